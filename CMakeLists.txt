@@ -1,0 +1,42 @@
+cmake_minimum_required(VERSION 3.20)
+project(Chicane VERSION 0.1.0 LANGUAGES C)
+
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+option(CHICANE_WERROR "Treat compiler warnings as errors" OFF)
+option(CHICANE_SANITIZE "Build with AddressSanitizer and UBSan" OFF)
+
+set(CMAKE_C_STANDARD 17)
+set(CMAKE_C_STANDARD_REQUIRED ON)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+
+# Fused multiply-adds round differently by processor, and exports must be the same bytes everywhere.
+add_compile_options(-Wall -Wextra -Wstrict-prototypes -Wmissing-prototypes -Wshadow -ffp-contract=off)
+add_compile_definitions(CHICANE_VERSION="${PROJECT_VERSION}")
+include_directories(${PROJECT_SOURCE_DIR})
+if(CHICANE_WERROR)
+  add_compile_options(-Werror)
+endif()
+if(CHICANE_SANITIZE)
+  add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all -g)
+  add_link_options(-fsanitize=address,undefined)
+endif()
+
+include(cmake/Dependencies.cmake)
+include(cmake/Resources.cmake)
+
+add_subdirectory(engine/next)
+add_subdirectory(engine/racer)
+add_subdirectory(engine/solid)
+add_subdirectory(engine/track)
+add_subdirectory(export/art)
+add_subdirectory(export/game)
+add_subdirectory(export/cli)
+add_subdirectory(editor)
+
+include(CTest)
+if(BUILD_TESTING)
+  add_subdirectory(tests)
+endif()
