@@ -1,0 +1,37 @@
+/* A track's sections compiled to segments, and its placements counted out to single objects. */
+#pragma once
+
+#include "engine/track/track.h"
+
+#define LAP_SEGMENT_LENGTH 256.0
+#define LAP_LANE_WIDTH 192.0
+
+typedef struct {
+    double curve;   /* degrees of heading gained along the segment, right positive */
+    double height;  /* units, at its start; 0 on the start line */
+    double width;   /* units, at its start: 576 to 768 */
+    double heading; /* degrees clockwise at its start; 0 on the start line */
+    double x, y;    /* its start on the plan, in units; heading 0 runs along +y */
+    guint section;
+} LapSegment;
+
+typedef struct {
+    const char *kind; /* interned */
+    guint segment;
+    gboolean left;
+    gboolean mirror;
+    int offset;
+    guint section, placement; /* where in the track it came from */
+} LapObject;
+
+typedef struct {
+    guint n_segments;
+    LapSegment *segments;
+    guint n_objects;
+    LapObject *objects; /* in order of segment */
+} Lap;
+
+/* Fails, naming the place, if the track is outside the format's limits. */
+Lap *lap_compile(const Track *track, GError **error);
+void lap_free(Lap *lap);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Lap, lap_free)

@@ -1,0 +1,80 @@
+/* A theme's art in the Next's own terms: sprite cells, tiles and palettes. */
+#pragma once
+
+#include "export/art/theme.h"
+
+/* RRRGGGBBB */
+typedef guint16 Colour9;
+
+#define BAKED_CELL_SIZE 16
+#define BAKED_CELL_BYTES 128 /* 4 bits a pixel, left pixel high; 0 is transparent */
+#define BAKED_NO_CELL G_MAXUINT16
+
+/* Step s shows the world at BAKED_NEAREST_SCALE * 2^(-s / BAKED_STEPS_PER_OCTAVE) pixels a unit. */
+#define BAKED_NEAREST_SCALE 0.625
+#define BAKED_STEPS_PER_OCTAVE 12
+#define BAKED_N_STEPS 70
+
+/* A grid of cells that stands on its bottom edge, with the drawing centred across it. */
+typedef struct {
+    guint8 columns, rows;
+    guint8 palette;       /* which sixteen colours of `sprite_palette` */
+    const guint16 *cells; /* row by row from the top: an index into `cells`, or BAKED_NO_CELL */
+} BakedImage;
+
+typedef struct {
+    guint16 image;
+    guint8 magnify; /* hardware scaling: 0 to 3 for 1x to 8x */
+} BakedStep;
+
+typedef struct {
+    guint width, height; /* of the whole drawing, in units */
+    gboolean spans_road; /* centred on the road instead of standing beside it */
+    guint8 importance;   /* 0 is dropped first, 2 last */
+    BakedStep steps[BAKED_N_STEPS];
+} BakedKind;
+
+/* The car from behind, then turned ever more to the right. Left turns are mirror images. */
+#define BAKED_CAR_ANGLES 3
+#define BAKED_PLAYER_SCALE 0.53
+
+#define BAKED_TILE_BYTES 32 /* 8x8, 4 bits a pixel; 0 is transparent */
+#define BAKED_MAX_TILES 320
+#define BAKED_PANORAMA_COLUMNS 40
+#define BAKED_PANORAMA_MAX_ROWS 12
+#define BAKED_PANORAMA_PALETTES 8
+
+typedef struct {
+    guint16 tile;
+    guint8 attribute; /* bits 7:1 of the tilemap's: palette, mirrors, rotation */
+} BakedTile;
+
+/* The far band stands on the near band, which stands on the horizon. Tile 0 is transparent. */
+typedef struct {
+    guint far_rows, near_rows;
+    BakedTile map[BAKED_PANORAMA_MAX_ROWS][BAKED_PANORAMA_COLUMNS];
+    guint n_tiles;
+    guint8 tiles[BAKED_MAX_TILES][BAKED_TILE_BYTES];
+    Colour9 palette[BAKED_PANORAMA_PALETTES * 16];
+} BakedPanorama;
+
+typedef struct {
+    guint n_cells;
+    const guint8 *cells;
+    guint n_images;
+    const BakedImage *images;
+    guint n_kinds;
+    const BakedKind *kinds;           /* in the theme's order */
+    guint16 player[BAKED_CAR_ANGLES]; /* images, unmagnified */
+    BakedKind rival[BAKED_CAR_ANGLES];
+    Colour9 sprite_palette[256];
+    BakedPanorama panorama;
+} BakedArt;
+
+/* Baked once, when the theme is loaded, and owned by it. */
+const BakedArt *theme_baked_art(const Theme *theme);
+
+/* The nearest of the Next's 512 colours. */
+Colour9 colour9_from_rgb(Rgb colour);
+/* `colour` as seen through the fog where the world is shown at `scale` pixels a unit. */
+Rgb colour_in_fog(Rgb colour, Rgb fog, double scale);

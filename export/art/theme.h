@@ -1,0 +1,46 @@
+/* A theme: the colours and art of a place, read from its folder. Immutable, so threads share it. */
+#pragma once
+
+#include <gdk-pixbuf/gdk-pixbuf.h>
+
+#define THEME_MAX_SKY_COLOURS 16
+
+typedef struct {
+    guint8 red, green, blue;
+} Rgb;
+
+typedef enum {
+    SURFACE_GRASS,
+    SURFACE_GRAVEL,
+    SURFACE_KERB,
+    SURFACE_EDGE,
+    SURFACE_ASPHALT,
+    SURFACE_TYRE_MARKS,
+    SURFACE_LANE_LINE,
+    N_SURFACES
+} Surface;
+
+typedef struct {
+    Rgb light[N_SURFACES], dark[N_SURFACES]; /* the road's alternating stripes */
+    Rgb fog;
+    Rgb sky[THEME_MAX_SKY_COLOURS]; /* evenly spaced from the top down to the horizon */
+    guint n_sky;
+} ThemeColours;
+
+typedef struct Theme Theme;
+
+/* `name` is a stock theme, or a path relative to `base_dir`. */
+Theme *theme_load(const char *name, const char *base_dir, GError **error);
+Theme *theme_ref(Theme *theme);
+void theme_unref(Theme *theme);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Theme, theme_unref)
+
+const char *const *theme_stock_names(void);
+const ThemeColours *theme_colours(const Theme *theme);
+
+guint theme_n_kinds(const Theme *theme);
+const char *theme_kind_name(const Theme *theme, guint kind);
+/* An unknown name fails with the nearest known one. */
+gboolean theme_find_kind(const Theme *theme, const char *name, guint *kind, GError **error);
+/* A picture with alpha that fits a square of `size` pixels. */
+GdkPixbuf *theme_kind_picture(const Theme *theme, guint kind, int size);

@@ -1,0 +1,26 @@
+/* A track and its theme built into the memory pages of a bootable game. */
+#pragma once
+
+#include "engine/track/lap.h"
+#include "export/art/theme.h"
+
+typedef struct {
+    guint start_segment;
+    gboolean autopilot;
+} GameOptions;
+
+typedef struct Game Game;
+
+/* Errors name the place in the track; the caller adds the file. `options` may be NULL. */
+Game *game_build(const Track *track, Theme *theme, const GameOptions *options, GError **error);
+Game *game_ref(Game *game);
+void game_unref(Game *game);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Game, game_unref)
+
+const Lap *game_lap(const Game *game);
+guint game_n_banks(const Game *game);
+
+GBytes *game_to_nex(const Game *game);
+gboolean game_write_nex(const Game *game, const char *path, GError **error);
+/* The track pages, for people with an engine of their own. Makes `folder` if it is missing. */
+gboolean game_write_pages(const Game *game, const char *folder, GError **error);

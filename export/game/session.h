@@ -1,0 +1,28 @@
+/* A game running on the emulated Next, with the means to change it while it runs. */
+#pragma once
+
+#include "engine/next/next.h"
+#include "export/game/game.h"
+
+typedef struct {
+    double position; /* segments from the start line */
+    double offset;   /* units right of the road's centre */
+    double speed;    /* km/h */
+} SessionCar;
+
+typedef struct Session Session;
+
+/* Boots the game's .nex and runs it to its first whole picture. */
+Session *session_new(Game *game, NextTiming timing);
+void session_free(Session *session);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Session, session_free)
+
+/* For running frames, pressing keys and reading the screen. */
+NextMachine *session_machine(Session *session);
+
+/* Patches in the pages that differ. The screen shows the change on return, and the car stays. */
+void session_update(Session *session, Game *game);
+/* Stands the car where a game exported with this start segment would begin, and shows it. */
+void session_seek(Session *session, guint segment);
+void session_set_autopilot(Session *session, gboolean autopilot);
+SessionCar session_car(const Session *session);
