@@ -1,0 +1,211 @@
+/*
+ * An emulated ZX Spectrum Next. docs/machine.md lists what it models and what it leaves out.
+ *
+ * A cycle is one tick of the 28 MHz clock, whatever speed the CPU runs at; a pixel takes four.
+ * Machines share nothing, so each may run on a thread of its own.
+ */
+#pragma once
+
+#include <glib.h>
+
+enum {
+    NEXT_SCREEN_WIDTH = 320,
+    NEXT_SCREEN_HEIGHT = 256,
+    NEXT_SCREEN_BORDER = 32, /* Layer 2's corner is this far from the screen's, both ways */
+    NEXT_PAGE_SIZE = 8192,
+    NEXT_PAGES_1MB = 96,
+    NEXT_PAGES_2MB = 224,
+    NEXT_AUDIO_RATE = 48000,
+};
+
+/* Video timing */
+
+typedef enum {
+    NEXT_TIMING_48,
+    NEXT_TIMING_128,
+    NEXT_TIMING_PENTAGON,
+    NEXT_TIMING_HDMI,
+    NEXT_TIMING_48_60,
+    NEXT_TIMING_128_60,
+    NEXT_TIMING_HDMI_60,
+    NEXT_N_TIMINGS,
+} NextTiming;
+
+/* "48", "128", "pentagon", "hdmi", "48-60", "128-60" or "hdmi-60". */
+const char *next_timing_name(NextTiming timing);
+gboolean next_timing_parse(const char *name, NextTiming *timing);
+guint next_timing_lines(NextTiming timing);
+guint next_timing_line_cycles(NextTiming timing);
+guint next_timing_frame_cycles(NextTiming timing);
+double next_timing_frame_rate(NextTiming timing);
+
+/* The machine */
+
+typedef enum {
+    NEXT_RAM_1MB,
+    NEXT_RAM_2MB,
+} NextRam;
+
+/* All zeros is a 1 MB board in 48K timing. */
+typedef struct {
+    NextTiming timing; /* at the start; a program can change it through NextRegs $03 and $05 */
+    NextRam ram;
+    guint32 seed; /* of the junk in whatever a loader does not set */
+} NextConfig;
+
+typedef struct NextMachine NextMachine;
+
+/* `config` may be NULL. The machine idles until a program is loaded. */
+NextMachine *next_machine_new(const NextConfig *config);
+void next_machine_free(NextMachine *machine);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(NextMachine, next_machine_free)
+
+/*
+ * Starts afresh with this program, in the state that the less helpful of the two NEX loaders
+ * leaves. Errors (NEX_ERROR) name the byte and the cause, and leave the machine as it was.
+ */
+gboolean next_machine_load_nex(NextMachine *machine, GBytes *nex, GError **error);
+
+/*
+ * Runs until the beam has left the screen's last row, which is the end of line 223. The screen
+ * then holds one whole picture. The last instruction may overrun; the next frame makes up for it.
+ */
+void next_machine_run_frame(NextMachine *machine);
+
+/* Cycles since the program was loaded. */
+guint64 next_machine_cycles(const NextMachine *machine);
+NextTiming next_machine_timing(const NextMachine *machine);
+
+/* Picture and sound */
+
+/* On at first. While it is off the screen keeps its last picture; programs run just the same. */
+void next_machine_set_rendering(NextMachine *machine, gboolean rendering);
+/* 320x256 pixels of 0xFFRRGGBB, without padding. The address lasts as long as the machine. */
+const guint32 *next_machine_screen(const NextMachine *machine);
+
+/* Off at first. */
+void next_machine_set_audio(NextMachine *machine, gboolean audio);
+/* The last frame's sound at NEXT_AUDIO_RATE, as `n_pairs` pairs of left and right samples. */
+const gint16 *next_machine_audio(const NextMachine *machine, gsize *n_pairs);
+
+/* Input */
+
+/* The keyboard matrix: a key is five times its half-row plus its bit. */
+/* clang-format off */
+typedef enum {
+    NEXT_KEY_CAPS,  NEXT_KEY_Z,   NEXT_KEY_X, NEXT_KEY_C, NEXT_KEY_V,
+    NEXT_KEY_A,     NEXT_KEY_S,   NEXT_KEY_D, NEXT_KEY_F, NEXT_KEY_G,
+    NEXT_KEY_Q,     NEXT_KEY_W,   NEXT_KEY_E, NEXT_KEY_R, NEXT_KEY_T,
+    NEXT_KEY_1,     NEXT_KEY_2,   NEXT_KEY_3, NEXT_KEY_4, NEXT_KEY_5,
+    NEXT_KEY_0,     NEXT_KEY_9,   NEXT_KEY_8, NEXT_KEY_7, NEXT_KEY_6,
+    NEXT_KEY_P,     NEXT_KEY_O,   NEXT_KEY_I, NEXT_KEY_U, NEXT_KEY_Y,
+    NEXT_KEY_ENTER, NEXT_KEY_L,   NEXT_KEY_K, NEXT_KEY_J, NEXT_KEY_H,
+    NEXT_KEY_SPACE, NEXT_KEY_SYM, NEXT_KEY_M, NEXT_KEY_N, NEXT_KEY_B,
+    NEXT_N_KEYS,
+} NextKey;
+/* clang-format on */
+
+/* A set of keys. */
+typedef guint64 NextKeys;
+#define NEXT_KEY_BIT(key) ((NextKeys)1 << (key))
+
+/*
+ * The keys that a name stands for, in either case, or 0: a letter, a digit, "enter", "space",
+ * "caps", "sym", or "left", "down", "up" and "right", which are Caps with 5, 6, 7 and 8.
+ */
+NextKeys next_keys_from_name(const char *name);
+/* Holds these keys down and lets go of the rest. */
+void next_machine_set_keys(NextMachine *machine, NextKeys keys);
+
+typedef enum {
+    NEXT_PAD_RIGHT = 1 << 0,
+    NEXT_PAD_LEFT = 1 << 1,
+    NEXT_PAD_DOWN = 1 << 2,
+    NEXT_PAD_UP = 1 << 3,
+    NEXT_PAD_B = 1 << 4, /* fire */
+    NEXT_PAD_C = 1 << 5,
+    NEXT_PAD_A = 1 << 6,
+    NEXT_PAD_START = 1 << 7,
+} NextPadButtons;
+
+/* `pad` is 0 or 1. NextReg $05 decides where the program sees it. */
+void next_machine_set_pad(NextMachine *machine, guint pad, NextPadButtons buttons);
+
+/* Memory and registers, between frames */
+
+guint next_machine_n_pages(const NextMachine *machine);
+/* NEXT_PAGE_SIZE bytes, or NULL if the page is not fitted. */
+const guint8 *next_machine_page(const NextMachine *machine, guint page);
+/* The bytes may run on into the following pages, which must all be fitted. */
+void next_machine_write(NextMachine *machine, guint page, gsize offset, const void *bytes,
+                        gsize size);
+/* What the CPU would read at this address, and from this NextReg. */
+guint8 next_machine_peek(const NextMachine *machine, guint16 address);
+guint8 next_machine_nextreg(NextMachine *machine, guint8 reg);
+
+/* Snapshots */
+
+typedef struct NextSnapshot NextSnapshot;
+
+/* Everything but the host's own settings: rendering, audio, shown layers and the observer. */
+NextSnapshot *next_machine_snapshot(const NextMachine *machine);
+/* Any machine can take any snapshot. */
+void next_machine_restore(NextMachine *machine, const NextSnapshot *snapshot);
+void next_snapshot_free(NextSnapshot *snapshot);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(NextSnapshot, next_snapshot_free)
+
+/* Warnings */
+
+/* One sentence for each unmodelled thing that the program has used, in order of first use. */
+guint next_machine_n_warnings(const NextMachine *machine);
+const char *next_machine_warning(const NextMachine *machine, guint index);
+
+/* Observation */
+
+/* Cycles since the program was loaded; the three add up to next_machine_cycles(). */
+typedef struct {
+    guint64 cpu;
+    guint64 dma;
+    guint64 idle; /* in HALT */
+} NextUsage;
+
+NextUsage next_machine_usage(const NextMachine *machine);
+
+typedef struct {
+    guint line;  /* 0 is Layer 2's first row; NextReg $64 is not added */
+    guint pixel; /* 0 is Layer 2's left edge; the next row's left border ends the line */
+    guint index; /* of the MOVE in the copper's list */
+    guint8 reg;
+    guint8 value;
+} NextCopperWrite;
+
+typedef struct {
+    guint row;         /* of the screen, 0 to 255 */
+    guint cycles;      /* spent on the row, 128 of them just on looking at each sprite */
+    guint sprites;     /* drawn on it, wholly or in part */
+    gboolean overflow; /* time ran out, and sprites were lost */
+} NextSpriteLine;
+
+/* Any callback may be NULL, and then costs nothing. They may only read the machine. */
+typedef struct {
+    /* The CPU wrote NextReg $7F, which the hardware ignores: programs mark their phases so. */
+    void (*mark)(guint8 value, guint64 cycle, gpointer user_data);
+    void (*copper_write)(const NextCopperWrite *write, gpointer user_data);
+    /* Once for each row of each frame, with rendering on or off. */
+    void (*sprite_line)(const NextSpriteLine *line, gpointer user_data);
+    gpointer user_data;
+} NextObserver;
+
+/* The observer is copied; NULL removes it. */
+void next_machine_set_observer(NextMachine *machine, const NextObserver *observer);
+
+typedef enum {
+    NEXT_LAYER_ULA = 1 << 0,
+    NEXT_LAYER_TILEMAP = 1 << 1,
+    NEXT_LAYER_2 = 1 << 2,
+    NEXT_LAYER_SPRITES = 1 << 3,
+    NEXT_LAYERS_ALL = 15,
+} NextLayers;
+
+/* From the next frame on, the other layers count as transparent. Programs cannot tell. */
+void next_machine_show_layers(NextMachine *machine, NextLayers layers);
