@@ -5,6 +5,7 @@
 
 #define LAP_SEGMENT_LENGTH 256.0
 #define LAP_LANE_WIDTH 192.0
+#define LAP_WIDTH_CHANGE 24 /* segments, from the start of the section that asks for it */
 
 typedef struct {
     double curve;   /* degrees of heading gained along the segment, right positive */
@@ -35,3 +36,8 @@ typedef struct {
 Lap *lap_compile(const Track *track, GError **error);
 void lap_free(Lap *lap);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Lap, lap_free)
+
+/* The segment that holds a position, counted in segments from the start line, round and round. */
+guint lap_segment_at(const Lap *lap, double position);
+/* Plan coordinates `along` segments into a segment and `right` units from the road's centre. */
+void lap_segment_point(const LapSegment *segment, double along, double right, double *x, double *y);

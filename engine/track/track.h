@@ -1,15 +1,105 @@
-/* The document: what a .chicane file says, as plain data. */
+/* The document: what a .chicane file says, as plain data. See docs/track-format.md. */
 #pragma once
 
-#include <glib.h>
+#include "engine/track/input.h"
 
+#define TRACK_FORMAT_VERSION 1
+#define TRACK_MAX_FILE_SIZE (4 << 20)
 #define TRACK_MIN_SEGMENTS 64
 #define TRACK_MAX_SEGMENTS 1024
 #define TRACK_MAX_OBJECTS 2000 /* once rows and both sides are counted out */
 #define TRACK_MAX_OFFSET 4000
+#define TRACK_MAX_NAME 200 /* characters, of the track's name or a kind's */
+#define TRACK_MAX_THEME 4096
+#define TRACK_MAX_LAPS 99
+#define TRACK_MAX_CURVE 6.0
+#define TRACK_MAX_GRADE 25.0
+#define TRACK_MIN_LANES 3
+#define TRACK_MAX_LANES 4
+#define TRACK_MAX_WAVES 2
+#define TRACK_MAX_AMPLITUDE 2000.0
+#define TRACK_MIN_PERIOD 4.0
+#define TRACK_MAX_PERIOD 1024.0
+/* Keeps a wave about as steep as the steepest grade. */
+#define TRACK_MAX_AMPLITUDE_PER_PERIOD 10.0
 
-typedef struct Track Track;
+#define SECTION_DEFAULT_EASE (-1) /* a quarter of the length, whatever that becomes */
 
-Track *track_load(const char *path, GError **error);
+typedef enum {
+    SIDE_LEFT,
+    SIDE_RIGHT,
+    SIDE_BOTH
+} Side;
+
+/* As the file spells them, in the order of `Side`, then NULL. */
+extern const char *const side_words[];
+
+/* One object, or a row of them. */
+typedef struct {
+    const char *kind; /* interned, in lower case */
+    int at;           /* segments into the section */
+    int every, count;
+    Side side;
+    int offset; /* units from the verge */
+    gboolean mirror;
+} Placement;
+
+typedef struct {
+    int length;   /* segments */
+    double curve; /* degrees a segment, right positive */
+    double grade; /* percent, uphill positive */
+    int ease;     /* segments, or SECTION_DEFAULT_EASE */
+    int lanes;
+    GArray *placements;
+} Section;
+
+typedef struct {
+    double amplitude; /* units */
+    double period;    /* segments */
+} Wave;
+
+typedef struct Track {
+    char *name;
+    char *theme;
+    int laps;
+    guint n_waves;
+    Wave waves[TRACK_MAX_WAVES];
+    GArray *sections; /* removing one frees its placements */
+} Track;
+
+/* Every default, and no sections yet. */
+Track *track_new(void);
+Track *track_copy(const Track *track);
 void track_free(Track *track);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Track, track_free)
+gboolean track_equal(const Track *a, const Track *b);
+
+/* Pointers into a track last until its sections, or that section's placements, are added to. */
+Section *track_section(const Track *track, guint index);
+/* A level straight of four lanes. */
+Section *track_insert_section(Track *track, guint index, int length);
+Section *track_insert_copy(Track *track, guint index, const Section *section);
+void track_move_section(Track *track, guint from, guint to);
+/* The first segment of a section; given the number of sections, the length of the lap. */
+guint track_section_start(const Track *track, guint index);
+guint track_n_segments(const Track *track);
+guint track_n_objects(const Track *track);
+
+int section_ease(const Section *section);
+Placement *section_placement(const Section *section, guint index);
+/* A single object on the right, at the start of the section. */
+Placement *section_add_placement(Section *section, const char *kind);
+void placement_set_kind(Placement *placement, const char *kind);
+
+/* Checks every limit. Errors read "PLACE: CAUSE". */
+gboolean track_validate(const Track *track, GError **error);
+
+/* Gives only valid tracks. Errors read "PLACE: CAUSE". */
+Track *track_parse(const char *text, gsize length, GError **error);
+/* Errors read "FILE: PLACE: CAUSE". */
+Track *track_load(const char *path, GError **error);
+
+/* The track must be valid. */
+char *track_to_text(const Track *track);
+/* Refuses an invalid track. The old file is replaced whole or not at all. */
+gboolean track_save(const Track *track, const char *path, GError **error);

@@ -1,0 +1,147 @@
+#include "engine/track/lap.h"
+
+#include <math.h>
+
+static double smooth_step(double t)
+{
+    t = CLAMP(t, 0, 1);
+    return t * t * (3 - 2 * t);
+}
+
+/* Taken at the segment's middle, so that a section turns by exactly curve * (length - ease). */
+static double strength_at(const Section *section, int segment)
+{
+    int ease = section_ease(section);
+    double from_end = MIN(segment, section->length - 1 - segment) + 0.5;
+    return ease ? smooth_step(from_end / ease) : 1;
+}
+
+/* Towards the line, a wave fades into the one that the next lap starts with, so the two meet in
+ * height and slope whatever the period. */
+static double wave_height(const Wave *wave, double segment, double n_segments)
+{
+    double fade_length = MIN(wave->period, n_segments);
+    double next_share = smooth_step(1 - (n_segments - segment) / fade_length);
+    double this_lap = sin(2 * G_PI * segment / wave->period);
+    double next_lap = sin(2 * G_PI * (segment - n_segments) / wave->period);
+    return wave->amplitude * (this_lap + (next_lap - this_lap) * next_share);
+}
+
+static void shape_road(Lap *lap, const Track *track)
+{
+    LapSegment next = {0};
+    LapSegment *segment = lap->segments;
+    for (guint i = 0; i < track->sections->len; i++) {
+        const Section *section = track_section(track, i);
+        for (int j = 0; j < section->length; j++, segment++) {
+            double strength = strength_at(section, j);
+            *segment = next;
+            segment->section = i;
+            segment->curve = section->curve * strength;
+            lap_segment_point(segment, 1, 0, &next.x, &next.y);
+            next.heading += segment->curve;
+            next.height += section->grade / 100 * strength * LAP_SEGMENT_LENGTH;
+        }
+    }
+    for (guint i = 0; i < lap->n_segments; i++) {
+        lap->segments[i].height -= next.height * i / lap->n_segments;
+        for (guint j = 0; j < track->n_waves; j++)
+            lap->segments[i].height += wave_height(&track->waves[j], i, lap->n_segments);
+    }
+}
+
+/* Every change of lanes adds its own eased step, so changes close together overlap smoothly. */
+static void shape_widths(Lap *lap, const Track *track)
+{
+    int lanes[TRACK_MAX_SEGMENTS];
+    guint n = lap->n_segments;
+    for (guint i = 0; i < n; i++)
+        lanes[i] = track_section(track, lap->segments[i].section)->lanes;
+    for (guint i = 0; i < n; i++) {
+        double width = lanes[i];
+        for (guint ago = 0; ago < LAP_WIDTH_CHANGE; ago++) {
+            int change = lanes[(i + n - ago) % n] - lanes[(i + n - ago - 1) % n];
+            width -= change * (1 - smooth_step((double)ago / LAP_WIDTH_CHANGE));
+        }
+        lap->segments[i].width = CLAMP(width, TRACK_MIN_LANES, TRACK_MAX_LANES) * LAP_LANE_WIDTH;
+    }
+}
+
+static int compare_segments(gconstpointer a, gconstpointer b)
+{
+    return (int)((const LapObject *)a)->segment - (int)((const LapObject *)b)->segment;
+}
+
+static void append_row(GArray *objects, const Placement *row, LapObject object, guint n_segments)
+{
+    guint first = object.segment;
+    for (int i = 0; i < row->count; i++) {
+        object.segment = (first + i * row->every) % n_segments;
+        object.left = TRUE;
+        if (row->side != SIDE_RIGHT)
+            g_array_append_val(objects, object);
+        object.left = FALSE;
+        if (row->side != SIDE_LEFT)
+            g_array_append_val(objects, object);
+    }
+}
+
+static void count_out_objects(Lap *lap, const Track *track)
+{
+    GArray *objects = g_array_new(FALSE, FALSE, sizeof(LapObject));
+    guint start = 0;
+    for (guint i = 0; i < track->sections->len; i++) {
+        const Section *section = track_section(track, i);
+        for (guint j = 0; j < section->placements->len; j++) {
+            const Placement *row = section_placement(section, j);
+            LapObject first = {.kind = row->kind,
+                               .segment = start + row->at,
+                               .mirror = row->mirror,
+                               .offset = row->offset,
+                               .section = i,
+                               .placement = j};
+            append_row(objects, row, first, lap->n_segments);
+        }
+        start += section->length;
+    }
+    /* GLib's sort is stable: objects of one segment keep the file's order. */
+    g_array_sort(objects, compare_segments);
+    lap->n_objects = objects->len;
+    lap->objects = (LapObject *)g_array_free(objects, FALSE);
+}
+
+Lap *lap_compile(const Track *track, GError **error)
+{
+    if (!track_validate(track, error))
+        return NULL;
+    Lap *lap = g_new0(Lap, 1);
+    lap->n_segments = track_n_segments(track);
+    lap->segments = g_new0(LapSegment, lap->n_segments);
+    shape_road(lap, track);
+    shape_widths(lap, track);
+    count_out_objects(lap, track);
+    return lap;
+}
+
+void lap_free(Lap *lap)
+{
+    if (!lap)
+        return;
+    g_free(lap->segments);
+    g_free(lap->objects);
+    g_free(lap);
+}
+
+guint lap_segment_at(const Lap *lap, double position)
+{
+    double segment = fmod(floor(position), lap->n_segments);
+    return (guint)(segment < 0 ? segment + lap->n_segments : segment);
+}
+
+void lap_segment_point(const LapSegment *segment, double along, double right, double *x, double *y)
+{
+    double chord = (segment->heading + segment->curve * along / 2) * G_PI / 180;
+    double facing = (segment->heading + segment->curve * along) * G_PI / 180;
+    *x = segment->x + along * LAP_SEGMENT_LENGTH * sin(chord) + right * cos(facing);
+    *y = segment->y + along * LAP_SEGMENT_LENGTH * cos(chord) - right * sin(facing);
+}
