@@ -12,6 +12,8 @@ static const char *syntax_advice(const json_error_t *failure)
         return "; save the file as UTF-8";
     case json_error_premature_end_of_input:
         return "; the file is empty or cut short";
+    case json_error_invalid_syntax:
+        return "; note that JSON has no comments, trailing commas or decimal commas";
     default:
         return "";
     }

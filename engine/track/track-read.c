@@ -104,6 +104,7 @@ static Track *read_track(Field root, GError **error)
         !field_require(sections, error) ||
         !field_array(sections, 1, TRACK_MAX_SEGMENTS, &n_sections, error))
         return NULL;
+    g_strstrip(track->theme);
     for (guint i = 0; i < track->n_waves; i++)
         if (!read_wave(field_item(waves, i), &track->waves[i], error))
             return NULL;

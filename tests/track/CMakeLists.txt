@@ -1,0 +1,5 @@
+add_library(random-track STATIC random-track.c)
+target_link_libraries(random-track PUBLIC chicane-track)
+
+chicane_add_test(track-file SOURCES test-track-file.c LIBRARIES random-track)
+chicane_add_test(lap SOURCES test-lap.c LIBRARIES random-track)
