@@ -1,0 +1,11 @@
+add_library(chicane-art STATIC
+  bake.c cell-store.c colour.c drawing.c ladder.c palette.c panorama.c png.c sampler.c
+  theme.c theme-drawing.c theme-file.c theme-read.c)
+target_link_libraries(chicane-art
+  PUBLIC chicane-solid chicane-track PkgConfig::PIXBUF PkgConfig::GIO m)
+
+set(themes ${PROJECT_SOURCE_DIR}/tracks/themes)
+file(GLOB theme_files CONFIGURE_DEPENDS RELATIVE ${themes}
+  ${themes}/*/theme.json ${themes}/*/*.model ${themes}/*/*.png)
+chicane_add_resources(chicane-art
+  NAME stock_themes PREFIX /chicane/themes BASE ${themes} FILES ${theme_files})

@@ -1,6 +1,7 @@
 /* A theme's art in the Next's own terms: sprite cells, tiles and palettes. */
 #pragma once
 
+#include "engine/solid/model.h"
 #include "export/art/theme.h"
 
 /* RRRGGGBBB */
@@ -14,6 +15,14 @@ typedef guint16 Colour9;
 #define BAKED_NEAREST_SCALE 0.625
 #define BAKED_STEPS_PER_OCTAVE 12
 #define BAKED_N_STEPS 70
+
+#define BAKED_MAX_COLUMNS 16
+#define BAKED_MAX_ROWS 8
+#define BAKED_MAX_MAGNIFY 3
+/* The most cells, not counting BAKED_NO_CELL, in one image. */
+#define BAKED_MAX_KIND_CELLS 24
+#define BAKED_MAX_RIVAL_CELLS 8
+#define BAKED_MAX_PLAYER_CELLS 18
 
 /* A grid of cells that stands on its bottom edge, with the drawing centred across it. */
 typedef struct {
@@ -73,8 +82,13 @@ typedef struct {
 
 /* Baked once, when the theme is loaded, and owned by it. */
 const BakedArt *theme_baked_art(const Theme *theme);
+/* The player's car in one part, to be turned live (engine/solid/pose.h). Owned by the theme. */
+const SolidModel *theme_title_model(const Theme *theme);
+
+double baked_step_scale(int step);
 
 /* The nearest of the Next's 512 colours. */
 Colour9 colour9_from_rgb(Rgb colour);
+Rgb rgb_from_colour9(Colour9 colour);
 /* `colour` as seen through the fog where the world is shown at `scale` pixels a unit. */
 Rgb colour_in_fog(Rgb colour, Rgb fog, double scale);

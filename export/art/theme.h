@@ -4,6 +4,8 @@
 #include <gdk-pixbuf/gdk-pixbuf.h>
 
 #define THEME_MAX_SKY_COLOURS 16
+#define THEME_MAX_KINDS 64
+#define THEME_MAX_TITLE_FACES 64
 
 typedef struct {
     guint8 red, green, blue;

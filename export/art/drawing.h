@@ -1,0 +1,20 @@
+/* The master picture of an object, from which every size of it is made. */
+#pragma once
+
+#include "engine/solid/render.h"
+
+#include <gdk-pixbuf/gdk-pixbuf.h>
+
+typedef struct {
+    GdkPixbuf *pixels;    /* RGBA, with no empty margin */
+    double width, height; /* in units */
+} Drawing;
+
+/* Both fail, with the cause alone, if there is nothing to see. An image gets a unit a pixel. */
+gboolean drawing_from_image(Drawing *drawing, GdkPixbuf *image, GError **error);
+gboolean drawing_from_model(Drawing *drawing, const SolidModel *model, const SolidView *view,
+                            GError **error);
+void drawing_clear(Drawing *drawing);
+
+/* The image, or a copy of it averaged down until neither side is longer than `longest`. */
+GdkPixbuf *image_limit_size(GdkPixbuf *image, int longest);

@@ -1,0 +1,136 @@
+#include "export/art/ladder.h"
+
+#define CELL BAKED_CELL_SIZE
+#define HALF_COVERED 128
+#define FAINTEST_LINE 14
+
+static int coverage_at(const Sample *samples, int width, int height, int x, int y)
+{
+    return x < 0 || y < 0 || x >= width || y >= height ? 0 : samples[y * width + x].coverage;
+}
+
+/*
+ * Whether a thinly covered pixel is the crest of a line, such as a distant pole. `before` and
+ * `after` lie across the line, and the ends along it.
+ */
+static gboolean is_thin_line(int coverage, int before, int after, int one_end, int other_end)
+{
+    gboolean is_crest = coverage >= before && coverage > after && 2 * MIN(before, after) < coverage;
+    gboolean is_tip_of_mass =
+        MAX(one_end, other_end) >= HALF_COVERED && 2 * MIN(one_end, other_end) < coverage;
+    return is_crest && !is_tip_of_mass;
+}
+
+static gboolean is_solid(const Sample *samples, int width, int height, int x, int y)
+{
+    int coverage = samples[y * width + x].coverage;
+    if (coverage >= HALF_COVERED || coverage < FAINTEST_LINE)
+        return coverage >= HALF_COVERED;
+    int left = coverage_at(samples, width, height, x - 1, y);
+    int right = coverage_at(samples, width, height, x + 1, y);
+    int above = coverage_at(samples, width, height, x, y - 1);
+    /* What reaches the ground carries on into it. */
+    int below = coverage_at(samples, width, height, x, MIN(y + 1, height - 1));
+    return is_thin_line(coverage, left, right, above, below) ||
+           is_thin_line(coverage, above, y == height - 1 ? 0 : below, left, right);
+}
+
+static void draw_on_grid(Raster *raster, const Sampler *sampler, double drawn_width,
+                         double drawn_height, int columns, int rows)
+{
+    int width = columns * CELL, height = rows * CELL;
+    SampleFrame frame = {(width - drawn_width) / 2, height - drawn_height, drawn_width,
+                         drawn_height};
+    g_autofree Sample *samples = sampler_scale(sampler, frame, width, height);
+    *raster = (Raster){columns, rows, 0, g_new0(Sample, width * height)};
+    gboolean used[BAKED_MAX_ROWS][BAKED_MAX_COLUMNS] = {0};
+    int densest = 0;
+    for (int y = 0; y < height; y++) {
+        for (int x = 0; x < width; x++) {
+            int i = y * width + x;
+            if (samples[i].coverage >= samples[densest].coverage)
+                densest = i;
+            if (!is_solid(samples, width, height, x, y))
+                continue;
+            raster->pixels[i] = (Sample){samples[i].colour, G_MAXUINT8};
+            raster->n_cells += !used[y / CELL][x / CELL];
+            used[y / CELL][x / CELL] = TRUE;
+        }
+    }
+    if (raster->n_cells == 0) {
+        raster->pixels[densest] = (Sample){samples[densest].colour, G_MAXUINT8};
+        raster->n_cells = 1;
+    }
+}
+
+/* An outer pixel that is less than half covered is not worth a cell. */
+static int cells_across(double pixels, double spare)
+{
+    return (int)CLAMP(ceil((pixels - spare) / CELL), 1, G_MAXINT16);
+}
+
+gboolean raster_draw(Raster *raster, const Sampler *sampler, double width, double height,
+                     guint max_cells)
+{
+    int columns = cells_across(width, 1), rows = cells_across(height, 0.5);
+    if (columns > BAKED_MAX_COLUMNS || rows > BAKED_MAX_ROWS)
+        return FALSE;
+    draw_on_grid(raster, sampler, width, height, columns, rows);
+    /* One more column moves the grid by half a cell, which can halve the cost of a trunk. */
+    if (columns % 2 == 0 && columns < BAKED_MAX_COLUMNS && rows > 1) {
+        Raster shifted;
+        draw_on_grid(&shifted, sampler, width, height, columns + 1, rows);
+        if (shifted.n_cells < raster->n_cells) {
+            raster_clear(raster);
+            *raster = shifted;
+        } else {
+            raster_clear(&shifted);
+        }
+    }
+    if (raster->n_cells > max_cells)
+        raster_clear(raster);
+    return raster->pixels != NULL;
+}
+
+void raster_clear(Raster *raster)
+{
+    g_clear_pointer(&raster->pixels, g_free);
+}
+
+static gboolean draw_step(Ladder *ladder, const Sampler *sampler, const Drawing *drawing, int step,
+                          guint max_cells)
+{
+    double scale = baked_step_scale(step);
+    return raster_draw(&ladder->rasters[step], sampler, drawing->width * scale,
+                       drawing->height * scale, max_cells);
+}
+
+void ladder_build(Ladder *ladder, const Drawing *drawing, guint max_cells)
+{
+    g_autoptr(Sampler) sampler = sampler_new(drawing->pixels);
+    int one_cell = 0;
+    while (fmax(drawing->width, drawing->height) * baked_step_scale(one_cell) > CELL)
+        one_cell++;
+    g_assert(one_cell + BAKED_STEPS_PER_OCTAVE <= LADDER_N_STEPS);
+
+    *ladder = (Ladder){.largest_step = one_cell};
+    while (ladder->largest_step > 0 &&
+           draw_step(ladder, sampler, drawing, ladder->largest_step - 1, max_cells))
+        ladder->largest_step--;
+    int end = MAX(BAKED_N_STEPS, ladder->largest_step + BAKED_STEPS_PER_OCTAVE);
+    for (int step = one_cell; step < end; step++)
+        draw_step(ladder, sampler, drawing, step, max_cells);
+}
+
+void ladder_clear(Ladder *ladder)
+{
+    for (int step = 0; step < LADDER_N_STEPS; step++)
+        raster_clear(&ladder->rasters[step]);
+}
+
+int ladder_raster_for(const Ladder *ladder, int step, guint8 *magnify)
+{
+    for (*magnify = 0; step < ladder->largest_step && *magnify < BAKED_MAX_MAGNIFY; ++*magnify)
+        step += BAKED_STEPS_PER_OCTAVE;
+    return MAX(step, ladder->largest_step);
+}

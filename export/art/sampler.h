@@ -1,0 +1,24 @@
+/* Scales a picture by exact area averages, at a cost that does not depend on the picture's size. */
+#pragma once
+
+#include "export/art/theme.h"
+
+typedef struct {
+    Rgb colour;
+    guint8 coverage;
+} Sample;
+
+/* Where the whole picture falls on the grid of samples, in fractions of a sample. */
+typedef struct {
+    double left, top, width, height;
+} SampleFrame;
+
+typedef struct Sampler Sampler;
+
+/* `picture` is RGBA, of at most 16 million pixels. */
+Sampler *sampler_new(const GdkPixbuf *picture);
+void sampler_free(Sampler *sampler);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Sampler, sampler_free)
+
+/* `width` by `height` samples, row by row. The caller frees them. */
+Sample *sampler_scale(const Sampler *sampler, SampleFrame frame, int width, int height);

@@ -1,0 +1,180 @@
+#include "export/art/theme-drawing.h"
+
+#include "export/art/ladder.h"
+
+#define SMALLEST_DRAWING 8
+#define CAR_WIDTH 150
+
+/* Pictures are three to four times as fine as the largest sprite made from them. */
+static const SolidView object_view = {.distance = 8, .size = 320};
+static const SolidView car_view = {.tilt = 7.5, .distance = 2, .size = 320};
+static const double car_turns[BAKED_CAR_ANGLES] = {0, 8, 16};
+
+static gboolean read_colour(Field field, Rgb *colour, GError **error)
+{
+    const char *text = "";
+    guint32 shade;
+    if (!field_string(field, &text, error))
+        return FALSE;
+    if (!solid_parse_shade(text + (text[0] == '#'), &shade))
+        return field_fail(field, error, "expected a colour such as \"#ff8000\"");
+    *colour = (Rgb){shade >> 16, shade >> 8, shade};
+    return TRUE;
+}
+
+gboolean theme_read_colours(Field field, guint max, Rgb *colours, guint *count, GError **error)
+{
+    if (!field.json)
+        return TRUE;
+    *count = 1;
+    if (!json_is_array(field.json) || max == 1)
+        return read_colour(field, colours, error);
+    if (!field_array(field, 1, max, count, error))
+        return FALSE;
+    for (guint i = 0; i < *count; i++)
+        if (!read_colour(field_item(field, i), &colours[i], error))
+            return FALSE;
+    return TRUE;
+}
+
+static gboolean repaint(SolidModel *model, Field paints, GError **error)
+{
+    g_autofree const char **names = g_new0(const char *, model->colours->len + 1);
+    for (guint i = 0; i < model->colours->len; i++)
+        names[i] = g_array_index(model->colours, SolidColour, i).name;
+    if (!field_object(paints, names, error))
+        return FALSE;
+    for (guint i = 0; i < model->colours->len; i++) {
+        SolidColour *colour = &g_array_index(model->colours, SolidColour, i);
+        Rgb shades[SOLID_MAX_SHADES];
+        guint count = 0;
+        if (!theme_read_colours(field_member(paints, names[i]), SOLID_MAX_SHADES, shades, &count,
+                                error))
+            return FALSE;
+        for (guint k = 0; k < count; k++)
+            colour->shades[k] = shades[k].red << 16 | shades[k].green << 8 | shades[k].blue;
+        if (count > 0)
+            colour->n_shades = count;
+    }
+    return TRUE;
+}
+
+SolidModel *theme_read_model(const ThemeFile *file, Field entry, GError **error)
+{
+    g_autoptr(SolidModel) model = theme_file_model(file, field_member(entry, "model"), error);
+    if (!model || !repaint(model, field_member(entry, "colours"), error))
+        return NULL;
+    return g_steal_pointer(&model);
+}
+
+static gboolean draw_image(const ThemeFile *file, Field name, Drawing *drawing, GError **error)
+{
+    g_autoptr(GdkPixbuf) image = theme_file_image(file, name, error);
+    return image && (drawing_from_image(drawing, image, error) || theme_fail_at(name, error));
+}
+
+static gboolean draw_model(const ThemeFile *file, Field entry, SolidView view, const double *turns,
+                           Drawing *drawings, guint n_drawings, GError **error)
+{
+    g_autoptr(SolidModel) model = theme_read_model(file, entry, error);
+    if (!model)
+        return FALSE;
+    for (guint i = 0; i < n_drawings; i++) {
+        view.turn = turns[i];
+        if (!drawing_from_model(&drawings[i], model, &view, error))
+            return theme_fail_at(field_member(entry, "model"), error);
+    }
+    return TRUE;
+}
+
+static gboolean has(Field entry, const char *key)
+{
+    return field_member(entry, key).json != NULL;
+}
+
+static gboolean check_source(Field entry, GError **error)
+{
+    static const char *const needs[][2] = {
+        {"colours", "model"}, {"turn", "model"}, {"turned", "image"}};
+    if (has(entry, "model") == has(entry, "image"))
+        return field_fail(entry, error, "needs either a \"model\" or an \"image\"");
+    for (guint i = 0; i < G_N_ELEMENTS(needs); i++)
+        if (has(entry, needs[i][0]) && !has(entry, needs[i][1]))
+            return field_fail(entry, error, "\"%s\" only goes with \"%s\"", needs[i][0],
+                              needs[i][1]);
+    return TRUE;
+}
+
+/* The sizes are those of the first drawing, and the others keep in proportion to it. */
+static gboolean resize(Field entry, double default_width, Drawing *drawings, guint n_drawings,
+                       GError **error)
+{
+    double width = has(entry, "height") ? 0 : default_width, height = 0;
+    if (!field_number(field_member(entry, "width"), SMALLEST_DRAWING, LADDER_LARGEST_DRAWING,
+                      &width, error) ||
+        !field_number(field_member(entry, "height"), SMALLEST_DRAWING, LADDER_LARGEST_DRAWING,
+                      &height, error))
+        return FALSE;
+    double across = width / drawings[0].width, upwards = height / drawings[0].height;
+    if (width == 0)
+        across = height == 0 ? 1 : upwards;
+    if (height == 0)
+        upwards = across;
+    for (Drawing *drawing = drawings; drawing < drawings + n_drawings; drawing++) {
+        drawing->width *= across;
+        drawing->height *= upwards;
+        double longest = round(fmax(drawing->width, drawing->height));
+        if (!(longest >= SMALLEST_DRAWING && longest <= LADDER_LARGEST_DRAWING))
+            return field_fail(entry, error,
+                              "it measures %.0f by %.0f units; give a \"width\" or \"height\" that "
+                              "makes its longer side %d to %d",
+                              drawing->width, drawing->height, SMALLEST_DRAWING,
+                              LADDER_LARGEST_DRAWING);
+    }
+    return TRUE;
+}
+
+gboolean theme_read_object(const ThemeFile *file, Field entry, Drawing *drawing, GError **error)
+{
+    double turn = 0;
+    if (!check_source(entry, error) ||
+        !field_number(field_member(entry, "turn"), -360, 360, &turn, error))
+        return FALSE;
+    if (has(entry, "model"))
+        return draw_model(file, entry, object_view, &turn, drawing, 1, error) &&
+               resize(entry, 0, drawing, 1, error);
+    if (!draw_image(file, field_member(entry, "image"), drawing, error))
+        return FALSE;
+    if (!has(entry, "width") && !has(entry, "height"))
+        return field_fail(entry, error, "an image needs a \"width\" or a \"height\", in units");
+    return resize(entry, 0, drawing, 1, error);
+}
+
+static gboolean draw_car_images(const ThemeFile *file, Field entry, Drawing *angles, GError **error)
+{
+    Field turned = field_member(entry, "turned");
+    guint n_turned = 0;
+    if (!field_array(turned, 0, BAKED_CAR_ANGLES - 1, &n_turned, error) ||
+        !draw_image(file, field_member(entry, "image"), &angles[0], error))
+        return FALSE;
+    for (guint i = 1; i < BAKED_CAR_ANGLES; i++) {
+        if (i > n_turned) {
+            drawing_clear(&angles[i]);
+            angles[i] = angles[i - 1];
+            g_object_ref(angles[i].pixels);
+        } else if (!draw_image(file, field_item(turned, i - 1), &angles[i], error)) {
+            return FALSE;
+        }
+    }
+    return TRUE;
+}
+
+gboolean theme_read_car(const ThemeFile *file, Field entry, Drawing angles[BAKED_CAR_ANGLES],
+                        GError **error)
+{
+    return check_source(entry, error) &&
+           (has(entry, "model")
+                ? draw_model(file, entry, car_view, car_turns, angles, BAKED_CAR_ANGLES, error)
+                : draw_car_images(file, entry, angles, error)) &&
+           resize(entry, CAR_WIDTH, angles, BAKED_CAR_ANGLES, error);
+}

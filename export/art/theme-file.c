@@ -1,0 +1,116 @@
+#include "export/art/theme-file.h"
+
+#include "export/art/png.h"
+#include "export/art/theme.h"
+#include "stock_themes.h"
+
+#define STOCK_FOLDER "/chicane/themes"
+#define THEME_FILE_NAME "theme.json"
+#define THEME_MAX_FILE_BYTES (1 << 20)
+
+const char *const *theme_stock_names(void)
+{
+    static const char *const names[] = {"coast", "alpine", "desert", NULL};
+    return names;
+}
+
+/* Themes made on Windows have backslashes in their paths. */
+static char *join_path(const char *folder, const char *name)
+{
+    g_autofree char *relative = g_strdelimit(g_strdup(name), "\\", '/');
+    if (!folder || g_path_is_absolute(relative))
+        return g_steal_pointer(&relative);
+    return g_build_filename(folder, relative, NULL);
+}
+
+gboolean theme_file_find(ThemeFile *file, const char *name, const char *base_dir, GError **error)
+{
+    for (const char *const *stock = theme_stock_names(); *stock; stock++) {
+        if (g_ascii_strcasecmp(name, *stock) == 0) {
+            *file =
+                (ThemeFile){TRUE, g_build_filename(STOCK_FOLDER, *stock, THEME_FILE_NAME, NULL)};
+            return TRUE;
+        }
+    }
+    g_autofree char *path = join_path(base_dir, name);
+    if (!strpbrk(name, "/\\.") && !g_file_test(path, G_FILE_TEST_EXISTS))
+        return input_fail_unknown("theme", name, theme_stock_names(), error);
+    *file = (ThemeFile){FALSE, g_file_test(path, G_FILE_TEST_IS_DIR)
+                                   ? g_build_filename(path, THEME_FILE_NAME, NULL)
+                                   : g_steal_pointer(&path)};
+    return TRUE;
+}
+
+void theme_file_clear(ThemeFile *file)
+{
+    g_clear_pointer(&file->path, g_free);
+}
+
+static GBytes *read_bytes(const ThemeFile *file, const char *path, gsize limit, GError **error)
+{
+    if (!file->is_stock)
+        return solid_read_file(path, limit, error);
+    g_autofree char *resource = g_canonicalize_filename(path, "/");
+    return g_resource_lookup_data(stock_themes_get_resource(), resource,
+                                  G_RESOURCE_LOOKUP_FLAGS_NONE, error);
+}
+
+json_t *theme_file_parse(const ThemeFile *file, GError **error)
+{
+    g_autoptr(GBytes) text = read_bytes(file, file->path, THEME_MAX_FILE_BYTES, error);
+    if (!text)
+        return NULL;
+    json_t *json = field_parse(g_bytes_get_data(text, NULL), g_bytes_get_size(text), error);
+    if (!json)
+        g_prefix_error(error, "%s: ", file->path);
+    return json;
+}
+
+gboolean theme_fail_at(Field field, GError **error)
+{
+    g_prefix_error(error, "%s: ", field.place);
+    return FALSE;
+}
+
+static char *named_path(const ThemeFile *file, Field field, GError **error)
+{
+    const char *name = NULL;
+    if (!field_require(field, error) || !field_string(field, &name, error))
+        return NULL;
+    g_autofree char *folder = g_path_get_dirname(file->path);
+    return join_path(folder, name);
+}
+
+GdkPixbuf *theme_file_image(const ThemeFile *file, Field name, GError **error)
+{
+    g_autofree char *path = named_path(file, name, error);
+    if (!path)
+        return NULL;
+    g_autoptr(GBytes) bytes = read_bytes(file, path, PNG_MAX_FILE_BYTES, error);
+    GdkPixbuf *image = bytes ? png_decode(bytes, error) : NULL;
+    if (bytes && !image)
+        g_prefix_error(error, "%s: ", path);
+    if (!image)
+        theme_fail_at(name, error);
+    return image;
+}
+
+static SolidModel *load_model(const ThemeFile *file, const char *path, GError **error)
+{
+    g_autofree char *lower_case = g_ascii_strdown(path, -1);
+    if (g_str_has_suffix(lower_case, ".obj"))
+        return solid_model_from_obj(path, NULL, error);
+    g_autoptr(GBytes) text = read_bytes(file, path, SOLID_MAX_FILE_BYTES, error);
+    return text ? solid_model_from_text(text, path, error) : NULL;
+}
+
+SolidModel *theme_file_model(const ThemeFile *file, Field name, GError **error)
+{
+    g_autofree char *path = named_path(file, name, error);
+    if (!path)
+        return NULL;
+    SolidModel *model = load_model(file, path, error);
+    if (!model)
+        theme_fail_at(name, error);
+    return model;
+}

@@ -1,0 +1,25 @@
+/* The files of a theme, whether they are on disk or built into the program. */
+#pragma once
+
+#include "engine/solid/model.h"
+#include "engine/track/field.h"
+
+#include <gdk-pixbuf/gdk-pixbuf.h>
+
+typedef struct {
+    gboolean is_stock;
+    char *path; /* of the JSON file, to which the theme's other paths are relative */
+} ThemeFile;
+
+/* Finds a stock theme, a folder with a theme.json, or a JSON file. */
+gboolean theme_file_find(ThemeFile *file, const char *name, const char *base_dir, GError **error);
+void theme_file_clear(ThemeFile *file);
+
+json_t *theme_file_parse(const ThemeFile *file, GError **error);
+/* These load the file that a field names. Errors give the field's place, that file and the cause.
+ */
+GdkPixbuf *theme_file_image(const ThemeFile *file, Field name, GError **error);
+SolidModel *theme_file_model(const ThemeFile *file, Field name, GError **error);
+
+/* Puts the field's place before an error that is already set, and returns FALSE. */
+gboolean theme_fail_at(Field field, GError **error);

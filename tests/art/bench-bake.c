@@ -1,0 +1,116 @@
+/*
+ * bake [THEME [SHEET.png]]
+ *
+ * Times the loading and baking of a theme, or of each stock one, and lists what its art costs. The
+ * contact sheet shows the baked panorama, cars and kinds.
+ */
+#include "tests/art/unpack.h"
+
+#define N_RUNS 9
+#define SHEET_WIDTH 640
+#define SHEET_MAX_HEIGHT 16384
+#define STEPS_BETWEEN_PICTURES 6
+
+typedef struct {
+    GdkPixbuf *pixels;
+    int x, y, row_height;
+} Sheet;
+
+static int compare_times(gconstpointer a, gconstpointer b)
+{
+    return (*(const gint64 *)a > *(const gint64 *)b) - (*(const gint64 *)a < *(const gint64 *)b);
+}
+
+static void list_kind(const BakedArt *art, const char *name, const BakedKind *kind)
+{
+    g_autoptr(GHashTable) cells = g_hash_table_new(NULL, NULL);
+    guint largest = 0;
+    for (int step = 0; step < BAKED_N_STEPS; step++) {
+        const BakedImage *image = &art->images[kind->steps[step].image];
+        largest = MAX(largest, count_cells(image));
+        for (int i = 0; i < image->columns * image->rows; i++)
+            if (image->cells[i] != BAKED_NO_CELL)
+                g_hash_table_add(cells, GUINT_TO_POINTER(image->cells[i]));
+    }
+    g_print("  %-12s %4u x %4u units, %3u cells, at most %2u an image\n", name, kind->width,
+            kind->height, g_hash_table_size(cells), largest);
+}
+
+/* Takes the picture. */
+static void sheet_add(Sheet *sheet, GdkPixbuf *picture)
+{
+    int width = gdk_pixbuf_get_width(picture), height = gdk_pixbuf_get_height(picture);
+    if (sheet->x + width > SHEET_WIDTH)
+        *sheet = (Sheet){sheet->pixels, 0, sheet->y + sheet->row_height, 0};
+    if (sheet->y + height <= SHEET_MAX_HEIGHT) {
+        gdk_pixbuf_composite(picture, sheet->pixels, sheet->x, sheet->y, width, height, sheet->x,
+                             sheet->y, 1, 1, GDK_INTERP_NEAREST, 255);
+        sheet->row_height = MAX(sheet->row_height, height);
+    }
+    sheet->x += width;
+    g_object_unref(picture);
+}
+
+static void sheet_add_kind(Sheet *sheet, const BakedArt *art, const BakedKind *kind)
+{
+    int step = 0;
+    while (step < BAKED_N_STEPS - 1 && kind->steps[step].magnify > 0)
+        step++;
+    for (; step < BAKED_N_STEPS; step += STEPS_BETWEEN_PICTURES)
+        sheet_add(sheet, unpack_step(art, kind, step));
+}
+
+static gboolean save_sheet(const Theme *theme, const char *path, GError **error)
+{
+    const BakedArt *art = theme_baked_art(theme);
+    g_autoptr(GdkPixbuf) pixels =
+        gdk_pixbuf_new(GDK_COLORSPACE_RGB, FALSE, 8, SHEET_WIDTH, SHEET_MAX_HEIGHT);
+    Rgb sky = theme_colours(theme)->sky[theme_colours(theme)->n_sky / 2];
+    gdk_pixbuf_fill(pixels, (guint32)sky.red << 24 | sky.green << 16 | sky.blue << 8);
+    Sheet sheet = {.pixels = pixels};
+    sheet_add(&sheet, unpack_panorama(&art->panorama));
+    for (guint angle = 0; angle < BAKED_CAR_ANGLES; angle++)
+        sheet_add(&sheet, unpack_image(art, art->player[angle], 0));
+    sheet_add_kind(&sheet, art, &art->rival[0]);
+    for (guint kind = 0; kind < art->n_kinds; kind++)
+        sheet_add_kind(&sheet, art, &art->kinds[kind]);
+    g_autoptr(GdkPixbuf) used =
+        gdk_pixbuf_new_subpixbuf(pixels, 0, 0, SHEET_WIDTH, sheet.y + sheet.row_height);
+    return gdk_pixbuf_save(used, path, "png", error, NULL);
+}
+
+static gboolean measure(const char *name, const char *sheet_path, GError **error)
+{
+    g_autoptr(Theme) theme = NULL;
+    gint64 times[N_RUNS];
+    for (guint run = 0; run < N_RUNS; run++) {
+        g_clear_pointer(&theme, theme_unref);
+        gint64 start = g_get_monotonic_time();
+        theme = theme_load(name, NULL, error);
+        times[run] = g_get_monotonic_time() - start;
+        if (!theme)
+            return FALSE;
+    }
+    qsort(times, N_RUNS, sizeof *times, compare_times);
+    const BakedArt *art = theme_baked_art(theme);
+    g_print("%s: %.0f ms (median of %d), %u cells, %u images, %u tiles\n", name,
+            (double)times[N_RUNS / 2] / 1000, N_RUNS, art->n_cells, art->n_images,
+            art->panorama.n_tiles);
+    for (guint kind = 0; kind < art->n_kinds; kind++)
+        list_kind(art, theme_kind_name(theme, kind), &art->kinds[kind]);
+    for (guint angle = 0; angle < BAKED_CAR_ANGLES; angle++)
+        list_kind(art, "(rival)", &art->rival[angle]);
+    return !sheet_path || save_sheet(theme, sheet_path, error);
+}
+
+int main(int argc, char **argv)
+{
+    g_autoptr(GError) error = NULL;
+    if (argc > 1)
+        measure(argv[1], argc > 2 ? argv[2] : NULL, &error);
+    for (const char *const *name = theme_stock_names(); argc == 1 && *name && !error; name++)
+        measure(*name, NULL, &error);
+    if (error)
+        g_printerr("%s\n", error->message);
+    return error ? 1 : 0;
+}

@@ -1,0 +1,38 @@
+#!/usr/bin/env python3
+"""Paints the PNG files of the stock themes again. It needs Pillow; the build does not run it."""
+
+from pathlib import Path
+
+import horizons
+import plants
+from canvas import Canvas
+
+THEMES = Path(__file__).resolve().parent.parent
+FIR = ("001", "011", "021", "132", "242")
+SNOW = ("457", "667", "777")
+
+
+def pictures() -> dict[str, Canvas]:
+    return {
+        "coast/far": horizons.coast_far(),
+        "coast/near": horizons.coast_near(),
+        "coast/palm": plants.palm(),
+        "coast/oak": plants.broadleaf(plants.LEAF, plants.BARK, 1),
+        "coast/cypress": plants.cypress(),
+        "coast/bush": plants.bush(plants.LEAF[:6], ("502", "724", "756"), 2),
+        "alpine/far": horizons.alpine_far(),
+        "alpine/near": horizons.alpine_near(),
+        "alpine/fir": plants.conifer(FIR, SNOW, 3),
+        "alpine/larch": plants.conifer(("210", "420", "530", "640", "751", "763"), (), 4),
+        "alpine/bush": plants.bush((*FIR[:4], *SNOW, "777"), (), 5),
+        "desert/far": horizons.desert_far(),
+        "desert/near": horizons.desert_near(),
+        "desert/joshua": plants.joshua_tree(),
+        "desert/saguaro": plants.saguaro(),
+        "desert/agave": plants.agave(),
+    }
+
+
+if __name__ == "__main__":
+    for name, canvas in pictures().items():
+        canvas.image.save(THEMES / f"{name}.png", optimize=True)
