@@ -64,7 +64,7 @@ typedef struct {
     guint16 sp;
     guint8 entry_bank; /* at $C000 */
     guint8 border;
-    gboolean needs_2mb; /* the writer also sets it for any bank from NEX_BANKS_1MB on */
+    gboolean needs_2mb; /* any bank from NEX_BANKS_1MB on implies it */
     NexCore least_core;
     gboolean has_timex_screen; /* the reader skipped a LoRes, HiRes or HiColour screen */
     gboolean keeps_file_open;  /* the reader found a request for the file's handle */

@@ -1,0 +1,146 @@
+#include "engine/next/machine.h"
+
+enum {
+    MODE_STOPPED,
+    MODE_LOOP,
+    MODE_RESUME,
+    MODE_EACH_FRAME,
+};
+
+enum {
+    N_INSTRUCTIONS = NEXT_COPPER_BYTES / 2,
+    WAIT = 0x8000,
+    MOVE_CYCLES = 2,
+};
+
+void next_copper_power_on(NextMachine *m)
+{
+    m->copper.due = m->copper.mode_due = NEXT_NEVER;
+    m->copper.last_write = -1;
+}
+
+/* In its frame mode the copper is held at its first instruction for the first pixel of line 0. */
+static void hold_for_restart(NextMachine *m)
+{
+    NextCopper *copper = &m->copper;
+    gint64 release = copper->line_start + NEXT_PIXEL_CYCLES;
+    if (copper->mode == MODE_EACH_FRAME && m->beam.counter == 0 && copper->due < release) {
+        copper->index = 0;
+        copper->due = release;
+    }
+}
+
+void next_copper_start_line(NextMachine *m)
+{
+    NextCopper *copper = &m->copper;
+    copper->line_start = m->beam.line_start + NEXT_COPPER_LAG;
+    if (copper->mode == MODE_STOPPED)
+        return;
+    copper->due = MAX(copper->line_start, copper->last_write + MOVE_CYCLES);
+    hold_for_restart(m);
+}
+
+static void change_mode(NextMachine *m)
+{
+    NextCopper *copper = &m->copper;
+    guint mode = m->regs[REG_COPPER_CONTROL_62] >> 6;
+    if (mode != copper->mode) {
+        copper->mode = mode;
+        copper->due = mode == MODE_STOPPED ? NEXT_NEVER : copper->mode_due + 1;
+        if (mode == MODE_LOOP || mode == MODE_EACH_FRAME)
+            copper->index = 0;
+        hold_for_restart(m);
+    }
+    copper->mode_due = NEXT_NEVER;
+}
+
+static void report_write(const NextMachine *m, guint8 reg, guint8 value)
+{
+    const NextBeam *beam = &m->beam;
+    guint lines = next_timing_lines(beam->timing);
+    gint64 place = m->copper.due - beam->line_start - NEXT_LINE_START_PIXELS * NEXT_PIXEL_CYCLES;
+    NextCopperWrite write = {beam->line, 0, m->copper.index, reg, value};
+    if (place < 0) {
+        place += next_timing_line_cycles(beam->timing);
+        write.line = (write.line + lines - 1) % lines;
+    }
+    write.pixel = place / NEXT_PIXEL_CYCLES;
+    m->host.observer.copper_write(&write, m->host.observer.user_data);
+}
+
+/* The first cycle at which this WAIT passes, if that is on the current line. */
+static gint64 wait_end(const NextMachine *m, guint instruction)
+{
+    guint pixel = ((instruction >> 9 & 63) * 8 + NEXT_LINE_START_PIXELS) & 511;
+    if ((instruction & 511) != m->beam.counter)
+        return NEXT_NEVER;
+    return m->copper.line_start + pixel * NEXT_PIXEL_CYCLES;
+}
+
+static void step(NextMachine *m)
+{
+    NextCopper *copper = &m->copper;
+    guint8 reg = copper->list[2 * copper->index];
+    guint8 value = copper->list[2 * copper->index + 1];
+    guint instruction = reg << 8 | value;
+    if (instruction & WAIT) {
+        gint64 end = wait_end(m, instruction);
+        if (end > copper->due) {
+            copper->due = end;
+            return;
+        }
+        copper->due++;
+    } else if (reg == 0) {
+        copper->due++;
+    } else {
+        if (m->host.observer.copper_write)
+            report_write(m, reg, value);
+        copper->last_write = copper->due;
+        next_nextreg_write(m, reg, value, copper->due);
+        copper->due = copper->last_write + MOVE_CYCLES;
+    }
+    copper->index = (copper->index + 1) % N_INSTRUCTIONS;
+}
+
+void next_copper_run(NextMachine *m, gint64 end)
+{
+    NextCopper *copper = &m->copper;
+    while (MIN(copper->due, copper->mode_due) < end) {
+        if (copper->mode_due <= copper->due)
+            change_mode(m);
+        else
+            step(m);
+    }
+}
+
+static void upload(NextCopper *copper, guint8 value, gboolean whole_words, gint64 cycle)
+{
+    guint address = copper->upload_address;
+    gboolean is_low = address & 1;
+    if (!is_low)
+        copper->high_byte = value;
+    if (is_low && whole_words)
+        copper->list[address - 1] = copper->high_byte;
+    if (is_low || !whole_words)
+        copper->list[address] = value;
+    copper->upload_address = (address + 1) % NEXT_COPPER_BYTES;
+
+    /* A waiting copper reads its instruction afresh every cycle. */
+    if (copper->mode != MODE_STOPPED && address / 2 == copper->index)
+        copper->due = MIN(copper->due, cycle + NEXT_COPPER_LAG);
+}
+
+void next_copper_write(NextMachine *m, guint8 reg, guint8 value, gint64 cycle)
+{
+    NextCopper *copper = &m->copper;
+    if (reg == REG_COPPER_ADDRESS_61) {
+        copper->upload_address = (copper->upload_address & 0x700) | value;
+    } else if (reg == REG_COPPER_CONTROL_62) {
+        copper->upload_address = (value & 7) << 8 | (copper->upload_address & 0xFF);
+        copper->mode_due = MIN(copper->mode_due, cycle + NEXT_COPPER_LAG);
+        m->regs[reg] = value & 0xC0;
+    } else {
+        upload(copper, value, reg == REG_COPPER_WORD_63, cycle);
+    }
+    m->deadline = MIN(m->deadline, MIN(copper->due, copper->mode_due));
+}

@@ -1,0 +1,112 @@
+/* Starts a program as a NEX loader would, setting only what both of the real loaders set. */
+#include "engine/next/machine.h"
+#include "engine/next/nex.h"
+
+enum {
+    LAYER2_SCREEN_BANK = 9,
+    ULA_SCREEN_BANK = 5,
+};
+
+static void set(NextMachine *m, guint8 reg, guint8 value)
+{
+    next_nextreg_write(m, reg, value, 0);
+}
+
+static void start_palette(NextMachine *m, NextPaletteId palette)
+{
+    set(m, REG_PALETTE_CONTROL_43, palette << 4);
+    set(m, REG_PALETTE_INDEX_40, 0);
+}
+
+/* Bright magenta has a touch of green, which keeps it from being the transparent colour. */
+static guint8 classic_colour(guint index)
+{
+    static const guint8 colours[] = {0x00, 0x02, 0xA0, 0xA2, 0x14, 0x16, 0xB4, 0xB6,
+                                     0x00, 0x03, 0xE0, 0xE7, 0x1C, 0x1F, 0xFC, 0xFF};
+    return colours[index % G_N_ELEMENTS(colours)];
+}
+
+static void set_palettes(NextMachine *m, const NexProgram *program)
+{
+    for (NextPaletteId palette = NEXT_PALETTE_ULA; palette <= NEXT_PALETTE_SPRITES; palette++) {
+        start_palette(m, palette);
+        for (guint i = 0; i < 256; i++)
+            set(m, REG_PALETTE_8BIT_41, palette == NEXT_PALETTE_ULA ? classic_colour(i) : i);
+    }
+    if (program->palette && program->layer2_screen) {
+        start_palette(m, NEXT_PALETTE_LAYER2);
+        for (guint i = 0; i < NEX_PALETTE_SIZE; i++)
+            set(m, REG_PALETTE_9BIT_44, program->palette[i]);
+    }
+}
+
+static void set_registers(NextMachine *m, const NexProgram *program)
+{
+    set(m, REG_PERIPHERAL3_08, 0x5E); /* no contention; TurboSound */
+    set(m, REG_LAYER2_BANK_12, LAYER2_SCREEN_BANK);
+    set(m, REG_LAYER2_SHADOW_13, 12);
+    set(m, REG_LAYERS_15, 1);
+    set(m, REG_FALLBACK_4A, 0);
+    set(m, REG_DISPLAY_69, program->layer2_screen ? DISPLAY_LAYER2_ON : 0);
+    set(m, REG_MMU_50 + 6, 2 * program->entry_bank);
+    set(m, REG_MMU_50 + 7, 2 * program->entry_bank + 1);
+    m->video.border_colour = program->border & 7;
+}
+
+static void copy_to_bank(NextMachine *m, guint bank, const guint8 *bytes, gsize size)
+{
+    if (bytes)
+        next_machine_write(m, 2 * bank, 0, bytes, size);
+}
+
+static void jump(NextMachine *m, const NexProgram *program)
+{
+    guint16 *registers = m->cpu.registers;
+    registers[regPC] = program->pc;
+    registers[regSP] = program->sp;
+    registers[regI] = 0x3F;
+    registers[regIM] = 1;
+    m->cpu.halted = program->pc == 0;
+    /* The loaders get there by returning, which leaves the address below the stack. */
+    next_memory_write(m, program->sp - 1, program->pc >> 8, 0);
+    next_memory_write(m, program->sp - 2, program->pc & 0xFF, 0);
+}
+
+static void warn_of_header(NextMachine *m, const NexProgram *program)
+{
+    const NexCore *core = &program->least_core;
+    guint version = m->regs[REG_CORE_VERSION_01];
+    guint own = (version >> 4) << 16 | (version & 15) << 8 | m->regs[REG_CORE_SUBVERSION_0E];
+    if ((guint)(core->major << 16 | core->minor << 8 | core->sub) > own)
+        next_warn(m, NEXT_WARNING_NEWER_CORE);
+    if (program->has_timex_screen)
+        next_warn(m, NEXT_WARNING_TIMEX);
+    if (program->keeps_file_open)
+        next_warn(m, NEXT_WARNING_OPEN_FILE);
+}
+
+gboolean next_machine_load_nex(NextMachine *machine, GBytes *nex, GError **error)
+{
+    NexProgram program;
+    if (!nex_read(nex, &program, error))
+        return FALSE;
+    for (guint bank = next_machine_n_pages(machine) / 2; bank < NEX_MAX_BANKS; bank++) {
+        if (program.banks[bank]) {
+            g_set_error(error, NEX_ERROR, NEX_ERROR_NEEDS_RAM,
+                        "byte %u: bank %u needs a 2 MB machine, and this one has 1 MB",
+                        (guint)offsetof(NexHeader, has_bank) + bank, bank);
+            return FALSE;
+        }
+    }
+
+    next_machine_power_on(machine);
+    set_palettes(machine, &program);
+    set_registers(machine, &program);
+    copy_to_bank(machine, LAYER2_SCREEN_BANK, program.layer2_screen, NEX_LAYER2_SCREEN_SIZE);
+    copy_to_bank(machine, ULA_SCREEN_BANK, program.ula_screen, NEX_ULA_SCREEN_SIZE);
+    for (guint bank = 0; bank < NEX_MAX_BANKS; bank++)
+        copy_to_bank(machine, bank, program.banks[bank], NEX_BANK_SIZE);
+    jump(machine, &program);
+    warn_of_header(machine, &program);
+    return TRUE;
+}

@@ -1,0 +1,301 @@
+/*
+ * The mixer: palettes, clipping, transparency and the order of the layers.
+ *
+ * Each layer first becomes a row of colours, with OPAQUE set where it shows. The loops over those
+ * rows are free of branches, so that the compiler can vectorise them.
+ */
+#include "engine/next/machine.h"
+
+#include <string.h>
+
+enum {
+    OPAQUE = 1 << 9,
+    /* Above OPAQUE, a layer's own flag. */
+    BORDER = 1 << 10,    /* ULA */
+    UNDER_ULA = 1 << 10, /* tilemap */
+    PRIORITY = 1 << 10,  /* Layer 2 */
+    RANK = 1 << 10,      /* while mixing: the highest rank wins */
+
+    SPRITES_ON = 1 << 0, /* NextReg $15 */
+    SPRITES_OVER_BORDER = 1 << 1,
+    SPRITES_CLIP_OVER_BORDER = 1 << 5,
+    FIRST_BLEND_ORDER = 6,
+    STENCIL = 1 << 0, /* NextReg $68 */
+    ULA_OFF = 1 << 7,
+    PAPER_RIGHT = NEXT_SCREEN_BORDER + NEXT_PAPER_WIDTH,
+};
+
+typedef struct {
+    int start;
+    int end;
+} Span;
+
+typedef struct {
+    guint16 ula[NEXT_SCREEN_WIDTH];
+    guint16 tiles[NEXT_SCREEN_WIDTH];
+    guint16 layer2[NEXT_SCREEN_WIDTH];
+    guint16 sprites[NEXT_SCREEN_WIDTH];
+    guint16 mixed[NEXT_SCREEN_WIDTH];
+} Rows;
+
+static Span intersect(Span span, int start, int end)
+{
+    start = CLAMP(start, span.start, span.end);
+    return (Span){start, CLAMP(end, start, span.end)};
+}
+
+static void clear(guint16 *row, Span span)
+{
+    memset(row + span.start, 0, (span.end - span.start) * sizeof *row);
+}
+
+/* The part of the span inside a window that counts from Layer 2's corner. */
+static Span clip_to_paper(const NextVideo *video, Span span, const guint8 *window)
+{
+    guint y = video->row - NEXT_SCREEN_BORDER;
+    if (y >= NEXT_PAPER_HEIGHT || y < window[2] || y > window[3])
+        return intersect(span, 0, 0);
+    return intersect(span, NEXT_SCREEN_BORDER + window[0], NEXT_SCREEN_BORDER + window[1] + 1);
+}
+
+/* The same for one that counts from the screen's corner, with X in pairs of pixels. */
+static Span clip_to_screen(const NextVideo *video, Span span, const guint8 *window)
+{
+    if (video->row < window[2] || video->row > window[3])
+        return intersect(span, 0, 0);
+    return intersect(span, 2 * window[0], 2 * window[1] + 2);
+}
+
+static const guint16 *shown_palette(const NextMachine *m, NextPaletteId id, guint8 reg, guint bit)
+{
+    return m->palette.entries[id + (m->video.mixer_regs[reg] >> bit & 1) * NEXT_PALETTE_SECOND];
+}
+
+static void look_up(guint16 *restrict colours, const guint16 *restrict pixels,
+                    const guint16 *restrict palette, guint8 offset, Span span)
+{
+    for (int x = span.start; x < span.end; x++)
+        colours[x] = palette[(guint8)(pixels[x] + offset)];
+}
+
+static inline guint16 mask_if(gboolean condition)
+{
+    return condition ? 0xFFFF : 0;
+}
+
+static inline gboolean has_colour(guint16 entry, guint16 transparent)
+{
+    return (guint16)(entry & (NEXT_COLOUR_MASK - 1)) != transparent;
+}
+
+static guint16 transparent_colour(const NextVideo *video)
+{
+    return video->mixer_regs[REG_TRANSPARENT_14] << 1;
+}
+
+static guint16 fallback_colour(const NextVideo *video)
+{
+    return next_colour_widen(video->mixer_regs[REG_FALLBACK_4A]);
+}
+
+static void colour_ula_part(NextMachine *m, guint16 *restrict row, Span span, guint16 flags)
+{
+    guint16 pixels[NEXT_SCREEN_WIDTH];
+    guint16 transparent = transparent_colour(&m->video), fallback = fallback_colour(&m->video);
+    (flags & BORDER ? next_ula_draw_border : next_ula_draw_paper)(m, span.start, span.end, pixels);
+    look_up(row, pixels, shown_palette(m, NEXT_PALETTE_ULA, REG_PALETTE_CONTROL_43, 1), 0, span);
+    for (int x = span.start; x < span.end; x++) {
+        guint16 entry = row[x] & NEXT_COLOUR_MASK;
+        guint16 colour = pixels[x] & NEXT_PIXEL_FALLBACK ? fallback : entry;
+        row[x] = (colour | flags) & mask_if(has_colour(colour, transparent));
+    }
+}
+
+static void colour_ula(NextMachine *m, guint16 *row, Span span)
+{
+    const NextVideo *video = &m->video;
+    if (video->row - NEXT_SCREEN_BORDER >= NEXT_PAPER_HEIGHT) {
+        colour_ula_part(m, row, span, OPAQUE | BORDER);
+        return;
+    }
+    colour_ula_part(m, row, intersect(span, 0, NEXT_SCREEN_BORDER), OPAQUE | BORDER);
+    colour_ula_part(m, row, clip_to_paper(video, span, &video->mixer_regs[REG_ULA_WINDOW]), OPAQUE);
+    colour_ula_part(m, row, intersect(span, PAPER_RIGHT, NEXT_SCREEN_WIDTH), OPAQUE | BORDER);
+}
+
+static void colour_tiles(NextMachine *m, guint16 *restrict row, Span span)
+{
+    const NextVideo *video = &m->video;
+    guint16 transparent = transparent_colour(video);
+    guint16 clear_nibble = video->mixer_regs[REG_TILE_TRANSPARENT_4C];
+    span = clip_to_screen(video, span, &video->mixer_regs[REG_TILE_WINDOW]);
+    if (span.start == span.end)
+        return;
+    next_tilemap_fetch(m, span.end);
+    look_up(row, video->tiles, shown_palette(m, NEXT_PALETTE_TILES, REG_TILE_CONTROL_6B, 4), 0,
+            span);
+    for (int x = span.start; x < span.end; x++) {
+        guint16 pixel = video->tiles[x], is_text = mask_if(pixel & NEXT_PIXEL_TEXT);
+        guint16 shows = (is_text & mask_if(has_colour(row[x], transparent))) |
+                        (~is_text & mask_if((guint16)(pixel & 15) != clear_nibble));
+        row[x] = (((row[x] & NEXT_COLOUR_MASK) | OPAQUE) & shows) |
+                 (UNDER_ULA & mask_if(pixel & NEXT_PIXEL_UNDER_ULA));
+    }
+}
+
+static void colour_layer2(NextMachine *m, guint16 *restrict row, Span span)
+{
+    const NextVideo *video = &m->video;
+    guint16 transparent = transparent_colour(video);
+    if (video->row - NEXT_SCREEN_BORDER >= NEXT_PAPER_HEIGHT)
+        return;
+    span = intersect(span, NEXT_SCREEN_BORDER, PAPER_RIGHT);
+    next_layer2_fetch(m, span.end);
+    look_up(row, video->layer2, shown_palette(m, NEXT_PALETTE_LAYER2, REG_PALETTE_CONTROL_43, 2),
+            video->mixer_regs[REG_LAYER2_CONTROL_70] << 4, span);
+    for (int x = span.start; x < span.end; x++) {
+        guint16 entry = row[x];
+        guint16 shows = mask_if(has_colour(entry, transparent)) &
+                        mask_if(!(video->layer2[x] & NEXT_PIXEL_ABSENT));
+        row[x] = shows & ((entry & NEXT_COLOUR_MASK) | OPAQUE |
+                          (PRIORITY & mask_if(entry & NEXT_COLOUR_PRIORITY)));
+    }
+}
+
+static void colour_sprites(const NextMachine *m, guint16 *restrict row, Span span)
+{
+    const NextVideo *video = &m->video;
+    const guint16 *line = m->sprites.lines[m->sprites.shown];
+    const guint8 *window = &video->mixer_regs[REG_SPRITE_WINDOW];
+    guint8 control = video->mixer_regs[REG_LAYERS_15];
+    if (!(control & SPRITES_ON) || !m->sprites.has_pixels[m->sprites.shown])
+        return;
+    if (!(control & SPRITES_OVER_BORDER))
+        span = clip_to_paper(video, span, window);
+    else if (control & SPRITES_CLIP_OVER_BORDER)
+        span = clip_to_screen(video, span, window);
+    look_up(row, line, shown_palette(m, NEXT_PALETTE_SPRITES, REG_PALETTE_CONTROL_43, 3), 0, span);
+    for (int x = span.start; x < span.end; x++)
+        row[x] = ((row[x] & NEXT_COLOUR_MASK) | OPAQUE) & mask_if(line[x] & NEXT_SPRITE_PIXEL);
+}
+
+/* The ULA and the tilemap as one layer. BORDER is left only where the border itself shows. */
+static inline guint16 merge_ula_and_tile(guint16 ula, guint16 tile, guint16 is_stencil)
+{
+    guint16 has_tile = mask_if(tile & OPAQUE);
+    guint16 tile_wins = has_tile & ~(mask_if(tile & UNDER_ULA) & mask_if(ula & OPAQUE));
+    guint16 stacked = (tile & tile_wins) | (ula & ~tile_wins);
+    return ((ula & tile & is_stencil) | (stacked & ~is_stencil)) & ~(BORDER & has_tile);
+}
+
+static inline gint16 ranked(guint16 pixel, guint16 rank)
+{
+    return ((pixel & NEXT_COLOUR_MASK) | rank) & mask_if(pixel & OPAQUE);
+}
+
+static guint16 stencil_mask(const NextVideo *video)
+{
+    return mask_if((video->mixer_regs[REG_ULA_CONTROL_68] & (STENCIL | ULA_OFF)) == STENCIL &&
+                   video->mixer_regs[REG_TILE_CONTROL_6B] & TILES_ON);
+}
+
+static void stack_layers(const NextVideo *video, Rows *rows, guint order, Span span)
+{
+    /* For sprites, Layer 2 and the ULA. Rank 4 is for Layer 2's priority colours. */
+    static const guint8 ranks[FIRST_BLEND_ORDER][3] = {{3, 2, 1}, {2, 3, 1}, {3, 1, 2},
+                                                       {1, 3, 2}, {2, 1, 3}, {1, 2, 3}};
+    guint16 sprite_rank = ranks[order][0] * RANK, layer2_rank = ranks[order][1] * RANK;
+    guint16 ula_rank = ranks[order][2] * RANK, is_stencil = stencil_mask(video);
+    gint16 fallback = fallback_colour(video);
+    for (int x = span.start; x < span.end; x++) {
+        guint16 sprite = rows->sprites[x], layer2 = rows->layer2[x];
+        guint16 ula = merge_ula_and_tile(rows->ula[x], rows->tiles[x], is_stencil);
+        /* The border never hides a sprite. */
+        ula &= ~(mask_if(ula & BORDER) & mask_if(sprite & OPAQUE));
+        gint16 s = ranked(sprite, sprite_rank), u = ranked(ula, ula_rank);
+        gint16 l = ranked(layer2, layer2_rank | (4 * RANK & mask_if(layer2 & PRIORITY)));
+        gint16 top = MAX(s, u), other = MAX(l, fallback);
+        rows->mixed[x] = MAX(top, other);
+    }
+}
+
+static guint16 add_colours(guint16 a, guint16 b, int darken)
+{
+    guint16 sum = OPAQUE;
+    for (int shift = 0; shift < 9; shift += 3)
+        sum |= CLAMP((a >> shift & 7) + (b >> shift & 7) - darken, 0, 7) << shift;
+    return sum;
+}
+
+/* Orders 6 and 7 add Layer 2 to the ULA, the tilemap or both, as bits 6:5 of NextReg $68 say. */
+static guint16 blend_pixel(const NextVideo *video, const Rows *rows, guint order, int x)
+{
+    guint8 control = video->mixer_regs[REG_ULA_CONTROL_68];
+    guint16 ula = control & ULA_OFF ? 0 : rows->ula[x], tile = rows->tiles[x];
+    guint16 addend = 0, above = 0, below = 0;
+    gboolean is_under = tile & UNDER_ULA;
+    switch (control >> 5 & 3) {
+    case 0:
+        addend = rows->ula[x];
+        *(is_under ? &below : &above) = tile;
+        break;
+    case 1:
+        above = is_under ? ula : tile;
+        below = is_under ? tile : ula;
+        break;
+    case 2:
+        addend = merge_ula_and_tile(ula, tile, stencil_mask(video));
+        break;
+    default:
+        addend = tile;
+        *(is_under ? &above : &below) = ula;
+        break;
+    }
+    guint16 sum = rows->layer2[x];
+    if (sum & OPAQUE && addend & OPAQUE)
+        sum = add_colours(sum, addend, order == FIRST_BLEND_ORDER ? 0 : 5);
+    const guint16 stack[] = {rows->layer2[x] & PRIORITY ? sum : 0, above, rows->sprites[x], below,
+                             sum};
+    for (guint i = 0; i < G_N_ELEMENTS(stack); i++) {
+        if (stack[i] & OPAQUE)
+            return stack[i];
+    }
+    return fallback_colour(video);
+}
+
+void next_mixer_draw(NextMachine *m, int start, int end)
+{
+    NextVideo *video = &m->video;
+    const guint8 *regs = video->mixer_regs;
+    NextLayers layers = m->host.layers;
+    guint order = regs[REG_LAYERS_15] >> 2 & 7;
+    gboolean blends = order >= FIRST_BLEND_ORDER;
+    Span span = {start, end};
+    Rows rows;
+    clear(rows.ula, span);
+    clear(rows.layer2, span);
+    clear(rows.sprites, span);
+    /* Blending asks which of the ULA and the tilemap is on top even where there are no tiles. */
+    guint16 no_tile = regs[REG_TILE_CONTROL_6B] & TILES_OVER_ULA ? 0 : UNDER_ULA;
+    for (int x = start; x < end; x++)
+        rows.tiles[x] = no_tile;
+
+    if (layers & NEXT_LAYER_ULA && (blends || !(regs[REG_ULA_CONTROL_68] & ULA_OFF)))
+        colour_ula(m, rows.ula, span);
+    if (layers & NEXT_LAYER_TILEMAP && regs[REG_TILE_CONTROL_6B] & TILES_ON)
+        colour_tiles(m, rows.tiles, span);
+    if (layers & NEXT_LAYER_2)
+        colour_layer2(m, rows.layer2, span);
+    if (layers & NEXT_LAYER_SPRITES)
+        colour_sprites(m, rows.sprites, span);
+
+    if (blends) {
+        for (int x = start; x < end; x++)
+            rows.mixed[x] = blend_pixel(video, &rows, order, x);
+    } else {
+        stack_layers(video, &rows, order, span);
+    }
+    guint32 *screen = video->screen + video->row * NEXT_SCREEN_WIDTH;
+    for (int x = start; x < end; x++)
+        screen[x] = video->rgb[rows.mixed[x] & NEXT_COLOUR_MASK];
+}

@@ -1,0 +1,36 @@
+#include "engine/next/machine.h"
+
+enum {
+    INDEX_STAYS = 1 << 7, /* NextReg $43 */
+};
+
+static NextPaletteId chosen_palette(const NextMachine *m)
+{
+    return m->regs[REG_PALETTE_CONTROL_43] >> 4 & 7;
+}
+
+void next_palette_write(NextMachine *m, guint8 reg, guint8 value, gint64 cycle)
+{
+    NextPalette *palette = &m->palette;
+    guint8 *index = &m->regs[REG_PALETTE_INDEX_40];
+    if (reg == REG_PALETTE_9BIT_44 && !palette->is_second_byte) {
+        palette->first_byte = value;
+        palette->is_second_byte = TRUE;
+        return;
+    }
+    palette->is_second_byte = FALSE;
+    next_video_before_palette_write(m, chosen_palette(m), cycle);
+    palette->entries[chosen_palette(m)][*index] =
+        reg == REG_PALETTE_8BIT_41 ? next_colour_widen(value)
+                                   : (value & 0xC0) << 8 | palette->first_byte << 1 | (value & 1);
+    if (!(m->regs[REG_PALETTE_CONTROL_43] & INDEX_STAYS))
+        ++*index;
+}
+
+guint8 next_palette_read(const NextMachine *m, guint8 reg)
+{
+    guint16 entry = m->palette.entries[chosen_palette(m)][m->regs[REG_PALETTE_INDEX_40]];
+    if (reg == REG_PALETTE_HELD_28)
+        return m->palette.first_byte;
+    return reg == REG_PALETTE_8BIT_41 ? entry >> 1 : (entry >> 8 & 0xC0) | (entry & 1);
+}

@@ -1,0 +1,217 @@
+#include "engine/next/machine.h"
+
+enum {
+    AY_NOISE_PERIOD = 6,
+    AY_MIXER = 7,
+    AY_VOLUME = 8,
+    AY_ENVELOPE_PERIOD = 11,
+    AY_ENVELOPE_SHAPE = 13,
+    AY_PORT_A = 14,
+
+    VOLUME_FROM_ENVELOPE = 1 << 4,
+    SHAPE_HOLD = 1 << 0,
+    SHAPE_ALTERNATE = 1 << 1,
+    SHAPE_ATTACK = 1 << 2,
+    SHAPE_CONTINUE = 1 << 3,
+    RAMP = 32, /* steps of the envelope */
+
+    MODE_AY = 1 << 0, /* NextReg $06; otherwise YM */
+    MODE_SILENT = 3,
+    TURBOSOUND = 1 << 1, /* NextReg $08 */
+    STEREO_ACB = 1 << 5,
+    FIRST_MONO = 1 << 5, /* NextReg $09 */
+    BEEPER_MIC = 1 << 3,
+    BEEPER_EAR = 1 << 4,
+
+    TICK_CYCLES = 128,
+    GAIN = 10,         /* the loudest mix, 2,935, then nearly fills 16 bits */
+    OFFSET_DELAY = 512 /* samples; taking out the offset cuts off at 15 Hz */
+};
+
+/* The output of a channel at each step of volume, in 255ths. */
+static const guint8 ym_levels[RAMP] = {0,  1,  1,  2,   2,   3,   3,   4,   6,   7,  9,
+                                       10, 12, 14, 17,  19,  23,  27,  32,  37,  44, 53,
+                                       62, 71, 84, 102, 119, 136, 161, 192, 224, 255};
+static const guint8 ay_levels[RAMP / 2] = {0,  3,  4,  6,   10,  15,  21,  34,
+                                           40, 65, 91, 114, 144, 181, 215, 255};
+
+void next_sound_power_on(NextMachine *m)
+{
+    for (guint chip = 0; chip < NEXT_N_AYS; chip++)
+        m->sound.chips[chip] = (NextAy){.regs[AY_MIXER] = 0xFF, .sides = 3, .noise = 1};
+    m->sound.selected = 0;
+}
+
+void next_sound_apply_settings(NextMachine *m)
+{
+    if ((m->regs[REG_PERIPHERAL2_06] & 3) == MODE_SILENT)
+        next_sound_power_on(m);
+}
+
+static gboolean count_up(guint *count, guint period)
+{
+    if (++*count < period)
+        return FALSE;
+    *count = 0;
+    return TRUE;
+}
+
+static guint word_at(const NextAy *ay, guint reg)
+{
+    return ay->regs[reg + 1] << 8 | ay->regs[reg];
+}
+
+static void tick(NextAy *ay)
+{
+    for (guint channel = 0; channel < NEXT_AY_CHANNELS; channel++)
+        ay->tones ^= count_up(&ay->tone_counts[channel], word_at(ay, 2 * channel) & 0xFFF)
+                     << channel;
+    if (count_up(&ay->noise_count, 2 * MAX(ay->regs[AY_NOISE_PERIOD] & 31, 1)))
+        ay->noise = ((ay->noise ^ ay->noise >> 2) & 1) << 16 | ay->noise >> 1;
+    /* After the first ramp, two more go round for ever. */
+    if (count_up(&ay->envelope_count, word_at(ay, AY_ENVELOPE_PERIOD)) &&
+        ++ay->envelope_step == 3 * RAMP)
+        ay->envelope_step = RAMP;
+}
+
+static guint envelope_volume(const NextAy *ay)
+{
+    guint shape = ay->regs[AY_ENVELOPE_SHAPE];
+    guint ramp = ay->envelope_step / RAMP, step = ay->envelope_step % RAMP;
+    gboolean rises = (shape & SHAPE_ATTACK) != 0, alternates = (shape & SHAPE_ALTERNATE) != 0;
+    if (ramp > 0 && !(shape & SHAPE_CONTINUE))
+        return 0;
+    if (ramp > 0 && shape & SHAPE_HOLD)
+        return rises != alternates ? RAMP - 1 : 0;
+    return rises != (alternates && ramp == 1) ? step : RAMP - 1 - step;
+}
+
+static guint channel_level(const NextAy *ay, guint channel, gboolean is_ay)
+{
+    guint muted = ay->regs[AY_MIXER] >> channel, volume = ay->regs[AY_VOLUME + channel];
+    if (!((muted | ay->tones >> channel) & (muted >> 3 | ay->noise) & 1))
+        return 0;
+    if (volume & VOLUME_FROM_ENVELOPE)
+        volume = envelope_volume(ay);
+    else
+        volume = volume & 15 ? 2 * (volume & 15) + 1 : 0;
+    return is_ay ? ay_levels[volume / 2] : ym_levels[volume];
+}
+
+static void mix(const NextMachine *m, guint levels[2])
+{
+    const NextSound *sound = &m->sound;
+    guint8 settings = m->regs[REG_PERIPHERAL3_08];
+    gboolean is_ay = m->regs[REG_PERIPHERAL2_06] & MODE_AY;
+    levels[0] = levels[1] =
+        (sound->beeper & BEEPER_EAR ? 512 : 0) + (sound->beeper & BEEPER_MIC ? 128 : 0);
+    for (guint chip = 0; chip < NEXT_N_AYS; chip++) {
+        const NextAy *ay = &sound->chips[chip];
+        if (!(settings & TURBOSOUND) && chip != sound->selected)
+            continue;
+        guint a = channel_level(ay, 0, is_ay), b = channel_level(ay, 1, is_ay);
+        guint c = channel_level(ay, 2, is_ay);
+        gboolean is_mono = m->regs[REG_PERIPHERAL4_09] & FIRST_MONO << chip;
+        if (ay->sides & 2)
+            levels[0] += is_mono ? a + b + c : a + (settings & STEREO_ACB ? c : b);
+        if (ay->sides & 1)
+            levels[1] += is_mono ? a + b + c : b + c;
+    }
+}
+
+static void finish_sample(NextSound *sound)
+{
+    for (guint side = 0; side < 2; side++) {
+        gint32 level = sound->sums[side] * GAIN / sound->phase;
+        gint32 sample = level - sound->offsets[side] / OFFSET_DELAY;
+        sound->offsets[side] += sample;
+        sound->sums[side] = 0;
+        if (sound->n_samples < NEXT_MAX_SAMPLES)
+            sound->samples[sound->n_samples][side] = sample;
+    }
+    sound->n_samples = MIN(sound->n_samples + 1, NEXT_MAX_SAMPLES);
+    sound->phase = 0;
+}
+
+/* A sample is the mean level over its span of time. */
+static void hold_levels(NextSound *sound, const guint levels[2], gint64 cycles, gint64 clock)
+{
+    for (gint64 left = cycles * NEXT_AUDIO_RATE; left > 0;) {
+        gint64 part = CLAMP(clock - sound->phase, 0, left);
+        sound->sums[0] += levels[0] * part;
+        sound->sums[1] += levels[1] * part;
+        sound->phase += part;
+        left -= part;
+        if (sound->phase >= clock)
+            finish_sample(sound);
+    }
+}
+
+void next_sound_run(NextMachine *m, gint64 cycle)
+{
+    NextSound *sound = &m->sound;
+    /* A program cannot read the generators, so they stand still while nobody listens. */
+    if (!m->host.audio)
+        sound->cycle = MAX(sound->cycle, cycle);
+    while (sound->cycle < cycle) {
+        gint64 next_tick = (sound->cycle / TICK_CYCLES + 1) * TICK_CYCLES;
+        gint64 end = MIN(cycle, next_tick);
+        guint levels[2];
+        mix(m, levels);
+        hold_levels(sound, levels, end - sound->cycle, next_timing_clock(m->beam.timing));
+        sound->cycle = end;
+        for (guint chip = 0; end == next_tick && chip < NEXT_N_AYS; chip++)
+            tick(&sound->chips[chip]);
+    }
+}
+
+void next_sound_select(NextMachine *m, guint8 value, gint64 cycle)
+{
+    NextSound *sound = &m->sound;
+    if (value < 32) {
+        sound->chips[sound->selected].selected = value;
+    } else if ((value & 0x9C) == 0x9C && m->regs[REG_PERIPHERAL3_08] & TURBOSOUND) {
+        next_sound_run(m, cycle);
+        sound->selected = (3 - (value & 3)) % NEXT_N_AYS;
+        sound->chips[sound->selected].sides = value >> 5 & 3;
+    }
+    next_sound_apply_settings(m);
+}
+
+void next_sound_write(NextMachine *m, guint8 value, gint64 cycle)
+{
+    NextAy *ay = &m->sound.chips[m->sound.selected];
+    if (ay->selected >= G_N_ELEMENTS(ay->regs))
+        return;
+    next_sound_run(m, cycle);
+    ay->regs[ay->selected] = value;
+    if (ay->selected == AY_ENVELOPE_SHAPE)
+        ay->envelope_count = ay->envelope_step = 0;
+    next_sound_apply_settings(m);
+}
+
+guint8 next_sound_read(const NextMachine *m)
+{
+    /* An AY keeps only the bits that it uses; a YM keeps them all. */
+    static const guint8 ay_bits[AY_PORT_A] = {0xFF, 0x0F, 0xFF, 0x0F, 0xFF, 0x0F, 0x1F,
+                                              0xFF, 0x1F, 0x1F, 0x1F, 0xFF, 0xFF, 0x0F};
+    const NextAy *ay = &m->sound.chips[m->sound.selected];
+    gboolean is_ay = m->regs[REG_PERIPHERAL2_06] & MODE_AY;
+    guint reg = ay->selected % G_N_ELEMENTS(ay->regs);
+    if (reg != ay->selected && !is_ay)
+        return 0xFF;
+    if (reg >= AY_PORT_A) /* nothing is wired to the ports, so as inputs they read high */
+        return ay->regs[AY_MIXER] & 0x40 << (reg - AY_PORT_A) ? ay->regs[reg] : 0xFF;
+    return ay->regs[reg] & (is_ay ? ay_bits[reg] : 0xFF);
+}
+
+guint8 next_sound_read_selection(const NextMachine *m)
+{
+    return (3 - m->sound.selected) << 6 | m->sound.chips[m->sound.selected].selected;
+}
+
+void next_sound_set_beeper(NextMachine *m, guint8 value, gint64 cycle)
+{
+    next_sound_run(m, cycle);
+    m->sound.beeper = value;
+}

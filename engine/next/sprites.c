@@ -1,0 +1,347 @@
+#include "engine/next/machine.h"
+
+#include <string.h>
+
+enum {
+    SIZE = 16,
+    POSITION_MASK = 511,
+    NO_ANCHOR = NEXT_N_SPRITES,
+    /* A sprite that would be drawn across this cycle ends the row instead. */
+    GIVE_UP_CYCLE = 1280,
+
+    VISIBLE = 1 << 7, /* attribute 3 */
+    HAS_FIFTH_BYTE = 1 << 6,
+    STATUS_COLLISION = 1 << 0,
+    STATUS_OVERFLOW = 1 << 1,
+    PORTS_TIED = 1 << 4, /* NextReg $09 */
+    SELECT_ADVANCES = REG_SPRITE_ATTRIBUTE_75 - REG_SPRITE_ATTRIBUTE_35,
+};
+
+/* Attributes */
+
+static guint8 fifth_byte(const guint8 *attributes)
+{
+    return attributes[3] & HAS_FIFTH_BYTE ? attributes[4] : 0;
+}
+
+static NextSprite read_anchor(const guint8 *attributes, guint index)
+{
+    guint8 fifth = fifth_byte(attributes);
+    return (NextSprite){
+        .x = (attributes[2] & 1) << 8 | attributes[0],
+        .y = (fifth & 1) << 8 | attributes[1],
+        .x_scale = fifth >> 3 & 3,
+        .y_scale = fifth >> 1 & 3,
+        .pattern = (attributes[3] & 63) << 1 | (fifth >> 6 == 3),
+        .palette_offset = attributes[2] & 0xF0,
+        .orientation = attributes[2] & NEXT_ORIENTATION,
+        .is_4bit = fifth >> 7,
+        .is_unified = fifth >> 5 & 1,
+        .anchor = index,
+    };
+}
+
+/* Turns, mirrors and scales a relative sprite, and its offset, as its anchor is. */
+static void unify(NextSprite *sprite, const NextSprite *anchor, guint8 *dx, guint8 *dy)
+{
+    guint8 own = sprite->orientation;
+    if (anchor->orientation & NEXT_ROTATE) {
+        guint8 x = *dx;
+        *dx = -*dy;
+        *dy = x;
+        sprite->orientation = (own & NEXT_ROTATE) | (own & NEXT_MIRROR_X ? NEXT_MIRROR_Y : 0) |
+                              (own & NEXT_MIRROR_Y ? NEXT_MIRROR_X : 0);
+        if (own & NEXT_ROTATE)
+            sprite->orientation ^= NEXT_MIRROR_X | NEXT_MIRROR_Y;
+    }
+    if (anchor->orientation & NEXT_MIRROR_X)
+        *dx = -*dx;
+    if (anchor->orientation & NEXT_MIRROR_Y)
+        *dy = -*dy;
+    sprite->orientation ^= anchor->orientation;
+    sprite->x_scale = anchor->x_scale;
+    sprite->y_scale = anchor->y_scale;
+}
+
+static NextSprite read_relative(const guint8 *attributes, const NextSprite *anchor, guint index)
+{
+    NextSprite sprite = read_anchor(attributes, index);
+    guint8 dx = attributes[0], dy = attributes[1];
+    int x_factor = 1, y_factor = 1;
+    if (anchor->is_unified) {
+        unify(&sprite, anchor, &dx, &dy);
+        x_factor <<= anchor->x_scale;
+        y_factor <<= anchor->y_scale;
+    }
+    sprite.x = (anchor->x + (gint8)dx * x_factor) & POSITION_MASK;
+    sprite.y = (anchor->y + (gint8)dy * y_factor) & POSITION_MASK;
+    sprite.is_4bit = anchor->is_4bit;
+    sprite.pattern |= anchor->is_4bit && attributes[4] & 0x20;
+    if (attributes[4] & 1)
+        sprite.pattern = (sprite.pattern + anchor->pattern) & 127;
+    if (attributes[2] & 1)
+        sprite.palette_offset += anchor->palette_offset;
+    return sprite;
+}
+
+static void resolve(NextSprites *sprites, guint index)
+{
+    const guint8 *attributes = sprites->attributes[index];
+    NextSprite *sprite = &sprites->resolved[index];
+    gboolean is_visible = attributes[3] & VISIBLE;
+    if (fifth_byte(attributes) >> 6 == 1) {
+        guint anchor = index ? sprites->resolved[index - 1].anchor : NO_ANCHOR;
+        *sprite = read_relative(attributes, &sprites->resolved[anchor], anchor);
+        is_visible = is_visible && sprites->resolved[anchor].height;
+    } else {
+        *sprite = read_anchor(attributes, index);
+    }
+    sprite->height = is_visible ? SIZE << sprite->y_scale : 0;
+}
+
+/* Scanning */
+
+/* Drawing stops at the right edge, unless the sprite is about to wrap round to the left one. */
+static guint drawing_cycles(guint x, guint width)
+{
+    if (x < NEXT_SCREEN_WIDTH)
+        return MIN(width, NEXT_SCREEN_WIDTH - x);
+    return x + width >= POSITION_MASK ? width : 1;
+}
+
+static void start_stroke(NextSprites *sprites, const NextSprite *sprite)
+{
+    guint width = SIZE << sprite->x_scale;
+    guint came_up = sprites->cycles - 1;
+    if (came_up <= GIVE_UP_CYCLE && came_up + width > GIVE_UP_CYCLE) {
+        sprites->gave_up = TRUE;
+        sprites->scanned = NEXT_N_SPRITES;
+        sprites->status |= STATUS_OVERFLOW;
+        return;
+    }
+    width = drawing_cycles(sprite->x, width);
+    sprites->strokes[sprites->n_strokes++] = (NextStroke){*sprite, sprites->cycles, width, 0};
+    sprites->cycles += width;
+}
+
+/* Looks at every sprite that comes up before `end` cycles into the row. */
+static void scan(NextSprites *sprites, guint end)
+{
+    while (sprites->scanned < NEXT_N_SPRITES && sprites->cycles < end) {
+        guint first = sprites->scanned, index = first;
+        if (first == sprites->n_resolved)
+            resolve(sprites, sprites->n_resolved++);
+        guint last = MIN(sprites->n_resolved, first + end - sprites->cycles);
+        gboolean is_on_row;
+        do {
+            const NextSprite *sprite = &sprites->resolved[index++];
+            is_on_row = ((sprites->row - sprite->y) & POSITION_MASK) < sprite->height;
+        } while (!is_on_row && index < last);
+        sprites->cycles += index - first;
+        sprites->scanned = index;
+        if (is_on_row)
+            start_stroke(sprites, &sprites->resolved[index - 1]);
+    }
+}
+
+static guint cycles_into_row(const NextSprites *sprites, gint64 cycle)
+{
+    return MAX(cycle - sprites->row_start, 0);
+}
+
+/* Painting */
+
+/* The sprite's 16 pixels on this row, from the left, as line buffer entries. */
+static void read_pixels(const NextMachine *m, const NextSprite *sprite, guint16 pixels[SIZE])
+{
+    guint y = ((m->sprites.row - sprite->y) & POSITION_MASK) >> sprite->y_scale;
+    NextPatternWalk walk = next_pattern_walk(sprite->orientation, y, SIZE);
+    guint8 transparent = m->regs[REG_SPRITE_TRANSPARENT_4B];
+    guint8 raw[SIZE];
+    if (sprite->is_4bit) {
+        const guint8 *pattern = m->sprites.patterns + sprite->pattern * 128;
+        transparent &= 15;
+        for (int i = 0, at = walk.first; i < SIZE; i++, at += walk.step)
+            raw[i] = pattern[at >> 1] >> (at & 1 ? 0 : 4) & 15;
+    } else {
+        const guint8 *pattern = m->sprites.patterns + (sprite->pattern & ~1) * 128;
+        for (int i = 0; i < SIZE; i++)
+            raw[i] = pattern[walk.first + i * walk.step];
+    }
+    guint8 offset = sprite->palette_offset;
+    for (int i = 0; i < SIZE; i++)
+        pixels[i] = raw[i] == transparent ? 0 : NEXT_SPRITE_PIXEL | (guint8)(raw[i] + offset);
+}
+
+/* Returns whether any pixel met an earlier one. */
+static gboolean overlay(guint16 *restrict line, const guint16 *restrict pixels, int count,
+                        gboolean earlier_wins)
+{
+    guint16 met = 0, kept = earlier_wins ? NEXT_SPRITE_PIXEL : 0;
+    for (int i = 0; i < count; i++) {
+        guint16 old = line[i], new = pixels[i];
+        met |= old & new;
+        line[i] = (new & ~(old & kept) & NEXT_SPRITE_PIXEL) ? new : old;
+    }
+    return (met & NEXT_SPRITE_PIXEL) != 0;
+}
+
+static void paint_stroke(NextMachine *m, NextStroke *stroke, int end)
+{
+    NextSprites *sprites = &m->sprites;
+    const NextSprite *sprite = &stroke->sprite;
+    int left = sprite->x < NEXT_SCREEN_WIDTH ? sprite->x : sprite->x - (POSITION_MASK + 1);
+    int first = MAX(stroke->painted, -left);
+    stroke->painted = end;
+    if (first >= end)
+        return;
+
+    guint16 pixels[SIZE], scaled[SIZE * 8];
+    read_pixels(m, sprite, pixels);
+    /* Eight copies at a time, whatever the scale: the next pixel overwrites the spare ones. */
+    for (int i = 0; sprite->x_scale && i < SIZE; i++) {
+        for (int copy = 0; copy < 8; copy++)
+            scaled[(i << sprite->x_scale) + copy] = pixels[i];
+    }
+    sprites->has_pixels[!sprites->shown] = TRUE;
+    if (overlay(&sprites->lines[!sprites->shown][left + first],
+                (sprite->x_scale ? scaled : pixels) + first, end - first,
+                m->regs[REG_LAYERS_15] & LAYERS_SPRITE_0_ON_TOP))
+        sprites->status |= STATUS_COLLISION;
+}
+
+static void paint(NextMachine *m, guint end)
+{
+    NextSprites *sprites = &m->sprites;
+    for (; sprites->n_painted < sprites->n_strokes; sprites->n_painted++) {
+        NextStroke *stroke = &sprites->strokes[sprites->n_painted];
+        paint_stroke(m, stroke, CLAMP((int)end - stroke->start, stroke->painted, stroke->width));
+        if (stroke->painted < stroke->width)
+            break;
+    }
+}
+
+void next_sprites_paint(NextMachine *m, gint64 cycle)
+{
+    guint end = cycles_into_row(&m->sprites, cycle);
+    scan(&m->sprites, end);
+    paint(m, end);
+}
+
+static void finish_row(NextMachine *m, gint64 cycle)
+{
+    NextSprites *sprites = &m->sprites;
+    guint end = cycles_into_row(sprites, cycle - 1);
+    gboolean is_on_screen = sprites->row < NEXT_SCREEN_HEIGHT;
+    scan(sprites, end);
+    /* Unseen pixels matter only to the collision flag, which stays set until it is read. */
+    if ((is_on_screen && m->host.rendering) || !(sprites->status & STATUS_COLLISION))
+        paint(m, end);
+
+    gboolean overflow = sprites->gave_up || sprites->cycles >= end;
+    if (overflow)
+        sprites->status |= STATUS_OVERFLOW;
+    if (is_on_screen && m->host.observer.sprite_line) {
+        NextSpriteLine line = {sprites->row, MIN(sprites->cycles, end), sprites->n_strokes,
+                               overflow};
+        m->host.observer.sprite_line(&line, m->host.observer.user_data);
+    }
+}
+
+void next_sprites_start_row(NextMachine *m, guint row, gint64 cycle)
+{
+    NextSprites *sprites = &m->sprites;
+    if (sprites->row_start)
+        finish_row(m, cycle);
+    if (sprites->has_pixels[sprites->shown])
+        memset(sprites->lines[sprites->shown], 0, sizeof sprites->lines[0]);
+    sprites->has_pixels[sprites->shown] = FALSE;
+    sprites->shown = !sprites->shown;
+
+    sprites->n_resolved = MIN(sprites->n_resolved, sprites->first_changed);
+    sprites->first_changed = NEXT_N_SPRITES;
+    sprites->row = row;
+    sprites->row_start = cycle;
+    sprites->scanned = sprites->cycles = sprites->n_strokes = sprites->n_painted = 0;
+    sprites->gave_up = FALSE;
+}
+
+/* Ports and registers */
+
+static void store_attribute(NextSprites *sprites, guint index, guint byte, guint8 value,
+                            gint64 cycle)
+{
+    if (sprites->attributes[index][byte] == value)
+        return;
+    scan(sprites, cycles_into_row(sprites, cycle));
+    sprites->attributes[index][byte] = value;
+    sprites->first_changed = MIN(sprites->first_changed, index);
+    /* An anchor that the scan has passed keeps its old values for the rest of the row. */
+    if (index >= sprites->scanned)
+        sprites->n_resolved = MIN(sprites->n_resolved, index);
+}
+
+static void point_ports_at(NextSprites *sprites, guint8 value)
+{
+    sprites->port_sprite = value % NEXT_N_SPRITES;
+    sprites->port_byte = 0;
+    sprites->pattern_address = (value & 63) << 8 | (value & 0x80);
+}
+
+static gboolean ports_are_tied(const NextMachine *m)
+{
+    return m->regs[REG_PERIPHERAL4_09] & PORTS_TIED;
+}
+
+void next_sprites_select(NextMachine *m, guint8 value)
+{
+    point_ports_at(&m->sprites, value);
+    if (ports_are_tied(m))
+        m->sprites.selected = value;
+}
+
+guint8 next_sprites_read_status(NextMachine *m, gint64 cycle)
+{
+    next_sprites_paint(m, cycle);
+    guint8 status = m->sprites.status;
+    m->sprites.status = 0;
+    return status;
+}
+
+void next_sprites_write_attribute(NextMachine *m, guint8 value, gint64 cycle)
+{
+    NextSprites *sprites = &m->sprites;
+    guint byte = sprites->port_byte++;
+    store_attribute(sprites, sprites->port_sprite, byte, value, cycle + 1);
+    if (byte < 3 || (byte == 3 && value & HAS_FIFTH_BYTE))
+        return;
+    sprites->port_byte = 0;
+    sprites->port_sprite = (sprites->port_sprite + 1) % NEXT_N_SPRITES;
+    if (ports_are_tied(m))
+        sprites->selected = sprites->port_sprite | (sprites->pattern_address & 0x80);
+}
+
+void next_sprites_write_pattern(NextMachine *m, guint8 value, gint64 cycle)
+{
+    NextSprites *sprites = &m->sprites;
+    next_sprites_paint(m, cycle + 1);
+    sprites->patterns[sprites->pattern_address] = value;
+    sprites->pattern_address = (sprites->pattern_address + 1) % NEXT_PATTERN_BYTES;
+}
+
+void next_sprites_write_nextreg(NextMachine *m, guint8 reg, guint8 value, gint64 cycle)
+{
+    NextSprites *sprites = &m->sprites;
+    guint index = sprites->selected % NEXT_N_SPRITES;
+    if (reg == REG_SPRITE_SELECT_34) {
+        sprites->selected = value;
+    } else {
+        store_attribute(sprites, index, (reg & ~SELECT_ADVANCES) - REG_SPRITE_ATTRIBUTE_35, value,
+                        cycle);
+        if (!(reg & SELECT_ADVANCES))
+            return;
+        sprites->selected = (index + 1) % NEXT_N_SPRITES | (sprites->pattern_address & 0x80);
+    }
+    if (ports_are_tied(m))
+        point_ports_at(sprites, sprites->selected);
+}

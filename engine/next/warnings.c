@@ -1,0 +1,149 @@
+#include "engine/next/machine.h"
+
+G_STATIC_ASSERT(NEXT_N_WARNINGS <= 32);
+
+static const char *const subjects[NEXT_N_WARNINGS] = {
+    [NEXT_WARNING_ROM_CALL] = "calls the ROM",
+    [NEXT_WARNING_ROM_READ] = "reads the ROM",
+    [NEXT_WARNING_ALTERNATE_ROM] = "uses the alternate ROM",
+    [NEXT_WARNING_AUTOMAP] = "runs address 0, where a board pages in the DivMMC",
+    [NEXT_WARNING_DIVMMC] = "uses the DivMMC or the SD card",
+    [NEXT_WARNING_OPEN_FILE] = "asks for its file to be kept open",
+    [NEXT_WARNING_NEWER_CORE] = "asks for a core newer than 3.02.01",
+    [NEXT_WARNING_WIDE_LAYER2] = "uses Layer 2 at 320x256 or 640x256",
+    [NEXT_WARNING_LORES] = "uses the LoRes layer",
+    [NEXT_WARNING_TIMEX] = "uses a Timex screen mode",
+    [NEXT_WARNING_ULAPLUS] = "uses ULA+",
+    [NEXT_WARNING_HALF_PIXEL] = "scrolls the ULA by half a pixel",
+    [NEXT_WARNING_80_COLUMNS] = "uses the tilemap with 80 columns",
+    [NEXT_WARNING_CONTENTION] = "runs at 3.5 MHz with memory contention",
+    [NEXT_WARNING_FLOATING_BUS] = "reads the floating bus",
+    [NEXT_WARNING_PENTAGON_PAGING] = "uses Pentagon memory paging",
+    [NEXT_WARNING_CONFIG_MODE] = "enters configuration mode",
+    [NEXT_WARNING_RESET] = "asks for a reset",
+    [NEXT_WARNING_NMI] = "asks for an NMI",
+    [NEXT_WARNING_CTC] = "uses the CTC",
+    [NEXT_WARNING_DAC] = "plays samples through a DAC",
+    [NEXT_WARNING_UART] = "uses a UART",
+    [NEXT_WARNING_I2C] = "uses the I2C bus",
+    [NEXT_WARNING_MOUSE] = "reads the mouse",
+    [NEXT_WARNING_KEYMAP] = "changes the key map or the pads' I/O mode",
+    [NEXT_WARNING_EXPANSION] = "uses the expansion bus or the Pi",
+};
+
+/* Two for each NextReg at most: the bits that turn the thing on. */
+static const struct {
+    guint8 bits;
+    guint8 warning;
+} nextreg_warnings[256][2] = {
+    [0x02] = {{0x03, NEXT_WARNING_RESET}, {0x0C, NEXT_WARNING_NMI}},
+    [0x0B] = {{0x80, NEXT_WARNING_KEYMAP}},
+    [0x15] = {{0x80, NEXT_WARNING_LORES}},
+    [0x2B] = {{0xFF, NEXT_WARNING_KEYMAP}},
+    [0x2C] = {{0x7F, NEXT_WARNING_DAC}},
+    [0x2D] = {{0x7F, NEXT_WARNING_DAC}},
+    [0x2E] = {{0x7F, NEXT_WARNING_DAC}},
+    [0x68] = {{0x08, NEXT_WARNING_ULAPLUS}, {0x04, NEXT_WARNING_HALF_PIXEL}},
+    [0x69] = {{0x07, NEXT_WARNING_TIMEX}},
+    [0x6B] = {{0x40, NEXT_WARNING_80_COLUMNS}},
+    [0x70] = {{0x30, NEXT_WARNING_WIDE_LAYER2}},
+    [0x80] = {{0x80, NEXT_WARNING_EXPANSION}},
+    [0x8C] = {{0x80, NEXT_WARNING_ALTERNATE_ROM}},
+    [0x8F] = {{0x03, NEXT_WARNING_PENTAGON_PAGING}},
+    [0xA0] = {{0x39, NEXT_WARNING_EXPANSION}},
+    [0xA2] = {{0xC0, NEXT_WARNING_EXPANSION}},
+    [0xC5] = {{0xFF, NEXT_WARNING_CTC}},
+    [0xC6] = {{0x77, NEXT_WARNING_UART}},
+    [0xD8] = {{0x01, NEXT_WARNING_NMI}},
+};
+
+static gboolean is_new(const NextMachine *m, NextWarning warning)
+{
+    return warning != NEXT_WARNING_NONE && !(m->warnings.given >> warning & 1);
+}
+
+static void add(NextWarnings *warnings, NextWarning warning, const char *place)
+{
+    warnings->given |= 1U << warning;
+    g_snprintf(warnings->texts[warnings->count++], sizeof warnings->texts[0],
+               "the program %s%s, which is not emulated", subjects[warning], place);
+}
+
+void next_warn(NextMachine *m, NextWarning warning)
+{
+    if (is_new(m, warning))
+        add(&m->warnings, warning, "");
+}
+
+void next_warn_at(NextMachine *m, NextWarning warning, guint16 address)
+{
+    if (is_new(m, warning)) {
+        char place[16];
+        g_snprintf(place, sizeof place, " at $%04X", address);
+        add(&m->warnings, warning, place);
+    }
+}
+
+void next_warn_of_nextreg(NextMachine *m, guint8 reg, guint8 value)
+{
+    for (guint i = 0; i < G_N_ELEMENTS(nextreg_warnings[reg]); i++) {
+        if (value & nextreg_warnings[reg][i].bits)
+            next_warn(m, nextreg_warnings[reg][i].warning);
+    }
+}
+
+static NextWarning warning_for_3b(guint8 high)
+{
+    if (high == 0x10 || high == 0x11)
+        return NEXT_WARNING_I2C;
+    if (high >= 0x13 && high <= 0x16)
+        return NEXT_WARNING_UART;
+    if (high >= 0x18 && high <= 0x1F)
+        return NEXT_WARNING_CTC;
+    return high == 0xBF || high == 0xFF ? NEXT_WARNING_ULAPLUS : NEXT_WARNING_NONE;
+}
+
+static NextWarning warning_for_port(guint16 port, gboolean is_write)
+{
+    switch (port & 0xFF) {
+    case 0x3B:
+        return warning_for_3b(port >> 8);
+    case 0xE3:
+    case 0xE7:
+    case 0xEB:
+        return NEXT_WARNING_DIVMMC;
+    case 0xDF:
+        return is_write ? NEXT_WARNING_DAC : NEXT_WARNING_MOUSE;
+    case 0xF7:
+        return is_write && port >> 12 == 0xE ? NEXT_WARNING_PENTAGON_PAGING : NEXT_WARNING_NONE;
+    case 0x0F:
+    case 0x1F:
+    case 0x3F:
+    case 0x4F:
+    case 0x5F:
+    case 0xB3:
+    case 0xF1:
+    case 0xF3:
+    case 0xF9:
+    case 0xFB:
+        return is_write ? NEXT_WARNING_DAC : NEXT_WARNING_NONE;
+    default:
+        return NEXT_WARNING_NONE;
+    }
+}
+
+void next_warn_of_port(NextMachine *m, guint16 port, gboolean is_write)
+{
+    next_warn(m, warning_for_port(port, is_write));
+}
+
+guint next_machine_n_warnings(const NextMachine *machine)
+{
+    return machine->warnings.count;
+}
+
+const char *next_machine_warning(const NextMachine *machine, guint index)
+{
+    g_return_val_if_fail(index < machine->warnings.count, NULL);
+    return machine->warnings.texts[index];
+}

@@ -1,0 +1,68 @@
+#include "export/cli/cli.h"
+
+#include <gdk-pixbuf/gdk-pixbuf.h>
+
+gboolean cli_usage_error(GError **error, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    g_propagate_error(error,
+                      g_error_new_valist(G_OPTION_ERROR, G_OPTION_ERROR_FAILED, format, arguments));
+    va_end(arguments);
+    return FALSE;
+}
+
+gboolean cli_parse_options(int *argc, char ***argv, const char *operands, const char *summary,
+                           const GOptionEntry *options, GError **error)
+{
+    g_autoptr(GOptionContext) context = g_option_context_new(operands);
+    g_option_context_set_summary(context, summary);
+    g_option_context_add_main_entries(context, options, NULL);
+    return g_option_context_parse(context, argc, argv, error);
+}
+
+gboolean cli_parse_number(const char *option, const char *text, guint min, guint max, guint *number,
+                          GError **error)
+{
+    guint64 value;
+    if (!text)
+        return TRUE;
+    if (!g_ascii_string_to_unsigned(text, 10, min, max, &value, NULL))
+        return cli_usage_error(error, "%s: \"%s\" is not a whole number from %u to %u", option,
+                               text, min, max);
+    *number = value;
+    return TRUE;
+}
+
+gboolean cli_parse_timing(const char *text, NextTiming *timing, GError **error)
+{
+    return !text || next_timing_parse(text, timing) ||
+           cli_usage_error(error, "--timing: \"%s\" is not one of " CLI_TIMING_MODES, text);
+}
+
+gboolean cli_write_file(const char *path, const void *bytes, gsize size, GError **error)
+{
+    if (g_file_set_contents(path, bytes, size, error))
+        return TRUE;
+    g_prefix_error(error, "%s: ", path);
+    return FALSE;
+}
+
+gboolean cli_write_screen(const char *path, const NextMachine *machine, GError **error)
+{
+    g_autoptr(GdkPixbuf) picture =
+        gdk_pixbuf_new(GDK_COLORSPACE_RGB, FALSE, 8, NEXT_SCREEN_WIDTH, NEXT_SCREEN_HEIGHT);
+    const guint32 *pixel = next_machine_screen(machine);
+    for (int y = 0; y < NEXT_SCREEN_HEIGHT; y++) {
+        guint8 *rgb = gdk_pixbuf_get_pixels(picture) + y * gdk_pixbuf_get_rowstride(picture);
+        for (int x = 0; x < NEXT_SCREEN_WIDTH; x++, pixel++) {
+            *rgb++ = *pixel >> 16;
+            *rgb++ = *pixel >> 8;
+            *rgb++ = *pixel;
+        }
+    }
+    g_autofree char *png = NULL;
+    gsize size;
+    return gdk_pixbuf_save_to_buffer(picture, &png, &size, "png", error, NULL) &&
+           cli_write_file(path, png, size, error);
+}

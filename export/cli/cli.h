@@ -1,0 +1,28 @@
+/* What the commands of chicane-cli share. */
+#pragma once
+
+#include "engine/next/next.h"
+
+/*
+ * A command gets its own name in argv[0]. If it fails, main() prints the
+ * error and exits with 2 for the G_OPTION_ERROR domain, which is bad usage, and with 1 otherwise.
+ * Failing without an error exits with 1 and prints nothing.
+ */
+gboolean cli_run(int argc, char **argv, GError **error);
+
+/* Sets a usage error and returns FALSE. */
+gboolean cli_usage_error(GError **error, const char *format, ...) G_GNUC_PRINTF(2, 3);
+
+/* Takes the options out of argc and argv. --help prints them under `summary`, and exits. */
+gboolean cli_parse_options(int *argc, char ***argv, const char *operands, const char *summary,
+                           const GOptionEntry *options, GError **error);
+
+/* Bad values are usage errors that name the option. NULL leaves the result as it was. */
+gboolean cli_parse_number(const char *option, const char *text, guint min, guint max, guint *number,
+                          GError **error);
+gboolean cli_parse_timing(const char *text, NextTiming *timing, GError **error);
+#define CLI_TIMING_MODES "48, 128, pentagon, hdmi, 48-60, 128-60 or hdmi-60"
+
+/* Both replace the file whole or not at all, and their errors name it. */
+gboolean cli_write_file(const char *path, const void *bytes, gsize size, GError **error);
+gboolean cli_write_screen(const char *path, const NextMachine *machine, GError **error);

@@ -1,0 +1,263 @@
+/* chicane-cli run: any .nex on the emulated Next, with scripted keys. */
+#include "engine/next/nex.h"
+#include "export/cli/cli.h"
+
+#include <gio/gio.h>
+#include <string.h>
+
+enum {
+    MAX_FRAMES = 1000000,
+    MAX_WAV_FRAMES = 30000, /* ten minutes, which is 115 MB */
+    /* Whatever follows the banks is for the program to read from its SD card. */
+    MAX_NEX_SIZE = 2 * 1024 * 1024,
+};
+
+typedef struct {
+    guint frame;
+    NextKeys keys;
+    NextPadButtons buttons;
+} KeyChange;
+
+typedef struct {
+    guint page;
+    const char *path;
+} PageDump;
+
+typedef struct {
+    /* As typed. */
+    char *frames_text, *timing_text, *ram_text, *seed_text, *keys_text;
+    char *png_path, *wav_path;
+    GStrv dump_texts;
+
+    const char *path;
+    guint frames;
+    guint megabytes; /* 0 leaves it to the file */
+    NextConfig config;
+    GArray *key_changes;
+    GArray *dumps;
+} Run;
+
+static void run_clear(Run *run)
+{
+    char *texts[] = {run->frames_text, run->timing_text, run->ram_text, run->seed_text,
+                     run->keys_text,   run->png_path,    run->wav_path};
+    for (gsize i = 0; i < G_N_ELEMENTS(texts); i++)
+        g_free(texts[i]);
+    g_strfreev(run->dump_texts);
+    g_array_unref(run->key_changes);
+    g_array_unref(run->dumps);
+}
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Run, run_clear)
+
+static gboolean add_key(KeyChange *change, const char *name, GError **error)
+{
+    static const char *const buttons[] = {"pad-right", "pad-left", "pad-down", "pad-up",
+                                          "pad-b",     "pad-c",    "pad-a",    "pad-start"};
+    for (guint bit = 0; bit < G_N_ELEMENTS(buttons); bit++) {
+        if (g_ascii_strcasecmp(name, buttons[bit]) == 0) {
+            change->buttons |= 1 << bit;
+            return TRUE;
+        }
+    }
+    NextKeys keys = next_keys_from_name(name);
+    change->keys |= keys;
+    return keys || !*name || cli_usage_error(error, "--keys: there is no key \"%s\"", name);
+}
+
+static gboolean parse_key_change(char *entry, GArray *changes, GError **error)
+{
+    KeyChange change = {0};
+    g_auto(GStrv) halves = g_strsplit(entry, ":", 2);
+    if (g_strv_length(halves) != 2)
+        return cli_usage_error(error, "--keys: \"%s\" is not FRAME:KEY,KEY", entry);
+    if (!cli_parse_number("--keys", g_strstrip(halves[0]), 0, MAX_FRAMES, &change.frame, error))
+        return FALSE;
+    if (changes->len && change.frame <= g_array_index(changes, KeyChange, changes->len - 1).frame)
+        return cli_usage_error(error, "--keys: frame %u is out of order", change.frame);
+    g_auto(GStrv) names = g_strsplit(halves[1], ",", -1);
+    for (char **name = names; *name; name++) {
+        if (!add_key(&change, g_strstrip(*name), error))
+            return FALSE;
+    }
+    g_array_append_val(changes, change);
+    return TRUE;
+}
+
+static gboolean parse_keys(Run *run, GError **error)
+{
+    g_auto(GStrv) entries = g_strsplit(run->keys_text ? run->keys_text : "", ";", -1);
+    for (char **entry = entries; *entry; entry++) {
+        if (*g_strstrip(*entry) && !parse_key_change(*entry, run->key_changes, error))
+            return FALSE;
+    }
+    return TRUE;
+}
+
+static gboolean parse_dumps(Run *run, GError **error)
+{
+    for (char **text = run->dump_texts; text && *text; text++) {
+        char *colon = strchr(*text, ':');
+        if (!colon || !colon[1])
+            return cli_usage_error(error, "--dump-page: \"%s\" is not PAGE:FILE", *text);
+        *colon = '\0';
+        PageDump dump = {.path = colon + 1};
+        if (!cli_parse_number("--dump-page", *text, 0, NEXT_PAGES_2MB - 1, &dump.page, error))
+            return FALSE;
+        g_array_append_val(run->dumps, dump);
+    }
+    return TRUE;
+}
+
+static gboolean parse_arguments(Run *run, int argc, char **argv, GError **error)
+{
+    const GOptionEntry options[] = {
+        {"frames", 0, 0, G_OPTION_ARG_STRING, &run->frames_text, "Frames to run (required)", "N"},
+        {"timing", 0, 0, G_OPTION_ARG_STRING, &run->timing_text, CLI_TIMING_MODES, "MODE"},
+        {"ram", 0, 0, G_OPTION_ARG_STRING, &run->ram_text,
+         "Megabytes fitted (default: what the file asks for)", "1|2"},
+        {"seed", 0, 0, G_OPTION_ARG_STRING, &run->seed_text,
+         "Seed of the junk in memory that the file does not set (default: 0)", "N"},
+        {"keys", 0, 0, G_OPTION_ARG_STRING, &run->keys_text,
+         "Keys to hold from each frame on, counting from 0", "'FRAME:KEY,KEY;...'"},
+        {"png", 0, 0, G_OPTION_ARG_FILENAME, &run->png_path, "Write the last frame", "OUT"},
+        {"wav", 0, 0, G_OPTION_ARG_FILENAME, &run->wav_path, "Write the sound", "OUT"},
+        {"dump-page", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &run->dump_texts,
+         "Write 8 KB page P at the end; may be repeated", "P:OUT"},
+        G_OPTION_ENTRY_NULL,
+    };
+    if (!cli_parse_options(
+            &argc, &argv, "FILE.nex",
+            "Runs a program on the emulated Next.\n\n"
+            "Keys: a letter, a digit, enter, space, caps, sym, left, right, up, down;\n"
+            "pad-left, pad-right, pad-up, pad-down, pad-a, pad-b, pad-c, pad-start.",
+            options, error))
+        return FALSE;
+    if (argc != 2)
+        return cli_usage_error(error, "run takes one .nex file");
+    if (!run->frames_text)
+        return cli_usage_error(error, "run needs --frames");
+    run->path = argv[1];
+    return cli_parse_number(run->wav_path ? "--frames with --wav" : "--frames", run->frames_text, 1,
+                            run->wav_path ? MAX_WAV_FRAMES : MAX_FRAMES, &run->frames, error) &&
+           cli_parse_timing(run->timing_text, &run->config.timing, error) &&
+           cli_parse_number("--ram", run->ram_text, 1, 2, &run->megabytes, error) &&
+           cli_parse_number("--seed", run->seed_text, 0, G_MAXUINT32, &run->config.seed, error) &&
+           parse_keys(run, error) && parse_dumps(run, error);
+}
+
+static GBytes *read_nex(const char *path, GError **error)
+{
+    g_autoptr(GFile) file = g_file_new_for_path(path);
+    g_autoptr(GFileInputStream) stream = g_file_read(file, NULL, error);
+    g_autofree guint8 *bytes = g_malloc(MAX_NEX_SIZE);
+    gsize size;
+    if (!stream ||
+        !g_input_stream_read_all(G_INPUT_STREAM(stream), bytes, MAX_NEX_SIZE, &size, NULL, error))
+        return NULL;
+    return g_bytes_new_take(g_steal_pointer(&bytes), size);
+}
+
+static NextMachine *boot(Run *run, GError **error)
+{
+    g_autoptr(GBytes) nex = read_nex(run->path, error);
+    NexProgram program;
+    if (!nex || !nex_read(nex, &program, error))
+        return NULL;
+    gboolean has_2mb = run->megabytes ? run->megabytes == 2 : program.needs_2mb;
+    run->config.ram = has_2mb ? NEXT_RAM_2MB : NEXT_RAM_1MB;
+    g_autoptr(NextMachine) machine = next_machine_new(&run->config);
+    return next_machine_load_nex(machine, nex, error) ? g_steal_pointer(&machine) : NULL;
+}
+
+static gboolean check_dumps(const Run *run, const NextMachine *machine, GError **error)
+{
+    for (guint i = 0; i < run->dumps->len; i++) {
+        guint page = g_array_index(run->dumps, PageDump, i).page;
+        if (!next_machine_page(machine, page))
+            return cli_usage_error(error, "--dump-page: page %u needs --ram 2", page);
+    }
+    return TRUE;
+}
+
+static void run_frames(const Run *run, NextMachine *machine, GArray *samples)
+{
+    next_machine_set_audio(machine, run->wav_path != NULL);
+    for (guint frame = 0, next = 0; frame < run->frames; frame++) {
+        if (next < run->key_changes->len &&
+            g_array_index(run->key_changes, KeyChange, next).frame == frame) {
+            const KeyChange *change = &g_array_index(run->key_changes, KeyChange, next++);
+            next_machine_set_keys(machine, change->keys);
+            next_machine_set_pad(machine, 0, change->buttons);
+        }
+        next_machine_run_frame(machine);
+        gsize n_pairs;
+        const gint16 *sound = next_machine_audio(machine, &n_pairs);
+        g_array_append_vals(samples, sound, 2 * n_pairs);
+    }
+}
+
+static void append_number(GString *file, guint32 number, guint size)
+{
+    for (guint byte = 0; byte < size; byte++)
+        g_string_append_c(file, number >> 8 * byte);
+}
+
+static gboolean write_wav(const char *path, const GArray *samples, GError **error)
+{
+    enum {
+        PCM = 1,
+        CHANNELS = 2,
+        SAMPLE_SIZE = 2,
+        FORMAT_SIZE = 16,
+        HEADER_REST = 36,
+    };
+    g_autoptr(GString) file = g_string_new("RIFF");
+    append_number(file, HEADER_REST + samples->len * SAMPLE_SIZE, 4);
+    g_string_append(file, "WAVEfmt ");
+    append_number(file, FORMAT_SIZE, 4);
+    append_number(file, PCM, 2);
+    append_number(file, CHANNELS, 2);
+    append_number(file, NEXT_AUDIO_RATE, 4);
+    append_number(file, NEXT_AUDIO_RATE * CHANNELS * SAMPLE_SIZE, 4);
+    append_number(file, CHANNELS * SAMPLE_SIZE, 2);
+    append_number(file, 8 * SAMPLE_SIZE, 2);
+    g_string_append(file, "data");
+    append_number(file, samples->len * SAMPLE_SIZE, 4);
+    for (guint i = 0; i < samples->len; i++)
+        append_number(file, g_array_index(samples, gint16, i), SAMPLE_SIZE);
+    return cli_write_file(path, file->str, file->len, error);
+}
+
+static gboolean write_results(const Run *run, const NextMachine *machine, const GArray *samples,
+                              GError **error)
+{
+    for (guint i = 0; i < run->dumps->len; i++) {
+        const PageDump *dump = &g_array_index(run->dumps, PageDump, i);
+        if (!cli_write_file(dump->path, next_machine_page(machine, dump->page), NEXT_PAGE_SIZE,
+                            error))
+            return FALSE;
+    }
+    return (!run->png_path || cli_write_screen(run->png_path, machine, error)) &&
+           (!run->wav_path || write_wav(run->wav_path, samples, error));
+}
+
+gboolean cli_run(int argc, char **argv, GError **error)
+{
+    g_auto(Run) run = {.key_changes = g_array_new(FALSE, FALSE, sizeof(KeyChange)),
+                       .dumps = g_array_new(FALSE, FALSE, sizeof(PageDump))};
+    if (!parse_arguments(&run, argc, argv, error))
+        return FALSE;
+    g_autoptr(NextMachine) machine = boot(&run, error);
+    if (!machine) {
+        g_prefix_error(error, "%s: ", run.path);
+        return FALSE;
+    }
+    if (!check_dumps(&run, machine, error))
+        return FALSE;
+
+    g_autoptr(GArray) samples = g_array_new(FALSE, FALSE, sizeof(gint16));
+    run_frames(&run, machine, samples);
+    for (guint i = 0; i < next_machine_n_warnings(machine); i++)
+        g_printerr("chicane-cli: %s: warning: %s\n", run.path, next_machine_warning(machine, i));
+    return write_results(&run, machine, samples, error);
+}
