@@ -1,0 +1,45 @@
+# Builds racer.bin, the Z80's memory from $8000 up, which export/game embeds.
+set(assembly start system project raster rows copper scenery sprites patterns)
+set(c_code main beam car display input panel road view)
+
+file(GLOB headers CONFIGURE_DEPENDS *.h *.inc)
+set(objects "")
+foreach(name ${assembly})
+  add_custom_command(
+    OUTPUT ${name}.rel
+    COMMAND ${CMAKE_C_COMPILER} -E -P -x assembler-with-cpp
+            ${CMAKE_CURRENT_SOURCE_DIR}/${name}.s -o ${name}.asm
+    COMMAND ${SDASZ80} -plosw ${name}.rel ${name}.asm
+    DEPENDS ${name}.s ${headers}
+    VERBATIM)
+  list(APPEND objects ${name}.rel)
+endforeach()
+# Warning 158 takes a computed constant from 128 to 255 for too large for a uint8_t.
+foreach(name ${c_code})
+  add_custom_command(
+    OUTPUT ${name}.rel
+    COMMAND ${SDCC} -mz80n --std-c11 --opt-code-speed --Werror --disable-warning 158
+            -c ${CMAKE_CURRENT_SOURCE_DIR}/${name}.c -o ${name}.rel
+    DEPENDS ${name}.c ${headers}
+    VERBATIM)
+  list(APPEND objects ${name}.rel)
+endforeach()
+
+# Each area runs up to the next thing in memory.h.
+set(code 0x8000 0xCC00)
+set(data 0xCC00 0xD200)
+set(hot 0xE000 0xF000)
+list(GET code 0 code_start)
+list(GET data 0 data_start)
+list(GET hot 0 hot_start)
+add_custom_command(
+  OUTPUT racer.bin
+  COMMAND ${SDCC} -mz80n --no-std-crt0 --code-loc ${code_start} --data-loc ${data_start}
+          -Wl-b_HOT=${hot_start} ${objects} -o racer.ihx
+  COMMAND ${CMAKE_COMMAND} -DMAP=racer.map "-DCODE=${code}" "-DDATA=${data}" "-DHOT=${hot}"
+          -P ${CMAKE_CURRENT_SOURCE_DIR}/CheckAreas.cmake
+  COMMAND ${MAKEBIN} -s 65536 -o 32768 racer.ihx racer.bin
+  DEPENDS ${objects} CheckAreas.cmake
+  VERBATIM)
+add_custom_target(racer DEPENDS racer.bin)
+set(RACER_BINARY_DIR ${CMAKE_CURRENT_BINARY_DIR} PARENT_SCOPE)

@@ -1,0 +1,13 @@
+/* Keeps time by the beam, whose interrupts a DMA transfer would lose. */
+#pragma once
+
+#include "system.h"
+
+/* A video frame, in 32768ths of 20 ms. */
+extern uint16_t frame_time;
+
+void beam_start(void);
+/* Call at least once a frame, or frames go uncounted. */
+void beam_watch(void);
+/* Waits until the beam has just left the view. Gives the frames since the last time. */
+uint8_t beam_wait(void);

@@ -1,0 +1,94 @@
+#include "display.h"
+
+#include "copper.h"
+#include "sprites.h"
+#include "view.h"
+
+#define PALETTE_ULA 0x00
+#define PALETTE_LAYER2 0x10
+#define PALETTE_SPRITES 0x20
+#define PALETTE_TILEMAP 0x30
+#define ULA_BLACK_PAPER 16
+
+#define BORDER 32
+
+/* The ULA is clipped away but for its border, which frames the sky's colour in black. */
+/* clang-format off */
+static const uint8_t start_values[] = {
+    REG_DISPLAY_69, 0,
+    REG_LAYERS_15, 0,
+    REG_TILEMAP_CONTROL_6B, 0,
+    REG_ULA_CONTROL_68, 0,
+    REG_LAYER2_CONTROL_70, 0,
+    REG_FALLBACK_4A, 0,
+    REG_TRANSPARENT_14, TRANSPARENT_COLOUR,
+    REG_SPRITE_TRANSPARENT_4B, 0,
+    REG_TILE_TRANSPARENT_4C, 0,
+    REG_TILEMAP_MAP_6E, 0,
+    REG_TILEMAP_TILES_6F, TILEMAP_TILES >> 8,
+    REG_PALETTE_CONTROL_43, PALETTE_ULA,
+    REG_PALETTE_INDEX_40, ULA_BLACK_PAPER,
+    REG_PALETTE_8_BIT_41, 0,
+    REG_CLIP_REWIND_1C, 0x0F,
+    REG_ULA_CLIP_1A, 1, REG_ULA_CLIP_1A, 0, REG_ULA_CLIP_1A, 1, REG_ULA_CLIP_1A, 0,
+    REG_SPRITE_CLIP_19, 0, REG_SPRITE_CLIP_19, 255,
+    REG_SPRITE_CLIP_19, 0, REG_SPRITE_CLIP_19, VIEW_ROWS - 1,
+    REG_TILEMAP_CLIP_1B, BORDER / 2, REG_TILEMAP_CLIP_1B, (BORDER + 255) / 2,
+    REG_TILEMAP_CLIP_1B, BORDER, REG_TILEMAP_CLIP_1B, BORDER + 191,
+};
+/* clang-format on */
+
+static bool buffer_b_shows;
+
+void display_start(void)
+{
+    copper_reset();
+    copper_upload(COPPER_STOPPED);
+    for (uint8_t i = 0; i < sizeof start_values; i += 2)
+        nextreg_write(start_values[i], start_values[i + 1]);
+    port_write(PORT_ULA_FE, 0);
+    nextreg_write(REG_COPPER_CONTROL_62, COPPER_EACH_FRAME);
+}
+
+void display_load_track(void)
+{
+    const Scene *scene = (const Scene *)WINDOW_2;
+    nextreg_write(REG_MMU2_52, track.scene_page);
+    palette_upload(PALETTE_LAYER2, scene->road_palette);
+    palette_upload(PALETTE_SPRITES, scene->sprite_palette);
+    palette_upload(PALETTE_TILEMAP, scene->tile_palette);
+    page_copy(track.tile_pages[0], PAGE_TILEMAP);
+    page_copy(track.tile_pages[1], PAGE_TILEMAP + 1);
+    display_map_directory();
+    patterns_forget();
+}
+
+uint8_t display_hidden_buffer(void)
+{
+    return buffer_b_shows ? BANK_BUFFER_A : BANK_BUFFER_B;
+}
+
+void display_map_directory(void)
+{
+    nextreg_write(REG_MMU0_50, track.directory_pages[0]);
+    nextreg_write(REG_MMU1_51, track.directory_pages[1]);
+}
+
+void display_present(void)
+{
+    mark(MARK_PRESENT);
+    copper_upload(COPPER_EACH_FRAME);
+    nextreg_write(REG_LAYER2_BANK_12, display_hidden_buffer());
+    buffer_b_shows = !buffer_b_shows;
+    nextreg_write(REG_LAYER2_CLIP_18, 0);
+    nextreg_write(REG_LAYER2_CLIP_18, 255);
+    nextreg_write(REG_LAYER2_CLIP_18, view_clip);
+    nextreg_write(REG_LAYER2_CLIP_18, VIEW_ROWS - 1);
+    nextreg_write(REG_DISPLAY_69, 0x80);
+    nextreg_write(REG_TILEMAP_CONTROL_6B, 0x82); /* on, with 512 tiles */
+
+    mark(MARK_SPRITES);
+    display_map_directory();
+    sprites_upload();
+    nextreg_write(REG_LAYERS_15, 0x41); /* sprites, the first on top; Layer 2; tiles */
+}

@@ -1,0 +1,13 @@
+/* The video hardware: its set-up, a track's colours and tiles, and the showing of a frame. */
+#pragma once
+
+#include "system.h"
+
+/* Sets every register that the picture depends on, with nothing showing yet. */
+void display_start(void);
+void display_load_track(void);
+/* The first bank of the Layer 2 buffer that is not on the screen. */
+uint8_t display_hidden_buffer(void);
+void display_map_directory(void);
+/* Shows what view_draw() and the sprites have made. Only just after beam_wait(). */
+void display_present(void);

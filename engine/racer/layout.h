@@ -1,0 +1,193 @@
+/*
+ * What the host and the racer must agree on: the view, the pages and their records. Read by the
+ * host's C, by SDCC and, through the preprocessor, by the assembly. docs/pages.md is its manual.
+ */
+#pragma once
+
+/* The view. Its near plane meets the road on the bottom edge, however the camera tilts. */
+#define VIEW_FOCAL_LENGTH 200
+#define VIEW_NEAR 320
+#define VIEW_SEGMENTS 64
+#define VIEW_ROWS 168
+#define VIEW_DOUBLED_ROW 112
+#define VIEW_HORIZON 72     /* on the level */
+#define VIEW_MAX_TILT 32    /* rows that the horizon moves either way */
+#define VIEW_MAX_OFFSET 800 /* of the car from the road's centre, in units */
+
+/* Segments. Angles and slopes are held as the pixels that they move a distant point by. */
+#define SEGMENT_SIZE 8
+#define SEGMENT_CURVE_PER_PIXEL 16
+#define SEGMENT_RISE_PER_PIXEL 64
+#define SEGMENT_MAX_RISE 16000
+#define SEGMENT_WIDTH 4 /* offsets, for the assembly */
+#define SEGMENT_FLAGS 5
+#define SEGMENT_THREE_LANES 0x01
+#define SEGMENT_DARK 0x02
+#define SEGMENT_NO_OBJECTS 0xFFFF
+
+#define OBJECT_REACH_MASK 0x3F /* drawn from this many segments away, plus one */
+#define OBJECT_MIRROR 0x40
+#define OBJECT_LAST 0x80
+
+/* Road rows: a key is a half-width in pixels and a lane set. Keys past the rows are bare grass. */
+#define ROAD_ROWS 248
+#define ROAD_SETS 2
+#define ROAD_FOG_LEVELS 15
+#define ROAD_LEVEL_COLOURS 8
+
+/* The tables page: arrays of 256, by half-width. All but the first have one for each lane set. */
+#define TABLES_EXTENT 0x0000 /* from the centre to the grass, in fours of pixels */
+#define TABLES_GRASS 0x0100  /* the first fog level whose grass looks the same */
+#define TABLES_CENTRE_LOW 0x0300
+#define TABLES_CENTRE_HIGH 0x0500
+#define TABLES_PAGE 0x0700
+#define TABLES_COPPER 0x0900 /* the copper list, before a frame's values go in */
+#define TABLES_CATALOGUE 0x1000
+
+/* The copper list has four words for each row: WAIT, X scroll, stripe, and sky or Y scroll. */
+#define COPPER_ROW_SIZE 8
+#define COPPER_ROW_SCROLL 3
+#define COPPER_ROW_STRIPE 5
+#define COPPER_ROW_SKY 7
+#define COPPER_TAIL_WORDS 10 /* the panel's four, then a WAIT, the sky's four, and a halt */
+#define COPPER_TAIL (VIEW_ROWS * COPPER_ROW_SIZE)
+#define COPPER_TOP_X_HIGH (COPPER_TAIL + 11)
+#define COPPER_TOP_X_LOW (COPPER_TAIL + 13)
+#define COPPER_TOP_Y (COPPER_TAIL + 15)
+#define COPPER_SIZE (COPPER_TAIL + 2 * COPPER_TAIL_WORDS)
+#define COPPER_TAIL_LINE 240
+
+/* The sprite directory, two pages. Images follow the kinds. */
+#define DIRECTORY_STEP_OF_SCALE 0x0000 /* 256 bytes; see step_of_scale in scenery.s */
+#define DIRECTORY_KINDS 0x0100
+#define DIRECTORY_STEPS 70 /* words a kind: an image's address, magnification in the top bits */
+#define DIRECTORY_FAR_STEPS 36
+#define DIRECTORY_SLOTS 0x3000 /* a byte a cell: where it is in pattern memory */
+#define DIRECTORY_MAX_CELLS 4096
+#define DIRECTORY_NOT_LOADED 0xFF
+#define CELLS_PER_PAGE 64
+#define MAX_SPRITES 128
+
+/* Bank 5: the tilemap's map, then its tiles. */
+#define TILEMAP_COLUMNS 40
+#define TILEMAP_TILES 0x0A00
+#define TILEMAP_HORIZON_ROW 16
+#define TILEMAP_PANEL_ROW 25
+
+/* Pages with a fixed place. */
+#define PAGE_DATA 0
+#define PAGE_TABLES 1
+#define PAGE_DEPTHS 2 /* 65536 * 256 / z, by position within the segment and then boundary */
+#define PAGE_RECIPROCALS 3
+#define PAGE_CODE 4
+#define PAGE_TILEMAP 10
+#define PAGE_HOT 14 /* the one page that the CPU reads without a wait */
+#define BANK_BUFFER_A 8
+#define BANK_BUFFER_B 11
+#define RECIPROCALS 4096
+#define RECIPROCAL_ONE_ROW 64 /* entry n is 2^16 / n up to here, and 2^22 / n beyond */
+
+#define ADDRESS_ENTRY 0x8000
+#define ADDRESS_DATA_PAGE 0xC000
+#define ADDRESS_CONTROL 0xDF00
+#define ADDRESS_HOT_PAGE 0xE000
+
+/* Written to NextReg $7F as each phase of a frame begins. */
+#define MARK_IDLE 0
+#define MARK_PROJECTION 1
+#define MARK_ROWS 2
+#define MARK_COPPER 3
+#define MARK_SPRITES 4
+#define MARK_GAME 5
+#define MARK_SOUND 6
+#define MARK_PHASES 7
+#define MARK_PRESENT 0x80 /* a new picture goes up; the phase that follows is the copper's */
+
+/* Control.command */
+#define COMMAND_RUN 0
+#define COMMAND_HOLD 1 /* the racer answers HELD, and then leaves every page alone */
+#define COMMAND_HELD 2
+#define COMMAND_RELOAD 3 /* take up changed pages; the racer answers SHOWN */
+#define COMMAND_SEEK 4   /* the same, and stand the car on start_segment */
+#define COMMAND_SHOWN 5  /* the next video frame has the picture; time stands until RUN */
+
+/* Control.without: savings that a benchmark can switch off. */
+#define WITHOUT_CACHE_BIT 0
+#define WITHOUT_RINGS_BIT 1
+#define WITHOUT_ROAD_ONLY_BIT 2
+#define WITHOUT_DOUBLING_BIT 3
+#define CONTROL_WITHOUT (ADDRESS_CONTROL + 1)
+#define CONTROL_CPU_COPY_LIMIT (ADDRESS_CONTROL + 2)
+#define CONTROL_CAR (ADDRESS_CONTROL + 6)
+
+#ifndef __ASSEMBLER__
+#include <stdint.h>
+
+/* Words are little-endian and naturally aligned, so both compilers lay these out alike. */
+
+typedef struct {
+    int16_t curve;
+    int16_t rise;
+    uint8_t width; /* half of it in pixels on the near plane, at the segment's start */
+    uint8_t flags;
+    uint16_t first_object;
+} SegmentRecord;
+
+typedef struct {
+    int16_t x; /* its centre, in units right of the road's */
+    uint8_t kind;
+    uint8_t flags;
+} ObjectRecord;
+
+#define SKY_ROWS 128
+
+/* The scene page. Palettes are pairs for NextReg $44. */
+typedef struct {
+    uint8_t road_palette[512];
+    uint8_t sprite_palette[512];
+    uint8_t tile_palette[512];
+    uint8_t sky[SKY_ROWS]; /* by rows above the horizon */
+} Scene;
+
+#define CAR_ANGLES 3
+
+typedef struct {
+    uint8_t cell_pages[DIRECTORY_MAX_CELLS / CELLS_PER_PAGE]; /* first, for the assembly */
+    uint16_t n_segments;
+    uint16_t player_images[CAR_ANGLES];
+    uint8_t near_band_height;
+    uint8_t segments_page;
+    uint8_t objects_page;
+    uint8_t scene_page;
+    uint8_t tile_pages[2];
+    uint8_t directory_pages[2];
+} TrackRecord;
+
+typedef struct {
+    uint16_t segment;  /* under the view's near plane */
+    uint16_t fraction; /* of it, in 65536ths */
+    int16_t x;         /* in 16ths of a unit right of the centre */
+    uint16_t speed;    /* in 256ths of a unit each 20 ms */
+} CarPlace;
+
+/* Export sets the first five; a host may read or write any of it while the game runs. */
+typedef struct {
+    uint8_t command;
+    uint8_t without;
+    uint8_t cpu_copy_limit; /* the longest copy that is not given to the DMA */
+    uint8_t autopilot;
+    uint16_t start_segment;
+    CarPlace car;
+    uint8_t laps_done;
+    uint8_t horizon;
+    uint8_t sprites_used;
+    uint8_t sprites_ran_out;
+} Control;
+
+/* The panel's font starts at this tile, with a space, and runs in ASCII's order. */
+#define FONT_FIRST_TILE 320
+#define FONT_GLYPHS 64
+#define PANEL_PALETTE_PLAIN 8
+#define PANEL_PALETTE_LABEL 9
+#define PANEL_PALETTE_VALUE 10
+#endif

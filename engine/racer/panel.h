@@ -1,0 +1,6 @@
+/* The instruments below the view. */
+#pragma once
+
+#include "system.h"
+
+void panel_draw(void);

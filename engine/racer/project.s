@@ -1,0 +1,234 @@
+; Projects the 64 segment boundaries ahead, near to far, and hands each stretch that shows above
+; the clip row to raster.s.
+;
+; A point's place on the screen is the mean direction of the road up to it, weighted by distance.
+; So each segment pulls the last boundary's place towards its own direction by 256 / z of the gap,
+; and neither a world coordinate nor a division is needed. Two values are followed:
+;   shift  how far left of the screen's middle the road's centre is, in 16ths of a pixel
+;   lift   how far above the horizon it is, in 64ths
+#include "macros.inc"
+
+        .globl  dma_copy, raster_segment
+        .globl  _view_horizon, _view_fraction, _view_shift, _view_segment, _view_n_segments
+
+NEAR_SEGMENTS = 16                      ; beyond these, 4096 * 256 / z fits a byte
+NEAR_SCALE = 52429                      ; 65536 * 256 / VIEW_NEAR
+
+        .area   _HOT
+
+; One segment. It leaves the far boundary's lift and shift in place of the curve and rise.
+; In: SP the view record, the factor as PULL needs it. Out: HL lift; SP as it was.
+; Clobbers: AF, DE.
+        .macro  PROJECT PULL
+        pop     de
+        ld      hl, (heading)
+        or      a
+        sbc     hl, de
+        ld      (heading), hl
+        sra     d
+        rr      e
+        add     hl, de                  ; the chord has half of the segment's own turn
+        ld      de, (shift)
+        or      a
+        sbc     hl, de
+        PULL
+        ld      hl, (shift)
+        add     hl, de
+        ld      (shift), hl
+        ex      (sp), hl
+        ld      de, (lift)
+        or      a
+        sbc     hl, de
+        PULL
+        ld      hl, (lift)
+        add     hl, de
+        ld      (lift), hl
+        push    hl
+        .endm
+
+; In: HL signed, C the factor in 4096ths, B 4. Out: DE the product, rounded. Clobbers: AF.
+        .macro  MULTIPLY_FAR
+        SCALE
+        add     de, #8
+        bsra    de, b
+        .endm
+
+; Rasterises the segment if it shows, records the clip row in place of its flags, and moves on.
+; In: HL lift, SP the view record, IY its scale. Out: SP and IY the next ones. Clobbers: all.
+        .macro  FINISH ?done
+        ld      de, (clip_lift)
+        or      a
+        sbc     hl, de
+        jp      m, done
+        ld      hl, #done
+        jp      raster_segment
+done:   pop     de
+        pop     de
+        pop     de
+        ld      a, (_view_clip)
+        ld      d, a
+        push    de
+        pop     de
+        pop     de
+        inc     iy
+        inc     iy
+        .endm
+
+; In: the view_ variables; the segments in window 2. Out: VIEW, VIEW_SCALES, LINES, view_clip.
+; Clobbers: all but IX; window 3.
+_view_project::
+        push    ix
+        call    fetch_segments
+        call    fetch_scales
+        call    start_at_near_plane
+        ld      (project_stack), sp
+        ld      sp, #VIEW
+        ld      iy, #VIEW_SCALES
+        jr      near_factor_ready
+
+near:   ld      c, 0 (iy)
+        ld      b, 1 (iy)
+near_factor_ready:
+        PROJECT MULTIPLY
+        FINISH
+        ld      a, iyl
+        cp      #<(VIEW_SCALES + 2 * NEAR_SEGMENTS)
+        jp      nz, near
+
+far:    ld      e, 0 (iy)
+        ld      d, 1 (iy)
+        add     de, #8
+        ld      b, #4
+        bsrl    de, b
+        ld      c, e
+        PROJECT MULTIPLY_FAR
+        FINISH
+        ld      a, iyl
+        cp      #<(VIEW_SCALES + 2 * VIEW_SEGMENTS)
+        jp      nz, far
+
+        pop     de                      ; the vanishing point: on the horizon, with no width
+        pop     de
+        ld      hl, (shift)
+        push    hl
+        ld      hl, #0
+        ld      (lift), hl
+        ld      (VIEW_SCALES + 2 * VIEW_SEGMENTS), hl
+        push    hl
+        FINISH
+        ld      sp, (project_stack)
+        pop     ix
+        ret
+
+; Copies the segments in view to VIEW, so that nothing later need mind the end of the lap.
+; In: view_segment, view_n_segments, window 2. Out: VIEW. Clobbers: AF, BC, DE, HL.
+fetch_segments:
+        ld      hl, #VIEW
+        ld      (1$ + 1), hl
+        ld      de, (_view_segment)
+        ld      a, #VIEW_SEGMENTS + 1
+2$:     ld      hl, (_view_n_segments)
+        or      a
+        sbc     hl, de                  ; segments before the seam
+        inc     h
+        dec     h
+        jr      nz, 3$
+        cp      l
+        jr      nc, 4$
+3$:     ld      l, a
+4$:     sub     l
+        push    af
+        ld      b, #3
+        bsla    de, b
+        add     de, #WINDOW_2
+        ex      de, hl
+        ld      d, #SEGMENT_SIZE
+        mul     d, e
+        ld      b, d
+        ld      c, e
+1$:     ld      de, #0
+        push    bc
+        call    dma_copy
+        pop     hl
+        add     hl, de
+        ld      (1$ + 1), hl
+        ld      de, #0
+        pop     af
+        jr      nz, 2$
+        ret
+
+; In: view_fraction. Out: VIEW_SCALES. Clobbers: AF, BC, DE, HL, window 3.
+fetch_scales:
+        nextreg #REG_MMU3_53, #PAGE_DEPTHS
+        ld      a, (_view_fraction)
+        ld      d, a
+        ld      e, #2 * VIEW_SEGMENTS / 4
+        mul     d, e
+        add     de, #WINDOW_3
+        ex      de, hl
+        ld      de, #VIEW_SCALES
+        ld      bc, #2 * VIEW_SEGMENTS
+        jp      dma_copy
+
+; Makes the near plane a boundary of its own, and shortens the first segment to suit.
+; In: the view_ variables, VIEW, VIEW_SCALES. Out: BC the first segment's factor.
+; Clobbers: AF, DE, HL.
+start_at_near_plane:
+        ld      hl, #0
+        ld      (heading), hl
+        ld      hl, #NEAR_SCALE
+        ld      (VIEW_SCALES - 2), hl
+        ld      hl, (_view_shift)
+        ld      (shift), hl
+        ld      (VIEW - SEGMENT_SIZE + 2), hl
+        ld      a, #VIEW_ROWS
+        ld      (_view_clip), a
+        ld      (VIEW - SEGMENT_SIZE + SEGMENT_FLAGS), a
+        ld      a, (_view_horizon)
+        ld      d, a
+        ld      e, #64
+        mul     d, e
+        add     de, #-64 * VIEW_ROWS
+        ld      (lift), de
+        ld      (VIEW - SEGMENT_SIZE), de
+        add     de, #64
+        ld      (clip_lift), de
+
+        ld      bc, (VIEW_SCALES)
+        ld      a, (_view_fraction)
+        or      a
+        ret     z
+        ld      c, a
+        ld      hl, #VIEW + SEGMENT_WIDTH
+        ld      a, (VIEW + SEGMENT_SIZE + SEGMENT_WIDTH)
+        sub     (hl)
+        ld      l, a
+        sbc     a, a
+        ld      h, a
+        add     hl, hl
+        SCALE
+        inc     e
+        sra     e
+        ld      hl, #VIEW + SEGMENT_WIDTH
+        ld      a, (hl)
+        add     a, e
+        ld      (hl), a
+
+        xor     a
+        sub     c
+        ld      c, a                    ; what is left of the segment
+        ld      hl, (VIEW)
+        SCALE
+        ld      (VIEW), de
+        ld      hl, (VIEW_SCALES)
+        SCALE_UNSIGNED
+        ld      b, d
+        ld      c, e
+        ret
+
+heading:        .dw     0               ; of the road against the camera, in the shift's terms
+shift::         .dw     0
+lift::          .dw     0
+clip_lift::     .dw     0               ; the least lift that reaches above the clip row
+_view_clip::    .db     0
+project_stack:  .dw     0

@@ -1,0 +1,27 @@
+/* The routines of system.s, and what every part of the racer shares. */
+#pragma once
+
+#include <stdbool.h>
+
+#include "hardware.h"
+#include "memory.h"
+
+#define mark(phase) nextreg_write(REG_MARK_7F, phase)
+
+extern volatile Control control;
+/* The track being driven. */
+extern TrackRecord track;
+
+void system_start(void);
+void nextreg_write(uint8_t reg, uint8_t value);
+uint8_t nextreg_read(uint8_t reg);
+uint8_t port_read(uint16_t port);
+void port_write(uint16_t port, uint16_t value);
+uint16_t beam_line(void);
+void wait_for_interrupt(void);
+void page_copy(uint8_t from, uint8_t to);
+void palette_upload(uint8_t palette_control, const uint8_t *pairs);
+
+/* value * fraction / 65536, rounded. */
+int16_t scale_signed(int16_t value, uint16_t fraction);
+uint16_t scale_unsigned(uint16_t value, uint16_t fraction);

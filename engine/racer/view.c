@@ -1,0 +1,126 @@
+#include "view.h"
+
+#include "beam.h"
+#include "car.h"
+#include "copper.h"
+#include "display.h"
+#include "road.h"
+
+#define PANORAMA_WIDTH (TILEMAP_COLUMNS * 8)
+/* The far band moves at half speed, so the two line up again after two widths. */
+#define FULL_TURN (2 * PANORAMA_WIDTH * SEGMENT_CURVE_PER_PIXEL)
+#define TILT_PER_ROW (2 * SEGMENT_RISE_PER_PIXEL) /* the camera tilts by half the grade */
+#define MAX_TILT (VIEW_MAX_TILT * TILT_PER_ROW)
+
+void view_project(void);
+void rows_draw(uint8_t bank);
+void rows_forget(void);
+
+uint16_t view_segment, view_n_segments;
+uint8_t view_fraction;
+int16_t view_shift;
+uint8_t view_horizon;
+
+static int16_t heading; /* at the start of view_segment */
+static int16_t tilt;
+static uint8_t sky_horizon;
+static uint8_t *band_row; /* lent to the panorama's change of scroll */
+
+static int16_t wrapped(int16_t angle)
+{
+    if (angle < 0)
+        return angle + FULL_TURN;
+    return angle >= FULL_TURN ? angle - FULL_TURN : angle;
+}
+
+static int16_t tilt_of_road(void)
+{
+    int16_t rise = segments[view_segment].rise;
+    rise += scale_signed(segments[road_ahead(view_segment, 1)].rise - rise, view_fraction << 8);
+    if (rise > MAX_TILT)
+        return MAX_TILT;
+    return rise < -MAX_TILT ? -MAX_TILT : rise;
+}
+
+static void move_to_car(void)
+{
+    while (view_segment != car.segment) {
+        heading = wrapped(heading + segments[view_segment].curve);
+        view_segment = road_ahead(view_segment, 1);
+    }
+    view_fraction = (car.fraction >> 8) & 0xFC; /* the table of depths has 64 places */
+    view_shift = scale_signed(car.x, 65536 * VIEW_FOCAL_LENGTH / VIEW_NEAR);
+}
+
+void view_reset(void)
+{
+    road_map();
+    view_n_segments = track.n_segments;
+    view_segment = 0;
+    heading = 0;
+    move_to_car();
+    tilt = tilt_of_road();
+    sky_horizon = 0;
+    rows_forget();
+}
+
+void view_follow(void)
+{
+    move_to_car();
+    int16_t gap = tilt_of_road() - tilt;
+    int16_t step = gap / 4;
+    tilt += step ? step : gap;
+}
+
+static void set_panorama(void)
+{
+    int16_t turned = scale_signed(segments[view_segment].curve, view_fraction << 8);
+    uint16_t near = (uint16_t)wrapped(heading + turned) / SEGMENT_CURVE_PER_PIXEL;
+    uint16_t top = near / 2;
+    if (near >= PANORAMA_WIDTH)
+        near -= PANORAMA_WIDTH;
+
+    /* Above the road a row has no use for its Layer 2 writes, so the bands borrow them. */
+    if (band_row) {
+        band_row[COPPER_ROW_SCROLL - 1] = REG_LAYER2_X_16;
+        band_row[COPPER_ROW_STRIPE - 1] = REG_LAYER2_CONTROL_70;
+        band_row = 0;
+    }
+    uint8_t row = view_horizon - track.near_band_height;
+    if (view_horizon <= track.near_band_height) {
+        top = near;
+    } else if (row < view_clip) {
+        band_row = copper_list + row * COPPER_ROW_SIZE;
+        band_row[COPPER_ROW_SCROLL - 1] = REG_TILEMAP_X_HIGH_2F;
+        band_row[COPPER_ROW_SCROLL] = near >> 8;
+        band_row[COPPER_ROW_STRIPE - 1] = REG_TILEMAP_X_LOW_30;
+        band_row[COPPER_ROW_STRIPE] = near;
+    }
+    copper_list[COPPER_TOP_X_HIGH] = top >> 8;
+    copper_list[COPPER_TOP_X_LOW] = top;
+    copper_list[COPPER_TOP_Y] = TILEMAP_HORIZON_ROW * 8 - 32 - view_horizon;
+}
+
+void view_draw(void)
+{
+    mark(MARK_PROJECTION);
+    view_horizon = VIEW_HORIZON - VIEW_MAX_TILT +
+                   (uint16_t)(tilt + MAX_TILT + TILT_PER_ROW / 2) / TILT_PER_ROW;
+    control.horizon = view_horizon;
+    road_map();
+    view_project();
+
+    mark(MARK_COPPER);
+    copper_set_road();
+    set_panorama();
+    if (sky_horizon != view_horizon) {
+        sky_horizon = view_horizon;
+        nextreg_write(REG_MMU2_52, track.scene_page);
+        copper_set_sky(((const Scene *)WINDOW_2)->sky);
+    }
+    beam_watch();
+
+    mark(MARK_ROWS);
+    rows_draw(display_hidden_buffer());
+    beam_watch();
+}
