@@ -1,2 +1,2 @@
-add_executable(chicane-cli cli.c main.c run.c)
-target_link_libraries(chicane-cli PRIVATE chicane-next PkgConfig::GIO PkgConfig::PIXBUF)
+add_executable(chicane-cli cli.c game.c main.c run.c)
+target_link_libraries(chicane-cli PRIVATE chicane-game PkgConfig::GIO PkgConfig::PIXBUF)

@@ -8,6 +8,10 @@
  * error and exits with 2 for the G_OPTION_ERROR domain, which is bad usage, and with 1 otherwise.
  * Failing without an error exits with 1 and prints nothing.
  */
+gboolean cli_export(int argc, char **argv, GError **error);
+gboolean cli_pages(int argc, char **argv, GError **error);
+gboolean cli_shot(int argc, char **argv, GError **error);
+gboolean cli_check(int argc, char **argv, GError **error);
 gboolean cli_run(int argc, char **argv, GError **error);
 
 /* Sets a usage error and returns FALSE. */

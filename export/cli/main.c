@@ -14,6 +14,10 @@ typedef struct {
 } Command;
 
 static const Command commands[] = {
+    {"export", cli_export, "build a track into a bootable .nex game"},
+    {"pages", cli_pages, "write a track's pages and include files"},
+    {"shot", cli_shot, "save the game's screen at one place"},
+    {"check", cli_check, "drive a lap by autopilot, and report its cost"},
     {"run", cli_run, "run any .nex file on the emulated Next"},
 };
 
@@ -23,7 +27,7 @@ static void print_help(void)
     for (gsize i = 0; i < G_N_ELEMENTS(commands); i++)
         g_print("  %-10s %s\n", commands[i].name, commands[i].summary);
     g_print("\nchicane-cli COMMAND --help lists a command's options; --version gives the version.\n"
-            "Exit status: 0 done, 1 bad input, 2 bad usage.\n");
+            "Exit status: 0 done, 1 bad input or a failed check, 2 bad usage.\n");
 }
 
 static gboolean dispatch(int argc, char **argv, GError **error)

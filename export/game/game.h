@@ -7,6 +7,11 @@
 typedef struct {
     guint start_segment;
     gboolean autopilot;
+
+    /* For measuring the racer's savings: WITHOUT_ bits, and a limit other than the tuned one. */
+    guint8 without;
+    gboolean set_cpu_copy_limit;
+    guint8 cpu_copy_limit;
 } GameOptions;
 
 typedef struct Game Game;
@@ -19,6 +24,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Game, game_unref)
 
 const Lap *game_lap(const Game *game);
 guint game_n_banks(const Game *game);
+gboolean game_needs_2mb(const Game *game);
 
 GBytes *game_to_nex(const Game *game);
 gboolean game_write_nex(const Game *game, const char *path, GError **error);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "engine/next/next.h"
+#include "engine/racer/layout.h"
 #include "export/game/game.h"
 
 typedef struct {
@@ -26,3 +27,7 @@ void session_update(Session *session, Game *game);
 void session_seek(Session *session, guint segment);
 void session_set_autopilot(Session *session, gboolean autopilot);
 SessionCar session_car(const Session *session);
+
+/* The same in the racer's own terms. */
+const Control *session_control(const Session *session);
+void session_place_car(Session *session, const CarPlace *car);

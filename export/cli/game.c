@@ -1,0 +1,115 @@
+/* The commands that build a track into a game: export, pages, shot and check. */
+#include "export/cli/cli.h"
+#include "export/game/check.h"
+
+static gboolean need_one_track(int argc, GError **error)
+{
+    return argc == 2 || cli_usage_error(error, "give one track file");
+}
+
+static gboolean need_output(const char *output, const char *what, GError **error)
+{
+    return output || cli_usage_error(error, "give the %s to write with -o", what);
+}
+
+static Game *build_game(const char *path, const GameOptions *options, GError **error)
+{
+    g_autoptr(Track) track = track_load(path, error);
+    if (!track)
+        return NULL;
+    g_autofree char *folder = g_path_get_dirname(path);
+    g_autoptr(Theme) theme = theme_load(track->theme, folder, error);
+    if (!theme) {
+        g_prefix_error(error, "%s: theme: ", path);
+        return NULL;
+    }
+    Game *game = game_build(track, theme, options, error);
+    if (!game)
+        g_prefix_error(error, "%s: ", path);
+    return game;
+}
+
+gboolean cli_export(int argc, char **argv, GError **error)
+{
+    g_autofree char *output = NULL;
+    g_autofree char *at = NULL;
+    GameOptions options = {0};
+    const GOptionEntry entries[] = {
+        {"output", 'o', 0, G_OPTION_ARG_FILENAME, &output, "The game to write", "GAME.nex"},
+        {"at", 0, 0, G_OPTION_ARG_STRING, &at, "Boot straight into the race there", "SEGMENT"},
+        {"autopilot", 0, 0, G_OPTION_ARG_NONE, &options.autopilot, "The car drives itself", NULL},
+        {0},
+    };
+    if (!cli_parse_options(&argc, &argv, "TRACK", "Writes a game that boots on a Next.", entries,
+                           error) ||
+        !need_one_track(argc, error) || !need_output(output, "game", error) ||
+        !cli_parse_number("--at", at, 0, G_MAXINT, &options.start_segment, error))
+        return FALSE;
+    g_autoptr(Game) game = build_game(argv[1], &options, error);
+    if (!game || !game_write_nex(game, output, error))
+        return FALSE;
+    if (game_needs_2mb(game))
+        g_printerr("%s takes %u banks, and needs a Next with 2 MB.\n", output, game_n_banks(game));
+    return TRUE;
+}
+
+gboolean cli_pages(int argc, char **argv, GError **error)
+{
+    g_autofree char *output = NULL;
+    const GOptionEntry entries[] = {
+        {"output", 'o', 0, G_OPTION_ARG_FILENAME, &output, "The folder to write", "DIR"},
+        {0},
+    };
+    if (!cli_parse_options(&argc, &argv, "TRACK", "Writes a track's pages, for another engine.",
+                           entries, error) ||
+        !need_one_track(argc, error) || !need_output(output, "folder", error))
+        return FALSE;
+    g_autoptr(Game) game = build_game(argv[1], NULL, error);
+    return game && game_write_pages(game, output, error);
+}
+
+gboolean cli_shot(int argc, char **argv, GError **error)
+{
+    g_autofree char *output = NULL;
+    g_autofree char *at = NULL;
+    GameOptions options = {0};
+    const GOptionEntry entries[] = {
+        {"output", 'o', 0, G_OPTION_ARG_FILENAME, &output, "The picture to write", "OUT.png"},
+        {"at", 0, 0, G_OPTION_ARG_STRING, &at, "Where the car stands; 0 by default", "SEGMENT"},
+        {0},
+    };
+    if (!cli_parse_options(&argc, &argv, "TRACK", "Writes the emulated screen at one place.",
+                           entries, error) ||
+        !need_one_track(argc, error) || !need_output(output, "picture", error) ||
+        !cli_parse_number("--at", at, 0, G_MAXINT, &options.start_segment, error))
+        return FALSE;
+    g_autoptr(Game) game = build_game(argv[1], &options, error);
+    if (!game)
+        return FALSE;
+    g_autoptr(Session) session = session_new(game, NEXT_TIMING_48);
+    return cli_write_screen(output, session_machine(session), error);
+}
+
+gboolean cli_check(int argc, char **argv, GError **error)
+{
+    g_autofree char *mode = NULL;
+    gboolean json = FALSE;
+    NextTiming timing = NEXT_TIMING_48;
+    const GOptionEntry entries[] = {
+        {"timing", 0, 0, G_OPTION_ARG_STRING, &mode, CLI_TIMING_MODES, "MODE"},
+        {"json", 0, 0, G_OPTION_ARG_NONE, &json, "Report as JSON", NULL},
+        {0},
+    };
+    if (!cli_parse_options(&argc, &argv, "TRACK",
+                           "Drives a lap by autopilot, and reports its cost and its problems.",
+                           entries, error) ||
+        !need_one_track(argc, error) || !cli_parse_timing(mode, &timing, error))
+        return FALSE;
+    g_autoptr(Game) game = build_game(argv[1], NULL, error);
+    if (!game)
+        return FALSE;
+    g_autoptr(Check) check = check_lap(game, timing, NULL);
+    g_autofree char *report = json ? check_to_json(check) : check_to_text(check);
+    g_print("%s", report);
+    return check->problems->len == 0;
+}

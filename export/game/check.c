@@ -1,0 +1,159 @@
+#include "export/game/check.h"
+
+#include "export/game/game-private.h"
+
+#define FLYING_START_SPEED 30000
+/* Even a crawl is faster than this. */
+#define MOST_FRAMES_A_SEGMENT 50
+/* Trouble with no longer a gap than this is reported as one stretch. */
+#define SAME_STRETCH 8
+
+typedef struct {
+    Session *session;
+    Check *check;
+    guint8 phase;
+    guint64 phase_start;
+    gboolean started;
+    gboolean presented;
+    CheckFrame frame;
+} Meter;
+
+static void finish_frame(Meter *meter)
+{
+    const Control *control = session_control(meter->session);
+    CheckFrame *frame = &meter->frame;
+    frame->segment = control->car.segment;
+    frame->sprites = control->sprites_used;
+    frame->sprites_lost |= control->sprites_used == MAX_SPRITES;
+    frame->phases[MARK_IDLE] = 0;
+    for (guint phase = 0; phase < MARK_PHASES; phase++)
+        frame->cycles += frame->phases[phase];
+    if (meter->started)
+        g_array_append_val(meter->check->frames, *frame);
+    *frame = (CheckFrame){0};
+    meter->started = TRUE;
+    meter->presented = TRUE;
+}
+
+static void on_mark(guint8 value, guint64 cycle, gpointer user_data)
+{
+    Meter *meter = user_data;
+    meter->frame.phases[meter->phase] += cycle - meter->phase_start;
+    meter->phase_start = cycle;
+    if (value == MARK_PRESENT)
+        finish_frame(meter);
+    meter->phase = value == MARK_PRESENT ? MARK_COPPER : value % MARK_PHASES;
+}
+
+static void on_sprite_line(const NextSpriteLine *line, gpointer user_data)
+{
+    Meter *meter = user_data;
+    if (line->overflow && line->row - NEXT_SCREEN_BORDER < VIEW_ROWS)
+        meter->frame.sprites_lost = TRUE;
+}
+
+static void add_problem(Check *check, const Lap *lap, ProblemKind kind, guint segment, guint count)
+{
+    if (check->problems->len > 0) {
+        Problem *last = &g_array_index(check->problems, Problem, check->problems->len - 1);
+        if (last->kind == kind && segment - last->last_segment <= SAME_STRETCH) {
+            last->last_segment = segment;
+            last->count += count;
+            return;
+        }
+    }
+    Problem problem = {kind, segment, segment, lap->segments[segment].section, count};
+    g_array_append_val(check->problems, problem);
+}
+
+static void find_problems(Check *check, const Game *game)
+{
+    const CheckFrame *frames = (const CheckFrame *)(void *)check->frames->data;
+    for (guint i = 0; i < check->frames->len; i++) {
+        check->dropped_frames += frames[i].dropped;
+        if (frames[i].dropped)
+            add_problem(check, game->lap, PROBLEM_DROPPED_FRAMES, frames[i].segment,
+                        frames[i].dropped);
+    }
+    for (guint i = 0; i < check->frames->len; i++) {
+        check->sprite_overflows += frames[i].sprites_lost;
+        if (frames[i].sprites_lost)
+            add_problem(check, game->lap, PROBLEM_SPRITE_OVERFLOW, frames[i].segment, 1);
+    }
+    for (guint i = 0; i < game->lap->n_objects; i++) {
+        const SceneryItem *item = &game->scenery[i];
+        check->shortened_objects += item->reach < VIEW_SEGMENTS;
+        if (item->reach < CHECK_LATE_REACH)
+            add_problem(check, game->lap, PROBLEM_LATE_SCENERY, item->object->segment, 1);
+    }
+}
+
+Check *check_lap(Game *game, NextTiming timing, GCancellable *cancellable)
+{
+    g_autoptr(Check) check = g_new(Check, 1);
+    *check = (Check){
+        .timing = timing,
+        .n_segments = game->lap->n_segments,
+        .n_banks = game_n_banks(game),
+        .needs_2mb = game_needs_2mb(game),
+        .frames = g_array_new(FALSE, FALSE, sizeof(CheckFrame)),
+        .problems = g_array_new(FALSE, FALSE, sizeof(Problem)),
+    };
+    g_autoptr(Session) session = session_new(game, timing);
+    session_set_autopilot(session, TRUE);
+    session_place_car(session, &(CarPlace){.speed = FLYING_START_SPEED});
+
+    NextMachine *machine = session_machine(session);
+    Meter meter = {.session = session, .check = check};
+    next_machine_set_rendering(machine, FALSE);
+    next_machine_set_observer(
+        machine,
+        &(NextObserver){.mark = on_mark, .sprite_line = on_sprite_line, .user_data = &meter});
+    const Control *control = session_control(session);
+    while (control->laps_done == 0 &&
+           check->video_frames < MOST_FRAMES_A_SEGMENT * check->n_segments) {
+        if (g_cancellable_is_cancelled(cancellable))
+            return NULL;
+        meter.presented = FALSE;
+        next_machine_run_frame(machine);
+        meter.frame.dropped += !meter.presented;
+        check->video_frames++;
+    }
+    find_problems(check, game);
+    if (control->laps_done == 0)
+        add_problem(check, game->lap, PROBLEM_UNFINISHED, control->car.segment, 1);
+    return g_steal_pointer(&check);
+}
+
+void check_free(Check *check)
+{
+    g_array_unref(check->frames);
+    g_array_unref(check->problems);
+    g_free(check);
+}
+
+static gint compare_counts(gconstpointer a, gconstpointer b)
+{
+    guint first = *(const guint *)a, second = *(const guint *)b;
+    return (first > second) - (first < second);
+}
+
+CheckCost check_cost(const Check *check, guint phases)
+{
+    CheckCost cost = {0};
+    g_autoptr(GArray) totals = g_array_new(FALSE, FALSE, sizeof(guint));
+    for (guint i = 0; i < check->frames->len; i++) {
+        const CheckFrame *frame = &g_array_index(check->frames, CheckFrame, i);
+        guint total = 0;
+        for (guint phase = 0; phase < MARK_PHASES; phase++)
+            total += phases & CHECK_PHASE(phase) ? frame->phases[phase] : 0;
+        g_array_append_val(totals, total);
+        if (total > cost.worst) {
+            cost.worst = total;
+            cost.worst_segment = frame->segment;
+        }
+    }
+    g_array_sort(totals, compare_counts);
+    cost.median = totals->len ? g_array_index(totals, guint, totals->len / 2) : 0;
+    return cost;
+}

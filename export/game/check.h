@@ -1,0 +1,66 @@
+/* Drives a lap by autopilot on the emulated Next, and measures what each frame costs. */
+#pragma once
+
+#include <gio/gio.h>
+
+#include "export/game/session.h"
+
+/* An object that first shows nearer than this many segments is seen to pop up. */
+#define CHECK_LATE_REACH 16
+
+typedef struct {
+    guint segment;
+    guint phases[MARK_PHASES]; /* cycles; none are counted as MARK_IDLE */
+    guint cycles;              /* all of them */
+    guint dropped;             /* video frames that had to repeat the picture before this one */
+    guint sprites;
+    gboolean sprites_lost; /* a line ran out of time, or the frame out of sprites */
+} CheckFrame;
+
+typedef enum {
+    PROBLEM_DROPPED_FRAMES,
+    PROBLEM_SPRITE_OVERFLOW,
+    PROBLEM_LATE_SCENERY,
+    PROBLEM_UNFINISHED,
+} ProblemKind;
+
+typedef struct {
+    ProblemKind kind;
+    guint segment, last_segment;
+    guint section;
+    guint count; /* of frames, or of objects */
+} Problem;
+
+typedef struct {
+    guint median, worst;
+    guint worst_segment;
+} CheckCost;
+
+typedef struct {
+    NextTiming timing;
+    guint n_segments;
+    guint n_banks;
+    gboolean needs_2mb;
+    GArray *frames;   /* of CheckFrame, one for each picture drawn */
+    GArray *problems; /* of Problem, by kind and then along the lap */
+    guint video_frames, dropped_frames, sprite_overflows;
+    guint shortened_objects; /* drawn from less than the whole view away */
+} Check;
+
+/* Sets of phases. */
+#define CHECK_PHASE(mark) (1U << (mark))
+#define CHECK_ROAD                                                                                 \
+    (CHECK_PHASE(MARK_PROJECTION) | CHECK_PHASE(MARK_ROWS) | CHECK_PHASE(MARK_COPPER))
+#define CHECK_EVERYTHING (CHECK_PHASE(MARK_PHASES) - 1)
+
+/* A flying lap. It may run on any thread, and gives NULL only if cancelled. */
+Check *check_lap(Game *game, NextTiming timing, GCancellable *cancellable);
+void check_free(Check *check);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Check, check_free)
+
+CheckCost check_cost(const Check *check, guint phases);
+
+/* A sentence, without the place. */
+char *problem_describe(const Problem *problem);
+char *check_to_text(const Check *check);
+char *check_to_json(const Check *check);

@@ -1,0 +1,99 @@
+#include "export/game/directory.h"
+
+#include <math.h>
+
+#include "engine/track/input.h"
+
+G_STATIC_ASSERT(DIRECTORY_STEPS == BAKED_N_STEPS);
+G_STATIC_ASSERT(DIRECTORY_FAR_STEPS == 3 * BAKED_STEPS_PER_OCTAVE);
+G_STATIC_ASSERT(CAR_ANGLES == BAKED_CAR_ANGLES);
+
+#define KIND_BYTES (2 * DIRECTORY_STEPS)
+
+guint directory_step(double scale)
+{
+    long step = lround(BAKED_STEPS_PER_OCTAVE * log2(BAKED_NEAREST_SCALE / scale));
+    return CLAMP(step, 0, BAKED_N_STEPS - 1);
+}
+
+static void append_word(GByteArray *bytes, guint16 word)
+{
+    g_byte_array_append(bytes, (const guint8 *)&word, sizeof word);
+}
+
+void directory_init(Directory *directory, const BakedArt *art, guint n_kinds)
+{
+    guint size = DIRECTORY_KINDS + n_kinds * KIND_BYTES;
+    *directory = (Directory){
+        .art = art,
+        .bytes = g_byte_array_new_take(g_malloc0(size), size),
+        .cells = g_byte_array_new(),
+        .image_addresses = g_new0(guint, art->n_images),
+        .cell_addresses = g_new0(guint, art->n_cells),
+    };
+    /* Entry i is for 256 / z of about (i + 0.5) / 256. The racer's farthest look-up is entry 31. */
+    for (guint i = 0; i < 256; i++)
+        directory->bytes->data[DIRECTORY_STEP_OF_SCALE + i] =
+            directory_step((i + 0.5) / 256 * VIEW_FOCAL_LENGTH / 256);
+}
+
+void directory_clear(Directory *directory)
+{
+    g_clear_pointer(&directory->bytes, g_byte_array_unref);
+    g_clear_pointer(&directory->cells, g_byte_array_unref);
+    g_clear_pointer(&directory->image_addresses, g_free);
+    g_clear_pointer(&directory->cell_addresses, g_free);
+}
+
+static guint16 add_cell(Directory *directory, guint cell)
+{
+    if (cell == BAKED_NO_CELL)
+        return 0;
+    if (!directory->cell_addresses[cell]) {
+        directory->cell_addresses[cell] =
+            DIRECTORY_SLOTS + directory->cells->len / BAKED_CELL_BYTES;
+        g_byte_array_append(directory->cells, directory->art->cells + cell * BAKED_CELL_BYTES,
+                            BAKED_CELL_BYTES);
+    }
+    return directory->cell_addresses[cell];
+}
+
+guint16 directory_add_image(Directory *directory, guint image)
+{
+    if (!directory->image_addresses[image]) {
+        const BakedImage *grid = &directory->art->images[image];
+        directory->image_addresses[image] = directory->bytes->len;
+        const guint8 header[] = {grid->columns, grid->rows, grid->palette << 4};
+        g_byte_array_append(directory->bytes, header, sizeof header);
+        for (guint row = grid->rows; row-- > 0;) {
+            for (guint column = 0; column < grid->columns; column++)
+                append_word(directory->bytes,
+                            add_cell(directory, grid->cells[row * grid->columns + column]));
+        }
+    }
+    return directory->image_addresses[image];
+}
+
+guint8 directory_add_kind(Directory *directory, const BakedKind *kind)
+{
+    guint16 steps[DIRECTORY_STEPS];
+    for (guint i = 0; i < DIRECTORY_STEPS; i++)
+        steps[i] = directory_add_image(directory, kind->steps[i].image) | kind->steps[i].magnify
+                                                                              << 14;
+    memcpy(directory->bytes->data + DIRECTORY_KINDS + directory->n_kinds * KIND_BYTES, steps,
+           sizeof steps);
+    return directory->n_kinds++;
+}
+
+gboolean directory_check(const Directory *directory, GError **error)
+{
+    guint cells = directory->cells->len / BAKED_CELL_BYTES;
+    guint room = DIRECTORY_SLOTS - 1; /* the racer keeps the last byte */
+    if (cells <= DIRECTORY_MAX_CELLS && directory->bytes->len <= room)
+        return TRUE;
+    g_set_error(error, INPUT_ERROR, INPUT_ERROR_TOO_LARGE,
+                "objects: the %u kinds in use take %u sprite cells and %u bytes of index, and "
+                "there is room for %d and %u; use fewer kinds, or smaller ones",
+                directory->n_kinds, cells, directory->bytes->len, DIRECTORY_MAX_CELLS, room);
+    return FALSE;
+}

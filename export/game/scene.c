@@ -1,0 +1,124 @@
+#include "export/game/scene.h"
+
+#include <math.h>
+
+#include "export/game/font.h"
+
+#define PANEL_ROWS 3
+#define PANEL_EDGE_TILE (FONT_FIRST_TILE + FONT_GLYPHS)
+
+/* The colours of each panel palette. A letter has one for each of its rows. */
+enum {
+    INK_GROUND = 1,
+    INK_SHADOW,
+    INK_EDGE_LIGHT,
+    INK_EDGE_DARK,
+    INK_LETTER,
+};
+
+G_STATIC_ASSERT(BAKED_MAX_TILES <= FONT_FIRST_TILE);
+G_STATIC_ASSERT(BAKED_PANORAMA_PALETTES <= PANEL_PALETTE_PLAIN);
+G_STATIC_ASSERT(BAKED_PANORAMA_MAX_ROWS <= TILEMAP_HORIZON_ROW);
+
+static void write_palette(guint8 *pairs, const Colour9 *colours, guint count)
+{
+    for (guint i = 0; i < count; i++) {
+        *pairs++ = colours[i] >> 1;
+        *pairs++ = colours[i] & 1;
+    }
+}
+
+static void write_panel_palettes(guint8 *pairs)
+{
+    /* Octal digits are red, green and blue. */
+    static const Colour9 letters[][FONT_SIZE] = {
+        {0777, 0777, 0777, 0777, 0667, 0667, 0556},
+        {0467, 0467, 0357, 0357, 0357, 0246, 0246},
+        {0776, 0774, 0770, 0760, 0750, 0740, 0730},
+    };
+    for (guint i = 0; i < G_N_ELEMENTS(letters); i++) {
+        Colour9 colours[16] = {
+            [INK_GROUND] = 0001, [INK_SHADOW] = 0, [INK_EDGE_LIGHT] = 0556, [INK_EDGE_DARK] = 0223};
+        memcpy(colours + INK_LETTER, letters[i], sizeof letters[i]);
+        write_palette(pairs + 32 * (PANEL_PALETTE_PLAIN + i), colours, G_N_ELEMENTS(colours));
+    }
+}
+
+/* The fallback colour has only four blues. */
+static guint8 sky_colour(Rgb colour)
+{
+    static const int blues[] = {0, 109, 182, 255};
+    guint8 blue = 0;
+    for (guint8 i = 1; i < G_N_ELEMENTS(blues); i++) {
+        if (ABS(blues[i] - colour.blue) < ABS(blues[blue] - colour.blue))
+            blue = i;
+    }
+    return (colour9_from_rgb(colour) >> 1 & 0xFC) | blue;
+}
+
+/* Neighbouring colours are interleaved by row, the only dither that a background colour allows. */
+static void write_sky(guint8 *sky, const ThemeColours *colours)
+{
+    for (guint above = 0; above < SKY_ROWS; above++) {
+        double down = MAX(0, 1 - (double)above / VIEW_HORIZON) * (colours->n_sky - 1);
+        guint stop = (guint)floor(down + (above % 2 ? 0.65 : 0.35));
+        sky[above] = sky_colour(colours->sky[stop]);
+    }
+}
+
+void scene_write(Scene *scene, const Theme *theme, const RoadPalette *road)
+{
+    const BakedArt *art = theme_baked_art(theme);
+    write_palette(scene->road_palette, road->colours, 256);
+    write_palette(scene->sprite_palette, art->sprite_palette, 256);
+    write_palette(scene->tile_palette, art->panorama.palette, G_N_ELEMENTS(art->panorama.palette));
+    write_panel_palettes(scene->tile_palette);
+    write_sky(scene->sky, theme_colours(theme));
+}
+
+static void set_entry(guint8 *map, guint row, guint column, guint tile, guint8 attribute)
+{
+    guint8 *entry = map + 2 * (row * TILEMAP_COLUMNS + column);
+    entry[0] = tile & 0xFF;
+    entry[1] = (attribute & 0xFE) | tile >> 8;
+}
+
+static void set_tile_pixel(guint8 *tiles, guint tile, int x, int y, guint8 ink)
+{
+    tiles[tile * BAKED_TILE_BYTES + y * 4 + x / 2] |= x % 2 ? ink : ink << 4;
+}
+
+static void write_panel_tiles(guint8 *tiles)
+{
+    Font font;
+    font_init(&font);
+    for (int y = 0; y < 8; y++) {
+        for (int x = 0; x < 8; x++) {
+            for (guint glyph = 0; glyph < FONT_GLYPHS; glyph++) {
+                guint8 ink = font_pixel(&font, glyph, x, y)           ? INK_LETTER + y
+                             : font_pixel(&font, glyph, x - 1, y - 1) ? INK_SHADOW
+                                                                      : INK_GROUND;
+                set_tile_pixel(tiles, FONT_FIRST_TILE + glyph, x, y, ink);
+            }
+            static const guint8 edge[] = {INK_SHADOW, INK_EDGE_LIGHT, INK_EDGE_DARK};
+            set_tile_pixel(tiles, PANEL_EDGE_TILE, x, y, y < 3 ? edge[y] : INK_GROUND);
+        }
+    }
+}
+
+void scene_write_tilemap(guint8 bank[TILEMAP_BYTES], const BakedPanorama *panorama)
+{
+    memcpy(bank + TILEMAP_TILES, panorama->tiles, panorama->n_tiles * BAKED_TILE_BYTES);
+    write_panel_tiles(bank + TILEMAP_TILES);
+
+    guint rows = panorama->far_rows + panorama->near_rows;
+    for (guint column = 0; column < TILEMAP_COLUMNS; column++) {
+        for (guint row = 0; row < rows; row++) {
+            BakedTile entry = panorama->map[row][column];
+            set_entry(bank, TILEMAP_HORIZON_ROW - rows + row, column, entry.tile, entry.attribute);
+        }
+        for (guint row = 0; row < PANEL_ROWS; row++)
+            set_entry(bank, TILEMAP_PANEL_ROW + row, column,
+                      row == 0 ? PANEL_EDGE_TILE : FONT_FIRST_TILE, PANEL_PALETTE_PLAIN << 4);
+    }
+}

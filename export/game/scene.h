@@ -1,0 +1,10 @@
+/* What lies behind and below the road: palettes, the sky, the panorama and the panel. */
+#pragma once
+
+#include "export/game/road.h"
+
+#define TILEMAP_BYTES 16384
+
+void scene_write(Scene *scene, const Theme *theme, const RoadPalette *road);
+/* Bank 5 as the racer wants it. */
+void scene_write_tilemap(guint8 bank[TILEMAP_BYTES], const BakedPanorama *panorama);

@@ -1,0 +1,66 @@
+#include "export/game/scenery.h"
+
+#include "export/game/road.h"
+
+#define WIDEST_VERGE ((int)(2 * LAP_LANE_WIDTH * ROAD_VERGE))
+/* The racer works in quarters of a unit, in a signed word. */
+#define MAX_X (G_MAXINT16 / 4)
+
+G_STATIC_ASSERT(TRACK_MAX_OBJECTS * sizeof(ObjectRecord) <= 8192);
+
+SceneryItem *scenery_place(const Lap *lap, const Theme *theme, GError **error)
+{
+    g_autofree SceneryItem *items = g_new0(SceneryItem, lap->n_objects + 1);
+    for (guint i = 0; i < lap->n_objects; i++) {
+        const LapObject *object = &lap->objects[i];
+        SceneryItem *item = &items[i];
+        if (!theme_find_kind(theme, object->kind, &item->kind, error)) {
+            g_prefix_error(error, "sections[%u].objects[%u].kind: ", object->section,
+                           object->placement);
+            return NULL;
+        }
+        const BakedKind *kind = &theme_baked_art(theme)->kinds[item->kind];
+        int distance = MIN(WIDEST_VERGE + object->offset + (int)(kind->width + 1) / 2, MAX_X);
+        item->object = object;
+        item->x = kind->spans_road ? 0 : object->left ? -distance : distance;
+        item->reach = VIEW_SEGMENTS;
+    }
+    return g_steal_pointer(&items);
+}
+
+/* Longest reach first, so that the racer can stop at the first one that is too far. */
+static gint compare_for_page(gconstpointer a, gconstpointer b, gpointer unused G_GNUC_UNUSED)
+{
+    const SceneryItem *first = a, *second = b;
+    if (first->object->segment != second->object->segment)
+        return (int)first->object->segment - (int)second->object->segment;
+    if (first->reach != second->reach)
+        return (int)second->reach - (int)first->reach;
+    return ABS(first->x) - ABS(second->x);
+}
+
+guint scenery_pack(const SceneryItem *items, const Lap *lap, const guint8 *kinds,
+                   ObjectRecord *objects, SegmentRecord *segments)
+{
+    g_autoptr(GArray) sorted = g_array_new(FALSE, FALSE, sizeof(SceneryItem));
+    g_array_append_vals(sorted, items, lap->n_objects);
+    g_array_sort_with_data(sorted, compare_for_page, NULL);
+
+    guint count = 0;
+    for (guint i = 0; i < sorted->len; i++) {
+        const SceneryItem *item = &g_array_index(sorted, SceneryItem, i);
+        if (item->reach == 0)
+            continue;
+        SegmentRecord *segment = &segments[item->object->segment];
+        if (segment->first_object == SEGMENT_NO_OBJECTS)
+            segment->first_object = count;
+        else
+            objects[count - 1].flags &= ~OBJECT_LAST;
+        objects[count++] = (ObjectRecord){
+            .x = (int16_t)item->x,
+            .kind = kinds[item->kind],
+            .flags = (item->reach - 1) | (item->object->mirror ? OBJECT_MIRROR : 0) | OBJECT_LAST,
+        };
+    }
+    return count;
+}

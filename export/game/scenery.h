@@ -1,0 +1,25 @@
+/* A lap's objects: where each stands, and from how far the hardware can afford to show it. */
+#pragma once
+
+#include "export/game/directory.h"
+#include "export/game/game.h"
+
+typedef struct {
+    const LapObject *object;
+    guint kind;  /* of the theme */
+    int x;       /* of its centre, in units right of the road's */
+    guint reach; /* it is drawn from this many segments away; 0 if never */
+} SceneryItem;
+
+/* An item for each of the lap's objects, in their order. Fails if the theme lacks a kind. */
+SceneryItem *scenery_place(const Lap *lap, const Theme *theme, GError **error);
+
+/*
+ * Shortens reaches, the farthest and least important first, until every view fits the sprites, the
+ * line time and the cycles that there are. An object then appears once, and stays.
+ */
+void scenery_fit(SceneryItem *items, const Lap *lap, const BakedArt *art);
+
+/* `kinds` has the directory's number for each kind of the theme. Gives the records written. */
+guint scenery_pack(const SceneryItem *items, const Lap *lap, const guint8 *kinds,
+                   ObjectRecord *objects, SegmentRecord *segments);

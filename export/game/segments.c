@@ -1,0 +1,56 @@
+#include "export/game/segments.h"
+
+#include <math.h>
+
+G_STATIC_ASSERT(sizeof(SegmentRecord) == SEGMENT_SIZE);
+G_STATIC_ASSERT(G_STRUCT_OFFSET(SegmentRecord, width) == SEGMENT_WIDTH);
+G_STATIC_ASSERT(G_STRUCT_OFFSET(SegmentRecord, flags) == SEGMENT_FLAGS);
+
+void segments_pack(const Lap *lap, SegmentRecord *records)
+{
+    /* The running totals are rounded, not the steps, so that errors do not add up along the lap. */
+    double heading = 0;
+    long packed_heading = 0, packed_height = 0;
+    for (guint i = 0; i < lap->n_segments; i++) {
+        const LapSegment *segment = &lap->segments[i];
+        const LapSegment *next = &lap->segments[(i + 1) % lap->n_segments];
+        heading += segment->curve;
+        long curve = lround(heading / SEGMENT_CURVE_DEGREES) - packed_heading;
+        long rise = lround(next->height / SEGMENT_RISE_UNITS) - packed_height;
+        rise = CLAMP(rise, -SEGMENT_MAX_RISE, SEGMENT_MAX_RISE);
+        packed_heading += curve;
+        packed_height += rise;
+
+        gboolean three_lanes = segment->width + next->width < 7 * LAP_LANE_WIDTH;
+        records[i] = (SegmentRecord){
+            .curve = (int16_t)curve,
+            .rise = (int16_t)rise,
+            .width = (uint8_t)lround(segment->width / SEGMENT_WIDTH_UNITS),
+            .flags = (three_lanes ? SEGMENT_THREE_LANES : 0) | (i % 2 ? SEGMENT_DARK : 0),
+            .first_object = SEGMENT_NO_OBJECTS,
+        };
+    }
+}
+
+static void append_field(GString *csv, const char *format, double value)
+{
+    char text[G_ASCII_DTOSTR_BUF_SIZE];
+    g_string_append_printf(csv, ",%s", g_ascii_formatd(text, sizeof text, format, value));
+}
+
+char *segments_to_csv(const SegmentRecord *records, guint n_segments)
+{
+    GString *csv = g_string_new("segment,curve,height,width,grade,lanes\n");
+    int height = 0;
+    for (guint i = 0; i < n_segments; i++) {
+        const SegmentRecord *record = &records[i];
+        g_string_append_printf(csv, "%u", i);
+        append_field(csv, "%.3f", record->curve * SEGMENT_CURVE_DEGREES);
+        append_field(csv, "%.2f", height * SEGMENT_RISE_UNITS);
+        append_field(csv, "%.1f", record->width * SEGMENT_WIDTH_UNITS);
+        append_field(csv, "%.2f", 100 * record->rise * SEGMENT_RISE_UNITS / LAP_SEGMENT_LENGTH);
+        g_string_append_printf(csv, ",%d\n", record->flags & SEGMENT_THREE_LANES ? 3 : 4);
+        height += record->rise;
+    }
+    return g_string_free(csv, FALSE);
+}

@@ -1,0 +1,128 @@
+#include "export/game/session.h"
+
+#include "export/game/game-private.h"
+
+#define CONTROL_OFFSET (ADDRESS_CONTROL - ADDRESS_DATA_PAGE)
+/* The racer answers within a few frames; this only keeps a fault in it from hanging the host. */
+#define PATIENCE 100
+
+#define KMH_PER_SPEED (0.012 * 50 * 3.6 / 256)
+
+struct Session {
+    Game *game;
+    NextMachine *machine;
+};
+
+const Control *session_control(const Session *session)
+{
+    return (const Control *)(next_machine_page(session->machine, PAGE_DATA) + CONTROL_OFFSET);
+}
+
+static void set_control(Session *session, gsize offset, const void *value, gsize size)
+{
+    next_machine_write(session->machine, PAGE_DATA, CONTROL_OFFSET + offset, value, size);
+}
+
+static void give_command(Session *session, guint8 command)
+{
+    set_control(session, G_STRUCT_OFFSET(Control, command), &command, sizeof command);
+}
+
+static void await_answer(Session *session, guint8 answer)
+{
+    next_machine_set_rendering(session->machine, FALSE);
+    for (guint frame = 0; frame < PATIENCE && session_control(session)->command != answer; frame++)
+        next_machine_run_frame(session->machine);
+    next_machine_set_rendering(session->machine, TRUE);
+    g_warn_if_fail(session_control(session)->command == answer);
+}
+
+static void hold(Session *session)
+{
+    give_command(session, COMMAND_HOLD);
+    await_answer(session, COMMAND_HELD);
+}
+
+static void resume(Session *session, guint8 command)
+{
+    give_command(session, command);
+    await_answer(session, COMMAND_SHOWN);
+    next_machine_run_frame(session->machine);
+    give_command(session, COMMAND_RUN);
+}
+
+Session *session_new(Game *game, NextTiming timing)
+{
+    Session *session = g_new0(Session, 1);
+    session->game = game_ref(game);
+    /* The larger board, so that no edit can outgrow the preview. */
+    session->machine = next_machine_new(&(NextConfig){.timing = timing, .ram = NEXT_RAM_2MB});
+    g_autoptr(GBytes) nex = game_to_nex(game);
+    g_autoptr(GError) error = NULL;
+    next_machine_load_nex(session->machine, nex, &error);
+    g_assert_no_error(error);
+    hold(session);
+    resume(session, COMMAND_SEEK);
+    return session;
+}
+
+void session_free(Session *session)
+{
+    next_machine_free(session->machine);
+    game_unref(session->game);
+    g_free(session);
+}
+
+NextMachine *session_machine(Session *session)
+{
+    return session->machine;
+}
+
+void session_update(Session *session, Game *game)
+{
+    hold(session);
+    const Image *old = &session->game->image, *new = &game->image;
+    for (guint page = 0; page < NEXT_PAGES_2MB; page++) {
+        /* The data page holds the running game, and differs only in how a game starts. */
+        if (!new->filled[page] || page == PAGE_DATA)
+            continue;
+        const guint8 *bytes = image_page(new, page);
+        if (!old->filled[page] || memcmp(image_page(old, page), bytes, NEXT_PAGE_SIZE) != 0)
+            next_machine_write(session->machine, page, 0, bytes, NEXT_PAGE_SIZE);
+    }
+    game_ref(game);
+    game_unref(session->game);
+    session->game = game;
+    resume(session, COMMAND_RELOAD);
+}
+
+void session_seek(Session *session, guint segment)
+{
+    hold(session);
+    guint16 start = MIN(segment, session->game->lap->n_segments - 1);
+    set_control(session, G_STRUCT_OFFSET(Control, start_segment), &start, sizeof start);
+    resume(session, COMMAND_SEEK);
+}
+
+void session_place_car(Session *session, const CarPlace *car)
+{
+    hold(session);
+    set_control(session, G_STRUCT_OFFSET(Control, car), car, sizeof *car);
+    resume(session, COMMAND_RELOAD);
+}
+
+void session_set_autopilot(Session *session, gboolean autopilot)
+{
+    guint8 value = autopilot;
+    set_control(session, G_STRUCT_OFFSET(Control, autopilot), &value, sizeof value);
+}
+
+SessionCar session_car(const Session *session)
+{
+    const CarPlace *car = &session_control(session)->car;
+    return (SessionCar){
+        .position = car->segment + car->fraction / 65536.0,
+        .offset = car->x / 16.0,
+        .speed = car->speed * KMH_PER_SPEED,
+    };
+}
