@@ -1,0 +1,207 @@
+#include "editor/commands.h"
+#include "editor/settings.h"
+#include "editor/theme-path.h"
+#include "tests/editor/scratch.h"
+
+#include <string.h>
+
+static char *text_of(EditorDocument *document)
+{
+    return track_to_text(editor_document_track(document));
+}
+
+static void assert_text(EditorDocument *document, const char *expected)
+{
+    g_autofree char *text = text_of(document);
+    g_assert_cmpstr(text, ==, expected);
+}
+
+static gboolean set(EditorDocument *document, const char *key, double value, gboolean continues)
+{
+    return setting_set(setting_find(key), document, value, continues);
+}
+
+static guint travel_to_end(EditorDocument *document, HistoryDirection direction)
+{
+    guint steps = 0;
+    for (; editor_document_history_label(document, direction); steps++)
+        editor_document_travel(document, direction);
+    return steps;
+}
+
+static void keep_notice(G_GNUC_UNUSED EditorDocument *document, const char *text, GString *notices)
+{
+    g_string_append(notices, text);
+}
+
+static void edit_at_random(EditorDocument *document, GRand *rand)
+{
+    static void (*const commands[])(EditorDocument *) = {
+        command_add_section, command_remove_section, command_move_section_earlier,
+        command_move_section_later, command_remove_placement};
+    static const char *const keys[] = {"laps",  "amplitude-1", "period-2", "length", "curve",
+                                       "grade", "ease",        "lanes",    "at",     "offset",
+                                       "count", "every",       "side",     "mirror"};
+    switch (g_rand_int_range(rand, 0, 10)) {
+    case 0:
+    case 1:
+        commands[g_rand_int_range(rand, 0, G_N_ELEMENTS(commands))](document);
+        break;
+    case 2:
+        command_go_to_segment(document, g_rand_int_range(rand, 0, TRACK_MAX_SEGMENTS));
+        break;
+    case 3:
+        command_place_object(document, "rock");
+        break;
+    case 4:
+        editor_document_travel(document, g_rand_int_range(rand, HISTORY_UNDO, HISTORY_REDO + 1));
+        break;
+    case 5:
+        command_rename(document, g_rand_boolean(rand) ? "Žár" : "Šár \"2\"");
+        break;
+    default: {
+        /* A little past the slider's ends, so that some are refused. */
+        const Setting *setting = setting_find(keys[g_rand_int_range(rand, 0, G_N_ELEMENTS(keys))]);
+        double max = setting_slider_max(setting, document);
+        for (int i = 0; i < 2; i++)
+            setting_set(setting, document, g_rand_double_range(rand, setting->min - 1, max + 1), i);
+    }
+    }
+}
+
+static void test_undo_everything(void)
+{
+    for (guint32 seed = 0; seed < 3; seed++) {
+        g_autoptr(GRand) rand = g_rand_new_with_seed(seed);
+        g_autoptr(EditorDocument) document = editor_document_new();
+        g_autofree char *first = text_of(document);
+        for (int i = 0; i < 80; i++)
+            edit_at_random(document, rand);
+        travel_to_end(document, HISTORY_REDO);
+        g_autofree char *last = text_of(document);
+        g_assert_true(editor_document_is_modified(document));
+
+        g_assert_cmpuint(travel_to_end(document, HISTORY_UNDO), >, 15);
+        assert_text(document, first);
+        g_assert_false(editor_document_is_modified(document));
+        travel_to_end(document, HISTORY_REDO);
+        assert_text(document, last);
+    }
+}
+
+static void test_drag_is_one_step(void)
+{
+    g_autoptr(EditorDocument) document = editor_document_new();
+    const Section *section = track_section(editor_document_track(document), 0);
+    int length = section->length, at = section_placement(section, 1)->at;
+
+    /* Squeezing the section moves its objects, but dragging back restores them. */
+    set(document, "length", 2, FALSE);
+    g_assert_cmpint(section_placement(track_section(editor_document_track(document), 0), 1)->at, ==,
+                    1);
+    set(document, "length", length, TRUE);
+    g_assert_null(editor_document_history_label(document, HISTORY_UNDO));
+
+    for (int i = 1; i <= 5; i++)
+        set(document, "length", length + i, TRUE);
+    g_assert_cmpint(section_placement(track_section(editor_document_track(document), 0), 1)->at, ==,
+                    at);
+    set(document, "length", 99, FALSE);
+    g_assert_cmpuint(travel_to_end(document, HISTORY_UNDO), ==, 2);
+}
+
+static void test_limits_give_reasons(void)
+{
+    static const struct {
+        const char *key;
+        double value;
+        const char *notice;
+    } cases[] = {
+        {"curve", 6.5, "Cannot change the curve: 6.5 is outside the range -6 to 6"},
+        {"length", 1000, "Cannot change the length: a lap must have 64 to 1024 segments, not 1230"},
+        {"count", 2000, "Cannot change the count: a lap may have at most 2000 objects, not 2034"},
+    };
+    g_autoptr(GString) notices = g_string_new(NULL);
+    g_autoptr(EditorDocument) document = editor_document_new();
+    g_autofree char *before = text_of(document);
+    g_signal_connect(document, "notice", G_CALLBACK(keep_notice), notices);
+    editor_document_select(document, (Selection){0, 0});
+    for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
+        g_string_truncate(notices, 0);
+        g_assert_false(set(document, cases[i].key, cases[i].value, FALSE));
+        g_assert_cmpstr(notices->str, ==, cases[i].notice);
+        assert_text(document, before);
+    }
+}
+
+static void test_failures_keep_the_document(void)
+{
+    static const char *const cases[][2] = {
+        {"{\"chicane\": 1, \"sections\": [{\"len", "line 1"},
+        {"{\"chicane\": 1, \"sections\": [{\"length\": 99, \"grade\": 40}]}", "sections[0].grade"},
+        {"{\"chicane\": 1, \"theme\": \"nowhere\", \"sections\": [{\"length\": 99}]}", "nowhere"},
+        {"{\"chicane\": 1, \"sections\": [{\"length\": 99, \"objects\": [{\"kind\": \"tre\"}]}]}",
+         "sections[0].objects[0]"},
+    };
+    g_autoptr(EditorDocument) document = editor_document_new();
+    set(document, "grade", 3, FALSE);
+    g_autofree char *before = text_of(document);
+    for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
+        g_autoptr(GError) error = NULL;
+        const char *path = scratch_write("bad.chicane", cases[i][0]);
+        g_assert_false(editor_document_open(document, path, &error));
+        g_assert_true(g_str_has_prefix(error->message, path));
+        g_assert_nonnull(strstr(error->message, cases[i][1]));
+    }
+    g_assert_false(editor_document_save(document, scratch_path("no/such.chicane"), NULL));
+    assert_text(document, before);
+    g_assert_null(editor_document_path(document));
+    g_assert_true(editor_document_is_modified(document));
+    g_assert_cmpuint(travel_to_end(document, HISTORY_UNDO), ==, 1);
+}
+
+static void test_every_kind_survives_a_change_of_theme(void)
+{
+    g_autoptr(EditorDocument) document = editor_document_new();
+    const Theme *theme = editor_document_theme(document);
+    for (guint i = 0; i < theme_n_kinds(theme); i++)
+        command_place_object(document, theme_kind_name(theme, i));
+    guint n_objects = editor_document_lap(document)->n_objects;
+    g_autofree char *before = text_of(document);
+    for (const char *const *name = theme_stock_names(); *name; name++) {
+        if (strcmp(*name, editor_document_track(document)->theme) == 0)
+            continue;
+        command_set_theme(document, *name);
+        g_assert_cmpstr(editor_document_track(document)->theme, ==, *name);
+        g_assert_cmpuint(editor_document_lap(document)->n_objects, ==, n_objects);
+        editor_document_travel(document, HISTORY_UNDO);
+        assert_text(document, before);
+    }
+}
+
+static void test_theme_paths_follow_the_file(void)
+{
+    static const char *const cases[][4] = {
+        {"coast", "/a", "/b", "coast"},       {"mine", "/a", "/a", "mine"},
+        {"mine", "/a/b", "/a", "./b/mine"},   {"../art/mine", "/a/b", "/c/d", "../../a/art/mine"},
+        {"b/coast", "/a", "/a/b", "./coast"}, {"/art/mine", "/a", "/b", "/art/mine"},
+    };
+    for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
+        g_autofree char *name = theme_path_rebase(cases[i][0], cases[i][1], cases[i][2]);
+        g_assert_cmpstr(name, ==, cases[i][3]);
+    }
+}
+
+int main(int argc, char **argv)
+{
+    g_test_init(&argc, &argv, NULL);
+    g_test_add_func("/document/undo-everything", test_undo_everything);
+    g_test_add_func("/document/drag-is-one-step", test_drag_is_one_step);
+    g_test_add_func("/document/limits-give-reasons", test_limits_give_reasons);
+    g_test_add_func("/document/failures-keep-it", test_failures_keep_the_document);
+    g_test_add_func("/document/change-of-theme", test_every_kind_survives_a_change_of_theme);
+    g_test_add_func("/document/theme-paths", test_theme_paths_follow_the_file);
+    int status = g_test_run();
+    scratch_remove();
+    return status;
+}
