@@ -21,18 +21,30 @@ static gboolean is_thin_line(int coverage, int before, int after, int one_end, i
     return is_crest && !is_tip_of_mass;
 }
 
+static gboolean lies_on_line(const Sample *samples, int width, int height, int x, int y)
+{
+    int coverage = coverage_at(samples, width, height, x, y);
+    if (coverage >= HALF_COVERED || coverage < FAINTEST_LINE)
+        return FALSE;
+    int left = coverage_at(samples, width, height, x - 1, y);
+    int right = coverage_at(samples, width, height, x + 1, y);
+    int above = coverage_at(samples, width, height, x, y - 1);
+    int below = coverage_at(samples, width, height, x, y + 1);
+    /* What reaches the ground carries on into it. */
+    return is_thin_line(coverage, left, right, above, y == height - 1 ? coverage : below) ||
+           is_thin_line(coverage, above, below, left, right);
+}
+
 static gboolean is_solid(const Sample *samples, int width, int height, int x, int y)
 {
     int coverage = samples[y * width + x].coverage;
     if (coverage >= HALF_COVERED || coverage < FAINTEST_LINE)
         return coverage >= HALF_COVERED;
-    int left = coverage_at(samples, width, height, x - 1, y);
-    int right = coverage_at(samples, width, height, x + 1, y);
-    int above = coverage_at(samples, width, height, x, y - 1);
-    /* What reaches the ground carries on into it. */
-    int below = coverage_at(samples, width, height, x, MIN(y + 1, height - 1));
-    return is_thin_line(coverage, left, right, above, below) ||
-           is_thin_line(coverage, above, y == height - 1 ? 0 : below, left, right);
+    if (lies_on_line(samples, width, height, x, y))
+        return TRUE;
+    /* The pixel that joins a pole to what it carries. */
+    return coverage_at(samples, width, height, x, y - 1) >= coverage &&
+           lies_on_line(samples, width, height, x, y + 1);
 }
 
 static void draw_on_grid(Raster *raster, const Sampler *sampler, double drawn_width,

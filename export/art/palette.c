@@ -89,30 +89,60 @@ static void fit(Candidate *candidate, const Histogram *wanted)
     }
 }
 
-/* Gives each picture its best candidate. Returns the picture served worst, or -1 if all are exact.
- */
-static int assign(const Histogram *pictures, guint n_pictures, const Candidate *candidates,
-                  guint n_candidates, guint *choices)
+/* Gives each picture its best candidate. Returns whether all of them are shown exactly. */
+static gboolean assign(const Histogram *pictures, guint n_pictures, const Candidate *candidates,
+                       guint n_candidates, guint *choices, double *costs)
 {
-    int worst = -1;
-    double worst_cost = 0;
+    gboolean all_exact = TRUE;
     for (guint i = 0; i < n_pictures; i++) {
-        double least = INFINITY;
+        costs[i] = INFINITY;
         for (guint k = 0; k < n_candidates; k++) {
             double cost = 0;
             for (guint c = 0; c < pictures[i].n_colours; c++)
                 cost += pictures[i].weights[c] * candidates[k].misses[pictures[i].colours[c]];
-            if (cost < least) {
-                least = cost;
+            if (cost < costs[i]) {
+                costs[i] = cost;
                 choices[i] = k;
             }
         }
-        if (least > worst_cost) {
-            worst_cost = least;
-            worst = (int)i;
-        }
+        all_exact &= costs[i] == 0;
     }
-    return worst;
+    return all_exact;
+}
+
+static void add_picture(Histogram *wanted, const Histogram *picture)
+{
+    for (guint c = 0; c < picture->n_colours; c++)
+        histogram_add(wanted, picture->colours[c], picture->weights[c]);
+}
+
+/* A new palette serves the worst-served picture, and then whichever others it still has room for.
+ */
+static void found(Candidate *candidate, const Histogram *pictures, guint n_pictures,
+                  const double *costs)
+{
+    Histogram wanted = {0};
+    gboolean is_wanted[N_COLOURS9] = {0};
+    for (;;) {
+        const Histogram *neediest = NULL;
+        double most = 0;
+        for (guint i = 0; i < n_pictures; i++) {
+            guint n_new = 0;
+            for (guint c = 0; c < pictures[i].n_colours; c++)
+                n_new += !is_wanted[pictures[i].colours[c]];
+            gboolean fits = wanted.n_colours == 0 || wanted.n_colours + n_new <= PALETTE_SIZE;
+            if (n_new > 0 && fits && costs[i] > most) {
+                most = costs[i];
+                neediest = &pictures[i];
+            }
+        }
+        if (!neediest)
+            break;
+        add_picture(&wanted, neediest);
+        for (guint c = 0; c < neediest->n_colours; c++)
+            is_wanted[neediest->colours[c]] = TRUE;
+    }
+    fit(candidate, &wanted);
 }
 
 static void fit_to_members(Candidate *candidate, guint index, const Histogram *pictures,
@@ -120,28 +150,28 @@ static void fit_to_members(Candidate *candidate, guint index, const Histogram *p
 {
     Histogram wanted = {0};
     for (guint i = 0; i < n_pictures; i++)
-        for (guint c = 0; choices[i] == index && c < pictures[i].n_colours; c++)
-            histogram_add(&wanted, pictures[i].colours[c], pictures[i].weights[c]);
+        if (choices[i] == index)
+            add_picture(&wanted, &pictures[i]);
     fit(candidate, &wanted);
 }
 
-/* Starts with one palette for all, and founds each new one on the picture that is served worst. */
+/* Starts with one palette for all, and adds one a round, refitting the others to who is left. */
 void palettes_share(const Histogram *pictures, guint n_pictures, Palette *palettes,
                     guint n_palettes, guint *choices)
 {
     g_autofree Candidate *candidates = g_new0(Candidate, n_palettes);
+    g_autofree double *costs = g_new(double, n_pictures);
     for (guint i = 0; i < n_pictures; i++)
         choices[i] = 0;
     guint n_used = 1;
     for (guint round = 0; round < n_palettes + SETTLING_ROUNDS; round++) {
         for (guint k = 0; k < n_used; k++)
             fit_to_members(&candidates[k], k, pictures, n_pictures, choices);
-        int worst = assign(pictures, n_pictures, candidates, n_used, choices);
-        if (worst < 0)
+        if (assign(pictures, n_pictures, candidates, n_used, choices, costs))
             break;
         if (n_used < n_palettes) {
-            fit(&candidates[n_used++], &pictures[worst]);
-            assign(pictures, n_pictures, candidates, n_used, choices);
+            found(&candidates[n_used++], pictures, n_pictures, costs);
+            assign(pictures, n_pictures, candidates, n_used, choices, costs);
         }
     }
     for (guint k = 0; k < n_palettes; k++)
