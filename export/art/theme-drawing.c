@@ -7,7 +7,7 @@
 
 /* Pictures are three to four times as fine as the largest sprite made from them. */
 static const SolidView object_view = {.distance = 8, .size = 320};
-static const SolidView car_view = {.tilt = 7.5, .distance = 2, .size = 320};
+static const SolidView car_view = {.tilt = 11, .distance = 2, .size = 320};
 static const double car_turns[BAKED_CAR_ANGLES] = {0, 8, 16};
 
 static gboolean read_colour(Field field, Rgb *colour, GError **error)

@@ -45,7 +45,9 @@ def streak(canvas: Canvas, x: int, y: int, length: int, ramp: Ramp) -> None:
     chance = random.Random(x + y)
     for row, colour in enumerate(ramp):
         span = int(length * math.sin(math.pi * (row + 0.8) / (len(ramp) + 0.4)) ** 2)
-        canvas.block(x - span // 2 + chance.randint(-length // 7, length // 7), y + row, span, 1, colour)
+        canvas.block(
+            x - span // 2 + chance.randint(-length // 7, length // 7), y + row, span, 1, colour
+        )
 
 
 def mountains(canvas: Canvas, peaks: Sequence[Peak], rock: Ramp, cap: Ramp, cap_line: int) -> None:
@@ -64,7 +66,9 @@ def mountains(canvas: Canvas, peaks: Sequence[Peak], rock: Ramp, cap: Ramp, cap_
                 canvas.dot(x, y, shade(cap if capped else rock, light + 0.06 * dither(x, y)))
 
 
-def town(canvas: Canvas, left: int, width: int, foot: int, rise: int, walls: Ramp, roof: str) -> None:
+def town(
+    canvas: Canvas, left: int, width: int, foot: int, rise: int, walls: Ramp, roof: str
+) -> None:
     chance = random.Random(left)
     places = [(chance.random(), chance.random()) for _ in range(width * rise // 16)]
     for up, along in sorted(places, reverse=True):
@@ -109,7 +113,12 @@ def coast_far() -> Canvas:
     canvas = Canvas(BAND_WIDTH, 48)
     for x, y, length in ((128, 6, 46), (150, 11, 30), (280, 3, 38), (8, 14, 26)):
         streak(canvas, x, y, length, ("677", "777", "567"))
-    for x, base, width, height in ((62, 46, 124, 42), (222, 46, 100, 33), (146, 47, 70, 15), (300, 47, 70, 19)):
+    for x, base, width, height in (
+        (62, 46, 124, 42),
+        (222, 46, 100, 33),
+        (146, 47, 70, 15),
+        (300, 47, 70, 19),
+    ):
         cumulus(canvas, x, base, width, height, ("457", "557", "667", "777", "777"))
     fade(canvas, 41, 46, "567")
     return canvas
@@ -164,7 +173,9 @@ def desert_far() -> Canvas:
     for y in range(14, 48):
         half = round(math.sqrt(max(0, 20**2 - (y - 34) ** 2)))
         for x in range(176 - half, 176 + half):
-            canvas.dot(x, y, shade(("762", "772", "774", "776"), (48 - y) / 32 + 0.2 * dither(x, y)))
+            canvas.dot(
+                x, y, shade(("762", "772", "774", "776"), (48 - y) / 32 + 0.2 * dither(x, y))
+            )
     clouds = [(60, 6, 90), (104, 15, 60), (214, 22, 70), (268, 9, 84), (146, 29, 56), (20, 24, 64)]
     for x, y, length in clouds:
         streak(canvas, x, y, length, ("424", "524", "633", "743", "763"))
@@ -179,7 +190,14 @@ def desert_near() -> Canvas:
     canvas.block(0, 0, BAND_WIDTH, 32, "743")
     for x, top, half_width in ((10, 12, 18), (104, 14, 9), (176, 16, 22), (262, 13, 7)):
         butte(canvas, x, top, half_width, 5, ("523", "533", "633"))
-    for x, top, half_width, cliff in ((56, 2, 14, 14), (79, 5, 1, 14), (140, 9, 4, 11), (222, 4, 8, 13), (237, 8, 1, 12), (296, 10, 13, 9)):
+    for x, top, half_width, cliff in (
+        (56, 2, 14, 14),
+        (79, 5, 1, 14),
+        (140, 9, 4, 11),
+        (222, 4, 8, 13),
+        (237, 8, 1, 12),
+        (296, 10, 13, 9),
+    ):
         butte(canvas, x, top, half_width, cliff, ("202", "312", "411", "521", "631"))
     fade(canvas, 26, 31, "753")
     return canvas

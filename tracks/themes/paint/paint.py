@@ -8,7 +8,7 @@ import plants
 from canvas import Canvas
 
 THEMES = Path(__file__).resolve().parent.parent
-FIR = ("001", "011", "021", "132", "242")
+FIR = ("001", "011", "021", "031", "142")
 SNOW = ("457", "667", "777")
 
 
@@ -23,7 +23,7 @@ def pictures() -> dict[str, Canvas]:
         "alpine/far": horizons.alpine_far(),
         "alpine/near": horizons.alpine_near(),
         "alpine/fir": plants.conifer(FIR, SNOW, 3),
-        "alpine/larch": plants.conifer(("210", "420", "530", "640", "751", "763"), (), 4),
+        "alpine/larch": plants.conifer(("100", "210", "310", "520", "640", "751", "763"), (), 4),
         "alpine/bush": plants.bush((*FIR[:4], *SNOW, "777"), (), 5),
         "desert/far": horizons.desert_far(),
         "desert/near": horizons.desert_near(),

@@ -127,17 +127,22 @@ def conifer(needles: Ramp, snow: Ramp, seed: int) -> Canvas:
     for y in (258, 222, 186, 152, 120, 90, 62, 38, 18, 2):
         spread = 10 + y * 0.305
         drop = 22 + y * 0.09
-        canvas.polygon([(96, y), (96 - spread * 0.8, y + drop), (96 + spread * 0.8, y + drop)], needles[0])
+        canvas.polygon(
+            [(96, y), (96 - spread * 0.8, y + drop), (96 + spread * 0.8, y + drop)], needles[0]
+        )
         for across in (1, -1, 0.66, -0.7, 0.3, -0.36, -0.02):
-            tip = (96 + across * spread, y + drop * (1.25 - 0.3 * abs(across)) + chance.uniform(-4, 4))
+            tip = (
+                96 + across * spread,
+                y + drop * (1.25 - 0.3 * abs(across)) + chance.uniform(-4, 4),
+            )
             bough = curve((96, y), (96 + across * spread * 0.4, tip[1] - drop * 0.2), tip, 9)
             light = 0.5 - 0.36 * across
             for i, root in enumerate(bough):
                 for fan in (-0.6, 0, 0.6):
-                    colour = shade(needles, light - 0.25 + i * 0.035 + chance.uniform(-0.15, 0.15))
-                    canvas.blade(root, math.pi / 2 - across * 0.6 + fan, 8 + y * 0.035, 7, colour)
-            for i, (x, top) in enumerate(bough[4:] if snow else []):
-                size = (3 + y * 0.016) * math.sin(0.7 + i * 0.38) + chance.uniform(0, 1)
+                    colour = shade(needles, light - 0.12 + i * 0.03 + chance.uniform(-0.15, 0.15))
+                    canvas.blade(root, math.pi / 2 - across * 0.6 + fan, 10 + y * 0.04, 8, colour)
+            for i, (x, top) in enumerate(bough[5:] if snow and chance.random() < 0.8 else []):
+                size = (1.6 + y * 0.013) * math.sin(0.7 + i * 0.42) + chance.uniform(0, 1)
                 canvas.oval(x + 1, top, size * 1.3, size * 0.8, shade(snow, light - 0.25))
                 canvas.oval(x - 1, top - 2, size * 1.2, size * 0.65, shade(snow, light + 0.25))
     return canvas
@@ -147,8 +152,15 @@ def saguaro() -> Canvas:
     canvas = Canvas(144, 288)
     flesh = ("011", "121", "231", "341", "562")
     stems = [
-        (curve((70, 186), (18, 192), (20, 146), 40) + curve((20, 146), (20, 120), (20, 92), 40), 14),
-        (curve((74, 146), (126, 152), (124, 108), 40) + curve((124, 108), (124, 80), (124, 54), 40), 13),
+        (
+            curve((70, 186), (18, 192), (20, 146), 40) + curve((20, 146), (20, 120), (20, 92), 40),
+            14,
+        ),
+        (
+            curve((74, 146), (126, 152), (124, 108), 40)
+            + curve((124, 108), (124, 80), (124, 54), 40),
+            13,
+        ),
         (curve((72, 296), (72, 150), (72, 20), 160), 18),
     ]
     for path, radius in stems:
@@ -167,7 +179,9 @@ def rosette(canvas: Canvas, centre: Point, length: float, spread: float, ramp: R
             size = length * (1 - 0.2 * layer) * chance.uniform(0.85, 1)
             light = 0.2 + 0.2 * layer - 0.2 * math.sin(lean)
             canvas.blade(centre, lean - math.pi / 2, size, 4 + length / 8, shade(ramp, light))
-            canvas.blade(centre, lean - math.pi / 2 - 0.04, size, length / 14, shade(ramp, light + 0.35))
+            canvas.blade(
+                centre, lean - math.pi / 2 - 0.04, size, length / 14, shade(ramp, light + 0.35)
+            )
 
 
 def agave() -> Canvas:
