@@ -13,6 +13,7 @@ gboolean cli_pages(int argc, char **argv, GError **error);
 gboolean cli_shot(int argc, char **argv, GError **error);
 gboolean cli_check(int argc, char **argv, GError **error);
 gboolean cli_run(int argc, char **argv, GError **error);
+gboolean cli_model(int argc, char **argv, GError **error);
 
 /* Sets a usage error and returns FALSE. */
 gboolean cli_usage_error(GError **error, const char *format, ...) G_GNUC_PRINTF(2, 3);

@@ -19,6 +19,7 @@ static const Command commands[] = {
     {"shot", cli_shot, "save the game's screen at one place"},
     {"check", cli_check, "drive a lap by autopilot, and report its cost"},
     {"run", cli_run, "run any .nex file on the emulated Next"},
+    {"model", cli_model, "compile a Wavefront OBJ mesh to a solid model"},
 };
 
 static void print_help(void)

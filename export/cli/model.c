@@ -1,0 +1,47 @@
+/* chicane-cli model: compiles a Wavefront OBJ mesh to midpoint programs. */
+#include "engine/solid/model.h"
+#include "export/cli/cli.h"
+
+static void report(const SolidModel *model, double worst_error)
+{
+    guint n_faces = 0, program_bytes = 0;
+    for (guint i = 0; i < model->parts->len; i++) {
+        const SolidPart *part = g_ptr_array_index(model->parts, i);
+        n_faces += part->faces->len;
+        program_bytes += part->program->len;
+    }
+    g_print("parts: %u\nfaces: %u\nprogram bytes: %u\n", model->parts->len, n_faces, program_bytes);
+    g_print("worst vertex error: %.2f%% of the model's size\n", 100 * worst_error);
+}
+
+gboolean cli_model(int argc, char **argv, GError **error)
+{
+    g_autofree char *output = NULL;
+    const GOptionEntry options[] = {
+        {"output", 'o', 0, G_OPTION_ARG_FILENAME, &output, "The model to write", "OUT.model"},
+        G_OPTION_ENTRY_NULL,
+    };
+    if (!cli_parse_options(&argc, &argv, "IN.obj -o OUT.model",
+                           "Compile a Wavefront OBJ mesh and its materials to a model for a theme.",
+                           options, error))
+        return FALSE;
+    if (argc != 2 || !output)
+        return cli_usage_error(error, "model takes one OBJ file, and -o with the file to write");
+
+    double worst_error = 0;
+    g_autoptr(SolidModel) model = solid_model_from_obj(argv[1], &worst_error, error);
+    if (!model)
+        return FALSE;
+    g_autofree char *text = solid_model_to_text(model);
+    gsize length = strlen(text);
+    if (length > SOLID_MAX_FILE_BYTES) {
+        g_set_error(error, SOLID_ERROR, SOLID_ERROR_TOO_LARGE,
+                    "%s: its model would be larger than the limit of %d MB; decimate the mesh",
+                    argv[1], SOLID_MAX_FILE_BYTES >> 20);
+        return FALSE;
+    }
+    if (!cli_write_file(output, text, length, error))
+        return FALSE;
+    report(model, worst_error);
+    return TRUE;
+}
