@@ -6,6 +6,8 @@
  */
 #include "tests/art/unpack.h"
 
+#include <time.h>
+
 #define N_RUNS 9
 #define SHEET_WIDTH 640
 #define SHEET_MAX_HEIGHT 16384
@@ -85,17 +87,17 @@ static gboolean measure(const char *name, const char *sheet_path, GError **error
     gint64 times[N_RUNS];
     for (guint run = 0; run < N_RUNS; run++) {
         g_clear_pointer(&theme, theme_unref);
-        gint64 start = g_get_monotonic_time();
+        clock_t start = clock();
         theme = theme_load(name, NULL, error);
-        times[run] = g_get_monotonic_time() - start;
+        times[run] = (gint64)(clock() - start) * G_USEC_PER_SEC / CLOCKS_PER_SEC;
         if (!theme)
             return FALSE;
     }
     qsort(times, N_RUNS, sizeof *times, compare_times);
+    gint64 median = times[N_RUNS / 2];
     const BakedArt *art = theme_baked_art(theme);
-    g_print("%s: %.0f ms (median of %d), %u cells, %u images, %u tiles\n", name,
-            (double)times[N_RUNS / 2] / 1000, N_RUNS, art->n_cells, art->n_images,
-            art->panorama.n_tiles);
+    g_print("%s: %.0f ms of CPU time (median of %d), %u cells, %u images, %u tiles\n", name,
+            (double)median / 1000, N_RUNS, art->n_cells, art->n_images, art->panorama.n_tiles);
     for (guint kind = 0; kind < art->n_kinds; kind++)
         list_kind(art, theme_kind_name(theme, kind), &art->kinds[kind]);
     for (guint angle = 0; angle < BAKED_CAR_ANGLES; angle++)
