@@ -1,5 +1,5 @@
 # Builds racer.bin, the Z80's memory from $8000 up, which export/game embeds.
-set(assembly start system project raster rows copper scenery sprites patterns)
+set(assembly start system project raster rows copy copper scenery sprites patterns)
 set(c_code main beam car display input panel road view)
 
 file(GLOB headers CONFIGURE_DEPENDS *.h *.inc)
@@ -26,9 +26,9 @@ foreach(name ${c_code})
 endforeach()
 
 # Each area runs up to the next thing in memory.h.
-set(code 0x8000 0xCC00)
-set(data 0xCC00 0xD200)
-set(hot 0xE000 0xF000)
+set(code 0x8000 0xD000)
+set(data 0xD000 0xD780)
+set(hot 0xE000 0xF2A8)
 list(GET code 0 code_start)
 list(GET data 0 data_start)
 list(GET hot 0 hot_start)

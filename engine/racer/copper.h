@@ -6,6 +6,6 @@
 #define copper_list ((uint8_t *)COPPER_LIST)
 
 void copper_reset(void);
-void copper_set_road(void);
+extern uint8_t sky_horizon; /* 0 has every colour written again */
 void copper_set_sky(const uint8_t *sky);
 void copper_upload(uint8_t mode);

@@ -1,84 +1,73 @@
-; Writes a frame's values into the copper list, whose WAITs and register numbers stay in place.
+; The copper list: its sky, and its upload. rows.s writes the road's values into it.
 #include "macros.inc"
 
         .globl  _view_clip, _view_horizon, dma_copy, nextreg_upload
 
-LAST_ROW = COPPER_LIST + (VIEW_ROWS - 1) * COPPER_ROW_SIZE
-
         .area   _HOT
 
-; In: SP an entry of LINES, HL its row's stripe, B 6, C the scroll's mask. Out: SP the next entry,
-; HL the row's scroll. Clobbers: AF, DE.
-        .macro  ROAD_ROW
-        pop     de
-        ld      a, e
-        and     #SEGMENT_DARK
-        add     a, a
-        add     a, a
-        ld      (hl), a
-        dec     l
-        dec     l
-        pop     de
-        bsra    de, b
-        ld      a, e
-        and     c
-        ld      (hl), a
-        .endm
-
-; In: LINES, view_clip. Out: each road row's scroll and stripe. Clobbers: all but IX and IY.
-_copper_set_road::
-        ld      (4$ + 1), sp
-        ld      sp, #LINES
-        ld      a, (CONTROL_WITHOUT)
-        ld      bc, #6 * 256 + 0xFF
-        bit     WITHOUT_RINGS_BIT, a
-        jr      z, 5$
-        inc     c
-5$:     ld      hl, #LAST_ROW + COPPER_ROW_STRIPE
-        ld      d, #VIEW_ROWS
-        bit     WITHOUT_DOUBLING_BIT, a
-        jr      nz, 2$
-
-        add     hl, #-COPPER_ROW_SIZE
-        exx
-        ld      b, #(VIEW_ROWS - VIEW_DOUBLED_ROW) / 2
-1$:     exx
-        pop     de
-        pop     de
-        ROAD_ROW
-        add     hl, #2 - 2 * COPPER_ROW_SIZE
-        exx
-        djnz    1$
-        exx
-        add     hl, #COPPER_ROW_SIZE
-        ld      d, #VIEW_DOUBLED_ROW
-
-2$:     ld      a, (_view_clip)
-        neg
-        add     a, d
-        exx
-        ld      b, a
-3$:     exx
-        ROAD_ROW
-        add     hl, #2 - COPPER_ROW_SIZE
-        exx
-        djnz    3$
-4$:     ld      sp, #0
-        ret
-
-; In: HL colours by rows above the horizon, view_horizon. Out: the sky. Clobbers: AF, BC, DE, HL.
+; A row above the road has no use for its Y scroll, so the sky's colour borrows that word.
+; In: HL colours by rows above the horizon, view_horizon, view_clip. Out: the sky's rows.
+; Clobbers: AF, BC, DE, HL.
 _copper_set_sky::
         ld      a, (_view_horizon)
         add     hl, a
+        push    hl
+        ld      hl, #_sky_horizon
+        cp      (hl)
+        ld      (hl), a
+        inc     hl
+        ld      c, (hl)                 ; C the rows that were sky
+        ld      e, c                    ; E those of them whose colour still holds
+        jr      z, 1$
+        ld      e, #0
+1$:     ld      a, (_view_clip)
+        ld      (hl), a
+        sub     c
+        jr      nc, 3$
+
+        neg                             ; give back the rows that the road has risen into
         ld      b, a
-        ld      de, #COPPER_LIST + COPPER_ROW_SKY
-        ex      de, hl
-1$:     ld      a, (de)
+        push    de
+        ld      e, (hl)
+        call    borrowed_word
+        ld      de, #COPPER_ROW_SIZE
+2$:     ld      (hl), #REG_LAYER2_Y_17
+        add     hl, de
+        djnz    2$
+        pop     de
+
+3$:     pop     hl
+        ld      a, (_view_clip)
+        sub     e
+        ret     z
+        ret     c
+        ld      b, a
+        ld      d, #0
+        sbc     hl, de
+        push    hl
+        call    borrowed_word
+        pop     de
+        ld      c, #REG_FALLBACK_4A
+4$:     ld      (hl), c
+        inc     l
+        ld      a, (de)
         dec     de
         ld      (hl), a
-        add     hl, #COPPER_ROW_SIZE
-        djnz    1$
+        ld      a, #COPPER_ROW_SIZE - 1
+        add     hl, a
+        djnz    4$
         ret
+
+; In: E row. Out: HL the register of its Y scroll. Clobbers: F, DE.
+borrowed_word:
+        ld      d, #COPPER_ROW_SIZE
+        mul     d, e
+        ld      hl, #COPPER_LIST + COPPER_ROW_Y - 1
+        add     hl, de
+        ret
+
+_sky_horizon::  .db     0
+sky_rows:       .db     0
 
 ; Only while the copper is stopped, or waits in its tail, below the view.
 ; In: A the copper's mode. Out: nothing. Clobbers: A, BC, DE, HL.
@@ -93,6 +82,8 @@ _copper_upload::
 ; In: nothing. Out: the list as the host made it. Clobbers: A, BC, DE, HL, window 3.
 _copper_reset::
         nextreg #REG_MMU3_53, #PAGE_TABLES
+        ld      hl, #0
+        ld      (_sky_horizon), hl      ; and sky_rows
         ld      hl, #WINDOW_3 + TABLES_COPPER
         ld      de, #COPPER_LIST
         ld      bc, #COPPER_SIZE

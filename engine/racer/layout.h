@@ -42,14 +42,15 @@
 #define TABLES_CENTRE_HIGH 0x0500
 #define TABLES_PAGE 0x0700
 #define TABLES_COPPER 0x0900 /* the copper list, before a frame's values go in */
-#define TABLES_CATALOGUE 0x1000
+#define TABLES_CATALOGUE 0x0E80
+#define TABLES_ROW_CACHES 0x1000 /* the racer's own; zeros in the file */
 
-/* The copper list has four words for each row: WAIT, X scroll, stripe, and sky or Y scroll. */
+/* The copper list has four words for each row: WAIT, Y scroll, X scroll and stripe. */
 #define COPPER_ROW_SIZE 8
-#define COPPER_ROW_SCROLL 3
-#define COPPER_ROW_STRIPE 5
-#define COPPER_ROW_SKY 7
-#define COPPER_TAIL_WORDS 10 /* the panel's four, then a WAIT, the sky's four, and a halt */
+#define COPPER_ROW_Y 3
+#define COPPER_ROW_SCROLL 5
+#define COPPER_ROW_STRIPE 7
+#define COPPER_TAIL_WORDS 9 /* a WAIT and three scrolls for the panel, the same for the sky, a halt */
 #define COPPER_TAIL (VIEW_ROWS * COPPER_ROW_SIZE)
 #define COPPER_TOP_X_HIGH (COPPER_TAIL + 11)
 #define COPPER_TOP_X_LOW (COPPER_TAIL + 13)
@@ -84,8 +85,12 @@
 #define PAGE_HOT 14 /* the one page that the CPU reads without a wait */
 #define BANK_BUFFER_A 8
 #define BANK_BUFFER_B 11
-#define RECIPROCALS 4096
-#define RECIPROCAL_ONE_ROW 64 /* entry n is 2^16 / n up to here, and 2^22 / n beyond */
+#define BUFFER_PAGES 6
+
+/* The reciprocals' page. Heights are in 64ths of a row. */
+#define RECIPROCALS_SHORT 0x0000 /* 65535 / height, below 256: the low bytes, then the high */
+#define RECIPROCALS_TALL 0x0200  /* words of 65536 * 64 / height, for heights over a row */
+#define RECIPROCALS_TALLEST 0x0F00
 
 #define ADDRESS_ENTRY 0x8000
 #define ADDRESS_DATA_PAGE 0xC000
@@ -114,7 +119,7 @@
 /* Control.without: savings that a benchmark can switch off. */
 #define WITHOUT_CACHE_BIT 0
 #define WITHOUT_RINGS_BIT 1
-#define WITHOUT_ROAD_ONLY_BIT 2
+#define WITHOUT_LOOK_UP_BIT 2
 #define WITHOUT_DOUBLING_BIT 3
 #define CONTROL_WITHOUT (ADDRESS_CONTROL + 1)
 #define CONTROL_CPU_COPY_LIMIT (ADDRESS_CONTROL + 2)

@@ -9,15 +9,13 @@
 #define WINDOW_2 0x4000
 #define WINDOW_3 0x6000
 
-#define COPPER_LIST 0xD200
 #define SPRITE_ATTRIBUTES 0xD780 /* five bytes a sprite */
 #define SPRITE_MISSES 0xDA00     /* five bytes a sprite */
 #define INTERRUPT_HANDLER 0xDCDC
 #define INTERRUPT_TABLE 0xDD00 /* 257 bytes */
 
 /* The hot page, after its code. Arrays that are indexed by a low byte are aligned for it. */
-#define ROW_CACHE_A 0xF000 /* four arrays of 256 by buffer row: half-width, lane set, shift */
-#define ROW_CACHE_B 0xF400
+#define COPPER_LIST 0xF2A8
 #define SLOT_OWNERS 0xF800 /* the cell in each pattern slot: 128 low bytes, 128 high */
 #define SLOT_IN_USE 0xF900
 #define VIEW_SCALES 0xF982 /* 256 / z of boundaries 1 to 64 */

@@ -190,7 +190,10 @@ whole_cells:
         ret
 
 left_before:    .db     0
-transparent:    .ds     CELL_BYTES - LINE_BYTES
+transparent:
+        .rept   CELL_BYTES - LINE_BYTES
+        .db     0
+        .endm
 
         .area   _CODE
 

@@ -8,7 +8,7 @@
 ;   lift   how far above the horizon it is, in 64ths
 #include "macros.inc"
 
-        .globl  dma_copy, raster_segment
+        .globl  dma_copy, raster_segment, raster_far_segment
         .globl  _view_horizon, _view_fraction, _view_shift, _view_segment, _view_n_segments
 
 NEAR_SEGMENTS = 16                      ; beyond these, 4096 * 256 / z fits a byte
@@ -17,9 +17,9 @@ NEAR_SCALE = 52429                      ; 65536 * 256 / VIEW_NEAR
         .area   _HOT
 
 ; One segment. It leaves the far boundary's lift and shift in place of the curve and rise.
-; In: SP the view record, the factor as PULL needs it. Out: HL lift; SP as it was.
+; In: SP the view record, the factor as the two multiplications need it. Out: HL lift; SP as it was.
 ; Clobbers: AF, DE.
-        .macro  PROJECT PULL
+        .macro  PROJECT PULL_SHIFT, PULL_LIFT
         pop     de
         ld      hl, (heading)
         or      a
@@ -31,7 +31,7 @@ NEAR_SCALE = 52429                      ; 65536 * 256 / VIEW_NEAR
         ld      de, (shift)
         or      a
         sbc     hl, de
-        PULL
+        PULL_SHIFT
         ld      hl, (shift)
         add     hl, de
         ld      (shift), hl
@@ -39,30 +39,46 @@ NEAR_SCALE = 52429                      ; 65536 * 256 / VIEW_NEAR
         ld      de, (lift)
         or      a
         sbc     hl, de
-        PULL
+        PULL_LIFT
         ld      hl, (lift)
         add     hl, de
         ld      (lift), hl
         push    hl
         .endm
 
-; In: HL signed, C the factor in 4096ths, B 4. Out: DE the product, rounded. Clobbers: AF.
-        .macro  MULTIPLY_FAR
+; A steady bend rounds the same way segment after segment, so what one product loses is carried
+; to the next.
+; In: HL signed, C the factor in 4096ths, B 4. Out: DE the product. Clobbers: AF.
+        .macro  MULTIPLY_FAR carried
         SCALE
-        add     de, #8
+carried = . + 2
+        add     de, #0
+        ld      a, e
+        and     #15
+        ld      (carried), a
         bsra    de, b
         .endm
 
-; Rasterises the segment if it shows, records the clip row in place of its flags, and moves on.
-; In: HL lift, SP the view record, IY its scale. Out: SP and IY the next ones. Clobbers: all.
-        .macro  FINISH ?done
+; In: HL lift. Out: DE clip_lift, HL the difference, flag P if the segment shows. Clobbers: nothing.
+        .macro  TEST_CLIP
         ld      de, (clip_lift)
         or      a
         sbc     hl, de
-        jp      m, done
+        .endm
+
+; Rasterises the segment if it shows.
+; In: HL lift, SP the view record, IY its scale. Out: nothing. Clobbers: all but SP and IY.
+        .macro  RASTER ?done
+        TEST_CLIP
         ld      hl, #done
-        jp      raster_segment
-done:   pop     de
+        jp      p, raster_segment
+done:
+        .endm
+
+; Records the clip row in place of the segment's flags, and moves on.
+; In: SP the view record, IY its scale. Out: SP and IY the next ones. Clobbers: AF, DE.
+        .macro  NEXT_SEGMENT
+        pop     de
         pop     de
         pop     de
         ld      a, (_view_clip)
@@ -81,6 +97,7 @@ _view_project::
         call    fetch_segments
         call    fetch_scales
         call    start_at_near_plane
+        nextreg #REG_MMU3_53, #PAGE_RECIPROCALS
         ld      (project_stack), sp
         ld      sp, #VIEW
         ld      iy, #VIEW_SCALES
@@ -89,20 +106,32 @@ _view_project::
 near:   ld      c, 0 (iy)
         ld      b, 1 (iy)
 near_factor_ready:
-        PROJECT MULTIPLY
-        FINISH
+        PROJECT MULTIPLY, MULTIPLY
+        RASTER
+        NEXT_SEGMENT
         ld      a, iyl
         cp      #<(VIEW_SCALES + 2 * NEAR_SEGMENTS)
         jp      nz, near
 
+        ld      a, #8
+        ld      (left_over + 2), a
+        ld      (shift_left_over), a
+        ld      (lift_left_over), a
 far:    ld      e, 0 (iy)
         ld      d, 1 (iy)
-        add     de, #8
+left_over:                              ; what one factor loses to rounding, the next one gains
+        add     de, #0
+        ld      a, e
+        and     #15
+        ld      (left_over + 2), a
         ld      b, #4
         bsrl    de, b
         ld      c, e
-        PROJECT MULTIPLY_FAR
-        FINISH
+        PROJECT ^/MULTIPLY_FAR shift_left_over/, ^/MULTIPLY_FAR lift_left_over/
+        TEST_CLIP
+        jp      p, raster_far_segment
+far_resume::
+        NEXT_SEGMENT
         ld      a, iyl
         cp      #<(VIEW_SCALES + 2 * VIEW_SEGMENTS)
         jp      nz, far
@@ -115,7 +144,7 @@ far:    ld      e, 0 (iy)
         ld      (lift), hl
         ld      (VIEW_SCALES + 2 * VIEW_SEGMENTS), hl
         push    hl
-        FINISH
+        RASTER
         ld      sp, (project_stack)
         pop     ix
         ret

@@ -4,12 +4,13 @@
 ; The table runs bottom row first, so PUSH fills it downwards from the segment's far boundary.
 #include "macros.inc"
 
-        .globl  lift, shift, clip_lift, _view_clip, _view_horizon
+        .globl  lift, shift, clip_lift, _view_clip, _view_horizon, far_resume
 
 ABOVE_THE_SCREEN = SEGMENT_MAX_RISE + 128
 ; A quarter, not a half: level roads have widths that end in a half, and would flicker.
 WIDTH_ROUNDING = 0x40
 SHIFT_ROUNDING = 0x20
+FAR_WIDTH_FACTOR = 41                   ; 40 gives the far end's width; this, about the middle's
 
         .area   _HOT
 
@@ -24,14 +25,13 @@ SHIFT_ROUNDING = 0x20
         .endm
 
 ; Rasterises from the clip row up to the segment's far boundary, which becomes the clip row.
-; In: HL where to resume, SP the view record, IY its scale, lift, shift. Out: LINES, view_clip,
-; clip_lift. Clobbers: all but SP and IY; window 3.
+; In: HL where to resume, SP the view record, IY its scale, lift, shift, the reciprocals in
+; window 3. Out: LINES, view_clip, clip_lift. Clobbers: all but SP and IY.
 raster_segment::
         ld      (resume + 1), hl
         ld      (record + 1), sp
         ld      ix, #0
         add     ix, sp
-        nextreg #REG_MMU3_53, #PAGE_RECIPROCALS
 
         exx                             ; widths go in the other set: HL far, DE near less far
         ld      l, 0 (iy)
@@ -106,13 +106,16 @@ clip_known:
         or      a
         jp      nz, several_rows
         ld      a, e
-        cp      #RECIPROCAL_ONE_ROW + 1
+        cp      #64 + 1
         jp      nc, several_rows
 
         ; A slope over less than a row would overflow, and is not needed.
-        add     a, a
-        ld      (1$ + 2), a
-1$:     ld      bc, (WINDOW_3)
+        ld      d, #>(WINDOW_3 + RECIPROCALS_SHORT)
+        ld      a, (de)
+        ld      c, a
+        inc     d
+        ld      a, (de)
+        ld      b, a
         ld      a, (to_first_row)
         ld      d, a
         ld      e, c
@@ -144,11 +147,11 @@ at_the_top:
 
 several_rows:
         ld      a, d
-        cp      #>RECIPROCALS
+        cp      #>RECIPROCALS_TALLEST
         jp      nc, very_tall
         ex      de, hl
         add     hl, hl
-        add     hl, #WINDOW_3
+        add     hl, #WINDOW_3 + RECIPROCALS_TALL
         ld      c, (hl)
         inc     l
         ld      b, (hl)
@@ -224,7 +227,7 @@ very_tall:                              ; past the table: an eighth of the heigh
         bsrl    de, b
         ex      de, hl
         add     hl, hl
-        add     hl, #WINDOW_3
+        add     hl, #WINDOW_3 + RECIPROCALS_TALL
         ld      a, (hl)
         inc     l
         ld      h, (hl)
@@ -234,6 +237,122 @@ very_tall:                              ; past the table: an eighth of the heigh
         ld      b, d
         ld      c, e
         jp      reciprocal_known
+
+; The same for a distant segment, whose width changes by a pixel at most and is taken as even. It
+; leaves one that is four rows tall, or that reaches the top of the screen, to raster_segment.
+; In: as there, but DE clip_lift, HL lift less clip_lift, C the segment's factor; it resumes at
+; far_resume. Out and clobbers: as there.
+raster_far_segment::
+        ld      a, h
+        or      a
+        jp      nz, too_tall
+        ld      a, l
+        rlca
+        rlca
+        and     #3
+        inc     a
+        ld      b, a                    ; B rows
+
+        ld      ix, #0
+        add     ix, sp
+        ld      a, l
+        ex      de, hl
+        ld      e, -SEGMENT_SIZE (ix)
+        ld      d, -SEGMENT_SIZE + 1 (ix)
+        sbc     hl, de                  ; from the near boundary up to the clip row
+        add     a, l
+        jp      c, too_tall
+        inc     h
+        dec     h
+        jp      nz, too_tall
+        ld      e, a                    ; E the whole height
+        ld      a, (_view_clip)
+        ld      h, a
+        sub     b
+        jp      z, too_tall
+        jp      c, too_tall
+        ld      (_view_clip), a
+
+        ld      a, l
+        ex      af, af'
+        ld      a, e
+        ld      d, h
+        ld      e, #4
+        mul     d, e
+        ld      hl, #LINES_END
+        or      a
+        sbc     hl, de
+        ld      d, c
+        ld      e, SEGMENT_WIDTH (ix)
+        mul     d, e
+        ld      e, #FAR_WIDTH_FACTOR
+        mul     d, e
+        inc     d
+        srl     d
+        ld      e, SEGMENT_FLAGS (ix)   ; HL the entry, DE its first word, B rows
+        exx
+
+        ld      l, a
+        ld      h, #>(WINDOW_3 + RECIPROCALS_SHORT)
+        ld      a, (hl)
+        inc     h
+        ld      h, (hl)
+        ld      l, a
+        ex      af, af'
+        ld      c, a
+        SCALE_UNSIGNED
+        ld      c, e                    ; C the row's way from near to far, in 256ths
+        ld      a, l
+        rr      h
+        rra
+        rr      h
+        rra
+        ld      b, a                    ; B what each row adds to that
+
+        ld      hl, (lift)
+        ld      a, l
+        or      #63
+        ld      l, a
+        inc     hl
+        ld      (clip_lift), hl
+        ld      e, -SEGMENT_SIZE + 2 (ix)
+        ld      d, -SEGMENT_SIZE + 3 (ix)
+        ld      (2$ + 2), de
+        ld      hl, (shift)
+        sbc     hl, de
+
+1$:     SCALE
+2$:     add     de, #0
+        ld      a, c
+        add     a, b
+        ld      c, a
+        ex      de, hl
+        add     hl, hl
+        add     hl, hl
+        ld      a, #SHIFT_ROUNDING
+        add     hl, a
+        ex      de, hl
+        ld      a, e
+        exx
+        ld      (hl), e
+        inc     l
+        ld      (hl), d
+        inc     l
+        ld      (hl), a
+        inc     l
+        exx
+        ld      a, d
+        exx
+        ld      (hl), a
+        inc     hl
+        dec     b
+        jp      z, far_resume
+        exx
+        jp      1$
+
+too_tall:
+        ld      hl, #far_resume
+        jp      raster_segment
 
 far_width:       .dw    0
 height:          .dw    0               ; of the whole segment, in 64ths of a row

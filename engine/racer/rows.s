@@ -1,83 +1,96 @@
-; Brings the hidden Layer 2 buffer up to date with LINES, copying as little as it can.
+; Finds or makes a Layer 2 row for each entry of LINES, and points the copper at it.
 ;
 ; A buffer row is a ring: the pixel p right of the road's centre always lies in column
 ; (p + 128) & 255, and the copper scrolls the row by its shift. Each buffer has a cache of what its
 ; rows hold: half-width, lane set, and the shift of the window that was copied. Windows that look
 ; alike share a key: one with the whole road in it counts as centred, and one with no road in it
 ; as a centred window of bare grass.
+;
+; The copper can show any buffer row on any screen row, so rows are looked up by width. A hill moves
+; a width up or down the screen but hardly sideways, and then little or nothing need be copied.
 #include "macros.inc"
 
-        .globl  _view_clip
+        .globl  _view_clip, copy_whole_row, copy_new_edge, copy_prepare
 
 EXTENTS = WINDOW_3 + TABLES_EXTENT
-GRASSES = WINDOW_3 + TABLES_GRASS
-CENTRES = WINDOW_3 + TABLES_CENTRE_LOW
-NO_SHIFT_HIGH = 0x80                    ; further from any real shift than a row is wide
-DOUBLED_ROWS = (VIEW_ROWS - VIEW_DOUBLED_ROW) / 2
+
+; A cache is eight arrays of 256. The first two, by lane set and half-width, give a buffer row; the
+; others are by buffer row, in this order: half-width, lane set, shift low, shift high, the frame
+; that last used it, and a twin: the row to try next when one frame needs two windows of a width.
+CACHE_A = WINDOW_3 + TABLES_ROW_CACHES
+CACHE_B = CACHE_A + 8 * 256
+WIDTHS = 2
+BUFFER_ROWS = 192
+NO_ROW = 255                            ; its lane set matches nothing
+NO_SET = 255
+
+; A row is spared for this many frames after its last use, unless few are older.
+SPARED_FRAMES = 3
+PATIENCE = 12
 
         .area   _HOT
 
 ; It uses up LINES, as its stack.
-; In: A the buffer's first bank, LINES, view_clip. Out: the buffer and its cache.
+; In: A the buffer's first bank, LINES, view_clip. Out: the buffer, its cache, the copper list.
 ; Clobbers: all but IX; windows 0 to 3.
 _rows_draw::
-        push    ix
         ld      (stack + 1), sp
-        cp      #BANK_BUFFER_A
-        ld      h, #>ROW_CACHE_A
-        jr      z, 1$
-        ld      h, #>ROW_CACHE_B
-1$:     add     a, a
-        ld      (first_page + 1), a
-        ld      a, h
-        ld      ixh, a                  ; IX walks the cache: its low byte is the buffer row
-        ld      a, (CONTROL_CPU_COPY_LIMIT)
-        ld      (copy_piece + 1), a
-        ld      iy, #CONTROL_WITHOUT
-        bit     WITHOUT_CACHE_BIT, 0 (iy)
-        call    nz, _rows_forget
-        ld      a, #32
-        bit     WITHOUT_RINGS_BIT, 0 (iy)
-        jr      z, 2$
-        xor     a
-2$:     ld      (whole_road_test + 1), a
         nextreg #REG_MMU3_53, #PAGE_TABLES
-        DMA_SEND DMA_TARGET_MEMORY
+        ld      iy, #CONTROL_WITHOUT
+        call    choose_cache
+        call    choose_savings
         ld      sp, #LINES
-
+        exx                             ; HL' the copper's row, C' the screen's, B' rows to go
+        ld      hl, #COPPER_LIST + (VIEW_ROWS - 1) * COPPER_ROW_SIZE + COPPER_ROW_STRIPE
+        ld      c, #VIEW_ROWS - 1
         bit     WITHOUT_DOUBLING_BIT, 0 (iy)
-        ld      ixl, #VIEW_ROWS - 1
         jr      nz, single_rows
-        ld      ixl, #VIEW_DOUBLED_ROW + DOUBLED_ROWS - 1
-        ld      a, #VIEW_DOUBLED_ROW - 1
-        ld      (last_row + 1), a
-        ld      hl, #doubled_row
-        ld      (again + 1), hl
-        ld      hl, #single_rows
-        ld      (run_ended + 1), hl
-        jr      doubled_row
+        ld      de, #doubled_row_done
+        ld      (row_done + 1), de
+        add     hl, #-COPPER_ROW_SIZE
+        ld      bc, #(VIEW_ROWS - VIEW_DOUBLED_ROW) / 2 * 256 + VIEW_ROWS - 2
+        jp      doubled_row
 
 single_rows:
+        ld      de, #single_row_done
+        ld      (row_done + 1), de
         ld      a, (_view_clip)
-        dec     a
-        ld      (last_row + 1), a
-        ld      hl, #row
-        ld      (again + 1), hl
-        ld      hl, #stack
-        ld      (run_ended + 1), hl
-        jr      row
+        cpl
+        add     a, c
+        add     a, #2
+        ld      b, a
+        ld      de, #COPPER_ROW_STRIPE - COPPER_ROW_Y - COPPER_ROW_SIZE
+        jp      row
 
-stack:  ld      sp, #0
-        pop     ix
-        ret
+doubled_row_done:
+        or      a
+        jr      nz, 1$
+        ld      a, #BUFFER_ROWS
+1$:     dec     a
+        add     hl, #COPPER_ROW_SIZE
+        ld      (hl), a                 ; the odd row below shows the same
+        add     hl, #COPPER_ROW_STRIPE - COPPER_ROW_Y - 3 * COPPER_ROW_SIZE
+        dec     c
+        dec     c
+        djnz    doubled_row
+        add     hl, #COPPER_ROW_SIZE
+        inc     c
+        jr      single_rows
 
 doubled_row:
-        pop     hl
-        pop     hl
-row:    pop     bc                      ; B half-width
-        ld      a, c
-        and     #SEGMENT_THREE_LANES
-        ld      c, a                    ; C lane set
+        pop     af
+        pop     af
+        jp      row
+
+single_row_done:
+        add     hl, de
+        dec     c
+        djnz    row
+stack:  ld      sp, #0
+        ret
+
+row:    exx
+        pop     bc
         pop     de
         ld      l, b
         ld      h, #>EXTENTS
@@ -85,22 +98,41 @@ row:    pop     bc                      ; B half-width
         rla
         sbc     a, a
         xor     d                       ; the size of the shift, in fours of pixels
+        ex      af, af'
+        ld      b, #6
+        bsra    de, b
+        ld      b, l                    ; B half-width, DE shift
+        ld      a, c
+        and     #SEGMENT_DARK
+        add     a, a
+        add     a, a
+        exx
+        ld      (hl), a
+        dec     l
+        dec     l
+        exx
+        ld      a, e
+scroll_mask:
+        and     #0xFF
+        exx
+        ld      (hl), a
+        dec     l
+        dec     l
+        exx
+        ld      a, c
+        and     #SEGMENT_THREE_LANES
+        ld      c, a                    ; C lane set
+        ex      af, af'
         add     a, (hl)
 whole_road_test:
         cp      #32
         jr      c, centred
         sub     (hl)
         sub     (hl)
-        jr      c, 1$
+        jr      c, look_up
         cp      #32
-        jr      nc, no_road
-1$:     ld      b, #6
-        bsra    de, b
-        ld      b, l
-        jp      compare
-
-no_road:
-        inc     h
+        jr      c, look_up
+        inc     h                       ; TABLES_GRASS
         ld      a, (hl)
         srl     a
         ld      c, #0
@@ -109,236 +141,220 @@ no_road:
         ld      b, a
 centred:
         ld      de, #0
-compare:                                ; B, C and DE are the key
-        ld      a, ixh
+
+look_up:                                ; B, C and DE are the key
+        ld      a, c                    ; or a jump to by_screen_row
+        ld      l, b
+index:  add     a, #0
         ld      h, a
-        ld      a, ixl
-        ld      l, a
+        ld      l, (hl)
+try_row:
+        ld      h, #0
         ld      a, (hl)
         cp      b
-        jr      nz, other_width
+        jr      nz, miss
         inc     h
         ld      a, (hl)
         cp      c
-        jr      nz, other_set
+        jr      nz, miss
         inc     h
         ld      a, (hl)
         inc     h
         cp      e
-        jp      nz, other_shift
+        jr      nz, other_shift
         ld      a, (hl)
         cp      d
-        jp      nz, other_shift
-next_row:
-        dec     ixl
-        ld      a, ixl
-last_row:
-        cp      #0
-again:  jp      nz, 0
-run_ended:
+        jr      nz, other_shift
+        inc     h
+frame:  ld      (hl), #0
+        ld      a, l
+show:   exx                             ; A the buffer row
+        sub     c
+        jr      nc, 1$
+        add     a, #BUFFER_ROWS
+1$:     ld      (hl), a
+row_done:
         jp      0
 
-other_set:
-        dec     h
-other_width:                            ; HL the cached half-width
-        ld      a, (hl)
-        ld      (hl), b
-        ex      af, af'
-        inc     h
-        ld      a, (hl)
-        ld      (hl), c
-        ld      (old_set + 1), a
-        inc     h
-        ld      a, (hl)
-        ld      (hl), e
-        inc     h
-        or      (hl)
-        ld      (hl), d
-        or      d
-        or      e
-        jr      nz, whole_row
-        bit     WITHOUT_ROAD_ONLY_BIT, 0 (iy)
-        jr      nz, whole_row
-
-        ; Both are centred, so if their grass matches only the wider road's pixels differ.
-        ex      af, af'
-        ld      l, a
-old_set:
-        ld      a, #0
-        add     a, #>GRASSES
-        ld      h, a
-        ld      d, (hl)
-        ld      h, #>EXTENTS
-        ld      e, (hl)
-        ld      l, b
-        ld      a, (hl)
-        cp      e
-        jr      c, 1$
-        ld      e, a
-1$:     ld      a, c
-        add     a, #>GRASSES
-        ld      h, a
-        ld      a, (hl)
-        cp      d
-        jr      nz, 2$
-        ld      a, e
-        or      a
-        jr      z, next_row
-        cp      #32
-        jr      nc, 2$
-        add     a, a
-        add     a, a
-        ld      e, a
-        add     a, a
-        dec     a
-        ex      af, af'
-        xor     a
-        sub     e
-        ld      e, a
-        ld      d, #0xFF
-        jp      copy_span
-2$:     ld      de, #0
-
-whole_row:
-        add     de, #-128
-        bit     WITHOUT_RINGS_BIT, 0 (iy)
-        jr      z, 1$
-        ld      a, e
-        ld      (first_column + 1), a   ; so that the window starts in column 0
-1$:     ld      a, #255
-        ex      af, af'
-
-copy_span:                              ; row B of set C, from pixel DE, for A' + 1 pixels
-        ld      l, b
-        ld      a, c
-        add     a, #>CENTRES
-        ld      h, a
-        ld      c, (hl)
-        inc     h
-        inc     h
-        ld      b, (hl)
-        inc     h
-        inc     h
-        ld      a, (hl)
-        nextreg #REG_MMU0_50, a
-        inc     a
-        nextreg #REG_MMU1_51, a
-        ld      h, b
-        ld      l, c
-        add     hl, de
-        ld      a, e
-first_column:
-        xor     #0x80
-        ld      e, a
-        ld      a, ixl
-        and     #0x1F
-        or      #>WINDOW_2
-        ld      d, a
-        ld      a, ixl
-        rlca
-        rlca
-        rlca
-        and     #7
-first_page:
-        add     a, #0
-        nextreg #REG_MMU2_52, a
-        ex      af, af'
-        ld      b, a
-        add     a, e
-        jr      c, 1$
-        ld      a, b
-        call    copy_piece
-        jp      next_row
-1$:     ex      af, af'                 ; round the end of the ring
-        ld      a, e
-        cpl
-        push    hl
-        push    de
-        push    af
-        call    copy_piece
-        pop     af
-        pop     de
-        pop     hl
-        add     hl, a
-        inc     hl
-        ld      e, #0
-        ex      af, af'
-        call    copy_piece
-        jp      next_row
-
 other_shift:                            ; HL the cached shift's high byte
+        inc     h
+        ld      a, (frame + 1)
+        cp      (hl)
+        jr      z, taken
+        ld      (hl), a
+        dec     h
+        push    hl
         ld      a, (hl)
         ld      (hl), d
         dec     h
-        push    bc
-        ld      b, a
-        ld      c, (hl)
+        ex      af, af'
+        ld      a, (hl)
         ld      (hl), e
-        ld      h, d
-        ld      l, e
-        or      a
-        sbc     hl, bc
-        pop     bc
-        bit     WITHOUT_RINGS_BIT, 0 (iy)
-        jr      nz, whole_row
-        ld      a, h
-        or      a
-        jr      z, 1$
-        inc     a
-        jr      nz, whole_row
-        ld      a, l                    ; the window moved left
-        cpl
-        ex      af, af'
-        add     de, #-128
-        jp      copy_span
-1$:     ld      a, l                    ; or right
-        dec     a
-        ex      af, af'
-        ex      de, hl
-        or      a
-        sbc     hl, de
-        add     hl, #128
-        ex      de, hl
-        jp      copy_span
+        call    copy_new_edge
+        pop     hl
+        ld      a, l
+        jp      show
 
-; In: HL source, DE target, A length less one. Out: nothing. Clobbers: AF, BC, DE, HL.
-copy_piece:
-        cp      #0
-        jr      nc, 1$
+taken:  inc     h
+        ld      a, (hl)
+        ld      (1$ + 1), hl
+        ld      l, a
+        ld      a, (try_row + 1)
+        ld      h, a
+        ld      a, (hl)
+        cp      b
+        jr      nz, 1$
+        inc     h
+        ld      a, (hl)
+        cp      c
+        jr      z, try_row
+1$:     ld      hl, #0
+        jr      new_row
+
+miss:   bit     WITHOUT_LOOK_UP_BIT, 0 (iy)
+        jr      nz, fill_row
+        ld      a, (index + 1)
+        add     a, c
+        ld      h, a
+        ld      l, b
+new_row:                                ; HL where to note it
+        push    hl
+        call    find_old_row
+        ld      a, l
+        pop     hl
+        ld      (hl), a
+        ld      l, a
+fill_row:
+        ld      a, (try_row + 1)
+        ld      h, a
+        ld      (hl), b
+        inc     h
+        ld      (hl), c
+        inc     h
+        ld      (hl), e
+        inc     h
+        ld      (hl), d
+        inc     h
+        ld      a, (frame + 1)
+        ld      (hl), a
+        inc     h
+        ld      (hl), #NO_ROW
+        push    hl
+        call    copy_whole_row
+        pop     hl
+        ld      a, l
+        jp      show
+
+by_screen_row:
+        exx
+        ld      a, c
+        exx
+        ld      l, a
+        jp      try_row
+
+; In: nothing. Out: L a buffer row that this frame does not use. Clobbers: AF, H.
+find_old_row:
+        push    bc
+        push    de
+        ld      a, (frame + 1)
         ld      c, a
-        ld      b, #0
-        inc     c
-        ldir
-        ret
-1$:     ld      b, a
-        ld      c, #PORT_DMA_6B
-        DMA_SEND DMA_SOURCE_AND_LENGTH
-        out     (c), l
-        out     (c), h
-        ld      a, b
-        add     a, #1
-        out     (PORT_DMA_6B), a
-        sbc     a, a
-        and     #1
-        out     (PORT_DMA_6B), a
-        DMA_SEND DMA_TARGET
-        out     (c), e
-        out     (c), d
-        DMA_SEND DMA_LOAD
-        DMA_SEND DMA_ENABLE
+        ld      a, (try_row + 1)
+        add     a, #4
+        ld      h, a
+        ld      l, #NO_ROW
+        ld      l, (hl)                 ; the hand is kept in the entry that no row has
+        ld      b, #PATIENCE
+        ld      e, #SPARED_FRAMES
+1$:     inc     l
+        ld      a, l
+        cp      #BUFFER_ROWS
+        jr      c, 2$
+        ld      l, #0
+2$:     ld      a, c
+        sub     (hl)
+        cp      e
+        jr      nc, 3$
+        djnz    1$
+        ld      e, #1
+        jr      1$
+3$:     ld      a, l
+        ld      l, #NO_ROW
+        ld      (hl), a
+        ld      l, a
+        pop     de
+        pop     bc
         ret
 
-; Empties both caches. In: nothing. Out: nothing. Clobbers: AF, B, DE, HL.
-_rows_forget::
-        ld      a, #0x80
-        ld      (first_column + 1), a
-        ld      hl, #ROW_CACHE_A + 3 * 256
-        ld      de, #ROW_CACHE_B + 3 * 256
-        ld      a, #NO_SHIFT_HIGH
-        ld      b, #VIEW_ROWS
-1$:     ld      (hl), a
-        ld      (de), a
+; Aims the code at the buffer's cache, and counts a frame in it.
+; In: A the buffer's first bank, IY Control.without. Out: nothing. Clobbers: AF, BC, DE, HL.
+choose_cache:
+        ld      c, a
+        call    copy_prepare
+        bit     WITHOUT_CACHE_BIT, 0 (iy)
+        call    nz, forget
+        ld      a, c
+        cp      #BANK_BUFFER_A
+        ld      a, #>CACHE_A
+        jr      z, 1$
+        ld      a, #>CACHE_B
+1$:     ld      (index + 1), a
+        add     a, #WIDTHS
+        ld      (try_row + 1), a
+        add     a, #4
+        ld      h, a
+        ld      l, #NO_ROW - 1          ; another entry that no row has counts the frames
+        inc     (hl)
+        ld      a, (hl)
+        ld      (frame + 1), a
+
+        ; Ages are a byte, so two rows a frame are kept from growing old enough to look new.
+        ld      c, a
+        add     a, a
+        cp      #BUFFER_ROWS
+        ret     nc
+        ld      l, a
+        call    2$
         inc     l
-        inc     e
+2$:     ld      a, c
+        sub     (hl)
+        cp      #SPARED_FRAMES
+        ret     c
+        ld      a, c
+        sub     #SPARED_FRAMES
+        ld      (hl), a
+        ret
+
+; In: IY Control.without. Out: nothing. Clobbers: AF, HL.
+choose_savings:
+        bit     WITHOUT_RINGS_BIT, 0 (iy)
+        jr      z, 1$
+        xor     a
+        ld      (scroll_mask + 1), a
+        ld      (whole_road_test + 1), a
+1$:     bit     WITHOUT_LOOK_UP_BIT, 0 (iy)
+        ret     z
+        ld      a, #0xC3                ; JP
+        ld      (look_up), a
+        ld      hl, #by_screen_row
+        ld      (look_up + 1), hl
+        ret
+
+; Empties both caches. In: nothing. Out: nothing. Clobbers: AF, B, DE, HL, window 3.
+_rows_forget::
+        nextreg #REG_MMU3_53, #PAGE_TABLES
+forget: ld      (2$ + 1), sp
+        ld      de, #NO_SET * 257
+        ld      hl, #CACHE_A + (WIDTHS + 2) * 256
+        ld      a, #2
+3$:     ld      sp, hl
+        ld      b, #256 / 8
+1$:     push    de
+        push    de
+        push    de
+        push    de
         djnz    1$
+        ld      h, #>(CACHE_B + (WIDTHS + 2) * 256)
+        dec     a
+        jr      nz, 3$
+2$:     ld      sp, #0
         ret

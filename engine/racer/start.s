@@ -1,7 +1,7 @@
 ; The entry point, and the order of the linker's areas.
 #include "macros.inc"
 
-        .globl  _main
+        .globl  _main, s__DATA, l__DATA
 
         .area   _CODE
 
@@ -11,10 +11,14 @@ start:  di
         nextreg #REG_MMU6_56, #PAGE_DATA
         nextreg #REG_MMU7_57, #PAGE_HOT
         ld      sp, #STACK_TOP
+        ld      hl, #s__DATA
+        ld      de, #s__DATA + 1
+        ld      bc, #l__DATA - 1
+        ld      (hl), #0
+        ldir
         jp      _main
 
-; The file holds every variable's page, zeroed, so C needs no start-up code; the build refuses
-; variables with an initial value.
+; C's variables all start at zero: the build refuses any other initial value.
         .area   _HOME
         .area   _INITIALIZER
         .area   _GSINIT

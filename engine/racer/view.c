@@ -23,7 +23,6 @@ uint8_t view_horizon;
 
 static int16_t heading; /* at the start of view_segment */
 static int16_t tilt;
-static uint8_t sky_horizon;
 static uint8_t *band_row; /* lent to the panorama's change of scroll */
 
 static int16_t wrapped(int16_t angle)
@@ -110,17 +109,12 @@ void view_draw(void)
     road_map();
     view_project();
 
-    mark(MARK_COPPER);
-    copper_set_road();
-    set_panorama();
-    if (sky_horizon != view_horizon) {
-        sky_horizon = view_horizon;
-        nextreg_write(REG_MMU2_52, track.scene_page);
-        copper_set_sky(((const Scene *)WINDOW_2)->sky);
-    }
-    beam_watch();
-
     mark(MARK_ROWS);
     rows_draw(display_hidden_buffer());
+
+    mark(MARK_COPPER);
+    nextreg_write(REG_MMU2_52, track.scene_page);
+    copper_set_sky(((const Scene *)WINDOW_2)->sky);
+    set_panorama();
     beam_watch();
 }

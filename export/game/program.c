@@ -13,17 +13,11 @@
 #define WAIT_COLUMN 36
 #define COPPER_NOP 0
 #define COPPER_HALT 0xFFFF
-#define LAYER2_ROWS 192
 
 G_STATIC_ASSERT(G_STRUCT_OFFSET(Control, without) == CONTROL_WITHOUT - ADDRESS_CONTROL);
 G_STATIC_ASSERT(G_STRUCT_OFFSET(Control, cpu_copy_limit) ==
                 CONTROL_CPU_COPY_LIMIT - ADDRESS_CONTROL);
 G_STATIC_ASSERT(G_STRUCT_OFFSET(Control, car) == CONTROL_CAR - ADDRESS_CONTROL);
-
-static guint buffer_row(guint row, gboolean doubling)
-{
-    return doubling && row >= VIEW_DOUBLED_ROW ? (row + VIEW_DOUBLED_ROW) / 2 : row;
-}
 
 static guint16 copper_wait(guint line)
 {
@@ -40,13 +34,11 @@ static void write_copper_list(guint8 *bytes, gboolean doubling)
     guint16 list[COPPER_SIZE / 2], *word = list;
     for (guint row = 0; row < VIEW_ROWS; row++) {
         gboolean repeats = doubling && row >= VIEW_DOUBLED_ROW && row % 2;
-        guint8 scroll = (LAYER2_ROWS + buffer_row(row, doubling) - row) % LAYER2_ROWS;
         /* The list restarts just before row 0, which therefore needs no WAIT. */
         *word++ = row > 0 ? copper_wait(row - 1) : COPPER_NOP;
+        *word++ = copper_move(REG_LAYER2_Y_17, 0);
         *word++ = repeats ? COPPER_NOP : copper_move(REG_LAYER2_X_16, 0);
         *word++ = repeats ? COPPER_NOP : copper_move(REG_LAYER2_CONTROL_70, 0);
-        *word++ = row < VIEW_DOUBLED_ROW ? copper_move(REG_FALLBACK_4A, 0)
-                                         : copper_move(REG_LAYER2_Y_17, scroll);
     }
     const guint lines[] = {VIEW_ROWS - 1, COPPER_TAIL_LINE};
     for (guint i = 0; i < G_N_ELEMENTS(lines); i++) {
@@ -55,7 +47,6 @@ static void write_copper_list(guint8 *bytes, gboolean doubling)
         *word++ = copper_move(REG_TILEMAP_X_LOW_30, 0);
         *word++ = copper_move(REG_TILEMAP_Y_31, 0);
     }
-    *word++ = copper_move(REG_LAYER2_Y_17, 0);
     *word++ = COPPER_HALT;
     for (guint i = 0; i < G_N_ELEMENTS(list); i++)
         list[i] = GUINT16_TO_BE(list[i]);
@@ -72,12 +63,15 @@ static void write_depths(guint16 *depths)
     }
 }
 
-static void write_reciprocals(guint16 *reciprocals)
+static void write_reciprocals(guint8 *page)
 {
-    for (guint n = 1; n < RECIPROCALS; n++) {
-        double one = n <= RECIPROCAL_ONE_ROW ? 65535 : 65536 * RECIPROCAL_ONE_ROW;
-        reciprocals[n] = (guint16)lround(one / n);
+    for (guint height = 1; height < 256; height++) {
+        page[RECIPROCALS_SHORT + height] = 65535 / height & 0xFF;
+        page[RECIPROCALS_SHORT + 256 + height] = 65535 / height >> 8;
     }
+    guint16 *tall = (void *)(page + RECIPROCALS_TALL);
+    for (guint height = 65; height < RECIPROCALS_TALLEST; height++)
+        tall[height] = (guint16)lround(65536.0 * 64 / height);
 }
 
 static void install_code(Image *image)
@@ -102,9 +96,8 @@ void program_install(Image *image, const GameOptions *options)
            sizeof control);
 
     gboolean doubling = !(options->without & 1 << WITHOUT_DOUBLING_BIT);
-    guint buffer_pages = buffer_row(VIEW_ROWS - 1, doubling) * 256 / NEXT_PAGE_SIZE + 1;
-    image_reserve(image, 2 * BANK_BUFFER_A, buffer_pages);
-    image_reserve(image, 2 * BANK_BUFFER_B, buffer_pages);
+    image_reserve(image, 2 * BANK_BUFFER_A, BUFFER_PAGES);
+    image_reserve(image, 2 * BANK_BUFFER_B, BUFFER_PAGES);
     image_reserve(image, PAGE_TILEMAP, 2);
 
     write_copper_list((guint8 *)image_fill(image, PAGE_TABLES, 1) + TABLES_COPPER, doubling);

@@ -1,0 +1,140 @@
+; Copies windows of the precomputed road rows into the rings of a Layer 2 buffer. The routines need
+; the tables in window 3 and IY at Control.without, and use windows 0 to 2.
+#include "macros.inc"
+
+CENTRES = WINDOW_3 + TABLES_CENTRE_LOW
+
+        .area   _HOT
+
+; In: A the buffer's first bank. Out: nothing. Clobbers: AF.
+copy_prepare::
+        add     a, a
+        ld      (first_page + 1), a
+        ld      a, (CONTROL_CPU_COPY_LIMIT)
+        ld      (copy_piece + 1), a
+        DMA_SEND DMA_TARGET_MEMORY
+        ret
+
+; Copies what a move of the window exposes.
+; In: L buffer row, B half-width, C lane set, DE shift, A and A' the old shift's low and high bytes.
+; Out: nothing. Clobbers: AF, AF', BC, DE, HL.
+copy_new_edge::
+        bit     WITHOUT_RINGS_BIT, 0 (iy)
+        jr      nz, copy_whole_row
+        ld      h, a
+        ld      a, e
+        sub     h
+        ld      h, a                    ; the move's low byte
+        push    af
+        ex      af, af'
+        ld      (1$ + 1), a
+        pop     af
+        ld      a, d
+1$:     sbc     a, #0
+        jr      z, 2$
+        inc     a
+        jr      nz, copy_whole_row
+        ld      a, h                    ; to the left
+        cpl
+        add     de, #-128
+        jp      copy_span
+2$:     ld      a, h                    ; to the right
+        neg
+        add     de, a
+        add     de, #-128
+        cpl
+        jp      copy_span
+
+; In: L buffer row, B half-width, C lane set, DE shift. Out: nothing. Clobbers: AF, AF', BC, DE, HL.
+copy_whole_row::
+        add     de, #-128
+        bit     WITHOUT_RINGS_BIT, 0 (iy)
+        jr      z, 1$
+        ld      a, e
+        ld      (first_column + 1), a   ; so that the window starts in column 0
+1$:     ld      a, #255
+
+copy_span:                              ; from pixel DE, for A + 1 pixels
+        ex      af, af'
+        ld      a, l
+        rlca
+        rlca
+        rlca
+        and     #7
+first_page:
+        add     a, #0
+        nextreg #REG_MMU2_52, a
+        ld      a, l
+        and     #0x1F
+        or      #>WINDOW_2
+        ld      l, b
+        ld      b, a
+        ld      a, c
+        add     a, #>CENTRES
+        ld      h, a
+        ld      c, (hl)
+        inc     h
+        inc     h
+        ld      a, (hl)
+        inc     h
+        inc     h
+        ld      l, (hl)
+        ld      h, a
+        ld      a, l
+        nextreg #REG_MMU0_50, a
+        inc     a
+        nextreg #REG_MMU1_51, a
+        ld      l, c
+        add     hl, de
+        ld      a, e
+first_column:
+        xor     #0x80
+        ld      e, a
+        ld      d, b
+        ex      af, af'
+        ld      b, a
+        add     a, e
+        jr      nc, 1$
+        ex      af, af'                 ; round the end of the ring
+        ld      a, e
+        cpl
+        push    hl
+        push    de
+        push    af
+        call    copy_piece
+        pop     af
+        pop     de
+        pop     hl
+        add     hl, a
+        inc     hl
+        ld      e, #0
+        ex      af, af'
+        ld      b, a
+1$:     ld      a, b
+
+; In: HL source, DE target, A length less one. Out: nothing. Clobbers: AF, BC, DE, HL.
+copy_piece:
+        cp      #0
+        jr      nc, 1$
+        ld      c, a
+        ld      b, #0
+        inc     c
+        ldir
+        ret
+1$:     ld      b, a
+        ld      c, #PORT_DMA_6B
+        DMA_SEND DMA_SOURCE_AND_LENGTH
+        out     (c), l
+        out     (c), h
+        ld      a, b
+        add     a, #1
+        out     (PORT_DMA_6B), a
+        sbc     a, a
+        and     #1
+        out     (PORT_DMA_6B), a
+        DMA_SEND DMA_TARGET
+        out     (c), e
+        out     (c), d
+        DMA_SEND DMA_LOAD
+        DMA_SEND DMA_ENABLE
+        ret

@@ -1,0 +1,22 @@
+/* Short ways to a running game, for tests and benchmarks. Any failure is fatal. */
+#pragma once
+
+#include "export/game/session.h"
+
+#define VIEW_WIDTH 256
+#define SCREEN_BYTES (sizeof(guint32) * NEXT_SCREEN_WIDTH * NEXT_SCREEN_HEIGHT)
+
+/* Loaded once, and kept. */
+Theme *stock_theme(const char *name);
+/* `options` may be NULL. */
+Game *game_of_track(const Track *track, const GameOptions *options);
+Track *track_of_json(const char *json);
+Game *game_of_json(const char *json, const GameOptions *options);
+/* The paths of the tracks in `top`/tracks, sorted. */
+GPtrArray *shipped_tracks(const char *top);
+
+void run_frames(Session *session, guint frames);
+/* Holds keys down for that long, given as names with commas between. */
+void press_keys(Session *session, const char *names, guint frames);
+const guint32 *view_row(Session *session, guint row);
+GBytes *copy_screen(const NextMachine *machine);

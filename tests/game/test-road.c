@@ -1,0 +1,261 @@
+/* Holds the road on the emulated screen against the oracle, pixel by pixel. */
+#include <math.h>
+
+#include "export/game/game-private.h"
+#include "export/game/road.h"
+#include "tests/game/harness.h"
+#include "tests/game/oracle.h"
+#include "tests/track/random-track.h"
+
+#define TOLERANCE 2.0
+/* A crest's outline can jump many pixels between two heights that are almost the same. */
+#define HEIGHT_TOLERANCE 0.125
+
+#define SKY 0xFF
+#define DARK 128
+
+static guint8 whole_rows[ROAD_SETS][ROAD_ROWS][ROAD_ROW_BYTES];
+static RoadPalette palette;
+
+/* Gives each Layer 2 index a colour of its own, and the sky one that no index has. */
+static Session *session_showing_indices(Game *game)
+{
+    Scene *scene = (void *)image_page(&game->image, game->record.scene_page);
+    for (guint index = 0; index < 256; index++) {
+        scene->road_palette[2 * index] = index >> 1;
+        scene->road_palette[2 * index + 1] = index & 1;
+    }
+    memset(scene->sky, SKY, sizeof scene->sky);
+    Session *session = session_new(game, NEXT_TIMING_48);
+    next_machine_show_layers(session_machine(session), NEXT_LAYER_2);
+    return session;
+}
+
+static guint index_of(guint32 pixel)
+{
+    return (pixel >> 21 & 7) << 6 | (pixel >> 13 & 7) << 3 | (pixel >> 5 & 7);
+}
+
+static gboolean is_window(const guint32 *pixels, guint set, int half_width, int centre, guint dark)
+{
+    for (int x = 0; x < VIEW_WIDTH; x++) {
+        int column = CLAMP(ROAD_ROW_BYTES / 2 + x - centre, 0, ROAD_ROW_BYTES - 1);
+        guint wanted = whole_rows[set][half_width][column] + dark;
+        guint index = index_of(pixels[x]);
+        /* Rows share grass that looks the same. */
+        if (wanted % ROAD_LEVEL_COLOURS == SURFACE_GRASS)
+            wanted = palette.grass[wanted % DARK / ROAD_LEVEL_COLOURS] * ROAD_LEVEL_COLOURS + dark;
+        if (index != wanted)
+            return FALSE;
+    }
+    return TRUE;
+}
+
+typedef struct {
+    double low, high;
+} Range;
+
+static void widen(Range *range, double value)
+{
+    range->low = MIN(range->low, value);
+    range->high = MAX(range->high, value);
+}
+
+static gboolean within(Range range, double value)
+{
+    return value >= range.low - TOLERANCE && value <= range.high + TOLERANCE;
+}
+
+/* The row must be an exact window of a road row, with its centre and edges where they belong. */
+static gboolean row_agrees(const guint32 *pixels, const OracleView *view, const Lap *lap, guint row)
+{
+    Range left = {INFINITY, -INFINITY}, centre = left, right = left, half = left;
+    guint sets = 0, stripes = 0;
+    for (int step = -4; step <= 4; step++) {
+        OraclePoint road;
+        if (!oracle_road_at(view, row + step * HEIGHT_TOLERANCE / 4, &road)) {
+            if (index_of(pixels[0]) > 255 && pixels[0] == pixels[VIEW_WIDTH - 1])
+                return TRUE;
+            continue;
+        }
+        widen(&left, road.x - road.half_width);
+        widen(&centre, road.x);
+        widen(&right, road.x + road.half_width);
+        widen(&half, road.half_width);
+        double lanes = lap->segments[road.segment].width / LAP_LANE_WIDTH;
+        sets |= (lanes > 3.4) | (lanes < 3.6) << SEGMENT_THREE_LANES;
+        stripes |= 1U << road.segment % 2;
+    }
+    guint dark = index_of(pixels[0]) & DARK;
+    /* Close by, where a stripe is many rows tall, it must be the right one. */
+    if (!sets || (half.low > 30 && !(stripes & 1U << dark / DARK)))
+        return FALSE;
+    if (half.low < 30)
+        sets = 3;
+
+    int widest = MIN(ROAD_ROWS - 1, (int)(half.high + TOLERANCE));
+    for (int r = MAX(0, (int)(half.low - TOLERANCE)); r <= widest; r++) {
+        for (int x = (int)ceil(centre.low - TOLERANCE); within(centre, x); x++) {
+            for (guint set = 0; set < ROAD_SETS; set++) {
+                if (sets & 1U << set && within(left, x - r) && within(right, x + r) &&
+                    is_window(pixels, set, r, x, dark))
+                    return TRUE;
+            }
+        }
+    }
+    return FALSE;
+}
+
+static char *describe_runs(const guint32 *pixels)
+{
+    GString *text = g_string_new(NULL);
+    for (guint x = 0; x < VIEW_WIDTH; x++) {
+        if (x == 0 || pixels[x] != pixels[x - 1])
+            g_string_append_printf(text, " %u:%u", x, index_of(pixels[x]));
+    }
+    return g_string_free(text, FALSE);
+}
+
+static void assert_view_agrees(Session *session, const Lap *lap, CarPlace car, guint horizon)
+{
+    /* The camera moves in steps of four units. */
+    OracleCamera camera = {car.segment + (car.fraction >> 10) / 64.0, car.x / 16.0, horizon};
+    OracleView view;
+    oracle_project(lap, camera, &view);
+    for (guint row = 0; row < VIEW_ROWS; row++) {
+        guint shown = row < VIEW_DOUBLED_ROW ? row : row & ~1U;
+        if (!row_agrees(view_row(session, row), &view, lap, shown)) {
+            OraclePoint road = {0};
+            oracle_road_at(&view, shown, &road);
+            g_error("at %.3f, %.1f off centre: row %u should have its centre at %.2f and a "
+                    "half-width of %.2f, but by column:index it is%s",
+                    camera.position, camera.offset, row, road.x, road.half_width, describe_runs(view_row(session, row)));
+        }
+    }
+}
+
+static void assert_place_agrees(Session *session, const Lap *lap, CarPlace car)
+{
+    session_place_car(session, &car);
+    assert_view_agrees(session, lap, car, session_control(session)->horizon);
+}
+
+static int16_t random_offset(GRand *rand)
+{
+    int most = 16 * (g_rand_boolean(rand) ? VIEW_MAX_OFFSET : 300);
+    return (int16_t)g_rand_int_range(rand, -most, most + 1);
+}
+
+static void test_random_places(void)
+{
+    for (guint32 seed = 1; seed <= (g_test_thorough() ? 300 : 12); seed++) {
+        g_test_message("seed %u", seed);
+        g_autoptr(Track) track = random_track(seed);
+        g_autoptr(Game) game = game_of_track(track, NULL);
+        g_autoptr(Session) session = session_showing_indices(game);
+        g_autoptr(GRand) rand = g_rand_new_with_seed(seed);
+        const Lap *lap = game_lap(game);
+        for (guint i = 0; i < 16; i++) {
+            /* The first few look across the lap's seam. */
+            guint back = g_rand_int_range(rand, 0, i < 3 ? 8 : (gint32)lap->n_segments);
+            assert_place_agrees(session, lap,
+                                (CarPlace){.segment = lap->n_segments - 1 - back,
+                                           .fraction = g_rand_int(rand) & 0xFFFF,
+                                           .x = random_offset(rand)});
+        }
+    }
+}
+
+/* The picture on the screen is the one made a frame earlier, so the camera is noted as it goes up. */
+typedef struct {
+    Session *session;
+    Control shown, coming;
+} Watch;
+
+static void note_camera(guint8 mark, guint64 cycle G_GNUC_UNUSED, gpointer user_data)
+{
+    Watch *watch = user_data;
+    if (mark == MARK_PRESENT)
+        watch->coming = *session_control(watch->session);
+}
+
+static void assert_drive_agrees(Game *game, guint32 seed, guint frames)
+{
+    g_autoptr(Session) session = session_showing_indices(game);
+    g_autoptr(GRand) rand = g_rand_new_with_seed(seed);
+    session_place_car(session, &(CarPlace){.speed = 30000});
+    Watch watch = {.session = session, .coming = *session_control(session)};
+    next_machine_set_observer(session_machine(session),
+                              &(NextObserver){.mark = note_camera, .user_data = &watch});
+    static const char *const keys[] = {"q", "q,o", "q,p"};
+    const char *held = keys[0];
+    for (guint frame = 0; frame < frames; frame++) {
+        if (frame % 25 == 0)
+            held = keys[g_rand_int_range(rand, 0, G_N_ELEMENTS(keys))];
+        session_set_autopilot(session, frame % 200 >= 75);
+        watch.shown = watch.coming;
+        press_keys(session, held, 1);
+        assert_view_agrees(session, game_lap(game), watch.shown.car, watch.shown.horizon);
+    }
+}
+
+static void test_random_drives(void)
+{
+    for (guint32 seed = 101; seed <= (g_test_thorough() ? 140 : 103); seed++) {
+        g_test_message("seed %u", seed);
+        g_autoptr(Track) track = random_track(seed);
+        g_autoptr(Game) game = game_of_track(track, NULL);
+        assert_drive_agrees(game, seed, 300);
+    }
+}
+
+static void test_extremes(void)
+{
+    g_autoptr(Game) game = game_of_json(
+        "{'chicane': 1, 'sections': ["
+        "{'length': 70, 'curve': 6, 'grade': 25, 'ease': 0},"
+        "{'length': 30, 'curve': -6, 'grade': -25, 'ease': 0, 'lanes': 3},"
+        "{'length': 70, 'curve': -6, 'grade': 25, 'ease': 0},"
+        "{'length': 110, 'grade': -25, 'ease': 0, 'lanes': 3}]}",
+        NULL);
+    g_autoptr(Session) session = session_showing_indices(game);
+    for (guint16 segment = 0; segment < game_lap(game)->n_segments; segment += 3) {
+        int16_t x = (int16_t)((segment / 3 % 3 - 1) * VIEW_MAX_OFFSET * 16);
+        assert_place_agrees(session, game_lap(game),
+                            (CarPlace){.segment = segment, .fraction = segment * 5000, .x = x});
+    }
+    assert_drive_agrees(game, 1, 700);
+}
+
+static void test_rows_have_every_band(void)
+{
+    for (guint set = 0; set < ROAD_SETS; set++) {
+        g_autoptr(GString) bands = g_string_new(NULL);
+        const guint8 *row = whole_rows[set][ROAD_ROWS - 1];
+        for (guint x = 0; x < ROAD_ROW_BYTES; x++) {
+            if (x == 0 || row[x] != row[x - 1])
+                g_string_append_c(bands, "gvkeatlf"[row[x]]);
+        }
+        g_assert_cmpstr(bands->str, ==,
+                        set ? "gfvkeatatalatatalatataekvfg" : "gfvkeatatalatatalatatalatataekvfg");
+    }
+    guint levels = 0;
+    for (guint half_width = 0; half_width < ROAD_ROWS; half_width++)
+        levels |= 1U << whole_rows[0][half_width][0] / ROAD_LEVEL_COLOURS;
+    g_assert_cmphex(levels, ==, (1U << ROAD_FOG_LEVELS) - 1);
+}
+
+int main(int argc, char **argv)
+{
+    g_test_init(&argc, &argv, NULL);
+    road_palette_init(&palette, theme_colours(stock_theme("coast")));
+    for (guint half_width = 0; half_width < ROAD_ROWS; half_width++) {
+        road_draw_row(half_width, 4, whole_rows[0][half_width]);
+        road_draw_row(half_width, 3, whole_rows[SEGMENT_THREE_LANES][half_width]);
+    }
+    g_test_add_func("/road/rows-have-every-band", test_rows_have_every_band);
+    g_test_add_func("/road/random-places", test_random_places);
+    g_test_add_func("/road/random-drives", test_random_drives);
+    g_test_add_func("/road/extremes", test_extremes);
+    return g_test_run();
+}
