@@ -184,6 +184,6 @@ void command_set_theme(EditorDocument *document, const char *name)
     guint n_replaced =
         theme ? replace_missing_kinds(edit.track, editor_document_theme(document), theme) : 0;
     if (editor_document_commit(document, edit) && n_replaced)
-        editor_document_notice(document, "Replaced the kind of %u %s that this theme lacks",
-                               n_replaced, n_replaced == 1 ? "placement" : "placements");
+        editor_document_notice(document, "%u %s changed kind to suit this theme", n_replaced,
+                               n_replaced == 1 ? "placement" : "placements");
 }

@@ -2,6 +2,7 @@
 
 #include "editor/commands.h"
 #include "editor/pictures.h"
+#include "export/art/baked.h"
 
 struct _EditorPlacementList {
     EditorRowList parent;
@@ -30,14 +31,21 @@ static void choose_placement(EditorDocument *document, guint index)
     command_go_to(document, (Selection){editor_document_selection(document).section, (int)index});
 }
 
+static const char *side_name(const Theme *theme, const Placement *placement)
+{
+    guint kind = 0;
+    theme_find_kind(theme, placement->kind, &kind, NULL);
+    return theme_baked_art(theme)->kinds[kind].spans_road ? "across" : side_words[placement->side];
+}
+
 static void describe_placement(EditorDocument *document, guint index, const RowParts *row)
 {
     const Placement *placement = section_placement(selected_section(document), index);
     g_autofree char *title = placement->count == 1
                                  ? g_strdup(placement->kind)
                                  : g_strdup_printf("%s × %d", placement->kind, placement->count);
-    g_autofree char *detail =
-        g_strdup_printf("%s · at %d", side_words[placement->side], placement->at);
+    g_autofree char *detail = g_strdup_printf(
+        "%s · at %d", side_name(editor_document_theme(document), placement), placement->at);
     GdkTexture *picture = kind_picture(editor_document_theme(document), placement->kind);
     gtk_image_set_from_paintable(row->picture, GDK_PAINTABLE(picture));
     gtk_label_set_text(row->title, title);

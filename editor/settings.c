@@ -7,11 +7,11 @@
 static const Setting settings[] = {
     {"laps", "Laps", "", "Laps in a race",
      OWNER_TRACK, offsetof(Track, laps), 0, 1, 1, 9, {NULL}},
-    {"amplitude-1", "Height", "units", "How far the wave lifts and lowers the road",
+    {"amplitude-1", "Amplitude", "units", "How far the wave lifts and lowers the road",
      OWNER_FIRST_WAVE, offsetof(Wave, amplitude), 1, 2, 0, 200, {NULL}},
     {"period-1", "Period", "segments", "From one crest to the next",
      OWNER_FIRST_WAVE, offsetof(Wave, period), 1, 1, TRACK_MIN_PERIOD, 128, {NULL}},
-    {"amplitude-2", "Height", "units", "How far the second wave lifts and lowers the road",
+    {"amplitude-2", "Amplitude", "units", "How far the second wave lifts and lowers the road",
      OWNER_SECOND_WAVE, offsetof(Wave, amplitude), 1, 2, 0, 100, {NULL}},
     {"period-2", "Period", "segments", "From one crest of the second wave to the next",
      OWNER_SECOND_WAVE, offsetof(Wave, period), 1, 1, TRACK_MIN_PERIOD, 128, {NULL}},
@@ -45,6 +45,9 @@ static const Setting settings[] = {
      OWNER_PLACEMENT, offsetof(Placement, mirror), 0, 1, FALSE, TRUE, {"Mirror"}},
 };
 /* clang-format on */
+
+/* Neighbouring segments would pile the objects of a new row on top of each other. */
+#define NEW_ROW_SPACING 4
 
 G_STATIC_ASSERT(sizeof(Side) == sizeof(int));
 
@@ -132,6 +135,12 @@ static void fit_to_length(Section *section)
     }
 }
 
+static void spread_new_row(Placement *placement, double new_count)
+{
+    if (placement->count == 1 && placement->every == 1 && new_count > 1)
+        placement->every = NEW_ROW_SPACING;
+}
+
 gboolean setting_set(const Setting *setting, EditorDocument *document, double value,
                      gboolean continues)
 {
@@ -141,6 +150,9 @@ gboolean setting_set(const Setting *setting, EditorDocument *document, double va
     g_autofree char *label = g_strconcat("change the ", noun, NULL);
     Edit edit = editor_document_begin(document, label, continues);
 
+    Section *section = track_section(edit.track, edit.selection.section);
+    if (is(setting, "count"))
+        spread_new_row(section_placement(section, edit.selection.placement), value);
     fill_in_waves(edit.track);
     gpointer place = locate(setting, edit.track, edit.selection);
     double precision = pow(10, setting->digits);
@@ -150,7 +162,6 @@ gboolean setting_set(const Setting *setting, EditorDocument *document, double va
         *(int *)place = (int)round(is(setting, "ease") ? MAX(value, 0) : value);
     drop_unused_waves(edit.track);
 
-    Section *section = track_section(edit.track, edit.selection.section);
     if (is(setting, "length"))
         fit_to_length(section);
     if (is(setting, "ease") && section->ease == section->length / 4)

@@ -246,6 +246,27 @@ static void test_limits_and_bad_files(Editor *editor, G_GNUC_UNUSED gconstpointe
     g_assert_true(track_equal(original, editor_document_track(editor->document)));
 }
 
+static void test_open_pages_and_new(Editor *editor, G_GNUC_UNUSED gconstpointer data)
+{
+    robot_keys("key", "ctrl+o");
+    choose_file(
+        editor,
+        scratch_write("short.chicane",
+                      "{\"chicane\": 1, \"theme\": \"Alpine\", \"sections\": [{\"length\": 64}]}"));
+    g_assert_nonnull(robot_find_text(editor->window, "64 of 1024 segments"));
+
+    g_assert_cmpint(g_mkdir_with_parents(scratch_path("pages"), 0700), ==, 0);
+    robot_keys("key", "ctrl+shift+e");
+    choose_file(editor, scratch_path("pages"));
+    g_assert_true(g_file_test(scratch_path("pages/segments.bin"), G_FILE_TEST_IS_REGULAR));
+
+    robot_keys("key", "ctrl+t");
+    robot_keys("key", "ctrl+n");
+    answer("will be lost", "alt+d");
+    g_assert_null(editor_document_path(editor->document));
+    g_assert_cmpuint(editor_document_lap(editor->document)->n_segments, ==, 300);
+}
+
 static void test_closing_asks(Editor *editor, G_GNUC_UNUSED gconstpointer data)
 {
     const char *name = "<b>Fish & chips";
@@ -293,6 +314,7 @@ int main(int argc, char **argv)
     add_test("/window/sections-and-undo", test_sections_and_undo);
     add_test("/window/plan-selects", test_plan_selects);
     add_test("/window/limits-and-bad-files", test_limits_and_bad_files);
+    add_test("/window/open-pages-and-new", test_open_pages_and_new);
     add_test("/window/closing-asks", test_closing_asks);
     add_test("/window/fits-a-small-screen", test_fits_a_small_screen);
     int status = g_test_run();
