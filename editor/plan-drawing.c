@@ -245,14 +245,14 @@ static void draw_section_marks(cairo_t *cr, const PlanLayout *layout, guint sele
     for (Span span = section_from(lap, 0); span.first < span.end;
          span = section_from(lap, span.end)) {
         double pixels = (span.end - span.first) * LAP_SEGMENT_LENGTH * layout->scale;
-        if (pixels < 3 * BADGE_RADIUS)
+        guint section = lap->segments[span.first].section;
+        if (pixels < 3 * BADGE_RADIUS && section != selected)
             continue;
         double half_width = plan_half_width(layout, span.end);
         line_to(cr, plan_point(layout, span.end, -half_width));
         line_to(cr, plan_point(layout, span.end, half_width));
         stroke(cr, white, 0.8, 1);
 
-        guint section = lap->segments[span.first].section;
         PlanPoint middle = plan_point(layout, (span.first + span.end) / 2.0, 0);
         trace_disc(cr, middle, BADGE_RADIUS + 1);
         fill(cr, section == selected ? night : white, 1);
