@@ -213,8 +213,10 @@ static void draw_objects(cairo_t *cr, const PlanLayout *layout, Selection select
             PlanPoint point = plan_object_point(layout, object);
             double size = plan_object_size(layout, object);
             if (selected) {
-                trace_disc(cr, point, size * 0.65);
-                fill(cr, highlight, 1);
+                trace_disc(cr, point, size / 2 + 2);
+                use_colour(cr, highlight, 0.2);
+                cairo_fill_preserve(cr);
+                stroke(cr, highlight, 1, 1.5);
             }
             if (!g_hash_table_contains(icons, object->kind))
                 g_hash_table_insert(icons, (gpointer)object->kind,
@@ -277,7 +279,7 @@ static void draw_legend(cairo_t *cr, const PlanLayout *layout, PangoLayout *text
     draw_text(cr, text, bar, (PlanPoint){length + 22, y}, 0);
 
     g_autofree char *lap = g_strdup_printf(
-        "%.2f km a lap", layout->lap->n_segments * LAP_SEGMENT_LENGTH / UNITS_A_METRE / 1000);
+        "Lap: %.2f km", layout->lap->n_segments * LAP_SEGMENT_LENGTH / UNITS_A_METRE / 1000);
     draw_text(cr, text, lap, (PlanPoint){layout->width - 14, y}, 1);
 }
 
