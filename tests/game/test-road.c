@@ -9,7 +9,7 @@
 
 #define TOLERANCE 2.0
 /* A crest's outline can jump many pixels between two heights that are almost the same. */
-#define HEIGHT_TOLERANCE 0.125
+#define HEIGHT_TOLERANCE 0.0625
 
 #define SKY 0xFF
 #define DARK 128
@@ -71,9 +71,13 @@ static gboolean row_agrees(const guint32 *pixels, const OracleView *view, const 
 {
     Range left = {INFINITY, -INFINITY}, centre = left, right = left, half = left;
     guint sets = 0, stripes = 0;
-    for (int step = -4; step <= 4; step++) {
+    /* The road is straight between boundaries, so these heights take in its extremes. */
+    for (int i = -2; i < (int)G_N_ELEMENTS(view->points); i++) {
+        double y = i < 0 ? row + (2 * i + 3) * HEIGHT_TOLERANCE : view->points[i].y;
         OraclePoint road;
-        if (!oracle_road_at(view, row + step * HEIGHT_TOLERANCE / 4, &road)) {
+        if (fabs(y - row) > HEIGHT_TOLERANCE || y >= VIEW_ROWS)
+            continue;
+        if (!oracle_road_at(view, y, &road)) {
             if (index_of(pixels[0]) > 255 && pixels[0] == pixels[VIEW_WIDTH - 1])
                 return TRUE;
             continue;
