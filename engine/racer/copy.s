@@ -11,7 +11,7 @@ copy_prepare::
         add     a, a
         ld      (first_page + 1), a
         ld      a, (CONTROL_CPU_COPY_LIMIT)
-        ld      (copy_piece + 1), a
+        ld      (cpu_limit + 1), a
         DMA_SEND DMA_TARGET_MEMORY
         ret
 
@@ -94,47 +94,46 @@ first_column:
         ex      af, af'
         ld      b, a
         add     a, e
-        jr      nc, 1$
-        ex      af, af'                 ; round the end of the ring
+        jr      nc, copy_piece
+        ld      (2$ + 1), a             ; round the end of the ring
         ld      a, e
         cpl
+        ld      b, a
         push    hl
+        add     hl, a
+        ex      (sp), hl
         push    de
-        push    af
         call    copy_piece
-        pop     af
         pop     de
         pop     hl
-        add     hl, a
         inc     hl
         ld      e, #0
-        ex      af, af'
-        ld      b, a
-1$:     ld      a, b
+2$:     ld      b, #0
 
-; In: HL source, DE target, A length less one. Out: nothing. Clobbers: AF, BC, DE, HL.
+; In: HL source, DE target, B length less one. Out: nothing. Clobbers: AF, BC, DE, HL.
 copy_piece:
+        ld      a, b
+cpu_limit:
         cp      #0
-        jr      nc, 1$
-        ld      c, a
-        ld      b, #0
-        inc     c
-        ldir
-        ret
-1$:     ld      b, a
+        jr      c, 2$
         ld      c, #PORT_DMA_6B
         DMA_SEND DMA_SOURCE_AND_LENGTH
         out     (c), l
         out     (c), h
-        ld      a, b
-        add     a, #1
-        out     (PORT_DMA_6B), a
-        sbc     a, a
-        and     #1
-        out     (PORT_DMA_6B), a
+        xor     a
+        inc     b
+        out     (c), b
+        jp      nz, 1$
+        inc     a
+1$:     out     (PORT_DMA_6B), a
         DMA_SEND DMA_TARGET
         out     (c), e
         out     (c), d
         DMA_SEND DMA_LOAD
         DMA_SEND DMA_ENABLE
+        ret
+2$:     ld      c, a
+        ld      b, #0
+        inc     c
+        ldir
         ret

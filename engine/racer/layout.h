@@ -8,6 +8,7 @@
 #define VIEW_FOCAL_LENGTH 200
 #define VIEW_NEAR 320
 #define VIEW_SEGMENTS 64
+#define VIEW_NEAR_SEGMENTS 16 /* beyond these, 4096 * 256 / z fits a byte */
 #define VIEW_ROWS 168
 #define VIEW_DOUBLED_ROW 112
 #define VIEW_HORIZON 72     /* on the level */
@@ -90,7 +91,8 @@
 /* The reciprocals' page. Heights are in 64ths of a row. */
 #define RECIPROCALS_SHORT 0x0000 /* 65535 / height, below 256: the low bytes, then the high */
 #define RECIPROCALS_TALL 0x0200  /* words of 65536 * 64 / height, for heights over a row */
-#define RECIPROCALS_TALLEST 0x0F00
+#define RECIPROCALS_TALLEST 0x0700
+#define RECIPROCALS_FACTORS 0x1000 /* the far depths again, as bytes in 4096ths */
 
 #define ADDRESS_ENTRY 0x8000
 #define ADDRESS_DATA_PAGE 0xC000

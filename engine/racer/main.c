@@ -59,8 +59,9 @@ static void draw_sprites(void)
 
 static uint8_t show_frame(void)
 {
-    panel_draw();
     view_draw();
+    mark(MARK_GAME);
+    panel_draw(); /* by now the beam is past it */
     draw_sprites();
     uint8_t frames = beam_wait();
     display_present();

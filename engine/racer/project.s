@@ -8,10 +8,9 @@
 ;   lift   how far above the horizon it is, in 64ths
 #include "macros.inc"
 
-        .globl  dma_copy, raster_segment, raster_far_segment
+        .globl  dma_copy, raster_segment, raster_far_segment, raster_next
         .globl  _view_horizon, _view_fraction, _view_shift, _view_segment, _view_n_segments
 
-NEAR_SEGMENTS = 16                      ; beyond these, 4096 * 256 / z fits a byte
 NEAR_SCALE = 52429                      ; 65536 * 256 / VIEW_NEAR
 
         .area   _HOT
@@ -76,7 +75,7 @@ done:
         .endm
 
 ; Records the clip row in place of the segment's flags, and moves on.
-; In: SP the view record, IY its scale. Out: SP and IY the next ones. Clobbers: AF, DE.
+; In: SP the view record. Out: SP the next one, IY one more. Clobbers: AF, DE.
         .macro  NEXT_SEGMENT
         pop     de
         pop     de
@@ -86,7 +85,6 @@ done:
         push    de
         pop     de
         pop     de
-        inc     iy
         inc     iy
         .endm
 
@@ -109,31 +107,30 @@ near_factor_ready:
         PROJECT MULTIPLY, MULTIPLY
         RASTER
         NEXT_SEGMENT
+        inc     iy
         ld      a, iyl
-        cp      #<(VIEW_SCALES + 2 * NEAR_SEGMENTS)
+        cp      #<(VIEW_SCALES + 2 * VIEW_NEAR_SEGMENTS)
         jp      nz, near
 
         ld      a, #8
-        ld      (left_over + 2), a
         ld      (shift_left_over), a
         ld      (lift_left_over), a
-far:    ld      e, 0 (iy)
-        ld      d, 1 (iy)
-left_over:                              ; what one factor loses to rounding, the next one gains
-        add     de, #0
-        ld      a, e
-        and     #15
-        ld      (left_over + 2), a
+        ld      a, (_view_fraction)
+        ld      d, a
+        ld      e, #VIEW_SEGMENTS / 4
+        mul     d, e
+        add     de, #WINDOW_3 + RECIPROCALS_FACTORS + VIEW_NEAR_SEGMENTS
+        ld      iyl, e
+        ld      iyh, d
+far:    ld      c, 0 (iy)
         ld      b, #4
-        bsrl    de, b
-        ld      c, e
         PROJECT ^/MULTIPLY_FAR shift_left_over/, ^/MULTIPLY_FAR lift_left_over/
         TEST_CLIP
         jp      p, raster_far_segment
 far_resume::
         NEXT_SEGMENT
         ld      a, iyl
-        cp      #<(VIEW_SCALES + 2 * VIEW_SEGMENTS)
+        and     #VIEW_SEGMENTS - 1
         jp      nz, far
 
         pop     de                      ; the vanishing point: on the horizon, with no width
@@ -141,7 +138,7 @@ far_resume::
         ld      hl, (shift)
         push    hl
         ld      hl, #0
-        ld      (lift), hl
+        ld      iy, #VIEW_SCALES + 2 * VIEW_SEGMENTS
         ld      (VIEW_SCALES + 2 * VIEW_SEGMENTS), hl
         push    hl
         RASTER
@@ -210,6 +207,8 @@ start_at_near_plane:
         ld      hl, (_view_shift)
         ld      (shift), hl
         ld      (VIEW - SEGMENT_SIZE + 2), hl
+        ld      a, #1                   ; no segment's
+        ld      (raster_next + 1), a
         ld      a, #VIEW_ROWS
         ld      (_view_clip), a
         ld      (VIEW - SEGMENT_SIZE + SEGMENT_FLAGS), a
@@ -256,8 +255,8 @@ start_at_near_plane:
         ret
 
 heading:        .dw     0               ; of the road against the camera, in the shift's terms
-shift::         .dw     0
-lift::          .dw     0
+shift:          .dw     0
+lift:           .dw     0
 clip_lift::     .dw     0               ; the least lift that reaches above the clip row
 _view_clip::    .db     0
 project_stack:  .dw     0

@@ -4,13 +4,18 @@
 ; The table runs bottom row first, so PUSH fills it downwards from the segment's far boundary.
 #include "macros.inc"
 
-        .globl  lift, shift, clip_lift, _view_clip, _view_horizon, far_resume
+        .globl  clip_lift, _view_clip, _view_horizon, far_resume
 
 ABOVE_THE_SCREEN = SEGMENT_MAX_RISE + 128
 ; A quarter, not a half: level roads have widths that end in a half, and would flicker.
 WIDTH_ROUNDING = 0x40
 SHIFT_ROUNDING = 0x20
 FAR_WIDTH_FACTOR = 41                   ; 40 gives the far end's width; this, about the middle's
+
+; Offsets from a view record.
+LIFT = 0
+SHIFT = 2
+BEFORE = -SEGMENT_SIZE
 
         .area   _HOT
 
@@ -24,30 +29,51 @@ FAR_WIDTH_FACTOR = 41                   ; 40 gives the far end's width; this, ab
         add     hl, de
         .endm
 
+; A distant segment's width changes by a pixel at most, and is taken as even.
+; In: C its factor, IX its record. Out: D half-width. Clobbers: F, E.
+        .macro  FAR_HALF_WIDTH
+        ld      d, c
+        ld      e, SEGMENT_WIDTH (ix)
+        mul     d, e
+        ld      e, #FAR_WIDTH_FACTOR
+        mul     d, e
+        inc     d
+        srl     d
+        .endm
+
 ; Rasterises from the clip row up to the segment's far boundary, which becomes the clip row.
-; In: HL where to resume, SP the view record, IY its scale, lift, shift, the reciprocals in
-; window 3. Out: LINES, view_clip, clip_lift. Clobbers: all but SP and IY.
+; In: HL where to resume, SP the view record, IY its scale, the reciprocals in window 3.
+; Out: LINES, view_clip, clip_lift. Clobbers: all but SP and IY.
 raster_segment::
         ld      (resume + 1), hl
-        ld      (record + 1), sp
         ld      ix, #0
         add     ix, sp
-
-        exx                             ; widths go in the other set: HL far, DE near less far
         ld      l, 0 (iy)
         ld      h, 1 (iy)
         ld      c, SEGMENT_SIZE + SEGMENT_WIDTH (ix)
         HALF_WIDTH
-        ld      (far_width), hl
+        ld      de, (far_width + 1)
+        ld      (far_width + 1), hl
+        ld      a, iyl
+raster_next::
+        cp      #0                      ; the segment whose near width is the last far one
+        jp      z, 1$
         ld      l, -2 (iy)
         ld      h, -1 (iy)
         ld      c, SEGMENT_WIDTH (ix)
         HALF_WIDTH
-        ld      de, (far_width)
+        ex      de, hl
+        ld      hl, (far_width + 1)
+        ld      a, iyl
+1$:     ex      de, hl
         sbc     hl, de
-        exx
+        add     a, #2
+        ld      (raster_next + 1), a
 
-        ld      de, (lift)
+widths_known:                           ; HL near less far, which goes in the other set
+        ld      (record + 1), sp
+        exx
+        pop     de
         ld      a, e
         or      #63
         ld      l, a
@@ -57,57 +83,52 @@ raster_segment::
         ld      a, e
         add     a, a
         add     a, a
-        ld      (to_first_row), a       ; down from the boundary, in 256ths of a row
-        ld      l, -SEGMENT_SIZE (ix)
-        ld      h, -SEGMENT_SIZE + 1 (ix)
-        ex      de, hl
-        ld      b, h
-        ld      c, l
+        ld      (to_first_row + 1), a   ; down from the boundary, in 256ths of a row
+        ld      h, d
+        ld      l, e
+        ld      c, BEFORE + LIFT (ix)
+        ld      b, BEFORE + LIFT + 1 (ix)
         or      a
-        sbc     hl, de
-        ld      (height), hl
-        ld      d, b
-        ld      e, c
+        sbc     hl, bc
+        ld      (height + 1), hl
         ld      b, #6
         bsra    de, b
         ld      a, (_view_horizon)
         ld      l, a
         xor     a
         ld      h, a
-        ld      (rows_off_screen), a
+        ld      (rows_off_screen + 1), a
         sbc     hl, de                  ; the first row
-        jp      m, past_the_top
+        jp      m, to_the_top
+        jp      z, to_the_top
 first_row_known:
         ld      a, (_view_clip)
         sub     l
-        ld      (n_rows), a
+        ld      (fill + 1), a
         ld      a, l
         ld      (_view_clip), a
-        or      a
-        jr      z, at_the_top
-clip_known:
-        add     hl, hl
-        add     hl, hl
-        ex      de, hl
+        ld      d, l
+        ld      e, #4
+        mul     d, e
+        pop     bc
+        ld      (far_shift + 1), bc
         ld      hl, #LINES_END
         sbc     hl, de
         ld      sp, hl
 
-        ld      l, -SEGMENT_SIZE + 2 (ix)
-        ld      h, -SEGMENT_SIZE + 3 (ix)
-        ld      de, (shift)
-        or      a
-        sbc     hl, de
+        ld      l, BEFORE + SHIFT (ix)
+        ld      h, BEFORE + SHIFT + 1 (ix)
+        sbc     hl, bc
         add     hl, hl
         add     hl, hl                  ; near less far, in 10.6 bits
 
-        ld      de, (height)
+height: ld      de, #0                  ; in 64ths of a row
         ld      a, d
         or      a
         jp      nz, several_rows
         ld      a, e
         cp      #64 + 1
-        jp      nc, several_rows
+        jp      nc, in_the_table
 
         ; A slope over less than a row would overflow, and is not needed.
         ld      d, #>(WINDOW_3 + RECIPROCALS_SHORT)
@@ -116,39 +137,50 @@ clip_known:
         inc     d
         ld      a, (de)
         ld      b, a
-        ld      a, (to_first_row)
-        ld      d, a
-        ld      e, c
-        mul     d, e
-        ld      c, d
+        ld      a, (to_first_row + 1)
+        rrca
+        rrca
         ld      d, a
         ld      e, b
         mul     d, e
-        ld      a, c
-        add     de, a
-        srl     d
-        rr      e
-        srl     d
-        rr      e                       ; the row's way from far to near, in 256ths
-        ld      a, e
-        ld      (to_first_row), a
+        ld      b, e
+        ld      d, a
+        ld      e, c
+        mul     d, e
+        ld      a, d
+        add     a, b                    ; the row's way from far to near, in 256ths
         jp      start_values
 
-past_the_top:
+to_the_top:
         xor     a
         sub     l
-        ld      (rows_off_screen), a
-        ld      hl, #0
-        jr      first_row_known
-at_the_top:
-        ld      de, #ABOVE_THE_SCREEN
-        ld      (clip_lift), de
-        jr      clip_known
+        ld      (rows_off_screen + 1), a
+        ld      hl, #ABOVE_THE_SCREEN
+        ld      (clip_lift), hl
+        ld      l, #0
+        jp      first_row_known
+
+very_tall:                              ; past the table: an eighth of the height is in it
+        add     de, #4
+        ld      b, #3
+        bsrl    de, b
+        ex      de, hl
+        add     hl, hl
+        add     hl, #WINDOW_3 + RECIPROCALS_TALL
+        ld      a, (hl)
+        inc     l
+        ld      h, (hl)
+        ld      l, a
+        ex      de, hl
+        bsrl    de, b
+        ld      b, d
+        ld      c, e
+        jr      reciprocal_known
 
 several_rows:
-        ld      a, d
         cp      #>RECIPROCALS_TALLEST
-        jp      nc, very_tall
+        jr      nc, very_tall
+in_the_table:
         ex      de, hl
         add     hl, hl
         add     hl, #WINDOW_3 + RECIPROCALS_TALL
@@ -161,21 +193,27 @@ reciprocal_known:
         MULTIPLY
         ex      de, hl
         exx
+        ld      a, h
+        or      l
+        jr      z, 2$
 1$:     ld      bc, #0
         MULTIPLY
         ex      de, hl
-        exx
+2$:     exx
+to_first_row:
+        ld      a, #0
 
-start_values:                           ; HL and HL' are the slopes
-        ld      a, (to_first_row)
+start_values:                           ; HL and HL' are the slopes, A how much of them to start with
         ld      c, a
         exx
         ld      c, a
         SCALE
-        ld      bc, (far_width)
         ex      de, hl
+far_width:
+        ld      bc, #0
         add     hl, bc
-        add     hl, #WIDTH_ROUNDING
+        ld      a, #WIDTH_ROUNDING
+        add     hl, a
         ld      a, l
         and     #0xFC
         or      SEGMENT_FLAGS (ix)
@@ -189,19 +227,21 @@ start_values:                           ; HL and HL' are the slopes
         SCALE
         ld      b, h
         ld      c, l
-        ld      hl, (shift)
+far_shift:
+        ld      hl, #0
         add     hl, hl
         add     hl, hl
         add     hl, de
-        add     hl, #SHIFT_ROUNDING
+        ld      a, #SHIFT_ROUNDING
+        add     hl, a
         ld      d, b
         ld      e, c
 
-        ld      a, (rows_off_screen)
+rows_off_screen:
+        ld      a, #0
         or      a
         jr      nz, skip_rows
-fill:   ld      a, (n_rows)
-        ld      b, a
+fill:   ld      b, #0
 1$:     push    hl
         add     hl, de
         exx
@@ -221,74 +261,59 @@ skip_rows:
         djnz    1$
         jr      fill
 
-very_tall:                              ; past the table: an eighth of the height is in it
-        add     de, #4
-        ld      b, #3
-        bsrl    de, b
-        ex      de, hl
-        add     hl, hl
-        add     hl, #WINDOW_3 + RECIPROCALS_TALL
-        ld      a, (hl)
-        inc     l
-        ld      h, (hl)
-        ld      l, a
-        ex      de, hl
-        bsrl    de, b
-        ld      b, d
-        ld      c, e
-        jp      reciprocal_known
-
-; The same for a distant segment, whose width changes by a pixel at most and is taken as even. It
-; leaves one that is four rows tall, or that reaches the top of the screen, to raster_segment.
-; In: as there, but DE clip_lift, HL lift less clip_lift, C the segment's factor; it resumes at
-; far_resume. Out and clobbers: as there.
+; The same for a distant segment. Few of them have rows enough to repay working out slopes.
+; In: DE clip_lift, HL lift less clip_lift, C the segment's factor, SP its view record, the
+; reciprocals in window 3. It resumes at far_resume. Out and clobbers: as raster_segment.
 raster_far_segment::
+        ld      ix, #0
+        add     ix, sp
         ld      a, h
         or      a
-        jp      nz, too_tall
+        jr      nz, tall_far_segment
         ld      a, l
+        ex      de, hl
+        ld      b, a
+        ld      e, BEFORE + LIFT (ix)
+        ld      d, BEFORE + LIFT + 1 (ix)
+        sbc     hl, de                  ; from the near boundary up to the clip row
+        add     a, l
+        jr      c, tall_far_segment
+        ld      e, a                    ; E the whole height
+        ld      a, h
+        or      a
+        jr      nz, tall_far_segment
+        ld      a, b
         rlca
         rlca
         and     #3
         inc     a
         ld      b, a                    ; B rows
-
-        ld      ix, #0
-        add     ix, sp
-        ld      a, l
-        ex      de, hl
-        ld      e, -SEGMENT_SIZE (ix)
-        ld      d, -SEGMENT_SIZE + 1 (ix)
-        sbc     hl, de                  ; from the near boundary up to the clip row
-        add     a, l
-        jp      c, too_tall
-        inc     h
-        dec     h
-        jp      nz, too_tall
-        ld      e, a                    ; E the whole height
         ld      a, (_view_clip)
-        ld      h, a
+        ld      d, a
         sub     b
-        jp      z, too_tall
-        jp      c, too_tall
-        ld      (_view_clip), a
+        jr      z, tall_far_segment
+        jr      nc, short_far_segment
 
+tall_far_segment:
+        ld      hl, #far_resume
+        ld      (resume + 1), hl
+        FAR_HALF_WIDTH
+        ld      e, #0
+        ld      (far_width + 1), de
+        ld      hl, #0
+        jp      widths_known
+
+short_far_segment:
+        ld      (_view_clip), a
         ld      a, l
         ex      af, af'
         ld      a, e
-        ld      d, h
         ld      e, #4
         mul     d, e
         ld      hl, #LINES_END
         or      a
         sbc     hl, de
-        ld      d, c
-        ld      e, SEGMENT_WIDTH (ix)
-        mul     d, e
-        ld      e, #FAR_WIDTH_FACTOR
-        mul     d, e
-        inc     d
-        srl     d
+        FAR_HALF_WIDTH
         ld      e, SEGMENT_FLAGS (ix)   ; HL the entry, DE its first word, B rows
         exx
 
@@ -302,36 +327,35 @@ raster_far_segment::
         ld      c, a
         SCALE_UNSIGNED
         ld      c, e                    ; C the row's way from near to far, in 256ths
-        ld      a, l
-        rr      h
-        rra
-        rr      h
-        rra
-        ld      b, a                    ; B what each row adds to that
+        ex      de, hl
+        ld      b, #2
+        bsrl    de, b
+        ld      b, e                    ; B what each row adds to that
 
-        ld      hl, (lift)
-        ld      a, l
+        pop     de
+        pop     hl
+        push    hl
+        push    de
+        ld      a, e
         or      #63
-        ld      l, a
-        inc     hl
-        ld      (clip_lift), hl
-        ld      e, -SEGMENT_SIZE + 2 (ix)
-        ld      d, -SEGMENT_SIZE + 3 (ix)
-        ld      (2$ + 2), de
-        ld      hl, (shift)
+        ld      e, a
+        inc     de
+        ld      (clip_lift), de
+        ld      e, BEFORE + SHIFT (ix)
+        ld      d, BEFORE + SHIFT + 1 (ix)
         sbc     hl, de
-
-1$:     SCALE
-2$:     add     de, #0
-        ld      a, c
-        add     a, b
-        ld      c, a
+        add     hl, hl
+        add     hl, hl
         ex      de, hl
         add     hl, hl
         add     hl, hl
         ld      a, #SHIFT_ROUNDING
         add     hl, a
+        ld      (2$ + 2), hl
         ex      de, hl
+
+1$:     SCALE
+2$:     add     de, #0
         ld      a, e
         exx
         ld      (hl), e
@@ -344,18 +368,11 @@ raster_far_segment::
         ld      a, d
         exx
         ld      (hl), a
-        inc     hl
         dec     b
         jp      z, far_resume
+        inc     hl
         exx
+        ld      a, c
+        add     a, b
+        ld      c, a
         jp      1$
-
-too_tall:
-        ld      hl, #far_resume
-        jp      raster_segment
-
-far_width:       .dw    0
-height:          .dw    0               ; of the whole segment, in 64ths of a row
-to_first_row:    .db    0
-rows_off_screen: .db    0
-n_rows:          .db    0

@@ -23,10 +23,11 @@ WIDTHS = 2
 BUFFER_ROWS = 192
 NO_ROW = 255                            ; its lane set matches nothing
 NO_SET = 255
+LAST_TAKEN = (WIDTHS + 4) * 256 + NO_ROW ; rows are taken in turn, downwards to row 1
 
 ; A row is spared for this many frames after its last use, unless few are older.
 SPARED_FRAMES = 3
-PATIENCE = 12
+PATIENCE = 6
 
         .area   _HOT
 
@@ -152,11 +153,11 @@ try_row:
         ld      h, #0
         ld      a, (hl)
         cp      b
-        jr      nz, miss
+        jp      nz, miss
         inc     h
         ld      a, (hl)
         cp      c
-        jr      nz, miss
+        jp      nz, miss
         inc     h
         ld      a, (hl)
         inc     h
@@ -168,7 +169,8 @@ try_row:
         inc     h
 frame:  ld      (hl), #0
         ld      a, l
-show:   exx                             ; A the buffer row
+show:   ld      (taken + 1), a          ; A the buffer row
+        exx
         sub     c
         jr      nc, 1$
         add     a, #BUFFER_ROWS
@@ -195,21 +197,25 @@ other_shift:                            ; HL the cached shift's high byte
         ld      a, l
         jp      show
 
-taken:  inc     h
+        ; Rows of one width mostly come together, so the search skips to the twin used last.
+taken:  ld      a, #NO_ROW
+        cp      l
+        jr      z, 2$
+        push    hl
+        call    holds_width
+        ld      a, #NO_ROW
+        ld      (taken + 1), a
+        jr      z, 3$
+        pop     hl
+2$:     inc     h
+        push    hl
         ld      a, (hl)
-        ld      (1$ + 1), hl
-        ld      l, a
-        ld      a, (try_row + 1)
-        ld      h, a
-        ld      a, (hl)
-        cp      b
-        jr      nz, 1$
-        inc     h
-        ld      a, (hl)
-        cp      c
-        jr      z, try_row
-1$:     ld      hl, #0
+        call    holds_width
+        jr      z, 3$
+        pop     hl
         jr      new_row
+3$:     pop     af
+        jp      try_row
 
 miss:   bit     WITHOUT_LOOK_UP_BIT, 0 (iy)
         jr      nz, fill_row
@@ -218,10 +224,29 @@ miss:   bit     WITHOUT_LOOK_UP_BIT, 0 (iy)
         ld      h, a
         ld      l, b
 new_row:                                ; HL where to note it
-        push    hl
-        call    find_old_row
+        ld      (4$ + 1), hl
+        push    de
+        ld      a, (try_row + 1)
+        add     a, #4
+        ld      h, a
+        ld      l, #NO_ROW
+        ld      l, (hl)                 ; LAST_TAKEN
+        ld      de, #PATIENCE * 256 + SPARED_FRAMES
+1$:     dec     l
+        jr      nz, 2$
+        ld      l, #BUFFER_ROWS - 1
+2$:     ld      a, (frame + 1)
+        sub     (hl)
+        cp      e
+        jr      nc, 3$
+        dec     d
+        jr      nz, 1$
+        ld      e, #1
+        jr      1$
+3$:     pop     de
         ld      a, l
-        pop     hl
+4$:     ld      (0), a
+        ld      l, #NO_ROW
         ld      (hl), a
         ld      l, a
 fill_row:
@@ -252,37 +277,18 @@ by_screen_row:
         ld      l, a
         jp      try_row
 
-; In: nothing. Out: L a buffer row that this frame does not use. Clobbers: AF, H.
-find_old_row:
-        push    bc
-        push    de
-        ld      a, (frame + 1)
-        ld      c, a
-        ld      a, (try_row + 1)
-        add     a, #4
-        ld      h, a
-        ld      l, #NO_ROW
-        ld      l, (hl)                 ; the hand is kept in the entry that no row has
-        ld      b, #PATIENCE
-        ld      e, #SPARED_FRAMES
-1$:     inc     l
-        ld      a, l
-        cp      #BUFFER_ROWS
-        jr      c, 2$
-        ld      l, #0
-2$:     ld      a, c
-        sub     (hl)
-        cp      e
-        jr      nc, 3$
-        djnz    1$
-        ld      e, #1
-        jr      1$
-3$:     ld      a, l
-        ld      l, #NO_ROW
-        ld      (hl), a
+; In: A a buffer row, B half-width, C lane set. Out: L that row, flag Z if it has them.
+; Clobbers: A, H.
+holds_width:
         ld      l, a
-        pop     de
-        pop     bc
+        ld      a, (try_row + 1)
+        ld      h, a
+        ld      a, (hl)
+        cp      b
+        ret     nz
+        inc     h
+        ld      a, (hl)
+        cp      c
         ret
 
 ; Aims the code at the buffer's cache, and counts a frame in it.
@@ -302,13 +308,16 @@ choose_cache:
         ld      (try_row + 1), a
         add     a, #4
         ld      h, a
-        ld      l, #NO_ROW - 1          ; another entry that no row has counts the frames
+        ld      l, #NO_ROW - 1          ; an entry that no row has counts the frames
         inc     (hl)
         ld      a, (hl)
         ld      (frame + 1), a
+        ld      c, a
+        ld      a, #NO_ROW
+        ld      (taken + 1), a
 
         ; Ages are a byte, so two rows a frame are kept from growing old enough to look new.
-        ld      c, a
+        ld      a, c
         add     a, a
         cp      #BUFFER_ROWS
         ret     nc
@@ -357,4 +366,7 @@ forget: ld      (2$ + 1), sp
         dec     a
         jr      nz, 3$
 2$:     ld      sp, #0
+        inc     a
+        ld      (CACHE_A + LAST_TAKEN), a
+        ld      (CACHE_B + LAST_TAKEN), a
         ret

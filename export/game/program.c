@@ -53,12 +53,18 @@ static void write_copper_list(guint8 *bytes, gboolean doubling)
     memcpy(bytes, list, sizeof list);
 }
 
-static void write_depths(guint16 *depths)
+static void write_depths(guint16 *depths, guint8 *factors)
 {
     for (guint fraction = 0; fraction < 256; fraction += 4) {
-        for (guint boundary = 1; boundary <= VIEW_SEGMENTS; boundary++) {
-            double z = VIEW_NEAR + boundary * LAP_SEGMENT_LENGTH - fraction;
-            *depths++ = (guint16)lround(65536 * LAP_SEGMENT_LENGTH / z);
+        /* What one factor loses to rounding, the next one gains. */
+        double left_over = 0;
+        for (guint boundary = 1; boundary <= VIEW_SEGMENTS; boundary++, factors++) {
+            double scale = LAP_SEGMENT_LENGTH / (VIEW_NEAR + boundary * LAP_SEGMENT_LENGTH - fraction);
+            *depths++ = (guint16)lround(65536 * scale);
+            if (boundary > VIEW_NEAR_SEGMENTS) {
+                *factors = (guint8)lround(4096 * scale + left_over);
+                left_over += 4096 * scale - *factors;
+            }
         }
     }
 }
@@ -101,6 +107,7 @@ void program_install(Image *image, const GameOptions *options)
     image_reserve(image, PAGE_TILEMAP, 2);
 
     write_copper_list((guint8 *)image_fill(image, PAGE_TABLES, 1) + TABLES_COPPER, doubling);
-    write_depths(image_fill(image, PAGE_DEPTHS, 1));
-    write_reciprocals(image_fill(image, PAGE_RECIPROCALS, 1));
+    guint8 *reciprocals = image_fill(image, PAGE_RECIPROCALS, 1);
+    write_reciprocals(reciprocals);
+    write_depths(image_fill(image, PAGE_DEPTHS, 1), reciprocals + RECIPROCALS_FACTORS);
 }

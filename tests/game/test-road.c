@@ -78,7 +78,10 @@ static gboolean row_agrees(const guint32 *pixels, const OracleView *view, const 
         if (fabs(y - row) > HEIGHT_TOLERANCE || y >= VIEW_ROWS)
             continue;
         if (!oracle_road_at(view, y, &road)) {
-            if (index_of(pixels[0]) > 255 && pixels[0] == pixels[VIEW_WIDTH - 1])
+            /* Over a crest that just touches it, the horizon's own row of haze may show. */
+            gboolean on_horizon = row == view->points[VIEW_SEGMENTS + 1].y;
+            if ((index_of(pixels[0]) > 255 && pixels[0] == pixels[VIEW_WIDTH - 1]) ||
+                (on_horizon && is_window(pixels, 0, 0, 0, index_of(pixels[0]) & DARK)))
                 return TRUE;
             continue;
         }
