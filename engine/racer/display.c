@@ -40,9 +40,32 @@ static const uint8_t start_values[] = {
 
 static bool buffer_b_shows;
 
+/* On a board the copy takes 22 lines. */
+static bool dma_takes_no_time(void)
+{
+    uint16_t before = beam_line();
+    page_copy(PAGE_TABLES, PAGE_TILEMAP);
+    return beam_line() - before < 4;
+}
+
+/*
+ * An emulator that does not time the DMA draws a whole line at its end, and so would apply the
+ * writes in a line's blank to that line instead of the next. It is given them a line later.
+ */
+static void wait_for_row_starts(void)
+{
+    for (uint8_t row = 1; row <= VIEW_ROWS; row++) {
+        uint8_t *wait = copper_list + row * COPPER_ROW_SIZE;
+        wait[0] = COPPER_WAIT;
+        wait[1] = row;
+    }
+}
+
 void display_start(void)
 {
     copper_reset();
+    if (dma_takes_no_time())
+        wait_for_row_starts();
     copper_upload(COPPER_STOPPED);
     for (uint8_t i = 0; i < sizeof start_values; i += 2)
         nextreg_write(start_values[i], start_values[i + 1]);

@@ -55,6 +55,7 @@
 #define PORT_REG_DATA_253B 0x253B
 #define PORT_SPRITE_SELECT_303B 0x303B
 
+#define COPPER_WAIT 0x80 /* an instruction's high byte */
 #define COPPER_STOPPED 0x00
 #define COPPER_EACH_FRAME 0xC0
 #define TRANSPARENT_COLOUR 0xE3

@@ -71,6 +71,16 @@ void view_follow(void)
     tilt += step ? step : gap;
 }
 
+static void return_band_row(void)
+{
+    if (band_row) {
+        band_row[COPPER_ROW_SCROLL - 1] = REG_LAYER2_X_16;
+        band_row[COPPER_ROW_STRIPE - 1] = REG_LAYER2_CONTROL_70;
+        band_row[COPPER_ROW_STRIPE] = 0;
+        band_row = 0;
+    }
+}
+
 static void set_panorama(void)
 {
     int16_t turned = scale_signed(segments[view_segment].curve, view_fraction << 8);
@@ -80,11 +90,6 @@ static void set_panorama(void)
         near -= PANORAMA_WIDTH;
 
     /* Above the road a row has no use for its Layer 2 writes, so the bands borrow them. */
-    if (band_row) {
-        band_row[COPPER_ROW_SCROLL - 1] = REG_LAYER2_X_16;
-        band_row[COPPER_ROW_STRIPE - 1] = REG_LAYER2_CONTROL_70;
-        band_row = 0;
-    }
     uint8_t row = view_horizon - track.near_band_height;
     if (view_horizon <= track.near_band_height) {
         top = near;
@@ -110,6 +115,7 @@ void view_draw(void)
     view_project();
 
     mark(MARK_ROWS);
+    return_band_row();
     rows_draw(display_hidden_buffer());
 
     mark(MARK_COPPER);

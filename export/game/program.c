@@ -21,7 +21,7 @@ G_STATIC_ASSERT(G_STRUCT_OFFSET(Control, car) == CONTROL_CAR - ADDRESS_CONTROL);
 
 static guint16 copper_wait(guint line)
 {
-    return 0x8000 | WAIT_COLUMN << 9 | line;
+    return COPPER_WAIT << 8 | WAIT_COLUMN << 9 | line;
 }
 
 static guint16 copper_move(guint8 reg, guint8 value)
