@@ -64,9 +64,10 @@
 #define DIRECTORY_KINDS 0x0100
 #define DIRECTORY_STEPS 70 /* words a kind: an image's address, magnification in the top bits */
 #define DIRECTORY_FAR_STEPS 36
-#define DIRECTORY_SLOTS 0x3000 /* a byte a cell: where it is in pattern memory */
+#define DIRECTORY_SIZE 0x4000
+#define DIRECTORY_END_OF_IMAGE 0xFF
 #define DIRECTORY_MAX_CELLS 4096
-#define DIRECTORY_NOT_LOADED 0xFF
+#define CELL_SLOTS 0x6000 /* in the scratch page, a byte a cell: where it is in pattern memory */
 #define CELLS_PER_PAGE 64
 #define MAX_SPRITES 128
 
@@ -82,6 +83,7 @@
 #define PAGE_DEPTHS 2 /* 65536 * 256 / z, by position within the segment and then boundary */
 #define PAGE_RECIPROCALS 3
 #define PAGE_CODE 4
+#define PAGE_SCRATCH 6
 #define PAGE_TILEMAP 10
 #define PAGE_HOT 14 /* the one page that the CPU reads without a wait */
 #define BANK_BUFFER_A 8

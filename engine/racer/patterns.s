@@ -7,12 +7,13 @@
 CELL_BYTES = 128
 LINE_BYTES = 8
 HIDDEN = 0x40                           ; fourth attribute: not shown, and a fifth follows
-NO_OWNER = DIRECTORY_SLOTS - 1          ; a spare byte, which takes the news of an eviction
+NOT_LOADED = 0xFF
+NO_OWNER = CELL_SLOTS + DIRECTORY_MAX_CELLS ; a spare byte, to take the news of an eviction
 
         .area   _HOT
 
 ; Only while the beam is below the view.
-; In: the directory in windows 0 and 1. Out: nothing. Clobbers: all but IX and IY; window 2.
+; In: CELL_SLOTS in window 3. Out: nothing. Clobbers: all but IX and IY; window 2.
 _sprites_upload::
         DMA_SEND DMA_TARGET_PORT
         DMA_SEND DMA_TARGET
@@ -35,9 +36,6 @@ _sprites_upload::
         ld      d, (hl)
         inc     hl
         ex      de, hl
-        inc     hl
-        inc     hl
-        inc     hl
         ld      c, a
         or      (hl)
         ld      (hl), a
@@ -110,7 +108,7 @@ hand:   ld      hl, #SLOT_IN_USE
         set     7, l
         ld      d, (hl)
         ex      de, hl
-        ld      (hl), #DIRECTORY_NOT_LOADED
+        ld      (hl), #NOT_LOADED
         ex      de, hl
         pop     de
         inc     c
@@ -157,7 +155,7 @@ aim:    add     a, #0x40                ; moves the half from bit 6 to bit 7, wh
         ld      a, e
         ld      b, #6
         bsrl    de, b
-        ld      hl, #_track - DIRECTORY_SLOTS / CELLS_PER_PAGE
+        ld      hl, #_track - CELL_SLOTS / CELLS_PER_PAGE
         add     hl, de
         and     #CELLS_PER_PAGE - 1
         ld      d, a
@@ -198,12 +196,12 @@ transparent:
         .area   _CODE
 
 ; Empties the cache, and has the next upload hide every sprite that it does not use.
-; In: the directory in windows 0 and 1. Out: nothing. Clobbers: AF, BC, DE, HL.
+; In: CELL_SLOTS in window 3. Out: nothing. Clobbers: AF, BC, DE, HL.
 _patterns_forget::
-        ld      hl, #DIRECTORY_SLOTS
-        ld      de, #DIRECTORY_SLOTS + 1
+        ld      hl, #CELL_SLOTS
+        ld      de, #CELL_SLOTS + 1
         ld      bc, #DIRECTORY_MAX_CELLS - 1
-        ld      (hl), #DIRECTORY_NOT_LOADED
+        ld      (hl), #NOT_LOADED
         ldir
         ld      hl, #SLOT_OWNERS
 1$:     ld      (hl), #<NO_OWNER

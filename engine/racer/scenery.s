@@ -7,7 +7,8 @@
         .area   _HOT
 
 ; Draws the objects of the boundaries not yet done, up to and including this one.
-; In: A boundary, at most 64; the directory in windows 0 and 1, the objects in window 2.
+; In: A boundary, at most 64; the directory in windows 0 and 1, the objects in window 2,
+; CELL_SLOTS in window 3.
 ; Out: scenery_boundary. Clobbers: all but IX.
 _scenery_draw_to::
         ld      (1$ + 1), a

@@ -1,13 +1,15 @@
 ; Lays images out as hardware sprites, one for each cell that shows. Earlier ones are on top.
 ; A cell that is not in pattern memory, or that a crest cuts, is queued for patterns.s.
 ;
-; An image is its columns, its rows, its palette times 16, and then a word for each cell, bottom
-; row first: the address of the cell's entry in DIRECTORY_SLOTS, or 0.
+; An image is its columns and its palette times 16, then three bytes for each cell that is not
+; empty, bottom row first, and then $FF. The three are the row times 16 plus the column, and the
+; address of the cell's entry in CELL_SLOTS.
 #include "macros.inc"
 
 BORDER = 32
 MIRROR = 0x08
 FOUR_BIT = 0x80
+LAST_ROW = 0x70
 
         .area   _HOT
 
@@ -31,310 +33,296 @@ _sprites_begin::
 2$:     ld      sp, #0
         ret
 
-; In: HL a step from the directory, which is in windows 0 and 1; sprite_x the centre; sprite_base
-; the row it stands on; sprite_clip the first row that hides it; sprite_mirror.
-; Out: sprites_left. Clobbers: all but IX and IY.
+; In: HL a step from the directory, which is in windows 0 and 1, with CELL_SLOTS in window 3;
+; sprite_x the centre; sprite_base the row it stands on; sprite_clip the first row that hides it;
+; sprite_mirror. Out: sprites_left. Clobbers: all but IX and IY.
 _sprite_draw::
+        ld      a, h
+        rlca
+        rlca
+        and     #3
+        ld      b, a                    ; B magnification
+        res     7, h
+        res     6, h
+        ld      de, #16
+        bsla    de, b
+        ld      c, e                    ; C a cell's size on the screen
+        ld      d, (hl)
+        inc     hl
+        ld      (image + 1), hl
+        mul     d, e
+        ld      hl, (_sprite_x)
+        srl     d
+        rr      e
+        add     hl, de                  ; the right edge
+        dec     hl
+        bit     7, h
+        ret     nz
+        ld      a, (_sprite_mirror)
+        or      a
+        jr      nz, 1$
+        sbc     hl, de
+        sbc     hl, de
+        ld      a, h
+        dec     a
+        ret     p                       ; the left edge is past the screen's right
+        ld      a, c
+        add     hl, a
+        xor     a
+        jp      2$
+1$:     ld      d, c                    ; mirrored, column 15 is the leftmost
+        ld      e, #15
+        mul     d, e
+        sbc     hl, de
+        ld      a, #0x0F
+2$:     ld      (first_column + 2), hl  ; where a cell there would have its last pixel
+        ld      (column_order + 1), a
+        and     #MIRROR
+image:  ld      hl, #0
+        or      (hl)
+        ld      (palette_bits + 1), a
         ld      a, (_sprites_left)
         or      a
         ret     z
         ld      a, (_sprite_clip)
         or      a
         ret     z                       ; above the screen, where its rows could wrap round
-        ld      a, h
-        rlca
-        rlca
-        and     #3
-        ld      b, a                    ; B magnification
-        ld      a, h
-        and     #0x3F
-        ld      h, a
-        ld      de, #16
-        bsla    de, b
-        ld      a, e
-        ld      (size), a
-        ld      c, (hl)                 ; C columns
         inc     hl
         push    hl
-
-        ; Columns are culled as if unmirrored, about the screen's middle, and then reflected.
-        ld      d, c
-        mul     d, e
-        srl     d
-        rr      e
-        ld      hl, (_sprite_x)
-        ld      a, (_sprite_mirror)
-        or      a
-        jr      z, 1$
-        ld      a, l
-        cpl
-        ld      l, a
-        ld      a, h
-        cpl
-        ld      h, a
-        add     hl, #257
-        or      a
-1$:     sbc     hl, de                  ; the left edge
-        ld      a, b
-        add     a, #4
-        ld      b, a                    ; B turns pixels into cells
-        xor     a
-        bit     7, h
-        jr      z, 2$
-        ex      de, hl
-        ld      h, a
-        ld      l, a
-        sbc     hl, de
-        ex      de, hl
-        bsrl    de, b
-        or      d
-        jr      nz, 7$
-        ld      a, e                    ; columns wholly off the left
+        ld      a, (size + 1)
         cp      c
-        jr      nc, 7$
-        bsla    de, b
-        add     hl, de
-        jr      3$
-2$:     or      h
-        jr      z, 3$
-7$:     pop     hl                      ; off the screen
-        ret
-3$:     ld      (first_column + 1), a
-        ex      de, hl
-        ld      (left), de
-        ld      hl, #255
-        or      a
-        sbc     hl, de
-        ex      de, hl
-        bsrl    de, b
-        inc     e                       ; columns up to the right edge
-        neg
-        add     a, c
-        cp      e
-        jr      c, 4$
-        ld      a, e
-4$:     ld      (row + 1), a
-        ld      a, c
-        add     a, a
-        ld      (row_bytes + 1), a
-
+        call    nz, set_size
         pop     hl
-        ld      a, (hl)
-        ld      (rows_left), a
-        inc     hl
-        ld      a, (_sprite_mirror)
-        or      a
-        ld      a, (hl)
-        inc     hl
-        push    hl
-        ld      hl, (left)
-        ld      de, (size)
-        jr      z, 5$
-        or      #MIRROR
-        add     hl, de
-        ex      de, hl
-        ld      hl, #256
-        sbc     hl, de
-        ex      af, af'
-        ld      a, (size)
-        neg
-        ld      e, a
-        ld      d, #0xFF
-        ex      af, af'
-5$:     ld      (palette_bits + 1), a
-        ld      (x_step + 2), de
-        add     hl, #BORDER
-        ld      (row_x + 1), hl
-        ld      a, b
-        sub     #4
-        ld      b, a
-        ld      d, a
-        ld      e, #0x0A                ; the same scale both ways
-        mul     d, e
-        ld      a, e
-        or      #FOUR_BIT
-        ld      (scale_bits + 1), a
+        ld      (stack + 1), sp
+        ld      sp, hl
 
-        ld      hl, (_sprite_base)
         ld      a, (_sprite_clip)
         ld      e, a
         xor     a
         ld      d, a
-        ld      (cut_lines), a
+        ld      hl, (_sprite_base)
         sbc     hl, de
-        jp      m, 6$
-        jp      nz, behind_a_crest
-6$:     add     hl, de
-        ex      de, hl
-        pop     hl
-bottom_known:                           ; DE the bottom edge of the cells at HL
-first_column:
-        ld      a, #0
-        add     a, a
-        add     hl, a
-        push    ix
-        ld      ix, (next_miss)
-        exx
-        ld      hl, (next_sprite)
-        ld      a, (_sprites_left)
-        ld      b, a
-        exx
-
-next_row:
-        push    hl
-        ex      de, hl
-        ld      de, (size)
-        or      a
-        sbc     hl, de
-        push    hl
-        add     hl, #BORDER
-        ld      a, l
-        ld      (y_low + 1), a
-        ld      a, h
-        and     #1
-scale_bits:
-        or      #0
-        ld      (fifth_byte + 1), a
-        pop     de
-        pop     hl
-        push    hl
-        push    de
-        exx
-row_x:  ld      de, #0
-        exx
-        ld      a, (cut_lines)
-        ld      c, a
-row:    ld      b, #0
-
-cell:   ld      e, (hl)
-        inc     hl
-        ld      d, (hl)
-        inc     hl
+        jr      z, 3$
+        jp      p, behind_a_crest
+3$:     add     hl, de
+bottom_known:                           ; HL the bottom edge of the image, A lines to cut
+        ld      (cut_lines + 1), a
+        ld      d, h
+        ld      e, l
+top_row:
+        add     hl, #0
+        ld      (first_row + 2), hl
+        ld      h, a
+        ld      a, c
+        dec     a
+        add     de, a
+        bsrl    de, b
         ld      a, d
         or      a
-        jr      z, empty_cell
-        ld      a, c
-        or      a
-        jr      nz, miss
-        ld      a, (de)
-        or      a
-        jp      m, miss
-        ld      e, a
-        ld      d, #>SLOT_IN_USE
-        ex      de, hl
-        ld      (hl), h
-        ex      de, hl
+        ld      a, #0xF0
+        jr      nz, 1$
+        and     e
+1$:     ld      (rows_on_screen + 1), a
+        inc     h
+        dec     h
+        jr      z, 2$
+        ld      a, #0x80                ; first the cut row, every cell of it a miss
+        ld      (forced_miss + 1), a
+cut_row_end = . + 1
+        ld      a, #0
+2$:     ld      (row_limit + 1), a
+        ld      hl, (next_sprite)
         exx
-emit:   ld      c, a                    ; a slot is the pattern's number, with its half in bit 6
+        ld      hl, (next_miss)
+        ld      a, (_sprites_left)
+        ld      b, a
+
+next_cell:
+        exx
+cell:   pop     bc
+        dec     sp
+        ld      a, c
+row_limit:
+        cp      #0
+        jr      nc, rows_done
+        pop     de
+        ld      (this_cell + 1), de
+        and     #0x0F
+column_order:
+        xor     #0
+        ld      d, a
+size:   ld      e, #0
+        mul     d, e
+first_column:
+        add     de, #0
+        ld      a, d
+        or      a
+        jr      nz, past_255
+on_screen:
+        add     de, #0
         ld      (hl), e
-        inc     hl
-y_low:  ld      (hl), #0
         inc     hl
         ld      a, d
         and     #1
 palette_bits:
         or      #0
-        ld      (hl), a
-        inc     hl
+        ld      b, a
         ld      a, c
-        or      #0xC0
-        ld      (hl), a
+        cpl
+        and     #LAST_ROW
+        ld      d, a
+magnification:
+        ld      e, #0
+        mul     d, e
+first_row:
+        add     de, #0
+        ld      (hl), e
         inc     hl
-        ld      a, c
-        and     #0x40
-fifth_byte:
+        ld      (hl), b
+        inc     hl
+        ld      a, d
+        and     #1
+scale_bits:
         or      #0
+        ld      b, a
+this_cell:
+        ld      a, (0)
+forced_miss:
+        or      #0
+        jp      m, miss
+        ld      e, a                    ; a slot is the pattern's number, with its half in bit 6
+        ld      d, #>SLOT_IN_USE
+        or      #0xC0
+        ld      (de), a
+        ld      (hl), a
+        inc     hl
+        ld      a, e
+        and     #0x40
+        or      b
+        ld      (hl), a
+        inc     hl
+        exx
+        djnz    next_cell
+        jp      save
+
+past_255:
+        dec     a
+        jr      nz, cell
+        ld      a, (size + 1)
+        sub     #2
+        cp      e
+        jr      c, cell
+        jr      on_screen
+
+rows_done:
+        ld      a, (forced_miss + 1)
+        or      a
+        jr      z, finished
+        xor     a
+        ld      (forced_miss + 1), a
+        ld      (cut_lines + 1), a
+rows_on_screen:
+        ld      a, #0
+        ld      (row_limit + 1), a
+        dec     sp
+        jp      cell
+
+miss:   ld      a, l
+        exx
+        ld      de, (this_cell + 1)
+        ld      (hl), e
+        inc     hl
+        ld      (hl), d
+        inc     hl
+cut_lines:
+        ld      (hl), #0
+        inc     hl
+        ld      (hl), a
+        inc     hl
+        exx
+        ld      a, h
+        ld      (hl), #0xC0
+        inc     hl
+        ld      (hl), b
+        inc     hl
+        exx
         ld      (hl), a
         inc     hl
         dec     b
-        jr      z, out_of_sprites
-x_step: add     de, #0
-        exx
-        djnz    cell
-
-        pop     de                      ; this row's top is the next one's bottom
-        pop     hl
-row_bytes:
-        ld      a, #0
-        add     hl, a
-        xor     a
-        ld      (cut_lines), a
-        ld      a, (rows_left)
-        dec     a
-        jr      z, finished
-        ld      (rows_left), a
-        bit     7, d
-        jr      z, next_row
-finished:
-        exx
-save:   ld      (next_sprite), hl
-        ld      a, b
-        ld      (_sprites_left), a
-        ld      (next_miss), ix
-        pop     ix
-        ret
-
-empty_cell:
-        exx
-        jr      x_step
-
-out_of_sprites:
-        pop     de
-        pop     de
+        jp      nz, next_cell
         jr      save
 
-miss:   ld      0 (ix), e
-        ld      1 (ix), d
-        ld      2 (ix), c
-        ld      de, #5
+finished:
         exx
-        ld      3 (ix), l
-        ld      4 (ix), h
+save:   ld      (next_miss), hl
+        ld      a, b
+        ld      (_sprites_left), a
         exx
-        add     ix, de
-        exx
+        ld      (next_sprite), hl
         xor     a
-        jr      emit
+        ld      (forced_miss + 1), a
+stack:  ld      sp, #0
+        ret
 
 ; The image is moved by under half a magnified line, so that the cut falls on the crest itself.
 behind_a_crest:                         ; HL rows hidden, DE the clip row, B magnification
-        push    de
-        ld      de, (size)
-        ld      c, b
-        ld      b, #5
-        bsrl    de, b
-        add     hl, de
+        ld      a, c
+        swapnib
+        and     #0x0E
+        rrca
+        add     hl, a
         ex      de, hl
-        ld      b, c
         bsrl    de, b                   ; lines of the image that are hidden
         ld      a, e
-        and     #15
-        ld      (cut_lines), a
-        ld      l, a
-        ld      h, #0
-        ex      de, hl
+        and     #0x80
+        or      d
+        jr      nz, stack
+        ld      a, e
         bsla    de, b
-        ex      de, hl
-        ld      b, #4
-        bsrl    de, b                   ; whole rows of cells
-        pop     bc
-        add     hl, bc
-        ex      (sp), hl
-        ld      a, (rows_left)
-        sub     e
-        jr      c, 1$
-        jr      z, 1$
-        inc     d
-        dec     d
-        jr      nz, 1$
-        ld      (rows_left), a
-        ld      a, (row_bytes + 1)
-        ld      d, a
-        mul     d, e
         add     hl, de
+        ld      d, a
+        and     #0xF0
+        ld      e, a
+        add     a, #0x10
+        ld      (cut_row_end), a
+        ld      a, e
+        exx
+1$:     pop     bc                      ; pass over the rows that are wholly hidden
+        dec     sp
         pop     de
+        cp      c
+        jr      z, 2$
+        jr      nc, 1$
+2$:     dec     sp
+        dec     sp
+        dec     sp
+        exx
+        ld      a, d
+        and     #0x0F
         jp      bottom_known
-1$:     pop     de
+
+; In: B magnification, C a cell's size. Out: nothing. Clobbers: AF, DE, HL.
+set_size:
+        ld      a, c
+        ld      (size + 1), a
+        swapnib
+        ld      (magnification + 1), a
+        ld      d, b
+        ld      e, #0x0A                ; the same scale both ways
+        mul     d, e
+        ld      a, e
+        or      #FOUR_BIT
+        ld      (scale_bits + 1), a
+        ld      e, c
+        ld      hl, #BORDER + 1
+        sbc     hl, de
+        ld      (on_screen + 2), hl
+        ld      d, #8
+        mul     d, e
+        ld      hl, #BORDER
+        or      a
+        sbc     hl, de
+        ld      (top_row + 2), hl
         ret
 
 _sprite_x::      .dw    0
@@ -344,7 +332,3 @@ _sprite_mirror:: .db    0
 _sprites_left::  .db    0
 next_sprite::    .dw    0
 next_miss::      .dw    0
-size:            .dw    0               ; of a cell on the screen
-left:            .dw    0
-rows_left:       .db    0
-cut_lines:       .db    0               ; hidden at the bottom of this row of cells

@@ -8,12 +8,19 @@ G_STATIC_ASSERT(DIRECTORY_STEPS == BAKED_N_STEPS);
 G_STATIC_ASSERT(DIRECTORY_FAR_STEPS == 3 * BAKED_STEPS_PER_OCTAVE);
 G_STATIC_ASSERT(CAR_ANGLES == BAKED_CAR_ANGLES);
 
+G_STATIC_ASSERT(BAKED_MAX_COLUMNS <= 16 && BAKED_MAX_ROWS <= 8);
+
 #define KIND_BYTES (2 * DIRECTORY_STEPS)
 
 guint directory_step(double scale)
 {
     long step = lround(BAKED_STEPS_PER_OCTAVE * log2(BAKED_NEAREST_SCALE / scale));
     return CLAMP(step, 0, BAKED_N_STEPS - 1);
+}
+
+static void append_byte(GByteArray *bytes, guint8 byte)
+{
+    g_byte_array_append(bytes, &byte, sizeof byte);
 }
 
 static void append_word(GByteArray *bytes, guint16 word)
@@ -47,11 +54,9 @@ void directory_clear(Directory *directory)
 
 static guint16 add_cell(Directory *directory, guint cell)
 {
-    if (cell == BAKED_NO_CELL)
-        return 0;
     if (!directory->cell_addresses[cell]) {
         directory->cell_addresses[cell] =
-            DIRECTORY_SLOTS + directory->cells->len / BAKED_CELL_BYTES;
+            CELL_SLOTS + directory->cells->len / BAKED_CELL_BYTES;
         g_byte_array_append(directory->cells, directory->art->cells + cell * BAKED_CELL_BYTES,
                             BAKED_CELL_BYTES);
     }
@@ -63,13 +68,18 @@ guint16 directory_add_image(Directory *directory, guint image)
     if (!directory->image_addresses[image]) {
         const BakedImage *grid = &directory->art->images[image];
         directory->image_addresses[image] = directory->bytes->len;
-        const guint8 header[] = {grid->columns, grid->rows, grid->palette << 4};
-        g_byte_array_append(directory->bytes, header, sizeof header);
-        for (guint row = grid->rows; row-- > 0;) {
-            for (guint column = 0; column < grid->columns; column++)
-                append_word(directory->bytes,
-                            add_cell(directory, grid->cells[row * grid->columns + column]));
+        append_byte(directory->bytes, grid->columns);
+        append_byte(directory->bytes, grid->palette << 4);
+        for (guint row = 0; row < grid->rows; row++) {
+            const guint16 *cells = grid->cells + (grid->rows - 1 - row) * grid->columns;
+            for (guint column = 0; column < grid->columns; column++) {
+                if (cells[column] != BAKED_NO_CELL) {
+                    append_byte(directory->bytes, row << 4 | column);
+                    append_word(directory->bytes, add_cell(directory, cells[column]));
+                }
+            }
         }
+        append_byte(directory->bytes, DIRECTORY_END_OF_IMAGE);
     }
     return directory->image_addresses[image];
 }
@@ -88,12 +98,11 @@ guint8 directory_add_kind(Directory *directory, const BakedKind *kind)
 gboolean directory_check(const Directory *directory, GError **error)
 {
     guint cells = directory->cells->len / BAKED_CELL_BYTES;
-    guint room = DIRECTORY_SLOTS - 1; /* the racer keeps the last byte */
-    if (cells <= DIRECTORY_MAX_CELLS && directory->bytes->len <= room)
+    if (cells <= DIRECTORY_MAX_CELLS && directory->bytes->len <= DIRECTORY_SIZE)
         return TRUE;
     g_set_error(error, INPUT_ERROR, INPUT_ERROR_TOO_LARGE,
                 "objects: the %u kinds in use take %u sprite cells and %u bytes of index, and "
-                "there is room for %d and %u; use fewer kinds, or smaller ones",
-                directory->n_kinds, cells, directory->bytes->len, DIRECTORY_MAX_CELLS, room);
+                "there is room for %d and %d; use fewer kinds, or smaller ones",
+                directory->n_kinds, cells, directory->bytes->len, DIRECTORY_MAX_CELLS, DIRECTORY_SIZE);
     return FALSE;
 }

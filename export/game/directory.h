@@ -6,7 +6,7 @@
 
 typedef struct {
     const BakedArt *art;
-    GByteArray *bytes; /* may outgrow DIRECTORY_SLOTS: see directory_check() */
+    GByteArray *bytes; /* may outgrow DIRECTORY_SIZE: see directory_check() */
     GByteArray *cells;
     guint *image_addresses; /* by the art's index; 0 until added */
     guint *cell_addresses;

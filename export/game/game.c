@@ -65,7 +65,7 @@ static gboolean add_sprite_art(Game *game, guint8 *numbers, GError **error)
     if (!directory_check(&directory, error))
         return FALSE;
 
-    guint8 pages[2 * NEXT_PAGE_SIZE] = {0};
+    guint8 pages[DIRECTORY_SIZE] = {0};
     memcpy(pages, directory.bytes->data, directory.bytes->len);
     store_in_pages(game, pages, sizeof pages, game->record.directory_pages);
     store_in_pages(game, directory.cells->data, directory.cells->len, game->record.cell_pages);
