@@ -7,9 +7,9 @@
     ((uint16_t)((uint32_t)(lines) * (line_cycles)*1024 / ((megahertz)*625L)))
 
 uint16_t frame_time;
+uint16_t lines_below_view;
 
 static uint16_t frame_lines;
-static uint16_t lines_below_view;
 static uint8_t frames;
 
 static uint16_t count_lines(void)

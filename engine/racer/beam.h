@@ -9,5 +9,7 @@ extern uint16_t frame_time;
 void beam_start(void);
 /* Call at least once a frame, or frames go uncounted. */
 void beam_watch(void);
+/* As of the last look. */
+extern uint16_t lines_below_view;
 /* Waits until the beam has just left the view. Gives the frames since the last time. */
 uint8_t beam_wait(void);

@@ -70,6 +70,7 @@
 #define CELL_SLOTS 0x6000 /* in the scratch page, a byte a cell: where it is in pattern memory */
 #define CELLS_PER_PAGE 64
 #define MAX_SPRITES 128
+#define PLAYER_SPRITES 18
 
 /* Bank 5: the tilemap's map, then its tiles. */
 #define TILEMAP_COLUMNS 40
@@ -190,7 +191,6 @@ typedef struct {
     uint8_t laps_done;
     uint8_t horizon;
     uint8_t sprites_used;
-    uint8_t sprites_ran_out;
 } Control;
 
 /* The panel's font starts at this tile, with a space, and runs in ASCII's order. */

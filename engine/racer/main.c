@@ -7,10 +7,8 @@
 #include "input.h"
 #include "panel.h"
 #include "road.h"
-#include "sprites.h"
+#include "stage.h"
 #include "view.h"
-
-#define PLAYER_ROW 160
 
 TrackRecord track;
 
@@ -38,31 +36,12 @@ static void advance(uint8_t frames)
     }
 }
 
-static void draw_sprites(void)
-{
-    mark(MARK_SPRITES);
-    display_map_directory();
-    nextreg_write(REG_MMU2_52, track.objects_page);
-    sprites_begin();
-
-    uint8_t lock = car_steering < 0 ? -car_steering : car_steering;
-    sprite_x = 128;
-    sprite_base = PLAYER_ROW;
-    sprite_clip = VIEW_ROWS;
-    sprite_mirror = car_steering < -16;
-    sprite_draw(track.player_images[lock > 48 ? 2 : lock > 16]);
-
-    scenery_boundary = 0;
-    scenery_draw_to(VIEW_SEGMENTS);
-    control.sprites_used = MAX_SPRITES - sprites_left;
-}
-
 static uint8_t show_frame(void)
 {
     view_draw();
     mark(MARK_GAME);
     panel_draw(); /* by now the beam is past it */
-    draw_sprites();
+    stage_draw();
     uint8_t frames = beam_wait();
     display_present();
     mark(MARK_GAME);

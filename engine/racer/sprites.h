@@ -6,6 +6,7 @@
 extern int16_t sprite_x, sprite_base;
 extern uint8_t sprite_clip, sprite_mirror;
 extern uint8_t sprites_left;
+extern uint8_t *next_sprite, *next_miss;
 extern uint8_t scenery_boundary;
 
 void sprites_begin(void);

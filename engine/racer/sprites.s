@@ -16,9 +16,9 @@ LAST_ROW = 0x70
 ; Starts a frame's sprites. In: nothing. Out: nothing. Clobbers: AF, B, HL.
 _sprites_begin::
         ld      hl, #SPRITE_ATTRIBUTES
-        ld      (next_sprite), hl
+        ld      (_next_sprite), hl
         ld      hl, #SPRITE_MISSES
-        ld      (next_miss), hl
+        ld      (_next_miss), hl
         ld      a, #MAX_SPRITES
         ld      (_sprites_left), a
         ld      (2$ + 1), sp
@@ -131,9 +131,9 @@ top_row:
 cut_row_end = . + 1
         ld      a, #0
 2$:     ld      (row_limit + 1), a
-        ld      hl, (next_sprite)
+        ld      hl, (_next_sprite)
         exx
-        ld      hl, (next_miss)
+        ld      hl, (_next_miss)
         ld      a, (_sprites_left)
         ld      b, a
 
@@ -254,11 +254,11 @@ cut_lines:
 
 finished:
         exx
-save:   ld      (next_miss), hl
+save:   ld      (_next_miss), hl
         ld      a, b
         ld      (_sprites_left), a
         exx
-        ld      (next_sprite), hl
+        ld      (_next_sprite), hl
         xor     a
         ld      (forced_miss + 1), a
 stack:  ld      sp, #0
@@ -330,5 +330,5 @@ _sprite_base::   .dw    0
 _sprite_clip::   .db    0
 _sprite_mirror:: .db    0
 _sprites_left::  .db    0
-next_sprite::    .dw    0
-next_miss::      .dw    0
+_next_sprite::   .dw    0
+_next_miss::     .dw    0

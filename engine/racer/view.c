@@ -1,6 +1,5 @@
 #include "view.h"
 
-#include "beam.h"
 #include "car.h"
 #include "copper.h"
 #include "display.h"
@@ -122,5 +121,4 @@ void view_draw(void)
     nextreg_write(REG_MMU2_52, track.scene_page);
     copper_set_sky(((const Scene *)WINDOW_2)->sky);
     set_panorama();
-    beam_watch();
 }

@@ -10,14 +10,14 @@ typedef struct {
 } Load;
 
 /* What is left for scenery once the player's car has its share. */
-static const Load budget = {.sprites = 106, .line = 1120, .cycles = 112000};
+static const Load budget = {.sprites = MAX_SPRITES - PLAYER_SPRITES - 4, .line = 1120, .cycles = 106000};
 
 /* Fitted to the racer's measured cycles. */
-#define CYCLES_AN_OBJECT 1500
-#define CYCLES_OFF_SCREEN 800
-#define CYCLES_A_SPRITE 330
-#define CYCLES_A_LOAD 1300
-#define CYCLES_A_CUT 1700
+#define CYCLES_AN_OBJECT 1850
+#define CYCLES_OFF_SCREEN 1150
+#define CYCLES_A_SPRITE 520
+#define CYCLES_A_LOAD 1200
+#define CYCLES_A_CUT 1600
 
 /* An image lasts this many frames at top speed for each segment of its distance. */
 #define FRAMES_AN_IMAGE 0.11
