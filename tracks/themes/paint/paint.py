@@ -5,6 +5,7 @@ from pathlib import Path
 
 import horizons
 import plants
+import stones
 from canvas import Canvas
 
 THEMES = Path(__file__).resolve().parent.parent
@@ -20,11 +21,13 @@ def pictures() -> dict[str, Canvas]:
         "coast/oak": plants.broadleaf(plants.LEAF, plants.BARK, 1),
         "coast/cypress": plants.cypress(),
         "coast/bush": plants.bush(plants.LEAF[:6], ("502", "724", "756"), 2),
+        "coast/rock": stones.sea_rock(plants.LEAF[2:6]),
         "alpine/far": horizons.alpine_far(),
         "alpine/near": horizons.alpine_near(),
         "alpine/fir": plants.conifer(FIR, SNOW, 3),
         "alpine/larch": plants.conifer(("100", "210", "310", "520", "640", "751", "763"), (), 4),
         "alpine/bush": plants.bush((*FIR[:4], *SNOW, "777"), (), 5),
+        "alpine/crag": stones.crag(SNOW),
         "desert/far": horizons.desert_far(),
         "desert/near": horizons.desert_near(),
         "desert/joshua": plants.joshua_tree(),
