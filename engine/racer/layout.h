@@ -51,7 +51,8 @@
 #define COPPER_ROW_Y 3
 #define COPPER_ROW_SCROLL 5
 #define COPPER_ROW_STRIPE 7
-#define COPPER_TAIL_WORDS 9 /* a WAIT and three scrolls for the panel, the same for the sky, a halt */
+#define COPPER_TAIL_WORDS                                                                          \
+    9 /* a WAIT and three scrolls for the panel, the same for the sky, a halt */
 #define COPPER_TAIL (VIEW_ROWS * COPPER_ROW_SIZE)
 #define COPPER_TOP_X_HIGH (COPPER_TAIL + 11)
 #define COPPER_TOP_X_LOW (COPPER_TAIL + 13)

@@ -66,7 +66,7 @@ void view_follow(void)
 {
     move_to_car();
     int16_t gap = tilt_of_road() - tilt;
-    int16_t step = gap / 4;
+    int16_t step = gap / 8;
     tilt += step ? step : gap;
 }
 

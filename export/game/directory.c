@@ -55,8 +55,7 @@ void directory_clear(Directory *directory)
 static guint16 add_cell(Directory *directory, guint cell)
 {
     if (!directory->cell_addresses[cell]) {
-        directory->cell_addresses[cell] =
-            CELL_SLOTS + directory->cells->len / BAKED_CELL_BYTES;
+        directory->cell_addresses[cell] = CELL_SLOTS + directory->cells->len / BAKED_CELL_BYTES;
         g_byte_array_append(directory->cells, directory->art->cells + cell * BAKED_CELL_BYTES,
                             BAKED_CELL_BYTES);
     }
@@ -103,6 +102,7 @@ gboolean directory_check(const Directory *directory, GError **error)
     g_set_error(error, INPUT_ERROR, INPUT_ERROR_TOO_LARGE,
                 "objects: the %u kinds in use take %u sprite cells and %u bytes of index, and "
                 "there is room for %d and %d; use fewer kinds, or smaller ones",
-                directory->n_kinds, cells, directory->bytes->len, DIRECTORY_MAX_CELLS, DIRECTORY_SIZE);
+                directory->n_kinds, cells, directory->bytes->len, DIRECTORY_MAX_CELLS,
+                DIRECTORY_SIZE);
     return FALSE;
 }

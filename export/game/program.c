@@ -59,7 +59,8 @@ static void write_depths(guint16 *depths, guint8 *factors)
         /* What one factor loses to rounding, the next one gains. */
         double left_over = 0;
         for (guint boundary = 1; boundary <= VIEW_SEGMENTS; boundary++, factors++) {
-            double scale = LAP_SEGMENT_LENGTH / (VIEW_NEAR + boundary * LAP_SEGMENT_LENGTH - fraction);
+            double scale =
+                LAP_SEGMENT_LENGTH / (VIEW_NEAR + boundary * LAP_SEGMENT_LENGTH - fraction);
             *depths++ = (guint16)lround(65536 * scale);
             if (boundary > VIEW_NEAR_SEGMENTS) {
                 *factors = (guint8)lround(4096 * scale + left_over);

@@ -10,7 +10,8 @@ typedef struct {
 } Load;
 
 /* What is left for scenery once the player's car has its share. */
-static const Load budget = {.sprites = MAX_SPRITES - PLAYER_SPRITES - 4, .line = 1120, .cycles = 106000};
+static const Load budget = {
+    .sprites = MAX_SPRITES - PLAYER_SPRITES - 4, .line = 1120, .cycles = 106000};
 
 /* Fitted to the racer's measured cycles. */
 #define CYCLES_AN_OBJECT 1850

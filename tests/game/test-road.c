@@ -136,7 +136,8 @@ static void assert_view_agrees(Session *session, const Lap *lap, CarPlace car, g
             oracle_road_at(&view, shown, &road);
             g_error("at %.3f, %.1f off centre: row %u should have its centre at %.2f and a "
                     "half-width of %.2f, but by column:index it is%s",
-                    camera.position, camera.offset, row, road.x, road.half_width, describe_runs(view_row(session, row)));
+                    camera.position, camera.offset, row, road.x, road.half_width,
+                    describe_runs(view_row(session, row)));
         }
     }
 }
@@ -173,7 +174,8 @@ static void test_random_places(void)
     }
 }
 
-/* The picture on the screen is the one made a frame earlier, so the camera is noted as it goes up. */
+/* The picture on the screen is the one made a frame earlier, so the camera is noted as it goes up.
+ */
 typedef struct {
     Session *session;
     Control shown, coming;
@@ -218,13 +220,13 @@ static void test_random_drives(void)
 
 static void test_extremes(void)
 {
-    g_autoptr(Game) game = game_of_json(
-        "{'chicane': 1, 'sections': ["
-        "{'length': 70, 'curve': 6, 'grade': 25, 'ease': 0},"
-        "{'length': 30, 'curve': -6, 'grade': -25, 'ease': 0, 'lanes': 3},"
-        "{'length': 70, 'curve': -6, 'grade': 25, 'ease': 0},"
-        "{'length': 110, 'grade': -25, 'ease': 0, 'lanes': 3}]}",
-        NULL);
+    g_autoptr(Game) game =
+        game_of_json("{'chicane': 1, 'sections': ["
+                     "{'length': 70, 'curve': 6, 'grade': 25, 'ease': 0},"
+                     "{'length': 30, 'curve': -6, 'grade': -25, 'ease': 0, 'lanes': 3},"
+                     "{'length': 70, 'curve': -6, 'grade': 25, 'ease': 0},"
+                     "{'length': 110, 'grade': -25, 'ease': 0, 'lanes': 3}]}",
+                     NULL);
     g_autoptr(Session) session = session_showing_indices(game);
     for (guint16 segment = 0; segment < game_lap(game)->n_segments; segment += 3) {
         int16_t x = (int16_t)((segment / 3 % 3 - 1) * VIEW_MAX_OFFSET * 16);
