@@ -1,6 +1,6 @@
 # Builds racer.bin, the Z80's memory from $8000 up, which export/game embeds.
-set(assembly start system project raster rows copy copper scenery sprites patterns)
-set(c_code main beam car display input panel road stage view)
+set(assembly start system input project raster rows copy copper scenery sprites patterns)
+set(c_code main beam car display panel road stage view)
 
 file(GLOB headers CONFIGURE_DEPENDS *.h *.inc)
 set(objects "")

@@ -32,9 +32,9 @@ static bool on_grass(void)
 static void change_speed(uint8_t input)
 {
     int16_t change = -40;
-    if (input & INPUT_BRAKE)
+    if (input & INPUT_DOWN)
         change = -330;
-    else if (input & INPUT_ACCELERATE)
+    else if (input & INPUT_UP)
         change = 30 + (TOP_SPEED - car.speed) / 256;
     if (car.speed > GRASS_SPEED && on_grass())
         change -= 400;
@@ -88,9 +88,9 @@ uint8_t car_autopilot(void)
 {
     int16_t pull = pull_of(segments[car.segment].curve);
     int16_t coming = pull_of(segments[road_ahead(car.segment, 10)].curve);
-    uint8_t input = INPUT_ACCELERATE;
+    uint8_t input = INPUT_UP;
     if (pull > 180 || pull < -180 || coming > 200 || coming < -200)
-        input = INPUT_BRAKE;
+        input = INPUT_DOWN;
 
     int16_t wanted = pull - car.x / 16;
     int16_t turning = car_steering * 3;

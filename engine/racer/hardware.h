@@ -2,6 +2,7 @@
 #pragma once
 
 #define REG_TIMING_03 0x03
+#define REG_PERIPHERALS_05 0x05
 #define REG_CPU_SPEED_07 0x07
 #define REG_LAYER2_BANK_12 0x12
 #define REG_TRANSPARENT_14 0x14
@@ -47,6 +48,7 @@
 #define REG_MARK_7F 0x7F
 #define REG_INTERRUPT_MODE_C0 0xC0
 
+#define PORT_PAD_1F 0x1F
 #define PORT_SPRITE_ATTRIBUTES_57 0x57
 #define PORT_SPRITE_PATTERNS_5B 0x5B
 #define PORT_DMA_6B 0x6B

@@ -1,11 +1,20 @@
-/* The player's controls. */
+/* The player's controls: QAOP with Space, the cursor keys, and a Kempston or MD pad. */
 #pragma once
 
 #include "system.h"
 
 #define INPUT_RIGHT 0x01
 #define INPUT_LEFT 0x02
-#define INPUT_BRAKE 0x04
-#define INPUT_ACCELERATE 0x08
+#define INPUT_DOWN 0x04 /* brakes */
+#define INPUT_UP 0x08   /* accelerates */
+#define INPUT_FIRE 0x10 /* changes gear */
+#define INPUT_ENTER 0x20
+#define INPUT_RESTART 0x40
+#define INPUT_PAUSE 0x80
+#define INPUT_CONFIRM (INPUT_FIRE | INPUT_ENTER | INPUT_PAUSE)
 
-uint8_t input_read(void);
+/* What is down, and what of that was not at the read before. */
+extern uint8_t input_held, input_pressed;
+
+void input_start(void);
+void input_read(void);

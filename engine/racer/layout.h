@@ -70,6 +70,8 @@
 #define DIRECTORY_MAX_CELLS 4096
 #define CELL_SLOTS 0x6000 /* in the scratch page, a byte a cell: where it is in pattern memory */
 #define CELLS_PER_PAGE 64
+#define MAX_CARS 8
+#define MAX_TRACKS 8
 #define MAX_SPRITES 128
 #define PLAYER_SPRITES 18
 
@@ -86,6 +88,8 @@
 #define PAGE_RECIPROCALS 3
 #define PAGE_CODE 4
 #define PAGE_SCRATCH 6
+#define PAGE_SCREENS 7     /* the code of everything outside the race */
+#define PAGE_SCREEN_DATA 8 /* and its names, lettering and car */
 #define PAGE_TILEMAP 10
 #define PAGE_HOT 14 /* the one page that the CPU reads without a wait */
 #define BANK_BUFFER_A 8

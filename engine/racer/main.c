@@ -29,7 +29,8 @@ static void load_track(bool from_start)
 static void advance(uint8_t frames)
 {
     road_map();
-    uint8_t input = control.autopilot ? car_autopilot() : input_read();
+    input_read();
+    uint8_t input = control.autopilot ? car_autopilot() : input_held;
     for (; frames; frames--) {
         car_drive(input);
         view_follow();
@@ -64,6 +65,7 @@ void main(void)
 {
     system_start();
     display_start();
+    input_start();
     beam_start();
     load_track(true);
     show_frame();
