@@ -18,10 +18,11 @@ static double strength_at(const Section *section, int segment)
 
 /* Towards the line, a wave fades into the one that the next lap starts with, so the two meet in
  * height and slope whatever the period. */
-static double wave_height(const Wave *wave, double segment, double n_segments)
+static double wave_height(const Wave *wave, double segment, const Lap *lap)
 {
+    double n_segments = lap->n_segments;
     double fade_length = MIN(wave->period, n_segments);
-    double next_share = smooth_step(1 - (n_segments - segment) / fade_length);
+    double next_share = lap->stage ? 0 : smooth_step(1 - (n_segments - segment) / fade_length);
     double this_lap = sin(2 * G_PI * segment / wave->period);
     double next_lap = sin(2 * G_PI * (segment - n_segments) / wave->period);
     return wave->amplitude * (this_lap + (next_lap - this_lap) * next_share);
@@ -37,16 +38,18 @@ static void shape_road(Lap *lap, const Track *track)
             double strength = strength_at(section, j);
             *segment = next;
             segment->section = i;
+            segment->checkpoint = lap->stage && j == 0 ? section->checkpoint : 0;
             segment->curve = section->curve * strength;
             lap_segment_point(segment, 1, 0, &next.x, &next.y);
             next.heading += segment->curve;
             next.height += section->grade / 100 * strength * LAP_SEGMENT_LENGTH;
         }
     }
+    double step_at_line = lap->stage ? 0 : next.height;
     for (guint i = 0; i < lap->n_segments; i++) {
-        lap->segments[i].height -= next.height * i / lap->n_segments;
+        lap->segments[i].height -= step_at_line * i / lap->n_segments;
         for (guint j = 0; j < track->n_waves; j++)
-            lap->segments[i].height += wave_height(&track->waves[j], i, lap->n_segments);
+            lap->segments[i].height += wave_height(&track->waves[j], i, lap);
     }
 }
 
@@ -59,7 +62,8 @@ static void shape_widths(Lap *lap, const Track *track)
         lanes[i] = track_section(track, lap->segments[i].section)->lanes;
     for (guint i = 0; i < n; i++) {
         double width = lanes[i];
-        for (guint ago = 0; ago < LAP_WIDTH_CHANGE; ago++) {
+        guint reach = lap->stage ? MIN(i, LAP_WIDTH_CHANGE) : LAP_WIDTH_CHANGE;
+        for (guint ago = 0; ago < reach; ago++) {
             int change = lanes[(i + n - ago) % n] - lanes[(i + n - ago - 1) % n];
             width -= change * (1 - smooth_step((double)ago / LAP_WIDTH_CHANGE));
         }
@@ -72,11 +76,14 @@ static int compare_segments(gconstpointer a, gconstpointer b)
     return (int)((const LapObject *)a)->segment - (int)((const LapObject *)b)->segment;
 }
 
-static void append_row(GArray *objects, const Placement *row, LapObject object, guint n_segments)
+static void append_row(GArray *objects, const Placement *row, LapObject object, const Lap *lap)
 {
     guint first = object.segment;
     for (int i = 0; i < row->count; i++) {
-        object.segment = (first + i * row->every) % n_segments;
+        guint position = first + i * row->every;
+        if (lap->stage && position >= lap->n_segments)
+            break;
+        object.segment = position % lap->n_segments;
         object.left = TRUE;
         if (row->side != SIDE_RIGHT)
             g_array_append_val(objects, object);
@@ -100,7 +107,7 @@ static void count_out_objects(Lap *lap, const Track *track)
                                .offset = row->offset,
                                .section = i,
                                .placement = j};
-            append_row(objects, row, first, lap->n_segments);
+            append_row(objects, row, first, lap);
         }
         start += section->length;
     }
@@ -115,6 +122,7 @@ Lap *lap_compile(const Track *track, GError **error)
     if (!track_validate(track, error))
         return NULL;
     Lap *lap = g_new0(Lap, 1);
+    lap->stage = track->stage_time > 0;
     lap->n_segments = track_n_segments(track);
     lap->segments = g_new0(LapSegment, lap->n_segments);
     shape_road(lap, track);

@@ -14,6 +14,7 @@ typedef struct {
     double heading; /* degrees clockwise at its start; 0 on the start line */
     double x, y;    /* its start on the plan, in units; heading 0 runs along +y */
     guint section;
+    int checkpoint; /* seconds added on reaching its start; always 0 on a circuit */
 } LapSegment;
 
 typedef struct {
@@ -26,6 +27,7 @@ typedef struct {
 } LapObject;
 
 typedef struct {
+    gboolean stage; /* point to point: the end need not match the start in height or width */
     guint n_segments;
     LapSegment *segments;
     guint n_objects;

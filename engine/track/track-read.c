@@ -40,8 +40,8 @@ static gboolean read_placement(Field field, Section *section, GError **error)
 
 static gboolean read_section(Field field, Section *section, GError **error)
 {
-    static const char *const keys[] = {"length", "curve",   "grade", "ease",
-                                       "lanes",  "objects", NULL};
+    static const char *const keys[] = {"length", "curve",      "grade",   "ease",
+                                       "lanes",  "checkpoint", "objects", NULL};
     Field length = field_member(field, "length");
     Field objects = field_member(field, "objects");
     guint n_placements = 0;
@@ -53,6 +53,8 @@ static gboolean read_section(Field field, Section *section, GError **error)
                       &section->grade, error) ||
         !field_int(field_member(field, "ease"), 0, section->length / 2, &section->ease, error) ||
         !field_int(field_member(field, "lanes"), TRACK_MIN_LANES, TRACK_MAX_LANES, &section->lanes,
+                   error) ||
+        !field_int(field_member(field, "checkpoint"), 1, TRACK_MAX_CHECKPOINT, &section->checkpoint,
                    error) ||
         !field_array(objects, 0, TRACK_MAX_OBJECTS, &n_placements, error))
         return FALSE;
@@ -73,6 +75,16 @@ static gboolean read_wave(Field field, Wave *wave, GError **error)
            field_number(period, TRACK_MIN_PERIOD, TRACK_MAX_PERIOD, &wave->period, error);
 }
 
+static gboolean read_stage(Field field, int *seconds, GError **error)
+{
+    static const char *const keys[] = {"time", NULL};
+    if (!field.json)
+        return TRUE;
+    Field time = field_member(field, "time");
+    return field_object(field, keys, error) && field_require(time, error) &&
+           field_int(time, TRACK_MIN_STAGE_TIME, TRACK_MAX_STAGE_TIME, seconds, error);
+}
+
 /* Comes before the check on keys, since a newer format will have keys unknown to this one. */
 static gboolean check_version(Field root, GError **error)
 {
@@ -89,8 +101,8 @@ static gboolean check_version(Field root, GError **error)
 
 static Track *read_track(Field root, GError **error)
 {
-    static const char *const keys[] = {"chicane",    "name",     "theme", "laps",
-                                       "undulation", "sections", NULL};
+    static const char *const keys[] = {"chicane", "name",  "theme",      "laps",     "rivals",
+                                       "skill",   "stage", "undulation", "sections", NULL};
     g_autoptr(Track) track = track_new();
     Field waves = field_member(root, "undulation");
     Field sections = field_member(root, "sections");
@@ -100,6 +112,9 @@ static Track *read_track(Field root, GError **error)
         !read_text(field_member(root, "name"), &track->name, error) ||
         !read_text(field_member(root, "theme"), &track->theme, error) ||
         !field_int(field_member(root, "laps"), 1, TRACK_MAX_LAPS, &track->laps, error) ||
+        !field_int(field_member(root, "rivals"), 0, TRACK_MAX_RIVALS, &track->rivals, error) ||
+        !field_int(field_member(root, "skill"), 1, TRACK_MAX_SKILL, &track->skill, error) ||
+        !read_stage(field_member(root, "stage"), &track->stage_time, error) ||
         !field_array(waves, 0, TRACK_MAX_WAVES, &track->n_waves, error) ||
         !field_require(sections, error) ||
         !field_array(sections, 1, TRACK_MAX_SEGMENTS, &n_sections, error))

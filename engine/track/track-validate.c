@@ -59,7 +59,9 @@ static gboolean check_section(const Section *section, GError **error)
     if (!check_range("length", section->length, 1, TRACK_MAX_SEGMENTS, error) ||
         !check_range("curve", section->curve, -TRACK_MAX_CURVE, TRACK_MAX_CURVE, error) ||
         !check_range("grade", section->grade, -TRACK_MAX_GRADE, TRACK_MAX_GRADE, error) ||
-        !check_range("lanes", section->lanes, TRACK_MIN_LANES, TRACK_MAX_LANES, error))
+        !check_range("lanes", section->lanes, TRACK_MIN_LANES, TRACK_MAX_LANES, error) ||
+        (section->checkpoint &&
+         !check_range("checkpoint", section->checkpoint, 1, TRACK_MAX_CHECKPOINT, error)))
         return FALSE;
     int ease = section_ease(section);
     if (ease < 0 || ease > section->length / 2)
@@ -92,6 +94,10 @@ gboolean track_validate(const Track *track, GError **error)
     if (!check_text("name", track->name, 0, TRACK_MAX_NAME, error) ||
         !check_text("theme", track->theme, 1, TRACK_MAX_THEME, error) ||
         !check_range("laps", track->laps, 1, TRACK_MAX_LAPS, error) ||
+        !check_range("rivals", track->rivals, 0, TRACK_MAX_RIVALS, error) ||
+        !check_range("skill", track->skill, 1, TRACK_MAX_SKILL, error) ||
+        (track->stage_time && !check_range("stage.time", track->stage_time, TRACK_MIN_STAGE_TIME,
+                                           TRACK_MAX_STAGE_TIME, error)) ||
         !check_range("undulation", track->n_waves, 0, TRACK_MAX_WAVES, error))
         return FALSE;
     for (guint i = 0; i < track->n_waves; i++) {

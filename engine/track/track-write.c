@@ -37,6 +37,7 @@ static void append_section(GString *out, const Section *section)
     append_unless(out, "grade", section->grade, 0);
     append_unless(out, "ease", section->ease, SECTION_DEFAULT_EASE);
     append_unless(out, "lanes", section->lanes, TRACK_MAX_LANES);
+    append_unless(out, "checkpoint", section->checkpoint, 0);
     for (guint i = 0; i < section->placements->len; i++) {
         g_string_append(out, i ? ",\n" : ", \"objects\": [\n");
         append_placement(out, section_placement(section, i));
@@ -52,6 +53,12 @@ char *track_to_text(const Track *track)
     g_string_append(out, ",\n  \"theme\": ");
     append_quoted(out, track->theme);
     g_string_append_printf(out, ",\n  \"laps\": %d,\n", track->laps);
+    if (track->rivals)
+        g_string_append_printf(out, "  \"rivals\": %d,\n", track->rivals);
+    if (track->skill != TRACK_DEFAULT_SKILL)
+        g_string_append_printf(out, "  \"skill\": %d,\n", track->skill);
+    if (track->stage_time)
+        g_string_append_printf(out, "  \"stage\": {\"time\": %d},\n", track->stage_time);
     for (guint i = 0; i < track->n_waves; i++)
         g_string_append_printf(
             out, "%s{\"amplitude\": %s, \"period\": %s}%s", i ? ", " : "  \"undulation\": [",

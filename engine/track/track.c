@@ -15,6 +15,7 @@ Track *track_new(void)
     *track = (Track){.name = g_strdup("Untitled"),
                      .theme = g_strdup("coast"),
                      .laps = 3,
+                     .skill = TRACK_DEFAULT_SKILL,
                      .sections = g_array_new(FALSE, FALSE, sizeof(Section))};
     g_array_set_clear_func(track->sections, clear_section);
     return track;
@@ -51,7 +52,8 @@ static gboolean placement_equal(const Placement *a, const Placement *b)
 static gboolean section_equal(const Section *a, const Section *b)
 {
     if (a->length != b->length || a->curve != b->curve || a->grade != b->grade ||
-        a->ease != b->ease || a->lanes != b->lanes || a->placements->len != b->placements->len)
+        a->ease != b->ease || a->lanes != b->lanes || a->checkpoint != b->checkpoint ||
+        a->placements->len != b->placements->len)
         return FALSE;
     for (guint i = 0; i < a->placements->len; i++)
         if (!placement_equal(section_placement(a, i), section_placement(b, i)))
@@ -62,6 +64,7 @@ static gboolean section_equal(const Section *a, const Section *b)
 gboolean track_equal(const Track *a, const Track *b)
 {
     if (strcmp(a->name, b->name) != 0 || strcmp(a->theme, b->theme) != 0 || a->laps != b->laps ||
+        a->rivals != b->rivals || a->skill != b->skill || a->stage_time != b->stage_time ||
         a->n_waves != b->n_waves || a->sections->len != b->sections->len)
         return FALSE;
     for (guint i = 0; i < a->n_waves; i++)

@@ -12,6 +12,12 @@
 #define TRACK_MAX_NAME 200 /* characters, of the track's name or a kind's */
 #define TRACK_MAX_THEME 4096
 #define TRACK_MAX_LAPS 99
+#define TRACK_MAX_RIVALS 7
+#define TRACK_MAX_SKILL 100
+#define TRACK_DEFAULT_SKILL 70
+#define TRACK_MIN_STAGE_TIME 5 /* seconds */
+#define TRACK_MAX_STAGE_TIME 250
+#define TRACK_MAX_CHECKPOINT 99
 #define TRACK_MAX_CURVE 6.0
 #define TRACK_MAX_GRADE 25.0
 #define TRACK_MIN_LANES 3
@@ -50,6 +56,7 @@ typedef struct {
     double grade; /* percent, uphill positive */
     int ease;     /* segments, or SECTION_DEFAULT_EASE */
     int lanes;
+    int checkpoint; /* seconds that a stage adds at the section's start; 0 for none */
     GArray *placements;
 } Section;
 
@@ -61,7 +68,10 @@ typedef struct {
 typedef struct Track {
     char *name;
     char *theme;
-    int laps;
+    int laps; /* a stage is run once, whatever this says */
+    int rivals;
+    int skill;      /* of the best rival */
+    int stage_time; /* seconds on the clock at the start of a stage; 0 for a circuit */
     guint n_waves;
     Wave waves[TRACK_MAX_WAVES];
     GArray *sections; /* removing one frees its placements */

@@ -139,6 +139,46 @@ static void test_rows_wrap(void)
     }
 }
 
+static void test_stage_does_not_wrap(void)
+{
+    g_autoptr(Track) track = track_new();
+    track->stage_time = 30;
+    track->waves[track->n_waves++] = (Wave){40, 37};
+    track_insert_section(track, 0, 60);
+    Section *climb = track_insert_section(track, 1, 40);
+    climb->grade = 10;
+    climb->ease = 0;
+    climb->lanes = 3;
+    Placement *row = section_add_placement(climb, "lamp");
+    row->every = 20;
+    row->count = 5;
+    g_autoptr(Lap) lap = compile(track);
+    g_assert_true(lap->stage);
+    for (int i = 0; i < 100; i++) {
+        double height = MAX(0, i - 60) * 25.6 + 40 * sin(2 * G_PI * i / 37);
+        g_assert_cmpfloat_with_epsilon(lap->segments[i].height, height, EPSILON);
+        if (i <= 60 || i >= 84)
+            g_assert_cmpfloat(lap->segments[i].width, ==, i <= 60 ? 768 : 576);
+    }
+    g_assert_cmpuint(lap->n_objects, ==, 2);
+    g_assert_cmpuint(lap->objects[0].segment, ==, 60);
+}
+
+static void test_checkpoints_need_a_stage(void)
+{
+    g_autoptr(Track) track = track_new();
+    track_insert_section(track, 0, 60);
+    track_insert_section(track, 1, 40)->checkpoint = 9;
+    g_autoptr(Lap) circuit = compile(track);
+    track->stage_time = 30;
+    g_autoptr(Lap) stage = compile(track);
+    g_assert_false(circuit->stage);
+    for (int i = 0; i < 100; i++) {
+        g_assert_cmpint(circuit->segments[i].checkpoint, ==, 0);
+        g_assert_cmpint(stage->segments[i].checkpoint, ==, i == 60 ? 9 : 0);
+    }
+}
+
 static void test_invalid_track(void)
 {
     g_autoptr(Track) track = track_new();
@@ -158,6 +198,8 @@ int main(int argc, char **argv)
     g_test_add_func("/lap/width-changes", test_width_changes);
     g_test_add_func("/lap/widths-never-jump", test_widths_never_jump);
     g_test_add_func("/lap/rows-wrap", test_rows_wrap);
+    g_test_add_func("/lap/stage-does-not-wrap", test_stage_does_not_wrap);
+    g_test_add_func("/lap/checkpoints-need-a-stage", test_checkpoints_need_a_stage);
     g_test_add_func("/lap/invalid-track", test_invalid_track);
     return g_test_run();
 }

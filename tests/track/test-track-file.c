@@ -10,6 +10,9 @@ static const char clean_text[] =
     "  \"name\": \"Côte\",\n"
     "  \"theme\": \"coast\",\n"
     "  \"laps\": 2,\n"
+    "  \"rivals\": 5,\n"
+    "  \"skill\": 85,\n"
+    "  \"stage\": {\"time\": 25},\n"
     "  \"undulation\": [{\"amplitude\": 40, \"period\": 38.5}],\n"
     "  \"sections\": [\n"
     "    {\"length\": 120},\n"
@@ -17,7 +20,7 @@ static const char clean_text[] =
     "      {\"kind\": \"chevron\", \"at\": 5, \"side\": \"left\", \"every\": 6, \"count\": 8},\n"
     "      {\"kind\": \"tree\", \"at\": 0, \"side\": \"both\", \"offset\": 120, \"mirror\": true}\n"
     "    ]},\n"
-    "    {\"length\": 80, \"lanes\": 3}\n"
+    "    {\"length\": 80, \"lanes\": 3, \"checkpoint\": 12}\n"
     "  ]\n"
     "}\n";
 
@@ -47,6 +50,10 @@ static void test_layout(void)
 {
     g_autoptr(Track) track = parse(clean_text);
     g_assert_cmpfloat(track_section(track, 1)->curve, ==, 2.1);
+    g_assert_cmpint(track->rivals, ==, 5);
+    g_assert_cmpint(track->skill, ==, 85);
+    g_assert_cmpint(track->stage_time, ==, 25);
+    g_assert_cmpint(track_section(track, 2)->checkpoint, ==, 12);
     g_assert_cmpuint(track_n_segments(track), ==, 260);
     g_assert_cmpuint(track_n_objects(track), ==, 10);
     g_autofree char *text = track_to_text(track);
@@ -61,6 +68,10 @@ static void test_defaults(void)
     const Placement *rock = section_placement(section, 0);
     g_assert_cmpstr(track->theme, ==, "coast");
     g_assert_cmpuint(track->n_waves, ==, 0);
+    g_assert_cmpint(track->rivals, ==, 0);
+    g_assert_cmpint(track->skill, ==, 70);
+    g_assert_cmpint(track->stage_time, ==, 0);
+    g_assert_cmpint(section->checkpoint, ==, 0);
     g_assert_cmpint(section->lanes, ==, 4);
     g_assert_cmpint(section_ease(section), ==, 16);
     g_assert_cmpint(rock->side, ==, SIDE_RIGHT);
@@ -109,12 +120,28 @@ static void test_other_spellings(void)
     }
 }
 
+/* The editor keeps an edit only if the track differs, and saves it only if it is valid. */
+static void test_race_settings(void)
+{
+    g_autoptr(Track) clean = parse(clean_text);
+    g_autoptr(Track) track = track_copy(clean);
+    int *settings[] = {&track->rivals, &track->skill, &track->stage_time,
+                       &track_section(track, 2)->checkpoint};
+    for (gsize i = 0; i < G_N_ELEMENTS(settings); i++) {
+        int kept = *settings[i];
+        *settings[i] = 251;
+        g_assert_false(track_equal(track, clean));
+        g_assert_false(track_validate(track, NULL));
+        *settings[i] = kept;
+    }
+}
+
 static void test_refusals(void)
 {
     static const char *const cases[][3] = {
         {"2.1", "6.5", "sections[1].curve: 6.5 is outside the range -6 to 6"},
         {"2.1", "\"2,1\"", "sections[1].curve: expected a number, but found text"},
-        {"2.1", "2,1", "line 9, column"},
+        {"2.1", "2,1", "line 12, column"},
         {": 60", ": 60.5", "sections[1].length: 60.5 is not a whole number"},
         {": 60", ": 99999999999999999999", "sections[1].length: 1e+20 is outside"},
         {": 60", ": 900", "sections: a lap must have 64 to 1024 segments, not 1100"},
@@ -131,6 +158,12 @@ static void test_refusals(void)
         {"\"chicane\": 1", "\"chicane\": 2, \"rain\": 1", "format version 2 is newer"},
         {"\"chicane\": 1,", "", "chicane: is required"},
         {": 40", ": 400", "undulation[0].amplitude: a wave of period 38.5 is too steep"},
+        {"\"rivals\": 5", "\"rivals\": 8", "rivals: 8 is outside the range 0 to 7"},
+        {": 85", ": 0", "skill: 0 is outside the range 1 to 100"},
+        {": 25}", ": 4}", "stage.time: 4 is outside the range 5 to 250"},
+        {"\"time\": 25", "", "stage.time: is required"},
+        {"{\"time\": 25}", "25", "stage: expected an object"},
+        {": 12}", ": 100}", "sections[2].checkpoint: 100 is outside the range 1 to 99"},
         {"ô", "\xf4", "save the file as UTF-8"},
     };
     for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
@@ -196,6 +229,7 @@ int main(int argc, char **argv)
     g_test_add_func("/track/defaults", test_defaults);
     g_test_add_func("/track/round-trips", test_round_trips);
     g_test_add_func("/track/other-spellings", test_other_spellings);
+    g_test_add_func("/track/race-settings", test_race_settings);
     g_test_add_func("/track/refusals", test_refusals);
     g_test_add_func("/track/every-truncation", test_every_truncation);
     g_test_add_func("/track/files", test_files);
