@@ -175,9 +175,8 @@ static void write_nextreg(Step *step)
     NextMachine *m = step->m;
     guint8 reg = read_operand(step);
     guint8 value = step->opcode == 0x91 ? read_operand(step) : get_a(step);
-    gint64 request = m->now + (1 << m->cpu.clock_shift);
+    next_nextreg_request(m, reg, value, m->now);
     touch(step, step->pc, 3);
-    next_nextreg_request(m, reg, value, request);
     touch(step, step->pc, 3);
 }
 
