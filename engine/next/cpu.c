@@ -40,19 +40,29 @@ G_GNUC_NO_INLINE static Z80EX_BYTE intercept_opcode(NextMachine *m, guint16 addr
     return next_z80n_run(m, address, second) ? OPCODE_NOP : opcode;
 }
 
+G_GNUC_NO_INLINE static Z80EX_BYTE read_carefully(NextMachine *m, guint16 address, int is_opcode)
+{
+    const guint8 *page = m->map.read[address >> NEXT_SLOT_SHIFT];
+    if (!page)
+        return next_memory_read_rom(m, address, is_opcode);
+    guint8 value = page[address & NEXT_PAGE_MASK];
+    return is_opcode ? intercept_opcode(m, address, value) : value;
+}
+
+/* This is the hottest code in the machine, so anything unusual takes one branch out of it. */
 static Z80EX_BYTE read_memory(G_GNUC_UNUSED Z80EX_CONTEXT *z80, Z80EX_WORD address, int is_opcode,
                               void *machine)
 {
+    static const guint8 is_intercepted[256] = {[PREFIX_ED] = TRUE, [OPCODE_HALT] = TRUE};
     NextMachine *m = machine;
-    guint slot = address >> NEXT_SLOT_SHIFT;
+    gsize slot = address >> NEXT_SLOT_SHIFT;
     const guint8 *page = m->map.read[slot];
     m->now += m->map.wait[slot];
-    if (G_UNLIKELY(!page))
-        return next_memory_read_rom(m, address, is_opcode);
+    if (G_UNLIKELY(!page || address == 0))
+        return read_carefully(m, address, is_opcode);
     guint8 value = page[address & NEXT_PAGE_MASK];
-    if (G_UNLIKELY((value == PREFIX_ED || value == OPCODE_HALT || address == 0) && is_opcode))
-        return intercept_opcode(m, address, value);
-    return value;
+    return G_UNLIKELY(is_intercepted[value] & is_opcode) ? intercept_opcode(m, address, value)
+                                                         : value;
 }
 
 G_GNUC_NO_INLINE static void write_watched(NextMachine *m, guint16 address, guint8 value)
@@ -160,10 +170,12 @@ void next_cpu_run(NextMachine *m)
     }
     Z80EX_CONTEXT *z80 = m->host.z80;
     guint shift = m->cpu.clock_shift;
+    int ticks;
     do {
-        int ticks = z80ex_step(z80);
+        ticks = z80ex_step(z80);
         m->now += ticks << shift;
     } while (m->now < m->deadline);
+    m->cpu.ended_in_fetch = ticks == NEXT_FETCH_TICKS;
 }
 
 gboolean next_cpu_interrupt(NextMachine *m)

@@ -13,7 +13,8 @@ enum {
 typedef struct {
     guint clock_shift; /* a tick of the CPU's clock is 1 << clock_shift cycles */
     gboolean halted;
-    gboolean running; /* libz80ex holds the registers; otherwise they are below */
+    gboolean ended_in_fetch; /* the last instruction was nothing but opcode fetches */
+    gboolean running;        /* libz80ex holds the registers; otherwise they are below */
     guint16 registers[NEXT_N_CPU_REGISTERS];
     guint8 unfinished; /* a prefix or EI that the next opcode depends on, or 0 */
 } NextCpu;

@@ -40,6 +40,7 @@ enum {
     PRESCALER_CYCLES = 32,
     /* Ticks from deciding to ask for the bus, or to give it up, until the CPU can act on that. */
     HANDOVER_TICKS = 3,
+    TYPICAL_GRANT_TICKS = 1,
 };
 
 static gint64 ticks(const NextMachine *m, guint count)
@@ -262,6 +263,12 @@ static void carry_on(NextMachine *m)
     }
 }
 
+void next_dma_ask_again(NextMachine *m, gint64 cycle)
+{
+    if (m->dma.state == NEXT_DMA_REQUESTING && next_interrupts_hold_dma(m))
+        request_bus(m, cycle);
+}
+
 gint64 next_dma_due(const NextMachine *m)
 {
     const NextDma *dma = &m->dma;
@@ -282,7 +289,15 @@ void next_dma_poll(NextMachine *m)
     }
     if (dma->state != NEXT_DMA_REQUESTING || m->now < next_dma_due(m))
         return;
-    dma->borrowed = m->now < dma->due ? next_cpu_fetch_cycles(m) : 0;
+    /*
+     * The bus changes hands between machine cycles, but libz80ex stops only between instructions.
+     * So the transfer is timed from the end of the coming opcode fetch, or, if the request came
+     * later in the last instruction, from a typical delay after it.
+     */
+    if (m->now < dma->due)
+        dma->borrowed = next_cpu_fetch_cycles(m);
+    else
+        dma->borrowed = MIN(dma->due + ticks(m, TYPICAL_GRANT_TICKS) - m->now, 0);
     dma->state = NEXT_DMA_COPYING;
     dma->holds_bus = TRUE;
     m->now += dma->borrowed + ticks(m, 1);

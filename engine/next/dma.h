@@ -21,7 +21,7 @@ typedef struct {
     NextDmaState state;
     gint64 due;
     gboolean holds_bus;
-    guint borrowed; /* cycles of the CPU's next instruction that came before the transfer */
+    int borrowed; /* cycles from the CPU's last instruction boundary to the start of the transfer */
 
     NextDmaPort a;
     NextDmaPort b;
@@ -47,6 +47,8 @@ void next_dma_power_on(NextMachine *m, GRand *junk);
 void next_dma_write(NextMachine *m, guint8 value, gboolean is_zilog, gint64 cycle);
 guint8 next_dma_read(NextMachine *m, gboolean is_zilog);
 
+/* Call before an interrupt may stop keeping the DMA off the bus. */
+void next_dma_ask_again(NextMachine *m, gint64 cycle);
 /* When the DMA next needs attention while the CPU has the bus. */
 gint64 next_dma_due(const NextMachine *m);
 /* Takes the bus if it is time to. */

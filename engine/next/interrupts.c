@@ -4,6 +4,7 @@ enum {
     ALL_SOURCES = NEXT_SOURCE_FRAME | NEXT_SOURCE_LINE,
     CHAIN_ON = 1, /* in NextReg $C0 */
     FRAME_VECTOR = 22,
+    RETI_RELEASE_TICKS = 12, /* from the start of RETI until the DMA may ask for the bus */
     FLOATING_BUS = 0xFF,
 };
 
@@ -50,7 +51,7 @@ static NextSources foremost_request(const NextMachine *m)
 
 gboolean next_interrupts_pending(const NextMachine *m)
 {
-    return m->interrupts.requested || m->now <= m->interrupts.pulse_end;
+    return m->interrupts.requested || m->now <= m->interrupts.pulse_end + (1 << m->cpu.clock_shift);
 }
 
 gboolean next_interrupts_asserted(const NextMachine *m)
@@ -60,7 +61,10 @@ gboolean next_interrupts_asserted(const NextMachine *m)
     gint64 sampled = m->now - tick;
     if (sampled > interrupts->pulse_start && sampled <= interrupts->pulse_end)
         return TRUE;
-    return foremost_request(m) && sampled > interrupts->request_start + 1 + tick;
+    /* The chain takes no new request during an opcode fetch, which costs it a short instruction. */
+    gint64 last_chance =
+        m->cpu.ended_in_fetch ? sampled - next_cpu_fetch_cycles(m) : sampled - 2 * tick;
+    return foremost_request(m) && interrupts->request_start < last_chance;
 }
 
 void next_interrupts_acknowledge(NextMachine *m)
@@ -79,6 +83,7 @@ void next_interrupts_reti(NextMachine *m)
     NextInterrupts *interrupts = &m->interrupts;
     if (!interrupts->in_service || next_cpu_interrupt_mode(m) != 2)
         return;
+    next_dma_ask_again(m, m->now + (RETI_RELEASE_TICKS << m->cpu.clock_shift));
     interrupts->in_service &= interrupts->in_service & NEXT_SOURCE_LINE ? NEXT_SOURCE_FRAME : 0;
     m->deadline = 0;
 }
@@ -93,6 +98,7 @@ void next_interrupts_write(NextMachine *m, guint8 reg, guint8 value, gint64 cycl
 {
     NextInterrupts *interrupts = &m->interrupts;
     guint8 *control = &m->regs[REG_INTERRUPT_22];
+    next_dma_ask_again(m, cycle);
     switch (reg) {
     case REG_GENERATE_INTERRUPT_20:
         if (value & 0x0F)

@@ -110,7 +110,7 @@ static void run_slice(NextMachine *m)
     if (m->dma.holds_bus) {
         next_dma_run(m);
         /* If the DMA cut into an instruction, that one ends before any interrupt is looked for. */
-        if (m->dma.holds_bus || !m->dma.borrowed)
+        if (m->dma.holds_bus || m->dma.borrowed <= 0)
             return;
         m->deadline = 0;
     } else if (was_interrupted) {

@@ -71,21 +71,22 @@ static const guint16 *shown_palette(const NextMachine *m, NextPaletteId id, guin
     return m->palette.entries[id + (m->video.mixer_regs[reg] >> bit & 1) * NEXT_PALETTE_SECOND];
 }
 
-static void look_up(guint16 *restrict colours, const guint16 *restrict pixels,
-                    const guint16 *restrict palette, guint8 offset, Span span)
+static void look_up(guint16 *colours, const guint16 *pixels, const guint16 *palette, guint8 offset,
+                    Span span)
 {
-    for (int x = span.start; x < span.end; x++)
-        colours[x] = palette[(guint8)(pixels[x] + offset)];
+    next_palette_look_up(colours + span.start, pixels + span.start, span.end - span.start, palette,
+                         offset);
 }
 
-static inline guint16 mask_if(gboolean condition)
+/* Sixteen bits throughout, or the compiler would work on half as many pixels at a time. */
+static inline guint16 mask_if(guint16 condition)
 {
-    return condition ? 0xFFFF : 0;
+    return -(condition != 0);
 }
 
-static inline gboolean has_colour(guint16 entry, guint16 transparent)
+static inline guint16 has_colour(guint16 entry, guint16 transparent)
 {
-    return (guint16)(entry & (NEXT_COLOUR_MASK - 1)) != transparent;
+    return (entry & (NEXT_COLOUR_MASK - 1)) ^ transparent;
 }
 
 static guint16 transparent_colour(const NextVideo *video)
@@ -137,7 +138,7 @@ static void colour_tiles(NextMachine *m, guint16 *restrict row, Span span)
     for (int x = span.start; x < span.end; x++) {
         guint16 pixel = video->tiles[x], is_text = mask_if(pixel & NEXT_PIXEL_TEXT);
         guint16 shows = (is_text & mask_if(has_colour(row[x], transparent))) |
-                        (~is_text & mask_if((guint16)(pixel & 15) != clear_nibble));
+                        (~is_text & mask_if((pixel & 15) ^ clear_nibble));
         row[x] = (((row[x] & NEXT_COLOUR_MASK) | OPAQUE) & shows) |
                  (UNDER_ULA & mask_if(pixel & NEXT_PIXEL_UNDER_ULA));
     }
@@ -156,7 +157,7 @@ static void colour_layer2(NextMachine *m, guint16 *restrict row, Span span)
     for (int x = span.start; x < span.end; x++) {
         guint16 entry = row[x];
         guint16 shows = mask_if(has_colour(entry, transparent)) &
-                        mask_if(!(video->layer2[x] & NEXT_PIXEL_ABSENT));
+                        ~mask_if(video->layer2[x] & NEXT_PIXEL_ABSENT);
         row[x] = shows & ((entry & NEXT_COLOUR_MASK) | OPAQUE |
                           (PRIORITY & mask_if(entry & NEXT_COLOUR_PRIORITY)));
     }
@@ -199,7 +200,8 @@ static guint16 stencil_mask(const NextVideo *video)
                    video->mixer_regs[REG_TILE_CONTROL_6B] & TILES_ON);
 }
 
-static void stack_layers(const NextVideo *video, Rows *rows, guint order, Span span)
+static void stack_layers(const NextVideo *video, Rows *rows, guint order, gboolean has_ula,
+                         Span span)
 {
     /* For sprites, Layer 2 and the ULA. Rank 4 is for Layer 2's priority colours. */
     static const guint8 ranks[FIRST_BLEND_ORDER][3] = {{3, 2, 1}, {2, 3, 1}, {3, 1, 2},
@@ -207,13 +209,19 @@ static void stack_layers(const NextVideo *video, Rows *rows, guint order, Span s
     guint16 sprite_rank = ranks[order][0] * RANK, layer2_rank = ranks[order][1] * RANK;
     guint16 ula_rank = ranks[order][2] * RANK, is_stencil = stencil_mask(video);
     gint16 fallback = fallback_colour(video);
+    const guint16 *lower = rows->tiles;
+    if (has_ula) {
+        for (int x = span.start; x < span.end; x++) {
+            guint16 pixel = merge_ula_and_tile(rows->ula[x], rows->tiles[x], is_stencil);
+            /* The border never hides a sprite. */
+            rows->ula[x] = pixel & ~mask_if(pixel & BORDER & rows->sprites[x] * (BORDER / OPAQUE));
+        }
+        lower = rows->ula;
+    }
     for (int x = span.start; x < span.end; x++) {
-        guint16 sprite = rows->sprites[x], layer2 = rows->layer2[x];
-        guint16 ula = merge_ula_and_tile(rows->ula[x], rows->tiles[x], is_stencil);
-        /* The border never hides a sprite. */
-        ula &= ~(mask_if(ula & BORDER) & mask_if(sprite & OPAQUE));
-        gint16 s = ranked(sprite, sprite_rank), u = ranked(ula, ula_rank);
-        gint16 l = ranked(layer2, layer2_rank | (4 * RANK & mask_if(layer2 & PRIORITY)));
+        guint16 layer2 = rows->layer2[x];
+        gint16 s = ranked(rows->sprites[x], sprite_rank), u = ranked(lower[x], ula_rank);
+        gint16 l = ranked(layer2, layer2_rank | (layer2 & PRIORITY) * (4 * RANK / PRIORITY));
         gint16 top = MAX(s, u), other = MAX(l, fallback);
         rows->mixed[x] = MAX(top, other);
     }
@@ -263,6 +271,21 @@ static guint16 blend_pixel(const NextVideo *video, const Rows *rows, guint order
     return fallback_colour(video);
 }
 
+/* Repeats three bits to fill eight. */
+static inline guint16 widen_channel(guint16 colour, int shift)
+{
+    return (guint16)((colour >> shift & 7) * 0x49) >> 1;
+}
+
+static void put_on_screen(guint32 *restrict screen, const guint16 *restrict colours, Span span)
+{
+    for (int x = span.start; x < span.end; x++) {
+        guint16 high = 0xFF00 | widen_channel(colours[x], 6);
+        guint16 low = widen_channel(colours[x], 3) << 8 | widen_channel(colours[x], 0);
+        screen[x] = (guint32)high << 16 | low;
+    }
+}
+
 void next_mixer_draw(NextMachine *m, int start, int end)
 {
     NextVideo *video = &m->video;
@@ -280,7 +303,8 @@ void next_mixer_draw(NextMachine *m, int start, int end)
     for (int x = start; x < end; x++)
         rows.tiles[x] = no_tile;
 
-    if (layers & NEXT_LAYER_ULA && (blends || !(regs[REG_ULA_CONTROL_68] & ULA_OFF)))
+    gboolean has_ula = layers & NEXT_LAYER_ULA && (blends || !(regs[REG_ULA_CONTROL_68] & ULA_OFF));
+    if (has_ula)
         colour_ula(m, rows.ula, span);
     if (layers & NEXT_LAYER_TILEMAP && regs[REG_TILE_CONTROL_6B] & TILES_ON)
         colour_tiles(m, rows.tiles, span);
@@ -293,9 +317,7 @@ void next_mixer_draw(NextMachine *m, int start, int end)
         for (int x = start; x < end; x++)
             rows.mixed[x] = blend_pixel(video, &rows, order, x);
     } else {
-        stack_layers(video, &rows, order, span);
+        stack_layers(video, &rows, order, has_ula, span);
     }
-    guint32 *screen = video->screen + video->row * NEXT_SCREEN_WIDTH;
-    for (int x = start; x < end; x++)
-        screen[x] = video->rgb[rows.mixed[x] & NEXT_COLOUR_MASK];
+    put_on_screen(video->screen + video->row * NEXT_SCREEN_WIDTH, rows.mixed, span);
 }

@@ -4,6 +4,14 @@ enum {
     INDEX_STAYS = 1 << 7, /* NextReg $43 */
 };
 
+void next_palette_look_up(guint16 *colours, const guint16 *pixels, gsize count,
+                          const guint16 *palette, guint8 offset)
+{
+#pragma GCC unroll 8
+    for (gsize i = 0; i < count; i++)
+        colours[i] = palette[(guint8)(pixels[i] + offset)];
+}
+
 static NextPaletteId chosen_palette(const NextMachine *m)
 {
     return m->regs[REG_PALETTE_CONTROL_43] >> 4 & 7;

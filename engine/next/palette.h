@@ -14,8 +14,7 @@ typedef enum {
 } NextPaletteId;
 
 enum {
-    NEXT_N_COLOURS = 512,
-    NEXT_COLOUR_MASK = NEXT_N_COLOURS - 1,
+    NEXT_COLOUR_MASK = 0x1FF,
     NEXT_COLOUR_PRIORITY = 1 << 15,
     NEXT_ENTRY_BITS = 0xC000 | NEXT_COLOUR_MASK,
 };
@@ -31,6 +30,10 @@ static inline guint16 next_colour_widen(guint8 colour)
 {
     return colour << 1 | ((colour & 3) != 0);
 }
+
+/* Each colour is the entry at its pixel's low byte plus `offset`. */
+void next_palette_look_up(guint16 *colours, const guint16 *pixels, gsize count,
+                          const guint16 *palette, guint8 offset);
 
 /* NextRegs $41 and $44; $28 can also be read. */
 void next_palette_write(NextMachine *m, guint8 reg, guint8 value, gint64 cycle);

@@ -92,11 +92,12 @@ static void resolve(NextSprites *sprites, guint index)
     if (fifth_byte(attributes) >> 6 == 1) {
         guint anchor = index ? sprites->resolved[index - 1].anchor : NO_ANCHOR;
         *sprite = read_relative(attributes, &sprites->resolved[anchor], anchor);
-        is_visible = is_visible && sprites->resolved[anchor].height;
+        is_visible = is_visible && sprites->heights[anchor];
     } else {
         *sprite = read_anchor(attributes, index);
     }
-    sprite->height = is_visible ? SIZE << sprite->y_scale : 0;
+    sprites->tops[index] = sprite->y;
+    sprites->heights[index] = is_visible ? SIZE << sprite->y_scale : 0;
 }
 
 /* Scanning */
@@ -127,20 +128,25 @@ static void start_stroke(NextSprites *sprites, const NextSprite *sprite)
 /* Looks at every sprite that comes up before `end` cycles into the row. */
 static void scan(NextSprites *sprites, guint end)
 {
+    if (sprites->scanned == NEXT_N_SPRITES || sprites->cycles >= end)
+        return;
+    int reach = MIN(NEXT_N_SPRITES, sprites->scanned + end - sprites->cycles);
+    while ((int)sprites->n_resolved < reach)
+        resolve(sprites, sprites->n_resolved++);
+    guint8 is_on_row[NEXT_N_SPRITES + 1];
+    guint16 row = sprites->row;
+    for (int i = sprites->scanned; i < reach; i++)
+        is_on_row[i] = (gint16)((row - sprites->tops[i]) & POSITION_MASK) < sprites->heights[i];
+    is_on_row[reach] = TRUE;
+
     while (sprites->scanned < NEXT_N_SPRITES && sprites->cycles < end) {
-        guint first = sprites->scanned, index = first;
-        if (first == sprites->n_resolved)
-            resolve(sprites, sprites->n_resolved++);
-        guint last = MIN(sprites->n_resolved, first + end - sprites->cycles);
-        gboolean is_on_row;
-        do {
-            const NextSprite *sprite = &sprites->resolved[index++];
-            is_on_row = ((sprites->row - sprite->y) & POSITION_MASK) < sprite->height;
-        } while (!is_on_row && index < last);
-        sprites->cycles += index - first;
-        sprites->scanned = index;
-        if (is_on_row)
-            start_stroke(sprites, &sprites->resolved[index - 1]);
+        guint first = sprites->scanned;
+        guint next = (const guint8 *)memchr(is_on_row + first, TRUE, reach + 1 - first) - is_on_row;
+        guint stop = MIN(MIN(next + 1, (guint)reach), first + end - sprites->cycles);
+        sprites->cycles += stop - first;
+        sprites->scanned = stop;
+        if (next < stop)
+            start_stroke(sprites, &sprites->resolved[next]);
     }
 }
 
@@ -151,26 +157,47 @@ static guint cycles_into_row(const NextSprites *sprites, gint64 cycle)
 
 /* Painting */
 
+/* The pattern's raw pixels along one row, or down one column if the sprite is rotated. */
+static void read_pattern(const NextSprites *sprites, const NextSprite *sprite, guint y,
+                         guint16 raw[restrict SIZE])
+{
+    const guint8 *pattern =
+        sprites->patterns + (sprite->pattern & (sprite->is_4bit ? ~0 : ~1)) * 128;
+    gboolean rotates = sprite->orientation & NEXT_ROTATE;
+    if (!sprite->is_4bit && !rotates) {
+        for (int x = 0; x < SIZE; x++)
+            raw[x] = (pattern + y * SIZE)[x];
+    } else if (!sprite->is_4bit) {
+        for (int x = 0; x < SIZE; x++)
+            raw[x] = (pattern + y)[x * SIZE];
+    } else if (!rotates) {
+        for (int x = 0; x < SIZE / 2; x++) {
+            raw[2 * x] = (pattern + y * SIZE / 2)[x] >> 4;
+            raw[2 * x + 1] = (pattern + y * SIZE / 2)[x] & 15;
+        }
+    } else {
+        for (int x = 0; x < SIZE; x++)
+            raw[x] = (pattern + y / 2)[x * SIZE / 2] >> (y & 1 ? 0 : 4) & 15;
+    }
+}
+
 /* The sprite's 16 pixels on this row, from the left, as line buffer entries. */
-static void read_pixels(const NextMachine *m, const NextSprite *sprite, guint16 pixels[SIZE])
+static void read_pixels(const NextMachine *m, const NextSprite *sprite,
+                        guint16 pixels[restrict SIZE])
 {
     guint y = ((m->sprites.row - sprite->y) & POSITION_MASK) >> sprite->y_scale;
-    NextPatternWalk walk = next_pattern_walk(sprite->orientation, y, SIZE);
-    guint8 transparent = m->regs[REG_SPRITE_TRANSPARENT_4B];
-    guint8 raw[SIZE];
-    if (sprite->is_4bit) {
-        const guint8 *pattern = m->sprites.patterns + sprite->pattern * 128;
-        transparent &= 15;
-        for (int i = 0, at = walk.first; i < SIZE; i++, at += walk.step)
-            raw[i] = pattern[at >> 1] >> (at & 1 ? 0 : 4) & 15;
+    guint16 transparent = m->regs[REG_SPRITE_TRANSPARENT_4B] & (sprite->is_4bit ? 15 : 0xFF);
+    guint16 offset = sprite->palette_offset, raw[SIZE];
+    read_pattern(&m->sprites, sprite, sprite->orientation & NEXT_MIRROR_Y ? SIZE - 1 - y : y, raw);
+    for (int x = 0; x < SIZE; x++)
+        raw[x] = raw[x] == transparent ? 0 : NEXT_SPRITE_PIXEL | ((raw[x] + offset) & 0xFF);
+    /* Rotating also mirrors. */
+    if (!(sprite->orientation & NEXT_MIRROR_X) == !(sprite->orientation & NEXT_ROTATE)) {
+        memcpy(pixels, raw, sizeof raw);
     } else {
-        const guint8 *pattern = m->sprites.patterns + (sprite->pattern & ~1) * 128;
-        for (int i = 0; i < SIZE; i++)
-            raw[i] = pattern[walk.first + i * walk.step];
+        for (int x = 0; x < SIZE; x++)
+            pixels[x] = raw[SIZE - 1 - x];
     }
-    guint8 offset = sprite->palette_offset;
-    for (int i = 0; i < SIZE; i++)
-        pixels[i] = raw[i] == transparent ? 0 : NEXT_SPRITE_PIXEL | (guint8)(raw[i] + offset);
 }
 
 /* Returns whether any pixel met an earlier one. */
@@ -238,12 +265,12 @@ static void finish_row(NextMachine *m, gint64 cycle)
     if ((is_on_screen && m->host.rendering) || !(sprites->status & STATUS_COLLISION))
         paint(m, end);
 
-    gboolean overflow = sprites->gave_up || sprites->cycles >= end;
-    if (overflow)
+    gboolean ran_out = sprites->cycles >= end;
+    if (ran_out)
         sprites->status |= STATUS_OVERFLOW;
     if (is_on_screen && m->host.observer.sprite_line) {
         NextSpriteLine line = {sprites->row, MIN(sprites->cycles, end), sprites->n_strokes,
-                               overflow};
+                               sprites->gave_up || ran_out};
         m->host.observer.sprite_line(&line, m->host.observer.user_data);
     }
 }
@@ -304,6 +331,7 @@ guint8 next_sprites_read_status(NextMachine *m, gint64 cycle)
 {
     next_sprites_paint(m, cycle);
     guint8 status = m->sprites.status;
+    next_sprites_paint(m, cycle + 1); /* what happens in the cycle of the read is lost */
     m->sprites.status = 0;
     return status;
 }

@@ -19,7 +19,6 @@ enum {
 typedef struct {
     guint16 x;
     guint16 y;
-    guint16 height; /* 0 if it is hidden */
     guint8 x_scale; /* as shifts */
     guint8 y_scale;
     guint8 pattern; /* in units of 128 bytes */
@@ -48,6 +47,9 @@ typedef struct {
     guint8 status;
 
     NextSprite resolved[NEXT_N_SPRITES + 1];
+    /* Apart from the rest, so that many can be compared with a row at once. */
+    guint16 tops[NEXT_N_SPRITES];
+    gint16 heights[NEXT_N_SPRITES + 1]; /* 0 if hidden */
     guint n_resolved;
     guint first_changed; /* during this row, perhaps behind the scan */
 

@@ -6,6 +6,7 @@
 enum {
     COLUMNS = NEXT_SCREEN_WIDTH / NEXT_CELL,
     TILE_BYTES = 32,
+    PAIRS = NEXT_CELL / 2,
     HAS_512_TILES = 1 << 1, /* NextReg $6B */
     IS_TEXT = 1 << 3,
     HAS_NO_ATTRIBUTES = 1 << 5,
@@ -33,49 +34,65 @@ static const guint8 *area_at(const Area *area, guint offset)
     return area->bytes + ((area->base + offset) & area->mask);
 }
 
-static void draw_text(guint16 *pixels, guint8 bits, guint16 flags)
+/* A row of tiles, packed as in memory: two pixels to a byte, the left one in the high half. */
+typedef struct {
+    guint8 pairs[(COLUMNS + 1) * PAIRS];
+    guint16 flags[(COLUMNS + 1) * PAIRS]; /* for each pair; the palette offset is among them */
+} Strip;
+
+static guint32 spread_text_row(guint8 bits)
 {
-    for (int x = 0; x < NEXT_CELL; x++)
-        pixels[x] = flags | NEXT_PIXEL_TEXT | (bits >> (7 - x) & 1);
+    guint32 row = 0;
+    for (guint bit = 0; bit < NEXT_CELL; bit++)
+        row |= (bits >> bit & 1U) << 4 * bit;
+    return row;
 }
 
-static void draw_tile(guint16 *restrict pixels, const guint8 *restrict tile, NextPatternWalk walk,
-                      guint16 flags)
+/* One row of a tile, as eight nibbles with the left pixel in the highest. */
+static guint32 read_tile_row(const guint8 *tile, guint8 attribute, guint y)
 {
-    /* Byte by byte, since a row of pixels either fills four bytes or takes one half of eight. */
-    const guint8 *byte = tile + walk.first / 2;
-    int shift = walk.first & 1 ? 0 : 4;
-    if (ABS(walk.step) == 1) {
-        for (int x = 0; x < NEXT_CELL; x += 2) {
-            pixels[x] = flags | (byte[x / 2 * walk.step] >> shift & 15);
-            pixels[x + 1] = flags | (byte[x / 2 * walk.step] >> (4 - shift) & 15);
-        }
+    guint32 rows[NEXT_CELL], row = 0;
+    if (attribute & NEXT_MIRROR_Y)
+        y = NEXT_CELL - 1 - y;
+    if (attribute & NEXT_ROTATE) {
+        memcpy(rows, tile, sizeof rows);
+        for (guint x = 0; x < NEXT_CELL; x++)
+            row |= (GUINT32_FROM_BE(rows[x]) << 4 * y >> 28) << 4 * x;
     } else {
-        for (int x = 0; x < NEXT_CELL; x++)
-            pixels[x] = flags | (byte[x * (walk.step / 2)] >> shift & 15);
+        memcpy(&row, tile + y * sizeof row, sizeof row);
+        row = GUINT32_FROM_BE(row);
     }
+    guint32 swapped = GUINT32_SWAP_LE_BE(row);
+    guint32 mirrored = (swapped & 0x0F0F0F0F) << 4 | (swapped >> 4 & 0x0F0F0F0F);
+    return attribute & NEXT_MIRROR_X ? mirrored : row;
 }
 
-/* Draws `count` whole tiles of the map's row of pixels `y`, from `column` on. */
-static void draw_tiles(const NextMachine *m, guint16 *pixels, guint column, guint8 y, int count)
+/* Reads `count` whole tiles of the map's row of pixels `y`, from `column` on. */
+static void read_strip(const NextMachine *m, Strip *restrict strip, guint column, guint8 y,
+                       int count)
 {
     guint8 control = m->regs[REG_TILE_CONTROL_6B];
     Area map = area_of(m, REG_TILE_MAP_6E), tiles = area_of(m, REG_TILE_PATTERNS_6F);
     guint entry_size = control & HAS_NO_ATTRIBUTES ? 1 : 2;
-    for (; count > 0; count--, pixels += NEXT_CELL, column = (column + 1) % COLUMNS) {
+    guint has_512 = (control & HAS_512_TILES) != 0; /* the attribute's bit 0 is then the tile's 8 */
+    guint under_ula = control & TILES_OVER_ULA ? 0 : NEXT_PIXEL_UNDER_ULA;
+    for (int i = 0; i < count; i++, column = column + 1 < COLUMNS ? column + 1 : 0) {
         const guint8 *entry = area_at(&map, (y / NEXT_CELL * COLUMNS + column) * entry_size);
         guint8 attribute = entry_size == 2 ? entry[1] : m->regs[REG_TILE_ATTRIBUTE_6C];
-        guint tile = entry[0] | (control & HAS_512_TILES ? (attribute & 1) << 8 : 0);
-        gboolean is_under =
-            (attribute & 1 || control & HAS_512_TILES) && !(control & TILES_OVER_ULA);
-        guint16 flags = is_under ? NEXT_PIXEL_UNDER_ULA : 0;
-        if (control & IS_TEXT)
-            draw_text(pixels, *area_at(&tiles, tile * NEXT_CELL + y % NEXT_CELL),
-                      flags | (attribute & 0xFE));
-        else
-            draw_tile(pixels, area_at(&tiles, tile * TILE_BYTES),
-                      next_pattern_walk(attribute, y % NEXT_CELL, NEXT_CELL),
-                      flags | (attribute & 0xF0));
+        guint tile = entry[0] | (attribute & has_512) << 8;
+        guint16 flags = ((attribute | has_512) & 1) * under_ula;
+        guint32 row;
+        if (control & IS_TEXT) {
+            row = spread_text_row(*area_at(&tiles, tile * NEXT_CELL + y % NEXT_CELL));
+            flags |= NEXT_PIXEL_TEXT | (attribute & 0xFE);
+        } else {
+            row = read_tile_row(area_at(&tiles, tile * TILE_BYTES), attribute, y % NEXT_CELL);
+            flags |= attribute & 0xF0;
+        }
+        row = GUINT32_TO_BE(row);
+        memcpy(strip->pairs + i * PAIRS, &row, sizeof row);
+        for (int pair = 0; pair < PAIRS; pair++)
+            strip->flags[i * PAIRS + pair] = flags;
     }
 }
 
@@ -91,7 +108,12 @@ void next_tilemap_fetch(NextMachine *m, int end)
     guint scroll = m->regs[REG_TILE_X_HIGH_2F] << 8 | m->regs[REG_TILE_X_30];
     guint x = (start + scroll) % NEXT_SCREEN_WIDTH;
     guint16 pixels[NEXT_SCREEN_WIDTH + NEXT_CELL];
-    draw_tiles(m, pixels, x / NEXT_CELL, video->row + m->regs[REG_TILE_Y_31],
-               (end - start) / NEXT_CELL + 1);
+    int count = (end - start) / NEXT_CELL + 1;
+    Strip strip;
+    read_strip(m, &strip, x / NEXT_CELL, video->row + m->regs[REG_TILE_Y_31], count);
+    for (int i = 0; i < count * PAIRS; i++) {
+        pixels[2 * i] = strip.flags[i] | strip.pairs[i] >> 4;
+        pixels[2 * i + 1] = strip.flags[i] | (strip.pairs[i] & 15);
+    }
     memcpy(video->tiles + start, pixels + x % NEXT_CELL, (end - start) * sizeof *pixels);
 }

@@ -49,19 +49,11 @@ static const guint8 readers[NEXT_N_REGS] = {
     [REG_SPRITE_WINDOW... NEXT_N_REGS - 1] = BY_MIXER,
 };
 
-static guint32 widen_channel(guint level)
-{
-    return level << 5 | level << 2 | level >> 1;
-}
-
 void next_video_power_on(NextMachine *m)
 {
     NextVideo *video = &m->video;
-    for (guint colour = 0; colour < NEXT_N_COLOURS; colour++)
-        video->rgb[colour] = 0xFF000000 | widen_channel(colour >> 6) << 16 |
-                             widen_channel(colour >> 3 & 7) << 8 | widen_channel(colour & 7);
     for (gsize i = 0; i < G_N_ELEMENTS(video->screen); i++)
-        video->screen[i] = video->rgb[0];
+        video->screen[i] = 0xFF000000;
     memcpy(video->mixer_regs, m->regs, sizeof video->mixer_regs);
 }
 

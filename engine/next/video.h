@@ -67,25 +67,8 @@ typedef struct {
     guint8 mixer_regs[NEXT_N_REGS];
     NextDelayedWrite delayed[NEXT_MAX_DELAYED];
     guint n_delayed;
-    guint32 rgb[NEXT_N_COLOURS];
     guint32 screen[NEXT_SCREEN_HEIGHT * NEXT_SCREEN_WIDTH];
 } NextVideo;
-
-/* The pixels of a square pattern, counted in reading order, that make up one row on screen. */
-typedef struct {
-    int first;
-    int step;
-} NextPatternWalk;
-
-static inline NextPatternWalk next_pattern_walk(guint orientation, int y, int size)
-{
-    gboolean rotates = (orientation & NEXT_ROTATE) != 0;
-    int across = rotates ? size : 1;
-    int first = (orientation & NEXT_MIRROR_Y ? size - 1 - y : y) * (rotates ? 1 : size);
-    if (rotates == ((orientation & NEXT_MIRROR_X) != 0))
-        return (NextPatternWalk){first, across};
-    return (NextPatternWalk){first + (size - 1) * across, -across};
-}
 
 void next_video_power_on(NextMachine *m);
 void next_video_start_row(NextMachine *m, guint row, gint64 start);

@@ -1,0 +1,129 @@
+#include "tests/next/rig.h"
+
+#include <gdk-pixbuf/gdk-pixbuf.h>
+#include <string.h>
+#include <sys/wait.h>
+
+/* The command runs in the test's own cache folder, which GLib removes afterwards. */
+static char *in_folder(const char *name)
+{
+    g_assert_no_errno(g_mkdir_with_parents(g_get_user_cache_dir(), 0700));
+    return g_build_filename(g_get_user_cache_dir(), name, NULL);
+}
+
+static void save_program(Rig *rig, const char *name, gsize cut)
+{
+    g_autofree char *path = in_folder(name);
+    g_autoptr(GBytes) nex = rig_nex(rig);
+    g_assert_true(
+        g_file_set_contents(path, g_bytes_get_data(nex, NULL), g_bytes_get_size(nex) - cut, NULL));
+}
+
+static GBytes *read_output(const char *name)
+{
+    g_autofree char *path = in_folder(name);
+    char *contents;
+    gsize size;
+    return g_file_get_contents(path, &contents, &size, NULL) ? g_bytes_new_take(contents, size)
+                                                             : NULL;
+}
+
+static void assert_run(const char *arguments, int status, const char *message)
+{
+    g_autofree char *program = g_test_build_filename(G_TEST_BUILT, "bin", "chicane-cli", NULL);
+    g_autofree char *quoted = g_shell_quote(program);
+    g_autofree char *line = g_strconcat(quoted, " run ", arguments, NULL);
+    g_autofree char *errors = NULL;
+    g_auto(GStrv) argv = NULL;
+    int result;
+    g_assert_true(g_shell_parse_argv(line, NULL, &argv, NULL));
+    g_assert_true(g_spawn_sync(g_get_user_cache_dir(), argv, NULL, 0, NULL, NULL, NULL, &errors,
+                               &result, NULL));
+    if (!WIFEXITED(result) || WEXITSTATUS(result) != status ||
+        !g_pattern_match_simple(message, errors))
+        g_error("run %s gave %d and: %s", arguments, WEXITSTATUS(result), errors);
+}
+
+static void test_outputs(void)
+{
+    g_autoptr(Rig) rig = rig_new();
+    rig->banks[3][0] = 33;
+    RIG_OUT(rig, 0xFE, 2);
+    save_program(rig, "a.nex", 0);
+    assert_run("a.nex --frames 5 --timing 128 --ram 2 --seed 7 --png a.png --wav a.wav "
+               "--dump-page 6:six --dump-page 223:last",
+               0, "");
+    g_autoptr(GBytes) six = read_output("six"), last = read_output("last"),
+                      wav = read_output("a.wav");
+    g_assert_cmpmem(g_bytes_get_data(six, NULL), g_bytes_get_size(six), rig->banks[3],
+                    NEXT_PAGE_SIZE);
+    g_assert_cmpuint(g_bytes_get_size(last), ==, NEXT_PAGE_SIZE);
+    g_assert_cmpuint(g_bytes_get_size(wav), ==,
+                     44 + 4 * (5ULL * 567264 * NEXT_AUDIO_RATE / 28000000));
+
+    g_autoptr(GBytes) png = read_output("a.png");
+    g_autoptr(GdkPixbufLoader) loader = gdk_pixbuf_loader_new_with_type("png", NULL);
+    g_assert_true(gdk_pixbuf_loader_write_bytes(loader, png, NULL) &&
+                  gdk_pixbuf_loader_close(loader, NULL));
+    GdkPixbuf *picture = gdk_pixbuf_loader_get_pixbuf(loader);
+    g_assert_cmpint(gdk_pixbuf_get_height(picture), ==, NEXT_SCREEN_HEIGHT);
+    g_assert_false(gdk_pixbuf_get_has_alpha(picture));
+    g_assert_cmpmem(gdk_pixbuf_read_pixels(picture), 3, "\xB6\0\0", 3);
+}
+
+static void test_keys_are_held_until_the_next_entry(void)
+{
+    g_autoptr(Rig) rig = rig_new();
+    for (guint frame = 0; frame < 4; frame++) {
+        rig_wait_for_line(rig, 100);
+        rig_in(rig, 0xFBFE);
+        RIG_CODE(rig, LD_MEM_A, RIG_WORD(0xC000 + 2 * frame));
+        rig_in(rig, 0x1F);
+        RIG_CODE(rig, LD_MEM_A, RIG_WORD(0xC001 + 2 * frame));
+        rig_wait_for_line(rig, 101);
+    }
+    save_program(rig, "a.nex", 0);
+    assert_run("a.nex --frames 4 --keys '1:Q,w,pad-up;3:' --dump-page 0:out", 0, "");
+    g_autoptr(GBytes) out = read_output("out");
+    g_assert_cmpmem(g_bytes_get_data(out, NULL), 8, "\xBF\0\xBC\x08\xBC\x08\xBF\0", 8);
+}
+
+static void test_messages(void)
+{
+    static const struct {
+        const char *arguments;
+        int status;
+        const char *message;
+    } cases[] = {
+        {"rom.nex --frames 1", 0, "*rom.nex: warning: *ROM at $0010*"},
+        {"none.nex --frames 1 --png out", 1, "*none.nex: *"},
+        {"short.nex --frames 1 --png out", 1, "*short.nex: byte *bank 15*"},
+        {"rom.nex --frames 1 --png none/out", 1, "*none/out: *"},
+        {"rom.nex", 2, "*--frames*"},
+        {"--frames 1", 2, "*one .nex file*"},
+        {"rom.nex --frames -1", 2, "*--frames*"},
+        {"rom.nex --frames 99999 --wav out", 2, "*--wav*30000*"},
+        {"rom.nex --frames 1 --timing 49", 2, "*--timing*pentagon*"},
+        {"rom.nex --frames 1 --keys 0:alt", 2, "*--keys*alt*"},
+        {"rom.nex --frames 1 --keys '5:a;2:b'", 2, "*--keys*order*"},
+        {"rom.nex --frames 1 --dump-page 5", 2, "*PAGE:FILE*"},
+        {"rom.nex --frames 1 --ram 1 --dump-page 96:out", 2, "*--ram 2*"},
+    };
+    g_autoptr(Rig) rig = rig_new();
+    RIG_CODE(rig, CALL, RIG_WORD(0x0010));
+    save_program(rig, "rom.nex", 0);
+    save_program(rig, "short.nex", 1);
+    for (guint i = 0; i < G_N_ELEMENTS(cases); i++)
+        assert_run(cases[i].arguments, cases[i].status, cases[i].message);
+    g_assert_null(read_output("out"));
+}
+
+int main(int argc, char **argv)
+{
+    g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+    g_test_add_func("/run/outputs", test_outputs);
+    g_test_add_func("/run/keys-are-held-until-the-next-entry",
+                    test_keys_are_held_until_the_next_entry);
+    g_test_add_func("/run/messages", test_messages);
+    return g_test_run();
+}
