@@ -25,6 +25,10 @@ enum {
     PAPER_RIGHT = NEXT_SCREEN_BORDER + NEXT_PAPER_WIDTH,
 };
 
+/* In each order, for sprites, Layer 2 and the ULA. Rank 4 is for Layer 2's priority colours. */
+static const guint8 ranks[FIRST_BLEND_ORDER][3] = {{3, 2, 1}, {2, 3, 1}, {3, 1, 2},
+                                                   {1, 3, 2}, {2, 1, 3}, {1, 2, 3}};
+
 typedef struct {
     int start;
     int end;
@@ -102,6 +106,8 @@ static guint16 fallback_colour(const NextVideo *video)
 static void colour_ula_part(NextMachine *m, guint16 *restrict row, Span span, guint16 flags)
 {
     guint16 pixels[NEXT_SCREEN_WIDTH];
+    if (span.start == span.end)
+        return;
     guint16 transparent = transparent_colour(&m->video), fallback = fallback_colour(&m->video);
     (flags & BORDER ? next_ula_draw_border : next_ula_draw_paper)(m, span.start, span.end, pixels);
     look_up(row, pixels, shown_palette(m, NEXT_PALETTE_ULA, REG_PALETTE_CONTROL_43, 1), 0, span);
@@ -132,7 +138,7 @@ static void colour_tiles(NextMachine *m, guint16 *restrict row, Span span)
     span = clip_to_screen(video, span, &video->mixer_regs[REG_TILE_WINDOW]);
     if (span.start == span.end)
         return;
-    next_tilemap_fetch(m, span.end);
+    next_tilemap_fetch(m, span.start, span.end);
     look_up(row, video->tiles, shown_palette(m, NEXT_PALETTE_TILES, REG_TILE_CONTROL_6B, 4), 0,
             span);
     for (int x = span.start; x < span.end; x++) {
@@ -203,9 +209,6 @@ static guint16 stencil_mask(const NextVideo *video)
 static void stack_layers(const NextVideo *video, Rows *rows, guint order, gboolean has_ula,
                          Span span)
 {
-    /* For sprites, Layer 2 and the ULA. Rank 4 is for Layer 2's priority colours. */
-    static const guint8 ranks[FIRST_BLEND_ORDER][3] = {{3, 2, 1}, {2, 3, 1}, {3, 1, 2},
-                                                       {1, 3, 2}, {2, 1, 3}, {1, 2, 3}};
     guint16 sprite_rank = ranks[order][0] * RANK, layer2_rank = ranks[order][1] * RANK;
     guint16 ula_rank = ranks[order][2] * RANK, is_stencil = stencil_mask(video);
     gint16 fallback = fallback_colour(video);
@@ -286,6 +289,16 @@ static void put_on_screen(guint32 *restrict screen, const guint16 *restrict colo
     }
 }
 
+/* The part of the span where Layer 2 hides the ULA and the tilemap, if that is all of its width. */
+static Span hidden_by_layer2(const guint16 *layer2, guint order, Span span)
+{
+    Span paper = intersect(span, NEXT_SCREEN_BORDER, PAPER_RIGHT);
+    guint16 all = order < FIRST_BLEND_ORDER && ranks[order][1] > ranks[order][2] ? OPAQUE : 0;
+    for (int x = paper.start; x < paper.end; x++)
+        all &= layer2[x];
+    return all ? paper : (Span){span.end, span.end};
+}
+
 void next_mixer_draw(NextMachine *m, int start, int end)
 {
     NextVideo *video = &m->video;
@@ -304,12 +317,16 @@ void next_mixer_draw(NextMachine *m, int start, int end)
         rows.tiles[x] = no_tile;
 
     gboolean has_ula = layers & NEXT_LAYER_ULA && (blends || !(regs[REG_ULA_CONTROL_68] & ULA_OFF));
-    if (has_ula)
-        colour_ula(m, rows.ula, span);
-    if (layers & NEXT_LAYER_TILEMAP && regs[REG_TILE_CONTROL_6B] & TILES_ON)
-        colour_tiles(m, rows.tiles, span);
     if (layers & NEXT_LAYER_2)
         colour_layer2(m, rows.layer2, span);
+    Span hidden = hidden_by_layer2(rows.layer2, order, span);
+    const Span sides[] = {{start, hidden.start}, {hidden.end, end}};
+    for (guint side = 0; side < G_N_ELEMENTS(sides); side++) {
+        if (has_ula)
+            colour_ula(m, rows.ula, sides[side]);
+        if (layers & NEXT_LAYER_TILEMAP && regs[REG_TILE_CONTROL_6B] & TILES_ON)
+            colour_tiles(m, rows.tiles, sides[side]);
+    }
     if (layers & NEXT_LAYER_SPRITES)
         colour_sprites(m, rows.sprites, span);
 

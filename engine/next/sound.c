@@ -107,7 +107,9 @@ static void mix(const NextMachine *m, guint levels[2])
         (sound->beeper & BEEPER_EAR ? 512 : 0) + (sound->beeper & BEEPER_MIC ? 128 : 0);
     for (guint chip = 0; chip < NEXT_N_AYS; chip++) {
         const NextAy *ay = &sound->chips[chip];
-        if (!(settings & TURBOSOUND) && chip != sound->selected)
+        const guint8 *volumes = &ay->regs[AY_VOLUME];
+        if ((!(settings & TURBOSOUND) && chip != sound->selected) ||
+            !(volumes[0] | volumes[1] | volumes[2]))
             continue;
         guint a = channel_level(ay, 0, is_ay), b = channel_level(ay, 1, is_ay);
         guint c = channel_level(ay, 2, is_ay);

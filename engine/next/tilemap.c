@@ -96,10 +96,10 @@ static void read_strip(const NextMachine *m, Strip *restrict strip, guint column
     }
 }
 
-void next_tilemap_fetch(NextMachine *m, int end)
+void next_tilemap_fetch(NextMachine *m, int start, int end)
 {
     NextVideo *video = &m->video;
-    int start = MAX(video->tiles_x, video->mixer_x / NEXT_CELL * NEXT_CELL);
+    start = MAX(video->tiles_x, start / NEXT_CELL * NEXT_CELL);
     end = (end + NEXT_CELL - 1) / NEXT_CELL * NEXT_CELL;
     if (start >= end)
         return;

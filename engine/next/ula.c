@@ -126,8 +126,6 @@ static void decode_attribute(const NextMachine *m, guint8 attribute, guint16 col
 void next_ula_draw_paper(NextMachine *m, int start, int end, guint16 *pixels)
 {
     NextVideo *video = &m->video;
-    if (start >= end)
-        return;
     /* A cell's last read comes three cycles before its first pixel. */
     next_ula_fetch(m, video->row_start + (end - 1) * NEXT_PIXEL_CYCLES);
     for (int x = start; x < end;) {

@@ -125,7 +125,7 @@ static void store_mid_row(NextMachine *m, guint reg, guint8 value, gint64 cycle)
         next_layer2_fetch(m, next_video_first_pixel(video, cycle, LAYER2_LEAD));
     if (readers[reg] & BY_TILES) {
         int lead = reg == REG_TILE_ATTRIBUTE_6C ? TILE_ATTRIBUTE_LEAD : TILES_LEAD;
-        next_tilemap_fetch(m, next_video_first_pixel(video, cycle, lead));
+        next_tilemap_fetch(m, video->mixer_x, next_video_first_pixel(video, cycle, lead));
     }
     if (readers[reg] & BY_ULA)
         next_ula_fetch(m, cycle);
@@ -165,7 +165,8 @@ void next_video_before_memory_write(NextMachine *m, NextWatchers watchers, gint6
     if (watchers & NEXT_WATCH_LAYER2)
         next_layer2_fetch(m, next_video_first_pixel(video, cycle, LAYER2_MEMORY_LEAD));
     if (watchers & NEXT_WATCH_ULA_AND_TILES) {
-        next_tilemap_fetch(m, next_video_first_pixel(video, cycle, TILES_MEMORY_LEAD));
+        next_tilemap_fetch(m, video->mixer_x,
+                           next_video_first_pixel(video, cycle, TILES_MEMORY_LEAD));
         next_ula_fetch(m, cycle);
     }
 }

@@ -85,7 +85,8 @@ void next_layer2_fetch(NextMachine *m, int end);
 gboolean next_layer2_reads_fourth_bank(const NextMachine *m);
 gboolean next_layer2_shows_page(const NextMachine *m, guint page);
 
-void next_tilemap_fetch(NextMachine *m, int end);
+/* Pixels before `start` will not be shown. */
+void next_tilemap_fetch(NextMachine *m, int start, int end);
 
 /* Makes the reads that come before `cycle`. */
 void next_ula_fetch(NextMachine *m, gint64 cycle);
