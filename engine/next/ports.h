@@ -3,5 +3,5 @@
 
 #include "engine/next/next.h"
 
-guint8 next_ports_read(NextMachine *m, guint16 port, gint64 cycle);
-void next_ports_write(NextMachine *m, guint16 port, guint8 value, gint64 cycle);
+guint8 next_ports_read(NextMachine *m, guint16 address, gint64 cycle);
+void next_ports_write(NextMachine *m, guint16 address, guint8 value, gint64 cycle);

@@ -109,7 +109,7 @@ void next_tilemap_fetch(NextMachine *m, int start, int end)
     guint x = (start + scroll) % NEXT_SCREEN_WIDTH;
     guint16 pixels[NEXT_SCREEN_WIDTH + NEXT_CELL];
     int count = (end - start) / NEXT_CELL + 1;
-    Strip strip;
+    Strip strip = {0};
     read_strip(m, &strip, x / NEXT_CELL, video->row + m->regs[REG_TILE_Y_31], count);
     for (int i = 0; i < count * PAIRS; i++) {
         pixels[2 * i] = strip.flags[i] | strip.pairs[i] >> 4;

@@ -6,4 +6,4 @@ foreach(part copper cpu dma input interrupts machine nex probes run sound sprite
 endforeach()
 add_dependencies(test-next-run chicane-cli)
 
-chicane_add_benchmark(machine SOURCES bench-machine.c LIBRARIES chicane-next ${Z80EX_LIBRARY})
+chicane_add_benchmark(machine SOURCES bench-machine.c LIBRARIES chicane-game ${Z80EX_LIBRARY})

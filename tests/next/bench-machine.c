@@ -1,9 +1,9 @@
 /*
- * Times the machine on busy.nex, beside the floor that libz80ex sets: the library alone, on flat
- * memory, running that program's `work` loop for as many cycles. Each figure is the best of several
- * rounds of this thread's CPU time, so other work on the computer hardly shows.
+ * Times the machine on busy.nex and on a race, beside the floor that libz80ex sets: the library
+ * alone, on flat memory, running that program's `work` loop for as many cycles. Each figure is the
+ * best of several rounds of this thread's CPU time, so other work on the computer hardly shows.
  */
-#include "engine/next/next.h"
+#include "export/game/session.h"
 
 #include <malloc.h>
 #include <string.h>
@@ -14,6 +14,7 @@ enum {
     ROUNDS = 15,
     FRAMES = 100,
     WARM_UP_FRAMES = 8,
+    RUN_UP_FRAMES = 400,
 };
 
 /* How the `work` loop begins: ld d,(hl); ld e,37; mul d,e. */
@@ -82,6 +83,25 @@ static double time_machine(NextMachine *machine, gboolean rendering, gboolean au
     return thread_seconds() - start;
 }
 
+static Session *start_race(void)
+{
+    g_autoptr(GError) error = NULL;
+    g_autoptr(Track) track = track_load(SOURCE_DIR "/tracks/coast-run.chicane", &error);
+    g_assert_no_error(error);
+    g_autoptr(Theme) theme = theme_load(track->theme, NULL, &error);
+    g_assert_no_error(error);
+    g_autoptr(Game) game = game_build(track, theme, &(GameOptions){.autopilot = TRUE}, &error);
+    g_assert_no_error(error);
+    return session_new(game, NEXT_TIMING_128);
+}
+
+/* Every round drives the same stretch, so that the best round is not just the emptiest one. */
+static double time_race(NextMachine *machine, const NextSnapshot *start, gboolean rendering)
+{
+    next_machine_restore(machine, start);
+    return time_machine(machine, rendering, FALSE);
+}
+
 static gsize heap_bytes(void)
 {
     struct mallinfo2 heap = mallinfo2();
@@ -97,8 +117,9 @@ static void report(const char *name, double seconds, double floor_seconds, NextT
 
 int main(void)
 {
-    static const char *const names[] = {"libz80ex alone", "busy.nex", "busy.nex, with sound",
-                                        "busy.nex, not rendered"};
+    static const char *const names[] = {
+        "libz80ex alone",         "busy.nex", "busy.nex, with sound",
+        "busy.nex, not rendered", "a race",   "a race, not rendered"};
     g_autoptr(GError) error = NULL;
     g_autoptr(GMappedFile) file =
         g_mapped_file_new(SOURCE_DIR "/tests/next/probes/busy.nex", FALSE, &error);
@@ -116,14 +137,23 @@ int main(void)
     floor_init(floor, machine);
 
     NextTiming timing = next_machine_timing(machine);
-    double best[] = {G_MAXDOUBLE, G_MAXDOUBLE, G_MAXDOUBLE, G_MAXDOUBLE};
+    g_autoptr(Session) session = start_race();
+    NextMachine *race = session_machine(session);
+    for (guint frame = 0; frame < RUN_UP_FRAMES; frame++)
+        next_machine_run_frame(race);
+    g_autoptr(NextSnapshot) at_speed = next_machine_snapshot(race);
+
+    double best[G_N_ELEMENTS(names)];
     heap_before = heap_bytes();
     for (guint round = 0; round < ROUNDS; round++) {
         double seconds[] = {time_floor(floor, (guint64)FRAMES * next_timing_frame_cycles(timing)),
-                            time_machine(machine, TRUE, FALSE), time_machine(machine, TRUE, TRUE),
-                            time_machine(machine, FALSE, FALSE)};
+                            time_machine(machine, TRUE, FALSE),
+                            time_machine(machine, TRUE, TRUE),
+                            time_machine(machine, FALSE, FALSE),
+                            time_race(race, at_speed, TRUE),
+                            time_race(race, at_speed, FALSE)};
         for (guint i = 0; i < G_N_ELEMENTS(best); i++)
-            best[i] = MIN(best[i], seconds[i]);
+            best[i] = round ? MIN(best[i], seconds[i]) : seconds[i];
     }
     gsize growth = heap_bytes() - heap_before;
 

@@ -1,14 +1,25 @@
 #include "tests/next/rig.h"
 
 #include <gdk-pixbuf/gdk-pixbuf.h>
-#include <string.h>
+#include <glib/gstdio.h>
 #include <sys/wait.h>
 
-/* The command runs in the test's own cache folder, which GLib removes afterwards. */
+static char *folder; /* where the command runs */
+
 static char *in_folder(const char *name)
 {
-    g_assert_no_errno(g_mkdir_with_parents(g_get_user_cache_dir(), 0700));
-    return g_build_filename(g_get_user_cache_dir(), name, NULL);
+    return g_build_filename(folder, name, NULL);
+}
+
+static void remove_folder(void)
+{
+    g_autoptr(GDir) dir = g_dir_open(folder, 0, NULL);
+    for (const char *name; (name = g_dir_read_name(dir));) {
+        g_autofree char *path = in_folder(name);
+        g_remove(path);
+    }
+    g_rmdir(folder);
+    g_free(folder);
 }
 
 static void save_program(Rig *rig, const char *name, gsize cut)
@@ -37,8 +48,7 @@ static void assert_run(const char *arguments, int status, const char *message)
     g_auto(GStrv) argv = NULL;
     int result;
     g_assert_true(g_shell_parse_argv(line, NULL, &argv, NULL));
-    g_assert_true(g_spawn_sync(g_get_user_cache_dir(), argv, NULL, 0, NULL, NULL, NULL, &errors,
-                               &result, NULL));
+    g_assert_true(g_spawn_sync(folder, argv, NULL, 0, NULL, NULL, NULL, &errors, &result, NULL));
     if (!WIFEXITED(result) || WEXITSTATUS(result) != status ||
         !g_pattern_match_simple(message, errors))
         g_error("run %s gave %d and: %s", arguments, WEXITSTATUS(result), errors);
@@ -83,8 +93,8 @@ static void test_keys_are_held_until_the_next_entry(void)
         rig_wait_for_line(rig, 101);
     }
     save_program(rig, "a.nex", 0);
-    assert_run("a.nex --frames 4 --keys '1:Q,w,pad-up;3:' --dump-page 0:out", 0, "");
-    g_autoptr(GBytes) out = read_output("out");
+    assert_run("a.nex --frames 4 --keys '1:Q,w,pad-up;3:' --dump-page 0:keys", 0, "");
+    g_autoptr(GBytes) out = read_output("keys");
     g_assert_cmpmem(g_bytes_get_data(out, NULL), 8, "\xBF\0\xBC\x08\xBC\x08\xBF\0", 8);
 }
 
@@ -120,10 +130,13 @@ static void test_messages(void)
 
 int main(int argc, char **argv)
 {
-    g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+    g_test_init(&argc, &argv, NULL);
+    folder = g_dir_make_tmp("chicane-run-XXXXXX", NULL);
     g_test_add_func("/run/outputs", test_outputs);
     g_test_add_func("/run/keys-are-held-until-the-next-entry",
                     test_keys_are_held_until_the_next_entry);
     g_test_add_func("/run/messages", test_messages);
-    return g_test_run();
+    int status = g_test_run();
+    remove_folder();
+    return status;
 }
