@@ -8,7 +8,7 @@
 #define SOUND_BUMP 2 /* into a car */
 #define SOUND_CRASH 3
 #define SOUND_GEAR 4
-#define SOUND_LAP 5 /* a lap done, or a checkpoint */
+#define SOUND_LAP 5  /* a lap done, or a checkpoint */
 #define SOUND_MOVE 6 /* in a menu */
 #define SOUND_CHOOSE 7
 
