@@ -7,8 +7,5 @@
 /* Fills in the sprites of `art`, which then points into `store` and `kinds`. */
 void bake_sprites(const ThemeSource *source, CellStore *store, BakedKind *kinds, BakedArt *art);
 
-/* Whether the player's car can be drawn in the cells set aside for it. */
-gboolean bake_player_fits(const Drawing *drawing);
-
 /* Each band is scaled to the panorama's width; bands too tall together are squeezed. */
 void bake_panorama(GdkPixbuf *far_band, GdkPixbuf *near_band, BakedPanorama *panorama);

@@ -40,12 +40,17 @@ typedef struct {
     guint width, height; /* of the whole drawing, in units */
     gboolean spans_road; /* centred on the road instead of standing beside it */
     guint8 importance;   /* 0 is dropped first, 2 last */
+    /* What a car would hit, in units right of the unmirrored drawing's centre. For a kind that
+     * spans the road, the two sides of its opening. */
+    int solid_left, solid_right;
     BakedStep steps[BAKED_N_STEPS];
 } BakedKind;
 
 /* The car from behind, then turned ever more to the right. Left turns are mirror images. */
 #define BAKED_CAR_ANGLES 3
 #define BAKED_PLAYER_SCALE 0.53
+#define BAKED_LIVERIES 3
+#define BAKED_DUST_FRAMES 2
 
 #define BAKED_TILE_BYTES 32 /* 8x8, 4 bits a pixel; 0 is transparent */
 #define BAKED_MAX_TILES 320
@@ -75,7 +80,10 @@ typedef struct {
     guint n_kinds;
     const BakedKind *kinds;           /* in the theme's order */
     guint16 player[BAKED_CAR_ANGLES]; /* images, unmagnified */
+    guint16 player_braking[BAKED_CAR_ANGLES];
     BakedKind rival[BAKED_CAR_ANGLES];
+    guint8 liveries[BAKED_LIVERIES]; /* palettes, any of which suits every image of `rival` */
+    guint16 dust[BAKED_DUST_FRAMES], smoke[BAKED_DUST_FRAMES]; /* images of one cell */
     Colour9 sprite_palette[256];
     BakedPanorama panorama;
 } BakedArt;

@@ -42,9 +42,13 @@ static guint8 mix(guint8 from, guint8 to, double amount)
     return (guint8)lround(from + (to - from) * amount);
 }
 
+Rgb colour_mix(Rgb from, Rgb to, double amount)
+{
+    return (Rgb){mix(from.red, to.red, amount), mix(from.green, to.green, amount),
+                 mix(from.blue, to.blue, amount)};
+}
+
 Rgb colour_in_fog(Rgb colour, Rgb fog, double scale)
 {
-    double amount = fog_amount(scale);
-    return (Rgb){mix(colour.red, fog.red, amount), mix(colour.green, fog.green, amount),
-                 mix(colour.blue, fog.blue, amount)};
+    return colour_mix(colour, fog, fog_amount(scale));
 }

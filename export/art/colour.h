@@ -13,5 +13,8 @@ static inline guint colour_distance(Rgb a, Rgb b)
            (green - blue) * (green - blue);
 }
 
+/* `amount` runs from 0, all `from`, to 1. */
+Rgb colour_mix(Rgb from, Rgb to, double amount);
+
 /* From 0, clear, to nearly 1. */
 double fog_amount(double scale);

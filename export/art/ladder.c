@@ -104,6 +104,11 @@ gboolean raster_draw(Raster *raster, const Sampler *sampler, double width, doubl
     return raster->pixels != NULL;
 }
 
+int raster_area(const Raster *raster)
+{
+    return raster->columns * raster->rows * BAKED_CELL_SIZE * BAKED_CELL_SIZE;
+}
+
 void raster_clear(Raster *raster)
 {
     g_clear_pointer(&raster->pixels, g_free);

@@ -25,6 +25,8 @@ typedef struct {
 /* Returns FALSE if it needs more than `max_cells`, or a larger grid than an image may have. */
 gboolean raster_draw(Raster *raster, const Sampler *sampler, double width, double height,
                      guint max_cells);
+/* In pixels. */
+int raster_area(const Raster *raster);
 void raster_clear(Raster *raster);
 
 void ladder_build(Ladder *ladder, const Drawing *drawing, guint max_cells);

@@ -73,12 +73,9 @@ static gboolean draw_image(const ThemeFile *file, Field name, Drawing *drawing, 
     return image && (drawing_from_image(drawing, image, error) || theme_fail_at(name, error));
 }
 
-static gboolean draw_model(const ThemeFile *file, Field entry, SolidView view, const double *turns,
-                           Drawing *drawings, guint n_drawings, GError **error)
+static gboolean draw_model(const SolidModel *model, Field entry, SolidView view,
+                           const double *turns, Drawing *drawings, guint n_drawings, GError **error)
 {
-    g_autoptr(SolidModel) model = theme_read_model(file, entry, error);
-    if (!model)
-        return FALSE;
     for (guint i = 0; i < n_drawings; i++) {
         view.turn = turns[i];
         if (!drawing_from_model(&drawings[i], model, &view, error))
@@ -140,9 +137,11 @@ gboolean theme_read_object(const ThemeFile *file, Field entry, Drawing *drawing,
     if (!check_source(entry, error) ||
         !field_number(field_member(entry, "turn"), -360, 360, &turn, error))
         return FALSE;
-    if (has(entry, "model"))
-        return draw_model(file, entry, object_view, &turn, drawing, 1, error) &&
+    if (has(entry, "model")) {
+        g_autoptr(SolidModel) model = theme_read_model(file, entry, error);
+        return model && draw_model(model, entry, object_view, &turn, drawing, 1, error) &&
                resize(entry, 0, drawing, 1, error);
+    }
     if (!draw_image(file, field_member(entry, "image"), drawing, error))
         return FALSE;
     if (!has(entry, "width") && !has(entry, "height"))
@@ -150,31 +149,67 @@ gboolean theme_read_object(const ThemeFile *file, Field entry, Drawing *drawing,
     return resize(entry, 0, drawing, 1, error);
 }
 
-static gboolean draw_car_images(const ThemeFile *file, Field entry, Drawing *angles, GError **error)
+static void copy_drawing(Drawing *to, const Drawing *from)
 {
-    Field turned = field_member(entry, "turned");
-    guint n_turned = 0;
-    if (!field_array(turned, 0, BAKED_CAR_ANGLES - 1, &n_turned, error) ||
-        !draw_image(file, field_member(entry, "image"), &angles[0], error))
+    drawing_clear(to);
+    *to = *from;
+    g_object_ref(to->pixels);
+}
+
+/* The last of the files also serves for the angles after it. */
+static gboolean draw_angles(const ThemeFile *file, Field straight, Field turned, guint first,
+                            guint n_turned, Drawing *angles, GError **error)
+{
+    if (!draw_image(file, straight, &angles[0], error))
         return FALSE;
     for (guint i = 1; i < BAKED_CAR_ANGLES; i++) {
-        if (i > n_turned) {
-            drawing_clear(&angles[i]);
-            angles[i] = angles[i - 1];
-            g_object_ref(angles[i].pixels);
-        } else if (!draw_image(file, field_item(turned, i - 1), &angles[i], error)) {
+        if (i > n_turned)
+            copy_drawing(&angles[i], &angles[i - 1]);
+        else if (!draw_image(file, field_item(turned, first + i - 1), &angles[i], error))
             return FALSE;
-        }
     }
     return TRUE;
 }
 
-gboolean theme_read_car(const ThemeFile *file, Field entry, Drawing angles[BAKED_CAR_ANGLES],
+static gboolean draw_car_images(const ThemeFile *file, Field entry, Drawing *drawings,
+                                GError **error)
+{
+    Field turned = field_member(entry, "turned"), braking = field_member(entry, "braking");
+    guint n_turned = 0, n_braking = 0;
+    if (!field_array(turned, 0, BAKED_CAR_ANGLES - 1, &n_turned, error) ||
+        !draw_angles(file, field_member(entry, "image"), turned, 0, n_turned, drawings, error) ||
+        !field_array(braking, 0, G_MAXUINT, &n_braking, error))
+        return FALSE;
+    if (!braking.json)
+        return TRUE;
+    if (n_braking != 1 + n_turned)
+        return field_fail(braking, error,
+                          "needs a file for the \"image\" and one for each \"turned\": %u, not %u",
+                          1 + n_turned, n_braking);
+    return draw_angles(file, field_item(braking, 0), braking, 1, n_turned,
+                       drawings + BAKED_CAR_ANGLES, error);
+}
+
+static gboolean draw_car_model(const ThemeFile *file, Field entry, Drawing *drawings,
+                               GError **error)
+{
+    Field braking = field_member(entry, "braking");
+    g_autoptr(SolidModel) model = theme_read_model(file, entry, error);
+    if (!model || !draw_model(model, entry, car_view, car_turns, drawings, BAKED_CAR_ANGLES, error))
+        return FALSE;
+    return !braking.json || (repaint(model, braking, error) &&
+                             draw_model(model, entry, car_view, car_turns,
+                                        drawings + BAKED_CAR_ANGLES, BAKED_CAR_ANGLES, error));
+}
+
+gboolean theme_read_car(const ThemeFile *file, Field entry, Drawing *drawings, gboolean brakes,
                         GError **error)
 {
-    return check_source(entry, error) &&
-           (has(entry, "model")
-                ? draw_model(file, entry, car_view, car_turns, angles, BAKED_CAR_ANGLES, error)
-                : draw_car_images(file, entry, angles, error)) &&
-           resize(entry, CAR_WIDTH, angles, BAKED_CAR_ANGLES, error);
+    g_return_val_if_fail(brakes || !has(entry, "braking"), FALSE);
+    if (!check_source(entry, error) ||
+        !(has(entry, "model") ? draw_car_model : draw_car_images)(file, entry, drawings, error))
+        return FALSE;
+    for (guint i = 0; brakes && !has(entry, "braking") && i < BAKED_CAR_ANGLES; i++)
+        copy_drawing(&drawings[BAKED_CAR_ANGLES + i], &drawings[i]);
+    return resize(entry, CAR_WIDTH, drawings, (brakes ? 2 : 1) * BAKED_CAR_ANGLES, error);
 }

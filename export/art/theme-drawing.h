@@ -16,6 +16,7 @@ SolidModel *theme_read_model(const ThemeFile *file, Field entry, GError **error)
 
 /* Also takes "turn". */
 gboolean theme_read_object(const ThemeFile *file, Field entry, Drawing *drawing, GError **error);
-/* Also takes "turned". */
-gboolean theme_read_car(const ThemeFile *file, Field entry, Drawing angles[BAKED_CAR_ANGLES],
+/* Also takes "turned". Gives a drawing for each angle, and with `brakes` a second set after those,
+ * lit as "braking" says. */
+gboolean theme_read_car(const ThemeFile *file, Field entry, Drawing *drawings, gboolean brakes,
                         GError **error);

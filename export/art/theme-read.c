@@ -1,5 +1,5 @@
 /* Reads theme.json. A theme that extends another is read over it, so it may leave anything out. */
-#include "export/art/bake.h"
+#include "export/art/bake-cars.h"
 #include "export/art/theme-drawing.h"
 
 #define BAND_LONGEST_SIDE 1280
@@ -83,19 +83,24 @@ static gboolean read_panorama(const Reader *reader, Field panorama, GError **err
            read_band(reader, field_member(panorama, "near"), &reader->source->near_band, error);
 }
 
-static gboolean read_car(const Reader *reader, Field car, Drawing *angles, GError **error)
+static gboolean read_rival(const Reader *reader, Field car, GError **error)
 {
     static const char *const keys[] = {DRAWING_KEYS, "turned", NULL};
     return read_object(reader, car, keys, error) &&
-           (!car.json || theme_read_car(&reader->file, car, angles, error));
+           (!car.json || theme_read_car(&reader->file, car, reader->source->rival, FALSE, error));
 }
 
 static gboolean read_player(const Reader *reader, Field car, GError **error)
 {
-    if (!read_car(reader, car, reader->source->player, error))
+    static const char *const keys[] = {DRAWING_KEYS, "turned", "braking", NULL};
+    Drawing *drawings = reader->source->player;
+    if (!read_object(reader, car, keys, error))
         return FALSE;
-    for (guint angle = 0; car.json && angle < BAKED_CAR_ANGLES; angle++) {
-        const Drawing *drawing = &reader->source->player[angle];
+    if (!car.json)
+        return TRUE;
+    if (!theme_read_car(&reader->file, car, drawings, TRUE, error))
+        return FALSE;
+    for (const Drawing *drawing = drawings; drawing < drawings + N_PLAYER_DRAWINGS; drawing++) {
         if (!bake_player_fits(drawing))
             return field_fail(car, error,
                               "at %.0fx%.0f pixels the car needs more than its %d cells of 16x16; "
@@ -129,7 +134,7 @@ static gboolean read_cars(const Reader *reader, Field cars, GError **error)
     static const char *const keys[] = {"player", "rival", "title", NULL};
     return read_object(reader, cars, keys, error) &&
            read_player(reader, field_member(cars, "player"), error) &&
-           read_car(reader, field_member(cars, "rival"), reader->source->rival, error) &&
+           read_rival(reader, field_member(cars, "rival"), error) &&
            read_title(reader, field_member(cars, "title"), error);
 }
 
@@ -239,10 +244,10 @@ gboolean theme_source_read(ThemeSource *source, const char *name, const char *ba
 void theme_source_clear(ThemeSource *source)
 {
     g_clear_pointer(&source->kinds, g_array_unref);
-    for (guint angle = 0; angle < BAKED_CAR_ANGLES; angle++) {
-        drawing_clear(&source->player[angle]);
+    for (guint angle = 0; angle < BAKED_CAR_ANGLES; angle++)
         drawing_clear(&source->rival[angle]);
-    }
+    for (guint i = 0; i < N_PLAYER_DRAWINGS; i++)
+        drawing_clear(&source->player[i]);
     g_clear_pointer(&source->title, solid_model_free);
     g_clear_object(&source->far_band);
     g_clear_object(&source->near_band);

@@ -4,6 +4,9 @@
 #include "export/art/baked.h"
 #include "export/art/drawing.h"
 
+/* Each angle, then each again with the brake lights lit. */
+#define N_PLAYER_DRAWINGS (2 * BAKED_CAR_ANGLES)
+
 typedef struct {
     char *name; /* in lower case */
     Drawing drawing;
@@ -14,7 +17,7 @@ typedef struct {
 typedef struct {
     ThemeColours colours;
     GArray *kinds; /* of KindSource */
-    Drawing player[BAKED_CAR_ANGLES], rival[BAKED_CAR_ANGLES];
+    Drawing player[N_PLAYER_DRAWINGS], rival[BAKED_CAR_ANGLES];
     SolidModel *title;
     GdkPixbuf *far_band, *near_band; /* RGBA */
 } ThemeSource;

@@ -25,17 +25,12 @@ static int compare_times(gconstpointer a, gconstpointer b)
 
 static void list_kind(const BakedArt *art, const char *name, const BakedKind *kind)
 {
-    g_autoptr(GHashTable) cells = g_hash_table_new(NULL, NULL);
     guint largest = 0;
-    for (int step = 0; step < BAKED_N_STEPS; step++) {
-        const BakedImage *image = &art->images[kind->steps[step].image];
-        largest = MAX(largest, count_cells(image));
-        for (int i = 0; i < image->columns * image->rows; i++)
-            if (image->cells[i] != BAKED_NO_CELL)
-                g_hash_table_add(cells, GUINT_TO_POINTER(image->cells[i]));
-    }
-    g_print("  %-12s %4u x %4u units, %3u cells, at most %2u an image\n", name, kind->width,
-            kind->height, g_hash_table_size(cells), largest);
+    for (int step = 0; step < BAKED_N_STEPS; step++)
+        largest = MAX(largest, count_cells(&art->images[kind->steps[step].image]));
+    g_print("  %-12s %4u x %4u units, %-5s %4d to %3d, %3u cells, at most %2u an image\n", name,
+            kind->width, kind->height, kind->spans_road ? "open" : "solid", kind->solid_left,
+            kind->solid_right, count_kinds_cells(art, kind, 1), largest);
 }
 
 /* Takes the picture. */
@@ -73,7 +68,15 @@ static gboolean save_sheet(const Theme *theme, const char *path, GError **error)
     sheet_add(&sheet, unpack_panorama(&art->panorama));
     for (guint angle = 0; angle < BAKED_CAR_ANGLES; angle++)
         sheet_add(&sheet, unpack_image(art, art->player[angle], 0));
-    sheet_add_kind(&sheet, art, &art->rival[0]);
+    for (guint angle = 0; angle < BAKED_CAR_ANGLES; angle++)
+        sheet_add(&sheet, unpack_image(art, art->player_braking[angle], 0));
+    for (guint frame = 0; frame < BAKED_DUST_FRAMES; frame++) {
+        sheet_add(&sheet, unpack_image(art, art->dust[frame], 0));
+        sheet_add(&sheet, unpack_image(art, art->smoke[frame], 0));
+    }
+    for (guint livery = 0; livery < BAKED_LIVERIES; livery++)
+        for (int step = 3; step < BAKED_N_STEPS; step += STEPS_BETWEEN_PICTURES)
+            sheet_add(&sheet, unpack_rival(art, livery % BAKED_CAR_ANGLES, livery, step));
     for (guint kind = 0; kind < art->n_kinds; kind++)
         sheet_add_kind(&sheet, art, &art->kinds[kind]);
     g_autoptr(GdkPixbuf) used =
@@ -100,8 +103,8 @@ static gboolean measure(const char *name, const char *sheet_path, GError **error
             (double)median / 1000, N_RUNS, art->n_cells, art->n_images, art->panorama.n_tiles);
     for (guint kind = 0; kind < art->n_kinds; kind++)
         list_kind(art, theme_kind_name(theme, kind), &art->kinds[kind]);
-    for (guint angle = 0; angle < BAKED_CAR_ANGLES; angle++)
-        list_kind(art, "(rival)", &art->rival[angle]);
+    g_print("  The rival's angles take %u cells in all\n",
+            count_kinds_cells(art, art->rival, BAKED_CAR_ANGLES));
     return !sheet_path || save_sheet(theme, sheet_path, error);
 }
 

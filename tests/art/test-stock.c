@@ -6,12 +6,6 @@
 /* Room on a 1 MB board for the cars and most of a theme's kinds. */
 #define MOST_CELLS 2400
 
-typedef struct {
-    int width, height, foot_gap;
-    double centre;
-    Rgb mean;
-} Outline;
-
 static Theme *load(const char *name)
 {
     g_autoptr(GError) error = NULL;
@@ -20,43 +14,17 @@ static Theme *load(const char *name)
     return theme;
 }
 
-static Outline measure(const BakedArt *art, guint image)
-{
-    g_autoptr(GdkPixbuf) picture = unpack_image(art, image, 0);
-    int width = gdk_pixbuf_get_width(picture), height = gdk_pixbuf_get_height(picture);
-    int left = width, right = 0, top = height, bottom = 0, sums[3] = {0}, count = 0;
-    for (int i = 0; i < width * height; i++) {
-        int x = i % width, y = i / width;
-        const guint8 *pixel = pixel_at(picture, x, y);
-        if (!pixel[3])
-            continue;
-        left = MIN(left, x);
-        right = MAX(right, x + 1);
-        top = MIN(top, y);
-        bottom = y + 1;
-        count++;
-        for (int channel = 0; channel < 3; channel++)
-            sums[channel] += pixel[channel];
-    }
-    g_assert(count > 0);
-    return (Outline){right - left,
-                     height - top,
-                     height - bottom,
-                     (left + right - width) / 2.0,
-                     {sums[0] / count, sums[1] / count, sums[2] / count}};
-}
-
 static void check_kind(const BakedArt *art, const BakedKind *kind, guint max_cells, Rgb fog)
 {
     g_autoptr(GHashTable) sizes = g_hash_table_new(NULL, NULL);
-    Outline nearest = measure(art, kind->steps[0].image), nearer = nearest;
+    Outline nearest = measure_outline(art, kind->steps[0].image), nearer = nearest;
     for (int step = 0; step < BAKED_N_STEPS; step++) {
         BakedStep shown = kind->steps[step];
         g_assert_cmpuint(shown.image, <, art->n_images);
         g_assert_cmpuint(count_cells(&art->images[shown.image]), <=, max_cells);
         g_hash_table_add(sizes, GUINT_TO_POINTER(shown.image));
 
-        Outline outline = measure(art, shown.image);
+        Outline outline = measure_outline(art, shown.image);
         double scale = baked_step_scale(step) / (1 << shown.magnify);
         g_assert_cmpint(outline.foot_gap, <=, 1);
         g_assert_cmpfloat(fabs(outline.centre), <=, 2.5);
@@ -85,11 +53,11 @@ static void check_sprites(const Theme *theme)
         check_kind(art, &art->kinds[i], art->kinds[i].spans_road ? BAKED_MAX_KIND_CELLS : 20, fog);
     }
     for (guint angle = 0; angle < BAKED_CAR_ANGLES; angle++) {
-        check_kind(art, &art->rival[angle], BAKED_MAX_RIVAL_CELLS, fog);
         g_assert_cmpuint(count_cells(&art->images[art->player[angle]]), <=, BAKED_MAX_PLAYER_CELLS);
         g_assert_true(angle == 0 || art->player[angle] != art->player[angle - 1]);
     }
-    g_assert_cmpfloat_with_epsilon(measure(art, art->player[0]).width, 150 * BAKED_PLAYER_SCALE, 2);
+    g_assert_cmpfloat_with_epsilon(measure_outline(art, art->player[0]).width,
+                                   150 * BAKED_PLAYER_SCALE, 2);
 }
 
 static void check_names(const Theme *theme)

@@ -1,32 +1,8 @@
 /* People's own themes. JSON is written here with ' for ". */
 #include "export/art/png.h"
+#include "tests/art/own-theme.h"
 #include "tests/art/unpack.h"
 #include "tests/solid/support.h"
-
-#define ON_COAST(members) "{'extends': 'coast', " members "}"
-#define WITH_KIND(members) ON_COAST("'kinds': {'thing': {" members "}}")
-
-static Theme *try_theme(const char *json, GError **error)
-{
-    g_autofree char *text = g_strdelimit(g_strdup(json), "'", '"');
-    scratch_file("theme.json", text, -1);
-    return theme_load(".", scratch_folder(), error);
-}
-
-static Theme *theme_from(const char *json)
-{
-    g_autoptr(GError) error = NULL;
-    Theme *theme = try_theme(json, &error);
-    g_assert_no_error(error);
-    return theme;
-}
-
-static const BakedKind *kind_named(const Theme *theme, const char *name)
-{
-    guint kind = 0;
-    g_assert_true(theme_find_kind(theme, name, &kind, NULL));
-    return &theme_baked_art(theme)->kinds[kind];
-}
 
 /* The images show a black square beside a white one, most of them inside a transparent margin. */
 static GByteArray *copy_image(const char *name)
@@ -125,6 +101,23 @@ static void test_thin_pole_never_breaks(void)
     }
 }
 
+static void test_solid_spans(void)
+{
+    scratch_file("sign.model", "colour c 000000\npanel c 0 20 0 60 400\npanel c 0 -100 100 100 400",
+                 -1);
+    scratch_file("gate.model",
+                 "colour c 000000\npanel c 0 -600 0 -500 300\npanel c 0 440 0 600 300\n"
+                 "panel c 0 -600 200 600 300",
+                 -1);
+    g_autoptr(Theme) theme =
+        theme_from(ON_COAST("'kinds': {'sign': {'model': 'sign.model'},"
+                            "'gate': {'model': 'gate.model', 'spans_road': true}}"));
+    g_assert_cmpfloat_with_epsilon(kind_named(theme, "sign")->solid_left, 20, 3);
+    g_assert_cmpfloat_with_epsilon(kind_named(theme, "sign")->solid_right, 60, 3);
+    g_assert_cmpfloat_with_epsilon(kind_named(theme, "gate")->solid_left, -500, 6);
+    g_assert_cmpfloat_with_epsilon(kind_named(theme, "gate")->solid_right, 440, 6);
+}
+
 static void test_extreme_sizes(void)
 {
     g_byte_array_unref(copy_image("rgba.png"));
@@ -170,6 +163,12 @@ static void test_errors(void)
         {ON_COAST("'panorama': {'far': 'gone.png'}"), "panorama.far: *gone.png: *"},
         {ON_COAST("'cars': {'player': {'model': 'tiny.model'}}"), "cars.player: *18 cells*reduce*"},
         {ON_COAST("'cars': {'title': {'model': 'round.model'}}"), "cars.title: reduce*one part*"},
+        {ON_COAST("'cars': {'player': {'model': 'round.model', 'braking': {'rde': '#ffffff'}}}"),
+         "cars.player.braking: unknown key*\"red\""},
+        {ON_COAST("'cars': {'player': {'image': 'rgba.png', 'braking': []}}"),
+         "cars.player.braking: needs a file*1, not 0"},
+        {ON_COAST("'cars': {'rival': {'image': 'rgba.png', 'braking': []}}"),
+         "cars.rival: unknown key \"braking\"*"},
         {WITH_KIND(""), "kinds.thing: needs either*"},
         {WITH_KIND("'image': 'rgba.png'"), "kinds.thing: an image needs a \"width\"*"},
         {WITH_KIND("'image': 'rgba.png', 'turn': 5"), "kinds.thing: \"turn\" only goes with*"},
@@ -225,6 +224,7 @@ int main(int argc, char **argv)
     g_test_add_func("/theme/every-kind-of-png", test_every_kind_of_png);
     g_test_add_func("/theme/whole-theme-from-obj-and-png", test_whole_theme_from_obj_and_png);
     g_test_add_func("/theme/thin-pole-never-breaks", test_thin_pole_never_breaks);
+    g_test_add_func("/theme/solid-spans", test_solid_spans);
     g_test_add_func("/theme/extreme-sizes", test_extreme_sizes);
     g_test_add_func("/theme/errors", test_errors);
     g_test_add_func("/theme/unknown-names", test_unknown_names);

@@ -13,6 +13,20 @@ guint count_cells(const BakedImage *image)
     return count;
 }
 
+guint count_kinds_cells(const BakedArt *art, const BakedKind *kinds, guint n_kinds)
+{
+    g_autoptr(GHashTable) cells = g_hash_table_new(NULL, NULL);
+    for (const BakedKind *kind = kinds; kind < kinds + n_kinds; kind++) {
+        for (int step = 0; step < BAKED_N_STEPS; step++) {
+            const BakedImage *image = &art->images[kind->steps[step].image];
+            for (int i = 0; i < image->columns * image->rows; i++)
+                if (image->cells[i] != BAKED_NO_CELL)
+                    g_hash_table_add(cells, GUINT_TO_POINTER(image->cells[i]));
+        }
+    }
+    return g_hash_table_size(cells);
+}
+
 static void put_nibble(GdkPixbuf *picture, int x, int y, const guint8 *pattern, int offset,
                        const Colour9 *palette)
 {
@@ -22,7 +36,7 @@ static void put_nibble(GdkPixbuf *picture, int x, int y, const guint8 *pattern, 
            (guint8[]){colour.red, colour.green, colour.blue, entry ? 255 : 0}, 4);
 }
 
-GdkPixbuf *unpack_image(const BakedArt *art, guint image, guint magnify)
+static GdkPixbuf *unpack_in_palette(const BakedArt *art, guint image, guint magnify, guint palette)
 {
     const BakedImage *grid = &art->images[image];
     int side = BAKED_CELL_SIZE << magnify, width = grid->columns * side, height = grid->rows * side;
@@ -33,10 +47,21 @@ GdkPixbuf *unpack_image(const BakedArt *art, guint image, guint magnify)
             put_nibble(picture, x, y,
                        cell == BAKED_NO_CELL ? NULL : art->cells + cell * BAKED_CELL_BYTES,
                        (y % side >> magnify) * BAKED_CELL_SIZE + (x % side >> magnify),
-                       art->sprite_palette + 16 * grid->palette);
+                       art->sprite_palette + 16 * palette);
         }
     }
     return picture;
+}
+
+GdkPixbuf *unpack_image(const BakedArt *art, guint image, guint magnify)
+{
+    return unpack_in_palette(art, image, magnify, art->images[image].palette);
+}
+
+GdkPixbuf *unpack_rival(const BakedArt *art, guint angle, guint livery, int step)
+{
+    BakedStep shown = art->rival[angle].steps[step];
+    return unpack_in_palette(art, shown.image, shown.magnify, art->liveries[livery]);
 }
 
 GdkPixbuf *unpack_step(const BakedArt *art, const BakedKind *kind, int step)
@@ -59,4 +84,35 @@ GdkPixbuf *unpack_panorama(const BakedPanorama *panorama)
         }
     }
     return picture;
+}
+
+Outline measure_picture(const GdkPixbuf *picture)
+{
+    int width = gdk_pixbuf_get_width(picture), height = gdk_pixbuf_get_height(picture);
+    int left = width, right = 0, top = height, bottom = 0, sums[3] = {0}, count = 0;
+    for (int i = 0; i < width * height; i++) {
+        int x = i % width, y = i / width;
+        const guint8 *pixel = pixel_at(picture, x, y);
+        if (!pixel[3])
+            continue;
+        left = MIN(left, x);
+        right = MAX(right, x + 1);
+        top = MIN(top, y);
+        bottom = y + 1;
+        count++;
+        for (int channel = 0; channel < 3; channel++)
+            sums[channel] += pixel[channel];
+    }
+    g_assert(count > 0);
+    return (Outline){right - left,
+                     height - top,
+                     height - bottom,
+                     (left + right - width) / 2.0,
+                     {sums[0] / count, sums[1] / count, sums[2] / count}};
+}
+
+Outline measure_outline(const BakedArt *art, guint image)
+{
+    g_autoptr(GdkPixbuf) picture = unpack_image(art, image, 0);
+    return measure_picture(picture);
 }

@@ -1,0 +1,51 @@
+#include "export/art/printing.h"
+
+/* Colours that arise only where others blend matter less than those the artist chose. */
+#define BLEND_WEIGHT 0.15F
+
+/* The square root keeps small bright details, such as lamps, from being outvoted. */
+static void add_counts(Histogram *histogram, const guint counts[N_COLOURS9], float weight)
+{
+    float total = 0;
+    for (guint i = 0; i < N_COLOURS9; i++)
+        total += (float)counts[i];
+    for (guint i = 0; i < N_COLOURS9; i++)
+        if (counts[i] > 0)
+            histogram_add(histogram, i, weight * sqrtf((float)counts[i] / total));
+}
+
+void count_colours(Histogram *histogram, const Drawing *drawing, const Raster *raster)
+{
+    guint chosen[N_COLOURS9] = {0}, blended[N_COLOURS9] = {0};
+    int width = gdk_pixbuf_get_width(drawing->pixels);
+    for (int y = 0; y < gdk_pixbuf_get_height(drawing->pixels); y += 2) {
+        const guint8 *pixel =
+            gdk_pixbuf_read_pixels(drawing->pixels) + y * gdk_pixbuf_get_rowstride(drawing->pixels);
+        for (int x = 0; x < width; x++, pixel += 4)
+            if (pixel[3] > G_MAXINT8)
+                chosen[colour9_from_rgb((Rgb){pixel[0], pixel[1], pixel[2]})]++;
+    }
+    for (int i = 0; i < raster_area(raster); i++)
+        if (raster->pixels[i].coverage)
+            blended[colour9_from_rgb(raster->pixels[i].colour)]++;
+    add_counts(histogram, chosen, 1);
+    add_counts(histogram, blended, BLEND_WEIGHT);
+}
+
+guint16 print_raster(CellStore *store, const Raster *raster, const Palette *inks,
+                     const Printing *printing)
+{
+    g_autofree guint8 *pixels = g_malloc0(raster_area(raster));
+    for (int i = 0; i < raster_area(raster); i++)
+        if (raster->pixels[i].coverage)
+            pixels[i] = 1 + printing->entries[palette_nearest(inks, raster->pixels[i].colour)];
+    return cell_store_add(store, pixels, raster->columns, raster->rows, printing->palette);
+}
+
+Printing clear_printing(const Palette *palettes, guint palette, const Palette *inks)
+{
+    Printing printing = {.palette = palette};
+    for (guint i = 0; i < inks->n_colours; i++)
+        printing.entries[i] = palette_nearest(&palettes[palette], inks->colours[i]);
+    return printing;
+}
