@@ -1,7 +1,7 @@
 # Builds racer.bin, the Z80's memory from $8000 up, which export/game embeds.
 set(assembly start system input project raster rows copy copper scenery sprites patterns)
 set(c_code main beam car display panel road stage view)
-list(APPEND assembly sound-music sound-send)
+list(APPEND assembly sound-effect sound-frame sound-music)
 list(APPEND c_code sound sound-car sound-effects sound-instruments sound-tunes)
 
 file(GLOB headers CONFIGURE_DEPENDS *.h *.inc)

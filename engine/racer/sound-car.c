@@ -24,7 +24,7 @@ static void run_engine(void)
     engine_chip.periods[1] = period + (uint8_t)(slope - 24) + wobble;
     engine_chip.periods[2] = 2 * period + wobble;
 
-    uint8_t volume = sound_revs < 64 ? 10 : 11;
+    uint8_t volume = sound_revs < 64 ? 11 : 12;
     engine_chip.volumes[0] = volume;
     engine_chip.volumes[1] = volume;
     engine_chip.volumes[2] = volume - (wobble & 1);
@@ -44,11 +44,11 @@ void sound_advance_car(void)
     if (sound_held & SOUND_GRASS) {
         effects_chip.noise_period = GRASS_NOISE;
         effects_chip.periods[TYRES] = GRASS_PERIOD;
-        effects_chip.volumes[TYRES] = 11 + wobble;
+        effects_chip.volumes[TYRES] = 12 + wobble;
     } else if (sound_held & SOUND_SKID) {
         effects_chip.noise_period = SKID_NOISE;
         effects_chip.periods[TYRES] = (uint8_t)(SKID_PERIOD + 2 * wobble);
-        effects_chip.volumes[TYRES] = 13;
+        effects_chip.volumes[TYRES] = 14;
     } else {
         effects_chip.volumes[TYRES] = 0;
     }

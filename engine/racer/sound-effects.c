@@ -1,14 +1,12 @@
-/* The sounds that play once, one at a time. */
+/* The sounds that play once, one at a time. sound-effect.s plays them. */
 #include "sound-private.h"
-
-#include <stddef.h>
 
 typedef struct {
     uint8_t ticks; /* 0 ends the effect */
     uint8_t level; /* sixteenths of a step of volume */
     uint8_t fade;  /* lost each tick; the level must last the step out */
     uint8_t mixer;
-    uint8_t noise_period;
+    uint8_t noise_period; /* 0 leaves it to the tyres */
     uint16_t period;
 } Step;
 
@@ -38,45 +36,5 @@ static const Step choose[] = {TONE(4, 15, 13, 784), TONE(12, 15, 6, 1047), END};
 /* clang-format on */
 
 /* By the numbers in sound.h. An effect does not cut short one of a higher rank. */
-static const Step *const effects[] = {count, go, bump, crash, gear, lap, move, choose};
-static const uint8_t ranks[] = {3, 3, 1, 2, 0, 3, 3, 3};
-
-static const Step *step; /* NULL in silence */
-static uint8_t age;      /* of the step, in ticks */
-static uint8_t rank;
-
-void sound_play(uint8_t effect)
-{
-    if (step && ranks[effect] < rank)
-        return;
-    rank = ranks[effect];
-    step = effects[effect];
-    age = 0;
-}
-
-void sound_advance_effect(void)
-{
-    const Step *now = step;
-    if (!now) {
-        effects_chip.mixer = NO_NOISE(CHORDS);
-        return;
-    }
-    while (age >= now->ticks) {
-        age -= now->ticks;
-        step = ++now;
-        if (!now->ticks) {
-            step = NULL;
-            effects_chip.volumes[EFFECT] = 0;
-            return;
-        }
-    }
-    const uint8_t *field = &now->level;
-    uint8_t level = *field++;
-    level -= (uint8_t)(*field++ * age);
-    effects_chip.volumes[EFFECT] = level >> 4;
-    effects_chip.mixer = *field++;
-    if (*field)
-        effects_chip.noise_period = *field;
-    effects_chip.periods[EFFECT] = *(const uint16_t *)(field + 1);
-    age += sound_ticks;
-}
+const Step *const sound_effects[] = {count, go, bump, crash, gear, lap, move, choose};
+const uint8_t sound_ranks[] = {4, 4, 2, 3, 1, 4, 4, 4};

@@ -1,6 +1,6 @@
 ; Plays the tunes of sound-tunes.c on four voices: lead, bass, chords and drums. The records that it
-; reads are those of sound-music.h, and it writes to those of sound-private.h.
-#include "macros.inc"
+; reads are those of sound-music.h.
+#include "sound.inc"
 #include "sound-music.h"
 
 BAR_SIZE = 3
@@ -10,19 +10,7 @@ CHORD_NOTES = 3
 DRUM_TICK_SIZE = 4
 ENVELOPE_SIZE = OLDEST + 1
 
-EFFECTS_CHIP = 11
-CHORDS_PERIOD = EFFECTS_CHIP + 4
-CHORDS_VOLUME = EFFECTS_CHIP + 10
-MUSIC_CHIP = 22
-DRUMS_PERIOD = MUSIC_CHIP + 0
-BASS_PERIOD = MUSIC_CHIP + 2
-LEAD_PERIOD = MUSIC_CHIP + 4
-DRUMS_NOISE = MUSIC_CHIP + 6            ; then the mixer and the drums' volume
-DRUMS_VOLUME = MUSIC_CHIP + 8
-BASS_VOLUME = MUSIC_CHIP + 9
-LEAD_VOLUME = MUSIC_CHIP + 10
-
-        .globl  _sound_chips, _sound_ticks, _sound_clock
+        .globl  _sound_chips, _sound_clock
         .globl  _sound_tunes, _sound_melodies, _sound_grooves, _sound_chords
         .globl  _sound_note_periods, _sound_envelopes, _sound_vibrato, _sound_drums
 
@@ -74,7 +62,7 @@ _sound_music::
         ld      (sounding), a
         ret
 
-; In: nothing. Out: nothing. Clobbers: AF.
+; In: nothing. Out: A 0. Clobbers: F.
 finish: xor     a
         ld      (sounding), a
         ld      (_sound_chips + LEAD_VOLUME), a
@@ -83,16 +71,17 @@ finish: xor     a
         ld      (_sound_chips + DRUMS_VOLUME), a
         ret
 
-; In: sound_ticks. Out: sound_chips. Clobbers: AF, BC, DE, HL.
-_sound_advance_music::
+; In: B ticks gone by. Out: A whether a row started; sound_chips. Clobbers: F, C, DE, HL.
+sound_advance_music::
         ld      a, (sounding)
         or      a
         ret     z
-        ld      a, (_sound_ticks)
-        ld      b, a
         ld      a, (ticks_left)
         sub     b
-        jr      nc, 3$
+        jr      c, 1$
+        call    sound_voices
+        xor     a
+        ret
 1$:     ld      c, a
         ld      hl, #rows_left
         dec     (hl)
@@ -104,8 +93,13 @@ _sound_advance_music::
         ld      a, c
         add     a, #ROW_TICKS
         jr      nc, 1$
-3$:     ld      (ticks_left), a
+        call    sound_voices
+        ld      a, #1
+        ret
 
+; In: A ticks left of the row, B ticks gone by. Out: sound_chips. Clobbers: AF, C, DE, HL.
+sound_voices:
+        ld      (ticks_left), a
         ld      a, (softer)
         ld      c, a
 

@@ -3,7 +3,7 @@
 
 #include "sound.h"
 
-/* An AY's registers 0 to 10. The envelope generator is not used. */
+/* An AY's registers 0 to 10, as in sound.inc. The envelope generator is not used. */
 typedef struct {
     uint16_t periods[3];
     uint8_t noise_period;
@@ -18,11 +18,11 @@ typedef struct {
 
 #define PERIOD_OF(hertz) ((uint16_t)(109375.0 / (hertz) + 0.5))
 
-/* The parts write here, and sound_send() passes it all on. A chip has one noise generator. */
+/* The parts write here, and sound_frame() passes it all on. A chip has one noise generator. */
 extern SoundChip sound_chips[3];
-#define engine_chip sound_chips[0]
+#define music_chip sound_chips[0]
 #define effects_chip sound_chips[1]
-#define music_chip sound_chips[2]
+#define engine_chip sound_chips[2]
 
 /* Channels of effects_chip */
 #define EFFECT 0
@@ -33,11 +33,7 @@ extern SoundChip sound_chips[3];
 #define BASS 1
 #define LEAD 2
 
-/* Ticks since the last sound_frame(), and a count of them that wraps. */
-extern uint8_t sound_ticks, sound_clock;
+/* Counts ticks, and wraps. */
+extern uint8_t sound_clock;
 
-void sound_send(void);
 void sound_advance_car(void);
-/* After the car, whose tyres give up the noise generator to an effect. */
-void sound_advance_effect(void);
-void sound_advance_music(void);

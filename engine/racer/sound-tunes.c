@@ -119,5 +119,5 @@ static const Bar finish[] = {
 };
 
 /* By the numbers in sound.h. */
-const Tune sound_tunes[] = {{none, 0}, {title, 0}, {race, 3}, {finish, 0}};
+const Tune sound_tunes[] = {{none, 0}, {title, 0}, {race, 2}, {finish, 0}};
 /* clang-format on */
