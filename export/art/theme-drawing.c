@@ -46,7 +46,7 @@ static gboolean repaint(SolidModel *model, Field paints, GError **error)
         return FALSE;
     for (guint i = 0; i < model->colours->len; i++) {
         SolidColour *colour = &g_array_index(model->colours, SolidColour, i);
-        Rgb shades[SOLID_MAX_SHADES];
+        Rgb shades[SOLID_MAX_SHADES] = {0};
         guint count = 0;
         if (!theme_read_colours(field_member(paints, names[i]), SOLID_MAX_SHADES, shades, &count,
                                 error))
