@@ -7,11 +7,13 @@
 #define UNITS_A_METRE (1000.0 / 12)
 #define KERB_CURVE 0.4 /* gentler bends are drawn without kerbs */
 #define BADGE_RADIUS 8.5
+#define FLAG_REACH 22 /* from the edge of the road to a flag's nearest edge */
 /* The road is laid in pieces, each with its outline, so that a crossing reads as a bridge. */
 #define PIECE_SEGMENTS 16
 
 static const Rgb night = {20, 24, 31}, asphalt = {62, 66, 76}, white = {240, 242, 245},
-                 black = {0, 0, 0}, kerb_red = {226, 62, 58}, highlight = {255, 200, 48};
+                 black = {0, 0, 0}, kerb_red = {226, 62, 58}, highlight = {255, 200, 48},
+                 clock_green = {96, 232, 160};
 
 /* From segment `first` up to the start of segment `end`. */
 typedef struct {
@@ -171,16 +173,20 @@ static void draw_road(cairo_t *cr, const PlanLayout *layout, Span selected)
     stroke(cr, highlight, 1, 2.6);
 }
 
-static void draw_start_line(cairo_t *cr, const PlanLayout *layout)
+static void draw_chequered_line(cairo_t *cr, const PlanLayout *layout, guint position)
 {
-    double square = (plan_half_width(layout, 0) + 5) / 3;
+    PlanPoint centre = plan_point(layout, position, 0);
+    double square = (plan_half_width(layout, position) + 5) / 3;
+    cairo_save(cr);
+    cairo_translate(cr, centre.x, centre.y);
+    cairo_rotate(cr, plan_heading(layout, position));
     for (int row = -1; row <= 0; row++) {
         for (int column = -3; column < 3; column++) {
-            cairo_rectangle(cr, layout->origin.x + column * square, layout->origin.y + row * square,
-                            square, square);
+            cairo_rectangle(cr, column * square, row * square, square, square);
             fill(cr, (row + column) % 2 ? black : white, 1);
         }
     }
+    cairo_restore(cr);
 }
 
 /* Scaled once for each kind, since a lap may have thousands of objects. */
@@ -266,6 +272,55 @@ static void draw_section_marks(cairo_t *cr, const PlanLayout *layout, guint sele
     }
 }
 
+/* From a label's centre to the nearest road, or negative if the label would leave the plan. */
+static double room_at(const PlanLayout *layout, PlanPoint centre, double reach)
+{
+    double to_edge =
+        MIN(MIN(centre.x, layout->width - centre.x), MIN(centre.y, layout->height - centre.y));
+    double to_road;
+    plan_pick_segment(layout, centre, &to_road);
+    return to_edge < reach ? to_edge - reach : to_road;
+}
+
+/* A label on a line that leads out from the road, past the scenery. */
+static void draw_flag(cairo_t *cr, const PlanLayout *layout, guint position, const char *words,
+                      PangoLayout *text)
+{
+    int width, height;
+    pango_layout_set_text(text, words, -1);
+    pango_layout_get_pixel_size(text, &width, &height);
+    double half_across = width / 2.0 + 5, half_down = height / 2.0 + 1;
+    double heading = plan_heading(layout, position), half_road = plan_half_width(layout, position);
+    double out =
+        half_road + FLAG_REACH + fabs(cos(heading)) * half_across + fabs(sin(heading)) * half_down;
+    double room_left = room_at(layout, plan_point(layout, position, -out), half_across);
+    double room_right = room_at(layout, plan_point(layout, position, out), half_across);
+    double side = room_left > room_right ? -1 : 1;
+    PlanPoint label = plan_point(layout, position, side * out);
+
+    line_to(cr, plan_point(layout, position, -side * (half_road + 4)));
+    line_to(cr, label);
+    stroke(cr, clock_green, 1, 2.5);
+    cairo_rectangle(cr, round(label.x - half_across), round(label.y - half_down), 2 * half_across,
+                    2 * half_down);
+    fill(cr, clock_green, 1);
+    use_colour(cr, night, 1);
+    draw_text(cr, text, words, label, 0.5);
+}
+
+static void draw_stage_marks(cairo_t *cr, const PlanLayout *layout, PangoLayout *text)
+{
+    const Lap *lap = layout->lap;
+    for (guint i = 0; i < lap->n_segments; i++) {
+        if (lap->segments[i].checkpoint) {
+            g_autofree char *seconds = g_strdup_printf("+%d s", lap->segments[i].checkpoint);
+            draw_flag(cr, layout, i, seconds, text);
+        }
+    }
+    draw_flag(cr, layout, lap->n_segments, "Finish", text);
+    draw_chequered_line(cr, layout, lap->n_segments);
+}
+
 static void draw_legend(cairo_t *cr, const PlanLayout *layout, PangoLayout *text)
 {
     double metres = grid_metres(layout), length = round(metres * UNITS_A_METRE * layout->scale);
@@ -278,8 +333,9 @@ static void draw_legend(cairo_t *cr, const PlanLayout *layout, PangoLayout *text
     g_autofree char *bar = g_strdup_printf("%.0f m", metres);
     draw_text(cr, text, bar, (PlanPoint){length + 22, y}, 0);
 
-    g_autofree char *lap = g_strdup_printf(
-        "Lap: %.2f km", layout->lap->n_segments * LAP_SEGMENT_LENGTH / UNITS_A_METRE / 1000);
+    g_autofree char *lap =
+        g_strdup_printf("%s: %.2f km", layout->lap->stage ? "Stage" : "Lap",
+                        layout->lap->n_segments * LAP_SEGMENT_LENGTH / UNITS_A_METRE / 1000);
     draw_text(cr, text, lap, (PlanPoint){layout->width - 14, y}, 1);
 }
 
@@ -288,13 +344,16 @@ void plan_draw(cairo_t *cr, const PlanLayout *layout, Selection selection, Pango
     cairo_set_line_join(cr, CAIRO_LINE_JOIN_ROUND);
     cairo_set_line_cap(cr, CAIRO_LINE_CAP_ROUND);
     draw_ground(cr, layout, theme_colours(layout->theme)->light[SURFACE_GRASS]);
-    draw_gap(cr, layout);
+    if (!layout->lap->stage)
+        draw_gap(cr, layout);
     cairo_set_line_cap(cr, CAIRO_LINE_CAP_BUTT);
     draw_shadow(cr, layout);
     draw_road(cr, layout, section_span(layout->lap, selection.section));
     draw_objects(cr, layout, selection);
-    draw_start_line(cr, layout);
+    draw_chequered_line(cr, layout, 0);
     draw_section_marks(cr, layout, selection.section, text);
+    if (layout->lap->stage)
+        draw_stage_marks(cr, layout, text);
     draw_legend(cr, layout, text);
 }
 

@@ -35,6 +35,8 @@ static void fill(EditorDocument *document, guint index, const RowParts *row)
                                                          turn < 0 ? "Left" : "Right", fabs(turn));
 
     g_autoptr(GString) detail = g_string_new(NULL);
+    if (section->checkpoint && editor_document_track(document)->stage_time)
+        g_string_append_printf(detail, "+%d s · ", section->checkpoint);
     if (section->lanes != TRACK_MAX_LANES)
         g_string_append(detail, "narrow · ");
     if (section->grade != 0)

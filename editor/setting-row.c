@@ -101,6 +101,8 @@ static void update(EditorPanel *panel, EditorDocument *document, G_GNUC_UNUSED g
     EditorSettingRow *self = EDITOR_SETTING_ROW(panel);
     if (!self->setting)
         set_up(self);
+    gtk_widget_set_visible(GTK_WIDGET(self),
+                           setting_suits_course(self->setting, editor_document_track(document)));
     if (!setting_get(self->setting, document, &self->shown))
         return;
     gtk_range_set_range(self->slider, self->setting->min,

@@ -5,8 +5,16 @@
 
 /* clang-format off */
 static const Setting settings[] = {
+    {"course", "Course", "", "A circuit is raced in laps; a stage is run once, against the clock",
+     OWNER_TRACK, offsetof(Track, stage_time), 0, 1, FALSE, TRUE, {"Circuit", "Stage"}},
+    {"time", "Time", "seconds", "On the clock at the start; checkpoints add more",
+     OWNER_TRACK, offsetof(Track, stage_time), 0, 1, TRACK_MIN_STAGE_TIME, 120, {NULL}},
     {"laps", "Laps", "", "Laps in a race",
      OWNER_TRACK, offsetof(Track, laps), 0, 1, 1, 9, {NULL}},
+    {"rivals", "Rivals", "cars", "Other cars in the race",
+     OWNER_TRACK, offsetof(Track, rivals), 0, 1, 0, TRACK_MAX_RIVALS, {NULL}},
+    {"skill", "Skill", "of 100", "Of the best rival; each further one is a little slower",
+     OWNER_TRACK, offsetof(Track, skill), 0, 1, 1, TRACK_MAX_SKILL, {NULL}},
     {"amplitude-1", "Amplitude", "units", "How far the wave lifts and lowers the road",
      OWNER_FIRST_WAVE, offsetof(Wave, amplitude), 1, 2, 0, 200, {NULL}},
     {"period-1", "Period", "segments", "From one crest to the next",
@@ -29,6 +37,8 @@ static const Setting settings[] = {
     {"lanes", "Lanes", "", "The width changes over the first 24 segments",
      OWNER_SECTION, offsetof(Section, lanes), 0, 1, TRACK_MIN_LANES, TRACK_MAX_LANES,
      {"Three", "Four"}},
+    {"checkpoint", "Checkpoint", "seconds", "Time added on reaching the section's start; 0 for none",
+     OWNER_SECTION, offsetof(Section, checkpoint), 0, 1, 0, 60, {NULL}},
 
     {"at", "Position", "segments", "From the start of the section",
      OWNER_PLACEMENT, offsetof(Placement, at), 0, 1, 0, 0, {NULL}},
@@ -48,6 +58,8 @@ static const Setting settings[] = {
 
 /* Neighbouring segments would pile the objects of a new row on top of each other. */
 #define NEW_ROW_SPACING 4
+/* Segments a second: a new stage starts with time enough for a careful driver to finish. */
+#define NEW_STAGE_PACE 16
 
 G_STATIC_ASSERT(sizeof(Side) == sizeof(int));
 
@@ -80,6 +92,13 @@ static void drop_unused_waves(Track *track)
         track->n_waves--;
 }
 
+gboolean setting_suits_course(const Setting *setting, const Track *track)
+{
+    if (track->stage_time)
+        return !is(setting, "laps");
+    return !is(setting, "time") && !is(setting, "checkpoint");
+}
+
 static gboolean applies(const Setting *setting, Selection selection)
 {
     return setting->owner != OWNER_PLACEMENT || selection.placement != NO_PLACEMENT;
@@ -108,6 +127,8 @@ gboolean setting_get(const Setting *setting, EditorDocument *document, double *v
     gpointer place = locate(setting, &track, selection);
     if (is(setting, "ease"))
         *value = section_ease(track_section(&track, selection.section));
+    else if (is(setting, "course"))
+        *value = track.stage_time > 0;
     else
         *value = setting->digits ? *(double *)place : *(int *)place;
     return TRUE;
@@ -141,6 +162,12 @@ static void spread_new_row(Placement *placement, double new_count)
         placement->every = NEW_ROW_SPACING;
 }
 
+static int time_for_stage(const Track *track)
+{
+    int allowance = TRACK_MIN_STAGE_TIME + (int)track_n_segments(track) / NEW_STAGE_PACE;
+    return track->stage_time ? track->stage_time : allowance;
+}
+
 gboolean setting_set(const Setting *setting, EditorDocument *document, double value,
                      gboolean continues)
 {
@@ -153,6 +180,11 @@ gboolean setting_set(const Setting *setting, EditorDocument *document, double va
     Section *section = track_section(edit.track, edit.selection.section);
     if (is(setting, "count"))
         spread_new_row(section_placement(section, edit.selection.placement), value);
+    if (is(setting, "course"))
+        value = value > 0 ? time_for_stage(edit.track) : 0;
+    /* No time at all would mean a circuit. */
+    if (is(setting, "time") && round(value) == 0)
+        value = TRACK_MIN_STAGE_TIME;
     fill_in_waves(edit.track);
     gpointer place = locate(setting, edit.track, edit.selection);
     double precision = pow(10, setting->digits);

@@ -27,6 +27,8 @@ typedef struct {
 /* The key must exist. */
 const Setting *setting_find(const char *key);
 
+/* Some settings count only on a circuit, and some only in a stage. */
+gboolean setting_suits_course(const Setting *setting, const Track *track);
 /* FALSE if nothing that has this setting is selected. */
 gboolean setting_get(const Setting *setting, EditorDocument *document, double *value);
 double setting_slider_max(const Setting *setting, EditorDocument *document);

@@ -39,9 +39,10 @@ static void edit_at_random(EditorDocument *document, GRand *rand)
     static void (*const commands[])(EditorDocument *) = {
         command_add_section, command_remove_section, command_move_section_earlier,
         command_move_section_later, command_remove_placement};
-    static const char *const keys[] = {"laps",  "amplitude-1", "period-2", "length", "curve",
-                                       "grade", "ease",        "lanes",    "at",     "offset",
-                                       "count", "every",       "side",     "mirror"};
+    static const char *const keys[] = {"laps",  "amplitude-1", "period-2", "length",    "curve",
+                                       "grade", "ease",        "lanes",    "at",        "offset",
+                                       "count", "every",       "side",     "mirror",    "course",
+                                       "time",  "rivals",      "skill",    "checkpoint"};
     switch (g_rand_int_range(rand, 0, 10)) {
     case 0:
     case 1:
@@ -192,9 +193,24 @@ static void test_theme_paths_follow_the_file(void)
     }
 }
 
+static void test_stage_settings(void)
+{
+    g_autoptr(EditorDocument) document = editor_document_new();
+    g_autofree char *circuit = text_of(document);
+    g_assert_true(set(document, "course", TRUE, FALSE));
+    g_assert_true(editor_document_lap(document)->stage);
+    g_assert_false(set(document, "time", 251, FALSE));
+    g_assert_true(set(document, "time", 0, FALSE));
+    g_assert_true(set(document, "course", TRUE, FALSE));
+    g_assert_cmpint(editor_document_track(document)->stage_time, ==, TRACK_MIN_STAGE_TIME);
+    g_assert_true(set(document, "course", FALSE, FALSE));
+    assert_text(document, circuit);
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
+    g_test_add_func("/document/stage-settings", test_stage_settings);
     g_test_add_func("/document/undo-everything", test_undo_everything);
     g_test_add_func("/document/drag-is-one-step", test_drag_is_one_step);
     g_test_add_func("/document/limits-give-reasons", test_limits_give_reasons);

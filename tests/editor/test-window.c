@@ -231,6 +231,48 @@ static void test_plan_selects(Editor *editor, G_GNUC_UNUSED gconstpointer data)
     g_assert_cmpuint(section(editor, 3)->placements->len, ==, 0);
 }
 
+static void show_tab(const Editor *editor, const char *title)
+{
+    robot_click(robot_find_text(robot_find(editor->window, GTK_TYPE_STACK_SWITCHER, NULL), title));
+}
+
+static gboolean plan_is_green_at(const Editor *editor, double position)
+{
+    EditorPlanView *plan = robot_find(editor->window, EDITOR_TYPE_PLAN_VIEW, NULL);
+    cairo_surface_t *surface = robot_look(plan);
+    PlanLayout layout = editor_plan_view_layout(plan);
+    PlanPoint point = plan_point(&layout, position, 0);
+    const guint32 *pixels = (const guint32 *)cairo_image_surface_get_data(surface);
+    guint32 pixel = pixels[(int)point.y * cairo_image_surface_get_width(surface) + (int)point.x];
+    cairo_surface_destroy(surface);
+    return (pixel >> 8 & 0xFF) > (pixel >> 16 & 0xFF) + 64;
+}
+
+static void test_setting_up_a_stage(Editor *editor, G_GNUC_UNUSED gconstpointer data)
+{
+    robot_click(robot_find_text(editor->window, "3  Straight"));
+    g_assert_null(robot_find_text(editor->window, "Checkpoint"));
+    show_tab(editor, "Track");
+    enter_number(editor, "rivals", "4");
+    enter_number(editor, "skill", "90");
+    robot_click(robot_find_text(editor->window, "Stage"));
+    g_assert_null(robot_find_text(editor->window, "Laps"));
+    enter_number(editor, "time", "40");
+    const Track *track = editor_document_track(editor->document);
+    g_assert_cmpint(track->rivals, ==, 4);
+    g_assert_cmpint(track->skill, ==, 90);
+    g_assert_cmpint(track->stage_time, ==, 40);
+
+    guint gate = track_section_start(track, 2);
+    editor_document_seek(editor->document, 0); /* so that the car does not hide the mark */
+    show_tab(editor, "Sections");
+    g_assert_false(plan_is_green_at(editor, gate));
+    enter_number(editor, "checkpoint", "12");
+    g_assert_cmpint(section(editor, 2)->checkpoint, ==, 12);
+    g_assert_nonnull(robot_find_text(editor->window, "+12 s"));
+    g_assert_true(plan_is_green_at(editor, gate));
+}
+
 static void test_limits_and_bad_files(Editor *editor, G_GNUC_UNUSED gconstpointer data)
 {
     g_autoptr(Track) original = track_copy(editor_document_track(editor->document));
@@ -270,8 +312,7 @@ static void test_open_pages_and_new(Editor *editor, G_GNUC_UNUSED gconstpointer 
 static void test_closing_asks(Editor *editor, G_GNUC_UNUSED gconstpointer data)
 {
     const char *name = "<b>Fish & chips";
-    robot_click(
-        robot_find_text(robot_find(editor->window, GTK_TYPE_STACK_SWITCHER, NULL), "Track"));
+    show_tab(editor, "Track");
     robot_fill(robot_find(editor->window, GTK_TYPE_ENTRY, NULL), name);
     robot_keys("key", "ctrl+w");
     answer(name, "Escape");
@@ -313,6 +354,7 @@ int main(int argc, char **argv)
     add_test("/window/driving", test_driving);
     add_test("/window/sections-and-undo", test_sections_and_undo);
     add_test("/window/plan-selects", test_plan_selects);
+    add_test("/window/setting-up-a-stage", test_setting_up_a_stage);
     add_test("/window/limits-and-bad-files", test_limits_and_bad_files);
     add_test("/window/open-pages-and-new", test_open_pages_and_new);
     add_test("/window/closing-asks", test_closing_asks);
