@@ -1,10 +1,18 @@
-# Builds racer.bin, the Z80's memory from $8000 up, which export/game embeds.
+# Builds racer.bin, the Z80's memory from $6000 up, which export/game embeds.
 set(assembly start system input project raster rows copy copper scenery sprites patterns)
 set(c_code main beam car display panel road stage view)
 list(APPEND assembly sound-effect sound-frame sound-music)
 list(APPEND c_code sound sound-car sound-effects sound-instruments sound-tunes)
 
-file(GLOB headers CONFIGURE_DEPENDS *.h *.inc)
+foreach(name canvas floor points polygon)
+  list(APPEND assembly screens/${name})
+endforeach()
+foreach(name backdrop lettering menu notice pace results solid table title)
+  list(APPEND c_code screens/${name})
+endforeach()
+file(MAKE_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR}/screens)
+
+file(GLOB headers CONFIGURE_DEPENDS *.h *.inc screens/*.h)
 set(objects "")
 foreach(name ${assembly})
   add_custom_command(
@@ -18,9 +26,13 @@ foreach(name ${assembly})
 endforeach()
 # Warning 158 takes a computed constant from 128 to 255 for too large for a uint8_t.
 foreach(name ${c_code})
+  set(options --opt-code-speed)
+  if(name MATCHES "^screens/")
+    set(options --opt-code-size --codeseg SCREENS --constseg SCREENS)
+  endif()
   add_custom_command(
     OUTPUT ${name}.rel
-    COMMAND ${SDCC} -mz80n --std-c11 --opt-code-speed --Werror --disable-warning 158
+    COMMAND ${SDCC} -mz80n --std-c11 ${options} --Werror --disable-warning 158
             -c ${CMAKE_CURRENT_SOURCE_DIR}/${name}.c -o ${name}.rel
     DEPENDS ${name}.c ${headers}
     VERBATIM)
@@ -28,19 +40,21 @@ foreach(name ${c_code})
 endforeach()
 
 # Each area runs up to the next thing in memory.h.
+set(screens 0x6000 0x8000)
 set(code 0x8000 0xD000)
 set(data 0xD000 0xD780)
 set(hot 0xE000 0xF2A8)
+list(GET screens 0 screens_start)
 list(GET code 0 code_start)
 list(GET data 0 data_start)
 list(GET hot 0 hot_start)
 add_custom_command(
   OUTPUT racer.bin
   COMMAND ${SDCC} -mz80n --no-std-crt0 --code-loc ${code_start} --data-loc ${data_start}
-          -Wl-b_HOT=${hot_start} ${objects} -o racer.ihx
+          -Wl-b_HOT=${hot_start} -Wl-b_SCREENS=${screens_start} ${objects} -o racer.ihx
   COMMAND ${CMAKE_COMMAND} -DMAP=racer.map "-DCODE=${code}" "-DDATA=${data}" "-DHOT=${hot}"
-          -P ${CMAKE_CURRENT_SOURCE_DIR}/CheckAreas.cmake
-  COMMAND ${MAKEBIN} -s 65536 -o 32768 racer.ihx racer.bin
+          "-DSCREENS=${screens}" -P ${CMAKE_CURRENT_SOURCE_DIR}/CheckAreas.cmake
+  COMMAND ${MAKEBIN} -s 65536 -o 24576 racer.ihx racer.bin
   DEPENDS ${objects} CheckAreas.cmake
   VERBATIM)
 add_custom_target(racer DEPENDS racer.bin)

@@ -1,5 +1,5 @@
-# The linker lets areas overlap, so this fails the build instead. CODE, DATA and HOT are each a
-# start and an end; MAP is the linker's map.
+# The linker lets areas overlap, so this fails the build instead. CODE, DATA, HOT and SCREENS are
+# each a start and an end; MAP is the linker's map.
 file(READ ${MAP} map)
 
 function(area_length name result)
@@ -8,7 +8,7 @@ function(area_length name result)
   set(${result} ${length} PARENT_SCOPE)
 endfunction()
 
-foreach(name CODE DATA HOT)
+foreach(name CODE DATA HOT SCREENS)
   area_length(${name} length)
   list(GET ${name} 0 start)
   list(GET ${name} 1 end)

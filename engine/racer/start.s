@@ -26,3 +26,4 @@ start:  di
         .area   _DATA
         .area   _INITIALIZED
         .area   _HOT
+        .area   _SCREENS

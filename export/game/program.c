@@ -85,7 +85,7 @@ static void install_code(Image *image)
 {
     g_autoptr(GBytes) racer = embedded_file("racer.bin");
     const guint8 *memory = g_bytes_get_data(racer, NULL);
-    const guint pages[] = {PAGE_CODE, PAGE_CODE + 1, PAGE_DATA, PAGE_HOT};
+    const guint pages[] = {PAGE_SCREENS, PAGE_CODE, PAGE_CODE + 1, PAGE_DATA, PAGE_HOT};
     for (gsize i = 0; i < G_N_ELEMENTS(pages); i++)
         memcpy(image_fill(image, pages[i], 1), memory + i * NEXT_PAGE_SIZE, NEXT_PAGE_SIZE);
 }
@@ -107,8 +107,7 @@ void program_install(Image *image, const GameOptions *options)
     image_reserve(image, 2 * BANK_BUFFER_B, BUFFER_PAGES);
     image_reserve(image, PAGE_TILEMAP, 2);
     image_reserve(image, PAGE_SCRATCH, 1);
-    image_reserve(image, PAGE_SCREENS, 1);
-    image_reserve(image, PAGE_SCREEN_DATA, 1);
+    image_fill(image, PAGE_SCREEN_DATA, 1); /* for screens_write() */
 
     write_copper_list((guint8 *)image_fill(image, PAGE_TABLES, 1) + TABLES_COPPER, doubling);
     guint8 *reciprocals = image_fill(image, PAGE_RECIPROCALS, 1);

@@ -1,0 +1,159 @@
+; Spans, letters and copies in Layer 2. See canvas.h.
+#include "../macros.inc"
+#include "windows.h"
+
+GLYPH_ROWS = 7
+
+        .globl  dma_copy
+
+        .area   _DATA
+_canvas_page::  .ds     1
+_brush_x::        .ds     1
+_brush_y::        .ds     1
+_brush_ink::      .ds     1
+
+        .area   _SCREENS
+
+; In: A row. Out: H its place in window 0. Clobbers: AF, window 0.
+map_row:
+        ld      h, a
+        rlca
+        rlca
+        rlca
+        and     #7
+        push    hl
+        ld      hl, #_canvas_page
+        add     a, (hl)
+        pop     hl
+        nextreg #REG_MMU0_50, a
+        ld      a, h
+        and     #31
+        ld      h, a
+        ret
+
+; In: A left, L right, the brush. Out: nothing. Clobbers: AF, BC, DE, HL, window 0.
+_canvas_span::
+        ld      b, l
+        ld      l, a
+        ld      a, (_brush_y)
+        call    map_row
+        ld      a, (_brush_ink)
+        ld      (hl), a
+        ld      a, b
+        sub     l
+        ret     z
+        ld      c, a
+        ld      b, #0
+        ld      d, h
+        ld      e, l
+        inc     e
+        jp      dma_copy                ; each byte copies the one before
+
+; In: A right, L height, not 0, the brush. Out: brush_y. Clobbers: AF, BC, DE, HL, window 0.
+_canvas_block::
+        ld      b, l
+        ld      c, a
+1$:     push    bc
+        ld      l, c
+        ld      a, (_brush_x)
+        call    _canvas_span
+        ld      hl, #_brush_y
+        inc     (hl)
+        pop     bc
+        djnz    1$
+        ret
+
+; In: HL rows, the brush. Out: nothing. Clobbers: AF, BC, DE, HL, window 0.
+_canvas_glyph::
+        ex      de, hl
+        ld      b, #0
+1$:     ld      a, (_brush_ink)
+        ld      c, b
+        srl     c
+        add     a, c
+        ld      c, a
+        xor     a
+        call    plot_bits
+        ld      c, #INK_BLACK
+        ld      a, #1
+        call    plot_bits
+        inc     de
+        inc     b
+        ld      a, b
+        cp      #GLYPH_ROWS
+        jr      nz, 1$
+        ret
+
+; In: (DE) bits, B rows below the brush, A further right and down, C ink. Out: nothing.
+; Clobbers: AF, HL, window 0.
+plot_bits:
+        ld      hl, (_brush_x)            ; and brush_y
+        add     hl, a
+        add     a, h
+        add     a, b
+        call    map_row
+        ld      a, (de)
+1$:     add     a, a
+        jr      nc, 2$
+        ld      (hl), c
+2$:     ret     z
+        inc     hl
+        jr      1$
+
+; In: A source row, the brush. Out: nothing. Clobbers: AF, BC, DE, HL, window 0.
+_canvas_copy_row::
+        ld      b, a
+        ld      a, (_brush_y)
+        call    map_row
+        ld      d, h
+        ld      a, b
+        rlca
+        rlca
+        rlca
+        and     #7
+        add     a, #2 * BANK_BUFFER_A
+        nextreg #REG_MMU1_51, a
+        ld      a, b
+        and     #31
+        or      #>WINDOW_1
+        ld      h, a
+        ld      bc, #256
+        ld      l, c
+        ld      e, c
+        call    dma_copy
+        nextreg #REG_MMU1_51, #PAGE_SCRATCH
+        ret
+
+; The top edge of each letter glints. The row is one of 1 to 63.
+; In: HL packed pixels, the brush. Out: nothing. Clobbers: AF, BC, DE, HL, window 0.
+_canvas_logo_row::
+        nextreg #REG_MMU0_50, #2 * BANK_BUFFER_A
+        nextreg #REG_MMU1_51, #2 * BANK_BUFFER_A + 1
+        ld      a, (_brush_y)
+        ld      d, a
+        ld      e, #0
+1$:     ld      c, (hl)
+        inc     hl
+        ld      b, #4
+2$:     xor     a
+        sla     c
+        rla
+        sla     c
+        rla
+        cp      #LOGO_SIDE
+        jr      c, 3$                   ; clear and the outline are their own inks
+        ld      a, #INK_LOGO_SIDE
+        jr      z, 3$
+        dec     d
+        ld      a, (de)
+        inc     d
+        cp      #INK_GLINT
+        ld      a, #INK_GLINT
+        jr      c, 3$
+        ld      a, (_brush_ink)
+3$:     ld      (de), a
+        inc     e
+        djnz    2$
+        jr      nz, 1$
+        nextreg #REG_MMU1_51, #PAGE_SCRATCH
+        ret

@@ -1,0 +1,110 @@
+/* What export and the screens must agree on. Read by the host's C, by SDCC and by the assembly. */
+#pragma once
+
+/* Rows of the picture. Only the car's band, from BAND_TOP to the strip, is double-buffered. */
+#define LOGO_TOP 3
+#define LOGO_ROWS 57
+#define BAND_TOP 61
+#define HORIZON 84
+#define STRIP_TOP 168
+#define FLOOR_ROWS (STRIP_TOP - HORIZON)
+#define FLOOR_RISE 28 /* the floor's lines meet this far above the horizon */
+
+/* Layer 2's palette. */
+#define INK_CLEAR 0
+#define INK_BLACK 1
+#define INK_GROUND 2
+#define INK_EDGE_LIGHT 3
+#define INK_EDGE_DARK 4
+#define INK_SHADOW 5
+#define INK_LOGO_SIDE 6
+#define INK_GLINT 7 /* the logo's face is this and the chrome */
+#define INK_CHROME 8
+#define CHROME_SHADES 14
+#define INK_PLAIN 22 /* each kind of text has a shade for every two rows */
+#define INK_LABEL 26
+#define INK_VALUE 30
+#define INK_PROMPT 34
+#define TEXT_SHADES 4
+#define INK_LINES 38 /* the ground of each line of a table */
+#define INK_CAR 48
+#define INK_FLOOR 88 /* two for each row */
+
+/* The logo has two bits a pixel, the left pixel highest. */
+#define LOGO_ROW_BYTES 64
+#define LOGO_CLEAR 0
+#define LOGO_OUTLINE 1
+#define LOGO_SIDE 2
+#define LOGO_FACE 3
+
+#define CAR_TILT 9 /* in 256ths of a turn */
+#define CAR_POINTS 64
+#define CAR_MAX_FACES 64
+#define CAR_MAX_CORNERS 12
+#define CAR_MAX_PROGRAM 640
+#define CAR_LIGHT_LEVELS 8
+#define CAR_BIAS 128 /* added to every coordinate, so that averages and products are unsigned */
+
+/* Offsets in PAGE_SCREEN_DATA, for the assembly. */
+#define DATA_PERSPECTIVE 0x0000
+
+/* Offsets in PAGE_SCRATCH. Arrays are placed to be indexed by a low byte. */
+#define WORK_POSE 0x1100
+#define WORK_POSE_PROJECTED 0x1200
+#define WORK_LEFT_EDGE 0x1300
+#define WORK_RIGHT_EDGE 0x1400
+#define WORK_FLOOR 0x1500
+#define WORK_DEPTHS 0x1700
+
+#ifndef __ASSEMBLER__
+#include "../layout.h"
+
+#define GLYPH_ROWS 7
+#define TRACK_NAME_LENGTH 19
+
+/* Every field is of bytes, so both compilers lay these out alike. */
+
+typedef struct {
+    uint8_t n_corners;
+    uint8_t corners[CAR_MAX_CORNERS];
+    int8_t normal[3];               /* of length 127 */
+    uint8_t inks[CAR_LIGHT_LEVELS]; /* from facing away from the sun to facing it */
+} CarFace;
+
+typedef struct {
+    int8_t half_box[3];
+    int8_t sun[3]; /* towards it, from the car before it turns; of length 127 */
+    uint8_t centre_row;
+    uint8_t n_faces;
+    uint8_t program[CAR_MAX_PROGRAM];
+    CarFace faces[CAR_MAX_FACES];
+} TitleCar;
+
+typedef struct {
+    char name[TRACK_NAME_LENGTH + 1];
+    uint8_t laps; /* 0 for a stage */
+} TrackEntry;
+
+/* PAGE_SCREEN_DATA */
+typedef struct {
+    uint8_t perspective[256]; /* by biased z */
+    int8_t sines[256];
+    uint8_t palette[512]; /* pairs for NextReg $44 */
+    uint8_t font[FONT_GLYPHS][GLYPH_ROWS];
+    uint8_t n_tracks;
+    TrackEntry tracks[MAX_TRACKS];
+    uint8_t floor_depths[FLOOR_ROWS]; /* in 128ths of a square */
+    uint8_t logo_inks[LOGO_ROWS];     /* of its face */
+    uint8_t logo[LOGO_ROWS][LOGO_ROW_BYTES];
+    TitleCar car;
+} ScreenData;
+
+/* At WORK_POSE: the car as it was last turned. */
+typedef struct {
+    uint8_t x[CAR_POINTS], y[CAR_POINTS], z[CAR_POINTS]; /* biased */
+    uint8_t order[CAR_MAX_FACES];                        /* the visible faces, farthest first */
+    uint8_t column[CAR_POINTS], row[CAR_POINTS];         /* on the screen */
+    uint8_t n_visible;
+    uint8_t turn;
+} CarPose;
+#endif

@@ -1,0 +1,109 @@
+#include "lettering.h"
+
+#include "canvas.h"
+
+#define LINE_LETTERS 32
+#define HEADING_PITCH 15
+#define TICKS_PER_MINUTE 3000
+#define MOST_MINUTES 99
+
+static char line[LINE_LETTERS];
+static uint8_t length;
+
+static void add_letter(char letter)
+{
+    if (length < LINE_LETTERS)
+        line[length++] = letter;
+}
+
+void line_add(const char *text)
+{
+    while (*text)
+        add_letter(*text++);
+}
+
+void line_add_number(uint8_t number)
+{
+    if (number >= 10)
+        line_add_number(number / 10);
+    add_letter('0' + number % 10);
+}
+
+static void add_two_digits(char separator, uint8_t number)
+{
+    add_letter(separator);
+    if (number < 10)
+        add_letter('0');
+    line_add_number(number);
+}
+
+void line_add_time(uint32_t ticks)
+{
+    uint8_t minutes = 0;
+    for (; ticks >= TICKS_PER_MINUTE && minutes < MOST_MINUTES; ticks -= TICKS_PER_MINUTE)
+        minutes++;
+    uint16_t rest = ticks < TICKS_PER_MINUTE ? ticks : TICKS_PER_MINUTE - 1;
+    line_add_number(minutes);
+    add_two_digits(':', rest / 50);
+    add_two_digits('.', rest % 50 * 2);
+}
+
+static const uint8_t *glyph_of(char letter)
+{
+    return screen_data.font[(uint8_t)(letter - ' ')];
+}
+
+void letter_draw(char letter)
+{
+    canvas_glyph(glyph_of(letter));
+    brush_x += LETTER_WIDTH;
+}
+
+void line_draw_from(uint8_t left)
+{
+    brush_x = left;
+    for (uint8_t i = 0; i < length; i++)
+        letter_draw(line[i]);
+    length = 0;
+}
+
+void line_draw_to(uint8_t right)
+{
+    line_draw_from(right - length * LETTER_WIDTH);
+}
+
+void line_draw_centred(void)
+{
+    line_draw_from(128 - length * (LETTER_WIDTH / 2));
+}
+
+/* The brush's row of the whole heading, each dot two pixels wide, and wider by a margin. */
+static void draw_heading_row(uint8_t row, uint8_t margin)
+{
+    uint8_t left = 130 - length * HEADING_PITCH / 2 - row / 3;
+    for (uint8_t i = 0; i < length; i++, left += HEADING_PITCH) {
+        uint8_t x = left;
+        for (uint8_t dots = glyph_of(line[i])[row / 2]; dots; dots <<= 1, x += 2) {
+            uint8_t start = x;
+            for (; dots & 0x80; dots <<= 1)
+                x += 2;
+            if (x != start)
+                canvas_span(start - margin, x - 1 + margin);
+        }
+    }
+}
+
+void line_draw_heading(void)
+{
+    /* Black above, beside and well below each dot, and then its face. */
+    static const int8_t drops[] = {-1, 1, 2, 0};
+    uint8_t top = brush_y;
+    for (uint8_t pass = 0; pass < sizeof drops; pass++) {
+        for (uint8_t row = 0; row < 2 * GLYPH_ROWS; row++) {
+            brush_y = top + row + drops[pass];
+            brush_ink = drops[pass] ? INK_BLACK : INK_CHROME + row;
+            draw_heading_row(row, drops[pass] != 0);
+        }
+    }
+    length = 0;
+}

@@ -1,0 +1,189 @@
+; The arithmetic of engine/solid/pose.h, on the CarPose in the scratch page. See solid.c.
+#include "../macros.inc"
+#include "windows.h"
+
+POSE = WORK_WINDOW + WORK_POSE
+PROJECTED = WORK_WINDOW + WORK_POSE_PROJECTED
+PERSPECTIVE = DATA_WINDOW + DATA_PERSPECTIVE
+
+        .area   _SCREENS
+
+; In: A, L signed. Out: DE their product. Clobbers: AF.
+_signed_product::
+        ld      d, a
+        ld      e, l
+        rla
+        sbc     a, a
+        and     e
+        bit     7, e
+        jr      z, 1$
+        add     a, d
+1$:     mul     d, e
+        sub     d
+        neg
+        ld      d, a
+        ret
+
+; The midpoint machine, whose register is B, C and D.
+; In: HL program, the cube's corners. Out: the other points. Clobbers: AF, BC, DE, HL, HL'.
+_points_run::
+        exx
+        ld      bc, #CAR_BIAS * 257
+        ld      d, c
+        ld      h, #>POSE
+1$:     exx
+        ld      a, (hl)
+        inc     hl
+        exx
+        ld      l, a
+        add     a, a
+        jr      c, 3$
+        jp      m, 2$
+        ld      b, (hl)                 ; load
+        set     6, l
+        ld      c, (hl)
+        ld      a, #CAR_POINTS
+        add     hl, a
+        ld      d, (hl)
+        jp      1$
+2$:     ld      (hl), c                 ; store: the instruction is the place of y
+        res     6, l
+        ld      (hl), b
+        set     7, l
+        ld      (hl), d
+        jp      1$
+3$:     ret     m
+        ld      a, (hl)                 ; average: the instruction is the place of z
+        add     a, d
+        rra
+        ld      d, a
+        res     7, l
+        ld      a, (hl)
+        add     a, b
+        rra
+        ld      b, a
+        set     6, l
+        ld      a, (hl)
+        add     a, c
+        rra
+        ld      c, a
+        jp      1$
+
+; In: D biased, C perspective. Out: A the coordinate as seen, not biased. Clobbers: F, DE.
+        .macro  FORESHORTEN
+        ld      e, c
+        mul     d, e
+        add     de, #64
+        sla     e
+        ld      a, d
+        rla
+        sub     c
+        .endm
+
+; In: A the row of the picture's centre, the points. Out: their columns and rows.
+; Clobbers: AF, BC, DE, HL.
+_points_project::
+        ld      b, a
+        ld      l, #CAR_POINTS - 1
+1$:     ld      h, #>POSE
+        set     7, l
+        ld      e, (hl)
+        res     7, l
+        ld      d, #>PERSPECTIVE
+        ld      a, (de)
+        ld      c, a
+        ld      d, (hl)
+        FORESHORTEN
+        add     a, #128
+        inc     h
+        ld      (hl), a
+        dec     h
+        set     6, l
+        xor     a
+        sub     (hl)                    ; rows run down
+        ld      d, a
+        FORESHORTEN
+        add     a, b
+        inc     h
+        ld      (hl), a
+        res     6, l
+        dec     l
+        jp      p, 1$
+        ret
+
+; Twice the area is the sum of each edge's cross product, here in A and HL'.
+; In: HL a count and that many points. Out: A 1 if they run clockwise, else 0.
+; Clobbers: F, BC, DE, HL, BC', DE', HL'.
+_points_run_clockwise::
+        ld      b, (hl)
+        ld      d, h
+        ld      e, l
+        ld      a, b
+        add     hl, a
+        ld      l, (hl)
+        ld      h, #>PROJECTED
+        ld      a, (hl)
+        set     6, l
+        ld      l, (hl)
+        ld      h, a
+        push    hl
+        exx
+        pop     bc                      ; BC' the corner before
+        ld      hl, #-1                 ; so that no area at all is negative
+        exx
+        ld      c, #-1
+1$:     inc     de
+        ld      a, (de)
+        ld      l, a
+        ld      h, #>PROJECTED
+        ld      a, (hl)
+        set     6, l
+        ld      l, (hl)
+        ld      h, a
+        push    hl
+        ld      a, c
+        exx
+        pop     de
+        push    de
+        ld      d, b
+        mul     d, e
+        add     hl, de
+        adc     a, #0
+        ld      e, c
+        pop     bc
+        ld      d, b
+        mul     d, e
+        or      a
+        sbc     hl, de
+        sbc     a, #0
+        exx
+        ld      c, a
+        djnz    1$
+        rla
+        sbc     a, a
+        inc     a
+        ret
+
+; In: HL a count and that many points. Out: DE the nearest z plus the farthest, both biased.
+; Clobbers: AF, BC, HL.
+_points_depth::
+        ld      b, (hl)
+        ld      de, #0x00FF
+1$:     inc     hl
+        push    hl
+        ld      l, (hl)
+        set     7, l
+        ld      h, #>POSE
+        ld      a, (hl)
+        pop     hl
+        cp      e
+        jr      nc, 2$
+        ld      e, a
+2$:     cp      d
+        jr      c, 3$
+        ld      d, a
+3$:     djnz    1$
+        ld      a, d
+        ld      d, b
+        add     de, a
+        ret

@@ -1,0 +1,178 @@
+; Fills a convex polygon in two passes: its edges into two tables, then the spans between them.
+#include "../macros.inc"
+#include "windows.h"
+
+PROJECTED = WORK_WINDOW + WORK_POSE_PROJECTED
+LEFT_EDGE = WORK_WINDOW + WORK_LEFT_EDGE
+RIGHT_EDGE = WORK_WINDOW + WORK_RIGHT_EDGE
+
+        .globl  _canvas_page, _brush_ink
+
+        .area   _DATA
+top:    .ds     1
+bottom: .ds     1
+
+        .area   _SCREENS
+
+; In: HL a count and that many points, brush_ink. Out: nothing.
+; Clobbers: AF, BC, DE, HL, window 0.
+_canvas_polygon::
+        nextreg #REG_MMU0_50, #PAGE_RECIPROCALS
+        ld      de, #0x00FF
+        ld      (top), de               ; and bottom
+        ld      b, (hl)
+        push    hl
+        ld      a, b
+        add     hl, a
+        call    locate
+        pop     hl
+1$:     inc     hl
+        push    bc
+        push    hl
+        ld      b, d
+        ld      c, e
+        call    locate
+        push    de
+        call    trace_edge
+        pop     de
+        pop     hl
+        pop     bc
+        djnz    1$
+
+        ld      bc, (top)
+        ld      a, b
+        sub     c
+        ret     z
+        ret     c
+        ld      b, a
+        jp      fill_spans
+
+; In: (HL) a point. Out: D its column, E its row. Clobbers: HL.
+locate: ld      l, (hl)
+        ld      h, #>PROJECTED
+        ld      d, (hl)
+        set     6, l
+        ld      e, (hl)
+        ret
+
+; Always from the top down, so that two faces agree on the edge between them.
+; In: BC from, DE to, as column and row. Out: an edge table, top, bottom.
+; Clobbers: AF, BC, DE, HL.
+trace_edge:
+        ld      a, e
+        cp      c
+        ret     z
+        ld      a, #>RIGHT_EDGE
+        jr      nc, 1$
+        push    bc
+        ld      b, d
+        ld      c, e
+        pop     de
+        ld      a, #>LEFT_EDGE
+1$:     push    af
+        ld      hl, #top
+        ld      a, c
+        cp      (hl)
+        jr      nc, 2$
+        ld      (hl), a
+2$:     inc     hl
+        ld      a, e
+        cp      (hl)
+        jr      c, 3$
+        ld      (hl), a
+3$:     ld      (last_row + 1), a
+        sub     c
+        ld      l, a                    ; L the height
+        ld      h, #>(WINDOW_0 + RECIPROCALS_SHORT)
+        ld      a, d
+        sub     b
+        push    af
+        jr      nc, 4$
+        neg
+4$:     ld      d, a
+        ld      e, (hl)
+        mul     d, e
+        inc     h
+        ld      e, (hl)
+        ld      h, d
+        ld      d, a
+        mul     d, e
+        ld      a, h
+        add     de, a                   ; DE 256ths of a column each row
+        pop     af
+        ld      h, d
+        ld      l, e
+        jr      nc, 5$
+        ld      hl, #1                  ; the borrow takes it away again
+        sbc     hl, de
+        ld      d, h
+        ld      e, l
+5$:     rr      h                       ; half a step, to the middle of the first row
+        rr      l
+        add     hl, #128
+        ld      a, h
+        add     a, b
+        ld      h, a
+        pop     af
+        ld      b, a
+        jp      step_edge
+
+        .area   _HOT
+
+; In: HL column, DE step, BC the edge table's first row. Out: the table. Clobbers: AF, C, HL.
+step_edge:
+        ld      a, h
+        ld      (bc), a
+        add     hl, de
+        inc     c
+        ld      a, c
+last_row:
+        cp      #0
+        jp      nz, step_edge
+        ret
+
+; Pushes are the quickest way to fill a short span.
+; In: C first row, B rows, the edge tables. Out: nothing. Clobbers: AF, BC, DE, HL, window 0.
+fill_spans:
+        ld      (4$ + 1), sp
+        ld      a, (_canvas_page)
+        ld      (2$ + 1), a
+        ld      a, (_brush_ink)
+        ld      d, a
+        ld      e, a
+1$:     ld      a, c
+        rlca
+        rlca
+        rlca
+        and     #7
+2$:     add     a, #0
+        nextreg #REG_MMU0_50, a
+        ld      h, #>LEFT_EDGE
+        ld      l, c
+        ld      a, (hl)
+        inc     h
+        ld      l, (hl)
+        sub     l
+        jr      nc, 5$
+        ld      h, c
+        res     7, h
+        res     6, h
+        res     5, h
+        srl     a                       ; the pushes to skip
+        jr      nc, 3$
+        dec     l
+        ld      (hl), e
+        inc     a
+3$:     ld      sp, hl
+        ld      hl, #6$
+        add     hl, a
+        jp      (hl)
+5$:     jp      7$
+6$:     .rept   128
+        push    de
+        .endm
+7$:     inc     c
+        dec     b
+        jp      nz, 1$
+4$:     ld      sp, #0
+        ret
