@@ -1,6 +1,6 @@
 # Builds racer.bin, the Z80's memory from $6000 up, which export/game embeds.
-set(assembly start system input project raster rows copy copper scenery sprites patterns)
-set(c_code main beam car display panel road stage view)
+set(assembly start system input pen cars project raster rows copy copper scenery sprites patterns)
+set(c_code main beam collide display driver panel picture play player race rivals road view)
 list(APPEND assembly sound-effect sound-frame sound-music)
 list(APPEND c_code sound sound-car sound-effects sound-instruments sound-tunes)
 

@@ -1,5 +1,5 @@
 ; Copies windows of the precomputed road rows into the rings of a Layer 2 buffer. The routines need
-; the tables in window 3 and IY at Control.without, and use windows 0 to 2.
+; the tables in window 3, and use windows 0 to 2.
 #include "macros.inc"
 
 CENTRES = WINDOW_3 + TABLES_CENTRE_LOW
@@ -16,43 +16,32 @@ copy_prepare::
         ret
 
 ; Copies what a move of the window exposes.
-; In: L buffer row, B half-width, C lane set, DE shift, A and A' the old shift's low and high bytes.
-; Out: nothing. Clobbers: AF, AF', BC, DE, HL.
+; In: L buffer row, B half-width, C lane set, DE shift, A and IXH the move's high and low bytes,
+; flag Z if A is 0. Out: nothing. Clobbers: AF, AF', BC, DE, HL.
 copy_new_edge::
-        bit     WITHOUT_RINGS_BIT, 0 (iy)
-        jr      nz, copy_whole_row
-        ld      h, a
-        ld      a, e
-        sub     h
-        ld      h, a                    ; the move's low byte
-        push    af
-        ex      af, af'
-        ld      (1$ + 1), a
-        pop     af
-        ld      a, d
-1$:     sbc     a, #0
-        jr      z, 2$
+        jr      z, 1$
         inc     a
         jr      nz, copy_whole_row
-        ld      a, h                    ; to the left
+        ld      a, ixh                  ; to the left
         cpl
         add     de, #-128
         jp      copy_span
-2$:     ld      a, h                    ; to the right
-        neg
+1$:     sub     ixh                     ; to the right
         add     de, a
         add     de, #-128
         cpl
         jp      copy_span
 
+; Without the ring, for benchmarks: the window starts in column 0. In, out and clobbers as below.
+copy_plain_row::
+        ld      a, e
+        xor     #0x80
+        ld      (first_column + 1), a
+
 ; In: L buffer row, B half-width, C lane set, DE shift. Out: nothing. Clobbers: AF, AF', BC, DE, HL.
 copy_whole_row::
         add     de, #-128
-        bit     WITHOUT_RINGS_BIT, 0 (iy)
-        jr      z, 1$
-        ld      a, e
-        ld      (first_column + 1), a   ; so that the window starts in column 0
-1$:     ld      a, #255
+        ld      a, #255
 
 copy_span:                              ; from pixel DE, for A + 1 pixels
         ex      af, af'

@@ -93,8 +93,8 @@ uint8_t display_hidden_buffer(void)
 
 void display_map_directory(void)
 {
-    nextreg_write(REG_MMU0_50, track.directory_pages[0]);
-    nextreg_write(REG_MMU1_51, track.directory_pages[1]);
+    nextreg_write(REG_MMU0_50, track.art.directory_pages[0]);
+    nextreg_write(REG_MMU1_51, track.art.directory_pages[1]);
     nextreg_write(REG_MMU3_53, PAGE_SCRATCH);
 }
 

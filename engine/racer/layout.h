@@ -43,7 +43,7 @@
 #define TABLES_CENTRE_HIGH 0x0500
 #define TABLES_PAGE 0x0700
 #define TABLES_COPPER 0x0900 /* the copper list, before a frame's values go in */
-#define TABLES_CATALOGUE 0x0E80
+#define TABLES_CATALOGUE 0x0F00
 #define TABLES_ROW_CACHES 0x1000 /* the racer's own; zeros in the file */
 
 /* The copper list has four words for each row: WAIT, Y scroll, X scroll and stripe. */
@@ -62,7 +62,8 @@
 
 /* The sprite directory, two pages. Images follow the kinds. */
 #define DIRECTORY_STEP_OF_SCALE 0x0000 /* 256 bytes; see step_of_scale in scenery.s */
-#define DIRECTORY_KINDS 0x0100
+#define DIRECTORY_SOLIDS 0x0100        /* a Solid for each kind */
+#define DIRECTORY_KINDS 0x0200
 #define DIRECTORY_STEPS 70 /* words a kind: an image's address, magnification in the top bits */
 #define DIRECTORY_FAR_STEPS 36
 #define DIRECTORY_SIZE 0x4000
@@ -73,13 +74,34 @@
 #define MAX_CARS 8
 #define MAX_TRACKS 8
 #define MAX_SPRITES 128
-#define PLAYER_SPRITES 18
+#define PLAYER_SPRITES 20 /* the car, and two puffs */
+
+/* Driving. A tick is 20 ms in every timing mode, and a speed is in 256ths of a unit a tick. */
+#define CAR_TOP_SPEED 0x84D0
+#define CAR_FULL_LOCK 192 /* 16ths of a unit sideways a tick */
+#define CAR_PULL 6        /* times curve, times (speed / 65536) squared: the same, outwards */
+#define CAR_SIZE 16
+#define GRID_SEGMENTS 14
+#define SCENE_GUIDES 0x0700 /* offset in the scene page */
 
 /* Bank 5: the tilemap's map, then its tiles. */
 #define TILEMAP_COLUMNS 40
 #define TILEMAP_TILES 0x0A00
 #define TILEMAP_HORIZON_ROW 16
 #define TILEMAP_PANEL_ROW 25
+#define PANEL_SCROLL 4 /* two rows of text, between half rows of frame */
+#define MAP_COLUMNS 4
+#define MAP_ROWS 3
+
+/* The panel's font starts at this tile, with a space, and runs in ASCII's order. */
+#define FONT_FIRST_TILE 320
+#define FONT_GLYPHS 64
+#define PANEL_EDGE_TILE (FONT_FIRST_TILE + FONT_GLYPHS)
+#define MAP_FIRST_TILE (PANEL_EDGE_TILE + 1) /* column by column */
+#define MAP_INK_CAR 15
+#define PANEL_PALETTE_PLAIN 8
+#define PANEL_PALETTE_LABEL 9
+#define PANEL_PALETTE_VALUE 10
 
 /* Pages with a fixed place. */
 #define PAGE_DATA 0
@@ -115,7 +137,8 @@
 #define MARK_SPRITES 4
 #define MARK_GAME 5
 #define MARK_SOUND 6
-#define MARK_PHASES 7
+#define MARK_CARS 7
+#define MARK_PHASES 8
 #define MARK_PRESENT 0x80 /* a new picture goes up; the phase that follows is the copper's */
 
 /* Control.command */
@@ -133,7 +156,7 @@
 #define WITHOUT_DOUBLING_BIT 3
 #define CONTROL_WITHOUT (ADDRESS_CONTROL + 1)
 #define CONTROL_CPU_COPY_LIMIT (ADDRESS_CONTROL + 2)
-#define CONTROL_CAR (ADDRESS_CONTROL + 6)
+#define CONTROL_CARS (ADDRESS_CONTROL + 8)
 
 #ifndef __ASSEMBLER__
 #include <stdint.h>
@@ -156,52 +179,128 @@ typedef struct {
 
 #define SKY_ROWS 128
 
+/* What a good driver knows of a segment. Places across the road are in 16s of units. */
+typedef struct {
+    uint8_t speed; /* the high byte of the most that leaves time to brake for every bend */
+    int8_t line;
+    int8_t limit;       /* either way, for a car's centre, with the narrowings ahead in mind */
+    uint8_t checkpoint; /* seconds won on reaching it */
+} Guide;
+
+typedef struct {
+    uint8_t x, y;
+} MapPoint;
+
+/* What a car hits, in units right of an object's centre; if left is greater, all but that gap. */
+typedef struct {
+    int16_t left, right;
+} Solid;
+
+#define CAR_ANGLES 3
+#define LIVERIES 3
+#define PUFF_FRAMES 2
+
+#define BANNER_GO 0 /* then 1, 2 and 3 */
+#define BANNER_PAUSE 4
+#define BANNER_FINISH 5
+#define BANNER_TIME_UP 6
+#define BANNERS 7
+
+/* What the tracks of one theme share. Images are addresses in the directory. */
+typedef struct {
+    uint8_t cell_pages[DIRECTORY_MAX_CELLS / CELLS_PER_PAGE]; /* first, for the assembly */
+    uint16_t player_images[2][CAR_ANGLES];                    /* plain, and braking */
+    uint16_t puff_images[2][PUFF_FRAMES];                     /* dust, and smoke */
+    uint16_t banner_images[BANNERS];
+    uint16_t rival_steps; /* a kind's table for each angle */
+    uint8_t directory_pages[2];
+    uint8_t liveries[LIVERIES]; /* palettes, times 16 */
+    uint8_t unused;
+} ArtRecord;
+
+typedef struct {
+    ArtRecord art;
+    uint16_t n_segments;
+    uint8_t near_band_height;
+    uint8_t segments_page;
+    uint8_t objects_page;
+    uint8_t scene_page;
+    uint8_t tile_pages[2];
+    uint8_t laps;
+    uint8_t n_cars;
+    uint8_t pace;       /* of the best rival, in 256ths of a guide's speed */
+    uint8_t stage_time; /* seconds; 0 for a circuit */
+} TrackRecord;
+
 /* The scene page. Palettes are pairs for NextReg $44. */
 typedef struct {
     uint8_t road_palette[512];
     uint8_t sprite_palette[512];
     uint8_t tile_palette[512];
     uint8_t sky[SKY_ROWS]; /* by rows above the horizon */
+    TrackRecord track;
+    uint8_t unused[128 - sizeof(TrackRecord)];
+    Guide guides[1024];
+    MapPoint map[1024];
 } Scene;
 
-#define CAR_ANGLES 3
+typedef struct {
+    uint8_t n_tracks;
+    uint8_t needs_2mb;
+    uint8_t scene_pages[MAX_TRACKS];
+} Catalogue;
 
 typedef struct {
-    uint8_t cell_pages[DIRECTORY_MAX_CELLS / CELLS_PER_PAGE]; /* first, for the assembly */
-    uint16_t n_segments;
-    uint16_t player_images[CAR_ANGLES];
-    uint8_t near_band_height;
-    uint8_t segments_page;
-    uint8_t objects_page;
-    uint8_t scene_page;
-    uint8_t tile_pages[2];
-    uint8_t directory_pages[2];
-} TrackRecord;
-
-typedef struct {
-    uint16_t segment;  /* under the view's near plane */
+    uint16_t segment;  /* under the near plane of a view from behind the car */
     uint16_t fraction; /* of it, in 65536ths */
     int16_t x;         /* in 16ths of a unit right of the centre */
-    uint16_t speed;    /* in 256ths of a unit each 20 ms */
+    uint16_t speed;
 } CarPlace;
 
-/* Export sets the first five; a host may read or write any of it while the game runs. */
+typedef struct {
+    CarPlace place;
+    uint16_t along; /* segment and fraction again, in 64ths of a segment */
+    int8_t target;  /* across the road, as in a Guide */
+    uint8_t cap;    /* on the speed's high byte, while another car is in the way */
+    uint8_t pace;
+    uint8_t lap; /* 0 on the grid */
+    int8_t bias; /* its own way of taking the line */
+    uint8_t number;
+} Car;
+
+#define STATE_TITLE 0
+#define STATE_MENU 1
+#define STATE_RESULTS 2
+#define STATE_STANDINGS 3
+#define STATE_WAITING 4 /* straight into the race: nothing moves until the player does */
+#define STATE_COUNTDOWN 5
+#define STATE_RACING 6
+#define STATE_FINISHED 7
+#define STATE_TIME_UP 8
+
+/* Export sets those before the cars. A host may read it all, and write between HELD and its reply.
+ */
 typedef struct {
     uint8_t command;
     uint8_t without;
     uint8_t cpu_copy_limit; /* the longest copy that is not given to the DMA */
     uint8_t autopilot;
     uint16_t start_segment;
-    CarPlace car;
+    uint8_t skip_title;
+    uint8_t state;
+    Car cars[MAX_CARS]; /* the player's first */
+    CarPlace eye;       /* the player's car as shown, between two ticks */
+    uint16_t ticks;     /* since the start */
+    uint16_t best_lap;  /* in ticks; 0 for none */
+    uint16_t time_left;
+    uint8_t track_index;
+    uint8_t position;
     uint8_t laps_done;
+    uint8_t paused;
+    uint8_t demo;
+    uint8_t high_gear;
     uint8_t horizon;
     uint8_t sprites_used;
+    uint8_t points[MAX_CARS];
 } Control;
-
-/* The panel's font starts at this tile, with a space, and runs in ASCII's order. */
-#define FONT_FIRST_TILE 320
-#define FONT_GLYPHS 64
-#define PANEL_PALETTE_PLAIN 8
-#define PANEL_PALETTE_LABEL 9
-#define PANEL_PALETTE_VALUE 10
 #endif

@@ -1,64 +1,129 @@
-/* The frame loop, and the commands that a host may give between frames. */
+/* The way through the game: title, demo, menu, races and championship. */
 #include <string.h>
 
 #include "beam.h"
-#include "car.h"
 #include "display.h"
 #include "input.h"
-#include "panel.h"
-#include "road.h"
-#include "stage.h"
-#include "view.h"
+#include "play.h"
+#include "race.h"
+#include "sound.h"
 
-TrackRecord track;
+#define LAST_PAGE 223
 
-static void load_track(bool from_start)
+static const uint8_t points_by_place[MAX_CARS] = {10, 8, 6, 5, 4, 3, 2, 1};
+
+static uint8_t n_tracks;
+
+static bool host_calls(void)
 {
-    nextreg_write(REG_MMU3_53, PAGE_TABLES);
-    memcpy(&track, (const void *)(WINDOW_3 + TABLES_CATALOGUE), sizeof track);
-    if (from_start) {
-        car_stand(control.start_segment);
-        control.laps_done = 0;
+    return host_command == COMMAND_HOLD;
+}
+
+/* A page that is not fitted reads as whatever was last on the bus, so something else goes between.
+ */
+static bool has_2mb(void)
+{
+    static volatile uint8_t elsewhere;
+    volatile uint8_t *last = (volatile uint8_t *)WINDOW_1;
+    nextreg_write(REG_MMU1_51, LAST_PAGE);
+    uint8_t kept = *last;
+    bool holds = true;
+    for (uint8_t value = 0x55; value != 0xFF; value += 0x55) {
+        *last = value;
+        elsewhere = ~value;
+        holds &= *last == value;
     }
-    if (car.segment >= track.n_segments)
-        car.segment = track.n_segments - 1;
-    display_load_track();
-    view_reset();
+    *last = kept;
+    return holds;
 }
 
-static void advance(uint8_t frames)
+static void prepare_screen(uint8_t state, uint8_t music)
 {
-    road_map();
-    input_read();
-    uint8_t input = control.autopilot ? car_autopilot() : input_held;
-    for (; frames; frames--) {
-        car_drive(input);
-        view_follow();
+    control.state = state;
+    display_start();
+    play_load_track();
+    sound_music(music);
+    nextreg_write(REG_MMU3_53, PAGE_SCREENS);
+}
+
+static void show_results(void)
+{
+    prepare_screen(STATE_RESULTS, MUSIC_TITLE);
+    screen_results(&race_results);
+}
+
+static void play_one(bool from_grid)
+{
+    if (play_race(from_grid))
+        show_results();
+}
+
+static void award_points(void)
+{
+    race_results.championship = true;
+    for (uint8_t place = 0; place < race_results.n_cars; place++) {
+        uint8_t number = race_results.order[place];
+        if (number == PLAYER && race_results.out_of_time)
+            continue;
+        race_results.points_won[number] = points_by_place[place];
+        control.points[number] += points_by_place[place];
     }
 }
 
-static uint8_t show_frame(void)
+static void play_championship(void)
 {
-    view_draw();
-    mark(MARK_GAME);
-    panel_draw(); /* by now the beam is past it */
-    stage_draw();
-    uint8_t frames = beam_wait();
-    display_present();
-    mark(MARK_GAME);
-    return frames;
+    memset(control.points, 0, sizeof control.points);
+    uint8_t field = 1;
+    for (uint8_t round = 0; round < n_tracks && !host_calls(); round++) {
+        control.track_index = round;
+        if (!play_race(true))
+            return;
+        if (field < race_results.n_cars)
+            field = race_results.n_cars;
+        award_points();
+        show_results();
+        prepare_screen(STATE_STANDINGS, MUSIC_TITLE);
+        screen_standings(control.points, field, round + 1);
+    }
 }
 
-static void serve_host(void)
+static void play_from_menu(void)
 {
-    control.command = COMMAND_HELD;
-    while (control.command == COMMAND_HELD)
-        beam_wait();
-    load_track(control.command == COMMAND_SEEK);
-    show_frame();
-    control.command = COMMAND_SHOWN;
-    while (control.command == COMMAND_SHOWN)
-        show_frame();
+    prepare_screen(STATE_MENU, MUSIC_TITLE);
+    uint8_t choice = screen_menu();
+    if (choice == MENU_BACK || host_calls())
+        return;
+    if (choice == MENU_CHAMPIONSHIP) {
+        play_championship();
+    } else {
+        control.track_index = choice;
+        play_one(true);
+    }
+}
+
+static void play_demo(void)
+{
+    static uint8_t next_track;
+    control.track_index = next_track;
+    if (++next_track == n_tracks)
+        next_track = 0;
+    control.demo = true;
+    play_race(true);
+    control.demo = false;
+}
+
+static void play_from_title(void)
+{
+    prepare_screen(STATE_TITLE, MUSIC_TITLE);
+    bool started = screen_title();
+    if (host_calls())
+        return;
+    if (!started)
+        play_demo();
+    else if (n_tracks > 1)
+        play_from_menu();
+    else
+        play_one(true);
 }
 
 void main(void)
@@ -66,14 +131,24 @@ void main(void)
     system_start();
     display_start();
     input_start();
+    sound_start();
     beam_start();
-    load_track(true);
-    show_frame();
-    for (uint8_t frames = 1;; frames = show_frame()) {
-        while (control.command == COMMAND_HOLD) {
-            serve_host();
-            frames = 1;
-        }
-        advance(frames);
+
+    nextreg_write(REG_MMU3_53, PAGE_TABLES);
+    const Catalogue *catalogue = (const Catalogue *)(WINDOW_3 + TABLES_CATALOGUE);
+    n_tracks = catalogue->n_tracks;
+    if (catalogue->needs_2mb && !has_2mb()) {
+        nextreg_write(REG_MMU3_53, PAGE_SCREENS);
+        screen_needs_2mb();
+    }
+
+    if (control.skip_title)
+        play_one(false);
+    for (;;) {
+        control.track_index = 0;
+        if (host_calls())
+            play_one(false);
+        else
+            play_from_title();
     }
 }

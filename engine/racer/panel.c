@@ -1,56 +1,242 @@
 #include "panel.h"
 
-#include "car.h"
+#include <string.h>
 
-#define LEFT_COLUMN 4
+#include "player.h"
+
 #define ROW_BYTES (2 * TILEMAP_COLUMNS)
+#define LEFT_COLUMN 4
 #define CELL(column, row)                                                                          \
-    ((uint8_t *)(WINDOW_2 + (TILEMAP_PANEL_ROW + (row)) * ROW_BYTES + 2 * (LEFT_COLUMN + (column))))
+    ((uint8_t *)(WINDOW_0 + (TILEMAP_PANEL_ROW + 1 + (row)) * ROW_BYTES +                          \
+                 2 * (LEFT_COLUMN + (column))))
+#define ATTRIBUTE(palette) ((palette) << 4 | FONT_FIRST_TILE >> 8)
+#define PLAIN ATTRIBUTE(PANEL_PALETTE_PLAIN)
+#define LABEL ATTRIBUTE(PANEL_PALETTE_LABEL)
+#define VALUE ATTRIBUTE(PANEL_PALETTE_VALUE)
+
+#define PLACES_COLUMN 11
+#define TIMES_COLUMN 19
+#define TIMES_WIDTH 12
+#define MAP_PIXELS ((uint8_t *)(WINDOW_0 + TILEMAP_TILES + 32 * MAP_FIRST_TILE))
+#define MAP_COLUMN_BYTES (32 * MAP_ROWS)
 
 #define KMH_PER_SPEED 553 /* in 65536ths */
+#define MESSAGE_TICKS 100
 
-static uint8_t *cursor;
-static uint8_t attribute;
+/* The routines of pen.s. */
+extern uint8_t *pen_cursor;
+extern uint8_t pen_attribute;
+void pen_put(char character);
+void pen_write(const char *text);
+void pen_number(uint8_t digits, uint16_t number);
 
-static void put(char character)
+static char clock[sizeof "0:00.00"];
+static const char *message;
+static uint8_t message_ticks;
+
+/* What the slower instruments show, so that they are only written when it changes. */
+static bool stale;
+static uint8_t shown_position, shown_gear;
+static uint8_t *dot;
+static uint8_t under_dot[2];
+
+static void zero_clock(void)
 {
-    *cursor++ = (uint8_t)(FONT_FIRST_TILE - ' ') + character;
-    *cursor++ = attribute;
+    memcpy(clock, "0:00.00", sizeof clock);
 }
 
-static void put_text(const char *text)
+void panel_reset(void)
 {
-    while (*text)
-        put(*text++);
+    zero_clock();
+    message_ticks = 0;
+    stale = true;
 }
 
-static void put_three_digits(uint16_t number)
+void panel_forget(void)
 {
-    uint8_t hundreds = 0, tens = 0;
-    for (; number >= 100; number -= 100)
-        hundreds++;
-    for (; number >= 10; number -= 10)
-        tens++;
-    put(hundreds ? '0' + hundreds : ' ');
-    put(hundreds || tens ? '0' + tens : ' ');
-    put('0' + number);
+    dot = 0;
+    stale = true;
 }
 
-static void use_palette(uint8_t palette)
+void panel_tick(void)
 {
-    attribute = palette << 4 | FONT_FIRST_TILE >> 8;
+    if (message_ticks && --message_ticks == 0)
+        stale = true;
+    if ((clock[6] += 2) <= '9')
+        return;
+    clock[6] = '0';
+    if (++clock[5] <= '9')
+        return;
+    clock[5] = '0';
+    if (++clock[3] <= '9')
+        return;
+    clock[3] = '0';
+    if (++clock[2] <= '5')
+        return;
+    clock[2] = '0';
+    if (clock[0] < '9')
+        clock[0]++;
 }
 
-void panel_draw(void)
+void panel_new_lap(bool racing_on)
 {
-    nextreg_write(REG_MMU2_52, PAGE_TILEMAP);
-    cursor = CELL(1, 1);
-    use_palette(PANEL_PALETTE_VALUE);
-    put_three_digits(scale_unsigned(car.speed, KMH_PER_SPEED));
-    use_palette(PANEL_PALETTE_LABEL);
-    put_text(" KM/H");
-    cursor = CELL(25, 1);
-    put_text("LAP");
-    use_palette(PANEL_PALETTE_VALUE);
-    put_three_digits(control.laps_done + 1);
+    if (racing_on)
+        zero_clock();
+    stale = true;
+}
+
+void panel_say(const char *text)
+{
+    message = text;
+    message_ticks = MESSAGE_TICKS;
+    stale = true;
+}
+
+static void write_in(uint8_t attribute, const char *text)
+{
+    pen_attribute = attribute;
+    pen_write(text);
+}
+
+static void pad_to(const uint8_t *end)
+{
+    while (pen_cursor < end)
+        pen_put(' ');
+}
+
+static void write_out_of(uint8_t count, uint8_t total)
+{
+    pen_attribute = VALUE;
+    pen_number(total > 9 ? 2 : 1, count);
+    pen_attribute = PLAIN;
+    pen_put('/');
+    pen_number(total > 9 ? 2 : 1, total);
+}
+
+static void write_time(uint16_t ticks)
+{
+    uint16_t seconds = ticks / 50;
+    uint8_t hundredths = 2 * (uint8_t)(ticks - 50 * seconds);
+    uint8_t minutes = 0;
+    for (; seconds >= 60; seconds -= 60)
+        minutes++;
+    pen_number(1, minutes > 9 ? 9 : minutes);
+    pen_write(seconds < 10 ? ":0" : ":");
+    pen_number(seconds < 10 ? 1 : 2, seconds);
+    pen_write(hundredths < 10 ? ".0" : ".");
+    pen_number(hundredths < 10 ? 1 : 2, hundredths);
+}
+
+static void write_second_line(void)
+{
+    pen_cursor = CELL(PLACES_COLUMN, 1);
+    if (track.stage_time) {
+        write_in(LABEL, "LEFT");
+    } else {
+        write_in(LABEL, track.laps > 9 ? "L " : "LAP ");
+        write_out_of(player.lap > track.laps ? track.laps
+                     : player.lap            ? player.lap
+                                             : 1,
+                     track.laps);
+    }
+    pad_to(CELL(TIMES_COLUMN, 1));
+    if (control.demo) {
+        write_in(PLAIN, "PRESS SPACE");
+    } else if (message_ticks) {
+        write_in(VALUE, message);
+    } else if (!track.stage_time) {
+        write_in(LABEL, "BEST ");
+        pen_attribute = PLAIN;
+        if (control.best_lap)
+            write_time(control.best_lap);
+        else
+            pen_write("-:--.--");
+    }
+    pad_to(CELL(TIMES_COLUMN + TIMES_WIDTH, 1));
+}
+
+static void write_pause_menu(uint8_t choice)
+{
+    static const char *const choices[] = {"RESUME ", "RESTART ", "QUIT"};
+    pen_cursor = CELL(PLACES_COLUMN, 1);
+    for (uint8_t i = PAUSE_RESUME; i <= PAUSE_QUIT; i++)
+        write_in(i == choice ? VALUE : LABEL, choices[i]);
+    pad_to(CELL(TIMES_COLUMN + TIMES_WIDTH, 1));
+}
+
+static void write_labels(void)
+{
+    pen_cursor = CELL(4, 0);
+    write_in(LABEL, "KMH");
+    pen_cursor = CELL(TIMES_COLUMN, 0);
+    pen_write("TIME");
+    shown_position = 0;
+    shown_gear = UINT8_MAX;
+}
+
+static void write_position(void)
+{
+    pen_cursor = CELL(PLACES_COLUMN, 0);
+    if (n_cars > 1) {
+        write_in(LABEL, "POS ");
+        write_out_of(control.position, n_cars);
+    } else {
+        write_in(LABEL, "SOLO");
+    }
+    pad_to(CELL(TIMES_COLUMN, 0));
+}
+
+/* The dot is one byte of a tile wide, which is two pixels, and two rows tall. */
+static void move_dot(void)
+{
+    nextreg_write(REG_MMU2_52, track.scene_page);
+    const MapPoint *point = ((const Scene *)WINDOW_2)->map + player.place.segment;
+    uint8_t *now = MAP_PIXELS + (uint8_t)(point->x >> 3) * (uint8_t)MAP_COLUMN_BYTES +
+                   (uint8_t)(4 * point->y + (point->x >> 1 & 3));
+    if (dot) {
+        dot[0] = under_dot[0];
+        dot[4] = under_dot[1];
+    }
+    dot = now;
+    under_dot[0] = now[0];
+    under_dot[1] = now[4];
+    now[0] = now[4] = MAP_INK_CAR * 17;
+}
+
+void panel_draw(uint8_t choice)
+{
+    nextreg_write(REG_MMU0_50, PAGE_TILEMAP);
+    nextreg_write(REG_MMU1_51, PAGE_TILEMAP + 1);
+    if (control.paused) {
+        write_pause_menu(choice);
+        stale = true;
+        return;
+    }
+    if (stale) {
+        stale = false;
+        write_labels();
+        write_second_line();
+    }
+    if (shown_position != control.position) {
+        shown_position = control.position;
+        write_position();
+    }
+    uint8_t gear = 2 * player_shifts + control.high_gear;
+    if (shown_gear != gear) {
+        shown_gear = gear;
+        pen_cursor = CELL(1, 1);
+        write_in(LABEL, player_shifts ? "MAN " : "AUT ");
+        write_in(VALUE, control.high_gear ? "HI" : "LO");
+    }
+
+    pen_attribute = VALUE;
+    pen_cursor = CELL(1, 0);
+    pen_number(3, scale_unsigned(player.place.speed, KMH_PER_SPEED));
+    pen_cursor = CELL(TIMES_COLUMN + 5, 0);
+    pen_write(clock);
+    if (track.stage_time) {
+        pen_cursor = CELL(PLACES_COLUMN + 4, 1);
+        pen_number(3, scale_unsigned(control.time_left + 24, 65536 / 50 + 1));
+    }
+    move_dot();
 }

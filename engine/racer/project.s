@@ -75,16 +75,15 @@ done:
         .endm
 
 ; Records the clip row in place of the segment's flags, and moves on.
-; In: SP the view record. Out: SP the next one, IY one more. Clobbers: AF, DE.
+; In: SP the view record. Out: SP the next one, IY one more. Clobbers: AF, HL.
         .macro  NEXT_SEGMENT
-        pop     de
-        pop     de
-        pop     de
+        ld      hl, #SEGMENT_FLAGS
+        add     hl, sp
         ld      a, (_view_clip)
-        ld      d, a
-        push    de
-        pop     de
-        pop     de
+        ld      (hl), a
+        ld      a, #SEGMENT_SIZE - SEGMENT_FLAGS
+        add     hl, a
+        ld      sp, hl
         inc     iy
         .endm
 

@@ -10,7 +10,7 @@
 ; a width up or down the screen but hardly sideways, and then little or nothing need be copied.
 #include "macros.inc"
 
-        .globl  _view_clip, copy_whole_row, copy_new_edge, copy_prepare
+        .globl  _view_clip, copy_whole_row, copy_plain_row, copy_new_edge, copy_prepare
 
 EXTENTS = WINDOW_3 + TABLES_EXTENT
 
@@ -26,8 +26,8 @@ NO_SET = 255
 LAST_TAKEN = (WIDTHS + 4) * 256 + NO_ROW ; rows are taken in turn, downwards to row 1
 
 ; A row is spared for this many frames after its last use, unless few are older.
-SPARED_FRAMES = 3
-PATIENCE = 6
+SPARED_FRAMES = 2
+PATIENCE = 8
 
         .area   _HOT
 
@@ -35,6 +35,7 @@ PATIENCE = 6
 ; In: A the buffer's first bank, LINES, view_clip. Out: the buffer, its cache, the copper list.
 ; Clobbers: all but IX; windows 0 to 3.
 _rows_draw::
+        push    ix
         ld      (stack + 1), sp
         nextreg #REG_MMU3_53, #PAGE_TABLES
         ld      iy, #CONTROL_WITHOUT
@@ -88,6 +89,7 @@ single_row_done:
         dec     c
         djnz    row
 stack:  ld      sp, #0
+        pop     ix
         ret
 
 row:    exx
@@ -185,13 +187,17 @@ other_shift:                            ; HL the cached shift's high byte
         jr      z, taken
         ld      (hl), a
         dec     h
-        push    hl
-        ld      a, (hl)
-        ld      (hl), d
         dec     h
-        ex      af, af'
-        ld      a, (hl)
+        ld      a, e
+        sub     (hl)
         ld      (hl), e
+        ld      ixh, a
+        inc     h
+        ld      a, d
+        sbc     a, (hl)
+        ld      (hl), d
+        push    hl
+move_window:
         call    copy_new_edge
         pop     hl
         ld      a, l
@@ -265,6 +271,7 @@ fill_row:
         inc     h
         ld      (hl), #NO_ROW
         push    hl
+fill_window:
         call    copy_whole_row
         pop     hl
         ld      a, l
@@ -340,6 +347,9 @@ choose_savings:
         xor     a
         ld      (scroll_mask + 1), a
         ld      (whole_road_test + 1), a
+        ld      hl, #copy_plain_row
+        ld      (move_window + 1), hl
+        ld      (fill_window + 1), hl
 1$:     bit     WITHOUT_LOOK_UP_BIT, 0 (iy)
         ret     z
         ld      a, #0xC3                ; JP

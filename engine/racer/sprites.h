@@ -4,7 +4,7 @@
 #include "system.h"
 
 extern int16_t sprite_x, sprite_base;
-extern uint8_t sprite_clip, sprite_mirror;
+extern uint8_t sprite_clip, sprite_mirror, sprite_livery;
 extern uint8_t sprites_left;
 extern uint8_t *next_sprite, *next_miss;
 extern uint8_t scenery_boundary;

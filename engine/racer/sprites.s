@@ -35,7 +35,8 @@ _sprites_begin::
 
 ; In: HL a step from the directory, which is in windows 0 and 1, with CELL_SLOTS in window 3;
 ; sprite_x the centre; sprite_base the row it stands on; sprite_clip the first row that hides it;
-; sprite_mirror. Out: sprites_left. Clobbers: all but IX and IY.
+; sprite_mirror; sprite_livery a palette times 16 to use instead of its own, or 0.
+; Out: sprites_left. Clobbers: all but IX and IY.
 _sprite_draw::
         ld      a, h
         rlca
@@ -78,8 +79,13 @@ _sprite_draw::
 2$:     ld      (first_column + 2), hl  ; where a cell there would have its last pixel
         ld      (column_order + 1), a
         and     #MIRROR
+        ld      e, a
 image:  ld      hl, #0
-        or      (hl)
+        ld      a, (_sprite_livery)
+        or      a
+        jr      nz, 1$
+        ld      a, (hl)
+1$:     or      e
         ld      (palette_bits + 1), a
         ld      a, (_sprites_left)
         or      a
@@ -329,6 +335,7 @@ _sprite_x::      .dw    0
 _sprite_base::   .dw    0
 _sprite_clip::   .db    0
 _sprite_mirror:: .db    0
+_sprite_livery:: .db    0
 _sprites_left::  .db    0
 _next_sprite::   .dw    0
 _next_miss::     .dw    0

@@ -8,7 +8,9 @@
 
 #define mark(phase) nextreg_write(REG_MARK_7F, phase)
 
-extern volatile Control control;
+extern Control control;
+/* The one part of it that a host changes while the racer runs. */
+#define host_command (*(volatile uint8_t *)ADDRESS_CONTROL)
 /* The track being driven. */
 extern TrackRecord track;
 

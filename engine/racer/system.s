@@ -2,7 +2,8 @@
 #include "macros.inc"
 
 _control == ADDRESS_CONTROL
-_car == CONTROL_CAR
+_cars == CONTROL_CARS
+_player == CONTROL_CARS
 
         .area   _HOT
 

@@ -1,6 +1,6 @@
 #include "view.h"
 
-#include "car.h"
+#include "beam.h"
 #include "copper.h"
 #include "display.h"
 #include "road.h"
@@ -40,14 +40,14 @@ static int16_t tilt_of_road(void)
     return rise < -MAX_TILT ? -MAX_TILT : rise;
 }
 
-static void move_to_car(void)
+static void move_to_eye(void)
 {
-    while (view_segment != car.segment) {
+    while (view_segment != control.eye.segment) {
         heading = wrapped(heading + segments[view_segment].curve);
         view_segment = road_ahead(view_segment, 1);
     }
-    view_fraction = (car.fraction >> 8) & 0xFC; /* the table of depths has 64 places */
-    view_shift = scale_signed(car.x, 65536 * VIEW_FOCAL_LENGTH / VIEW_NEAR);
+    view_fraction = (control.eye.fraction >> 8) & 0xFC; /* the table of depths has 64 places */
+    view_shift = scale_signed(control.eye.x, 65536 * VIEW_FOCAL_LENGTH / VIEW_NEAR);
 }
 
 void view_reset(void)
@@ -56,7 +56,7 @@ void view_reset(void)
     view_n_segments = track.n_segments;
     view_segment = 0;
     heading = 0;
-    move_to_car();
+    move_to_eye();
     tilt = tilt_of_road();
     sky_horizon = 0;
     rows_forget();
@@ -64,7 +64,7 @@ void view_reset(void)
 
 void view_follow(void)
 {
-    move_to_car();
+    move_to_eye();
     int16_t gap = tilt_of_road() - tilt;
     int16_t step = gap / 8;
     tilt += step ? step : gap;
@@ -112,6 +112,8 @@ void view_draw(void)
     control.horizon = view_horizon;
     road_map();
     view_project();
+
+    beam_watch();
 
     mark(MARK_ROWS);
     return_band_row();

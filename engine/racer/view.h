@@ -10,7 +10,7 @@ extern int16_t view_shift;
 extern uint8_t view_horizon;
 extern uint8_t view_clip;
 
-/* Puts the camera behind the car at once, and forgets whatever was drawn. */
+/* Puts the camera at Control.eye at once, and forgets whatever was drawn. */
 void view_reset(void);
 /* One video frame's worth of following it. The segments must be mapped. */
 void view_follow(void);

@@ -153,3 +153,9 @@ void lap_segment_point(const LapSegment *segment, double along, double right, do
     *x = segment->x + along * LAP_SEGMENT_LENGTH * sin(chord) + right * cos(facing);
     *y = segment->y + along * LAP_SEGMENT_LENGTH * cos(chord) - right * sin(facing);
 }
+
+double lap_rise(const Lap *lap, guint segment)
+{
+    segment = MIN(segment % lap->n_segments, lap->n_segments - (lap->stage ? 2 : 1));
+    return lap->segments[(segment + 1) % lap->n_segments].height - lap->segments[segment].height;
+}

@@ -39,6 +39,8 @@ Lap *lap_compile(const Track *track, GError **error);
 void lap_free(Lap *lap);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Lap, lap_free)
 
+/* Units gained along a segment, counted round the lap. A stage's last slope just goes on. */
+double lap_rise(const Lap *lap, guint segment);
 /* The segment that holds a position, counted in segments from the start line, round and round. */
 guint lap_segment_at(const Lap *lap, double position);
 /* Plan coordinates `along` segments into a segment and `right` units from the road's centre. */

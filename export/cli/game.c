@@ -12,40 +12,73 @@ static gboolean need_output(const char *output, const char *what, GError **error
     return output || cli_usage_error(error, "give the %s to write with -o", what);
 }
 
-static Game *build_game(const char *path, const GameOptions *options, GError **error)
+/* `themes` keeps those loaded, so that tracks which name the same one share it. */
+static Theme *find_theme(GHashTable *themes, const Track *track, const char *path, GError **error)
 {
-    g_autoptr(Track) track = track_load(path, error);
-    if (!track)
-        return NULL;
-    g_autofree char *folder = g_path_get_dirname(path);
-    g_autoptr(Theme) theme = theme_load(track->theme, folder, error);
-    if (!theme) {
+    g_autofree char *relative = g_path_get_dirname(path);
+    g_autofree char *folder = g_canonicalize_filename(relative, NULL);
+    g_autofree char *stock = g_ascii_strdown(track->theme, -1);
+    g_autofree char *key = g_strv_contains(theme_stock_names(), stock)
+                               ? g_strdup(stock)
+                               : g_canonicalize_filename(track->theme, folder);
+    Theme *theme = g_hash_table_lookup(themes, key);
+    if (theme)
+        return theme;
+    theme = theme_load(track->theme, relative, error);
+    if (theme)
+        g_hash_table_insert(themes, g_steal_pointer(&key), theme);
+    else
         g_prefix_error(error, "%s: theme: ", path);
-        return NULL;
+    return theme;
+}
+
+static Game *build_game(char **paths, guint n_paths, const GameOptions *options, GError **error)
+{
+    g_autoptr(GPtrArray) tracks = g_ptr_array_new_with_free_func((GDestroyNotify)track_free);
+    g_autoptr(GHashTable) themes =
+        g_hash_table_new_full(g_str_hash, g_str_equal, g_free, (GDestroyNotify)theme_unref);
+    GameEntry entries[GAME_MAX_TRACKS];
+    for (guint i = 0; i < n_paths; i++) {
+        Track *track = track_load(paths[i], error);
+        if (!track)
+            return NULL;
+        g_ptr_array_add(tracks, track);
+        entries[i] = (GameEntry){track, find_theme(themes, track, paths[i], error), paths[i]};
+        if (!entries[i].theme)
+            return NULL;
     }
-    Game *game = game_build(track, theme, options, error);
-    if (!game)
-        g_prefix_error(error, "%s: ", path);
-    return game;
+    return game_build_cup(entries, n_paths, options, error);
+}
+
+static gboolean need_some_tracks(int argc, GError **error)
+{
+    return (argc >= 2 && argc <= 1 + GAME_MAX_TRACKS) ||
+           cli_usage_error(error, "give 1 to %d track files", GAME_MAX_TRACKS);
 }
 
 gboolean cli_export(int argc, char **argv, GError **error)
 {
     g_autofree char *output = NULL;
     g_autofree char *at = NULL;
+    g_autofree char *name = NULL;
     GameOptions options = {0};
     const GOptionEntry entries[] = {
         {"output", 'o', 0, G_OPTION_ARG_FILENAME, &output, "The game to write", "GAME.nex"},
+        {"name", 0, 0, G_OPTION_ARG_STRING, &name, "The title, if not the first track's name",
+         "TEXT"},
         {"at", 0, 0, G_OPTION_ARG_STRING, &at, "Boot straight into the race there", "SEGMENT"},
         {"autopilot", 0, 0, G_OPTION_ARG_NONE, &options.autopilot, "The car drives itself", NULL},
         {0},
     };
-    if (!cli_parse_options(&argc, &argv, "TRACK", "Writes a game that boots on a Next.", entries,
-                           error) ||
-        !need_one_track(argc, error) || !need_output(output, "game", error) ||
+    if (!cli_parse_options(&argc, &argv, "TRACK...",
+                           "Writes a game that boots on a Next. Several tracks make a cup.",
+                           entries, error) ||
+        !need_some_tracks(argc, error) || !need_output(output, "game", error) ||
         !cli_parse_number("--at", at, 0, G_MAXINT, &options.start_segment, error))
         return FALSE;
-    g_autoptr(Game) game = build_game(argv[1], &options, error);
+    options.name = name;
+    options.skip_title = at != NULL;
+    g_autoptr(Game) game = build_game(argv + 1, argc - 1, &options, error);
     if (!game || !game_write_nex(game, output, error))
         return FALSE;
     if (game_needs_2mb(game))
@@ -64,7 +97,7 @@ gboolean cli_pages(int argc, char **argv, GError **error)
                            entries, error) ||
         !need_one_track(argc, error) || !need_output(output, "folder", error))
         return FALSE;
-    g_autoptr(Game) game = build_game(argv[1], NULL, error);
+    g_autoptr(Game) game = build_game(argv + 1, 1, NULL, error);
     return game && game_write_pages(game, output, error);
 }
 
@@ -83,7 +116,7 @@ gboolean cli_shot(int argc, char **argv, GError **error)
         !need_one_track(argc, error) || !need_output(output, "picture", error) ||
         !cli_parse_number("--at", at, 0, G_MAXINT, &options.start_segment, error))
         return FALSE;
-    g_autoptr(Game) game = build_game(argv[1], &options, error);
+    g_autoptr(Game) game = build_game(argv + 1, 1, &options, error);
     if (!game)
         return FALSE;
     g_autoptr(Session) session = session_new(game, NEXT_TIMING_48);
@@ -105,7 +138,7 @@ gboolean cli_check(int argc, char **argv, GError **error)
                            entries, error) ||
         !need_one_track(argc, error) || !cli_parse_timing(mode, &timing, error))
         return FALSE;
-    g_autoptr(Game) game = build_game(argv[1], NULL, error);
+    g_autoptr(Game) game = build_game(argv + 1, 1, NULL, error);
     if (!game)
         return FALSE;
     g_autoptr(Check) check = check_lap(game, timing, NULL);

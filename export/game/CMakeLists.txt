@@ -1,5 +1,5 @@
 add_library(chicane-game STATIC
-  check.c check-report.c directory.c embedded.c files.c font.c game.c image.c program.c road.c scene.c scenery.c
+  banners.c check.c check-report.c course.c guide.c directory.c embedded.c files.c font.c game.c image.c program.c road.c scene.c scenery.c
   scenery-fit.c segments.c session.c)
 target_sources(chicane-game PRIVATE logo.c screens.c title-car.c)
 target_link_libraries(chicane-game PUBLIC chicane-art chicane-next chicane-track PkgConfig::GIO

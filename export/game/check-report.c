@@ -7,9 +7,13 @@ static const struct {
     const char *name;
     guint phases;
 } parts[] = {
-    {"projection", CHECK_PHASE(MARK_PROJECTION)}, {"rows", CHECK_PHASE(MARK_ROWS)},
-    {"copper", CHECK_PHASE(MARK_COPPER)},         {"road", CHECK_ROAD},
-    {"sprites", CHECK_PHASE(MARK_SPRITES)},       {"game", CHECK_PHASE(MARK_GAME)},
+    {"projection", CHECK_PHASE(MARK_PROJECTION)},
+    {"rows", CHECK_PHASE(MARK_ROWS)},
+    {"copper", CHECK_PHASE(MARK_COPPER)},
+    {"road", CHECK_ROAD},
+    {"sprites", CHECK_PHASE(MARK_SPRITES)},
+    {"cars", CHECK_PHASE(MARK_CARS)},
+    {"game", CHECK_PHASE(MARK_GAME)},
     {"sound", CHECK_PHASE(MARK_SOUND)},
 };
 

@@ -22,7 +22,7 @@ static void finish_frame(Meter *meter)
 {
     const Control *control = session_control(meter->session);
     CheckFrame *frame = &meter->frame;
-    frame->segment = control->car.segment;
+    frame->segment = control->cars->place.segment;
     frame->sprites = control->sprites_used;
     frame->sprites_lost |= control->sprites_used == MAX_SPRITES;
     frame->phases[MARK_IDLE] = 0;
@@ -72,19 +72,19 @@ static void find_problems(Check *check, const Game *game)
     for (guint i = 0; i < check->frames->len; i++) {
         check->dropped_frames += frames[i].dropped;
         if (frames[i].dropped)
-            add_problem(check, game->lap, PROBLEM_DROPPED_FRAMES, frames[i].segment,
+            add_problem(check, game_lap(game), PROBLEM_DROPPED_FRAMES, frames[i].segment,
                         frames[i].dropped);
     }
     for (guint i = 0; i < check->frames->len; i++) {
         check->sprite_overflows += frames[i].sprites_lost;
         if (frames[i].sprites_lost)
-            add_problem(check, game->lap, PROBLEM_SPRITE_OVERFLOW, frames[i].segment, 1);
+            add_problem(check, game_lap(game), PROBLEM_SPRITE_OVERFLOW, frames[i].segment, 1);
     }
-    for (guint i = 0; i < game->lap->n_objects; i++) {
-        const SceneryItem *item = &game->scenery[i];
+    for (guint i = 0; i < game_lap(game)->n_objects; i++) {
+        const SceneryItem *item = &game->courses->scenery[i];
         check->shortened_objects += item->reach < VIEW_SEGMENTS;
         if (item->reach < CHECK_LATE_REACH)
-            add_problem(check, game->lap, PROBLEM_LATE_SCENERY, item->object->segment, 1);
+            add_problem(check, game_lap(game), PROBLEM_LATE_SCENERY, item->object->segment, 1);
     }
 }
 
@@ -93,7 +93,7 @@ Check *check_lap(Game *game, NextTiming timing, GCancellable *cancellable)
     g_autoptr(Check) check = g_new(Check, 1);
     *check = (Check){
         .timing = timing,
-        .n_segments = game->lap->n_segments,
+        .n_segments = game_lap(game)->n_segments,
         .n_banks = game_n_banks(game),
         .needs_2mb = game_needs_2mb(game),
         .frames = g_array_new(FALSE, FALSE, sizeof(CheckFrame)),
@@ -121,7 +121,7 @@ Check *check_lap(Game *game, NextTiming timing, GCancellable *cancellable)
     }
     find_problems(check, game);
     if (control->laps_done == 0)
-        add_problem(check, game->lap, PROBLEM_UNFINISHED, control->car.segment, 1);
+        add_problem(check, game_lap(game), PROBLEM_UNFINISHED, control->cars->place.segment, 1);
     return g_steal_pointer(&check);
 }
 

@@ -52,38 +52,52 @@ void directory_clear(Directory *directory)
     g_clear_pointer(&directory->cell_addresses, g_free);
 }
 
-static guint16 add_cell(Directory *directory, guint cell)
+guint16 directory_add_cell(Directory *directory, const guint8 *pixels)
 {
-    if (!directory->cell_addresses[cell]) {
-        directory->cell_addresses[cell] = CELL_SLOTS + directory->cells->len / BAKED_CELL_BYTES;
-        g_byte_array_append(directory->cells, directory->art->cells + cell * BAKED_CELL_BYTES,
-                            BAKED_CELL_BYTES);
+    guint16 address = CELL_SLOTS + directory->cells->len / BAKED_CELL_BYTES;
+    g_byte_array_append(directory->cells, pixels, BAKED_CELL_BYTES);
+    return address;
+}
+
+guint16 directory_add_grid(Directory *directory, const guint16 *cells, guint columns, guint rows,
+                           guint palette)
+{
+    guint16 address = directory->bytes->len;
+    append_byte(directory->bytes, columns);
+    append_byte(directory->bytes, palette << 4);
+    for (guint row = 0; row < rows; row++) {
+        for (guint column = 0; column < columns; column++) {
+            guint16 cell = cells[(rows - 1 - row) * columns + column];
+            if (cell) {
+                append_byte(directory->bytes, row << 4 | column);
+                append_word(directory->bytes, cell);
+            }
+        }
     }
-    return directory->cell_addresses[cell];
+    append_byte(directory->bytes, DIRECTORY_END_OF_IMAGE);
+    return address;
 }
 
 guint16 directory_add_image(Directory *directory, guint image)
 {
-    if (!directory->image_addresses[image]) {
-        const BakedImage *grid = &directory->art->images[image];
-        directory->image_addresses[image] = directory->bytes->len;
-        append_byte(directory->bytes, grid->columns);
-        append_byte(directory->bytes, grid->palette << 4);
-        for (guint row = 0; row < grid->rows; row++) {
-            const guint16 *cells = grid->cells + (grid->rows - 1 - row) * grid->columns;
-            for (guint column = 0; column < grid->columns; column++) {
-                if (cells[column] != BAKED_NO_CELL) {
-                    append_byte(directory->bytes, row << 4 | column);
-                    append_word(directory->bytes, add_cell(directory, cells[column]));
-                }
-            }
-        }
-        append_byte(directory->bytes, DIRECTORY_END_OF_IMAGE);
+    if (directory->image_addresses[image])
+        return directory->image_addresses[image];
+    const BakedImage *grid = &directory->art->images[image];
+    guint16 cells[BAKED_MAX_COLUMNS * BAKED_MAX_ROWS] = {0};
+    for (guint i = 0; i < grid->columns * grid->rows; i++) {
+        guint cell = grid->cells[i];
+        if (cell == BAKED_NO_CELL)
+            continue;
+        if (!directory->cell_addresses[cell])
+            directory->cell_addresses[cell] =
+                directory_add_cell(directory, directory->art->cells + cell * BAKED_CELL_BYTES);
+        cells[i] = directory->cell_addresses[cell];
     }
-    return directory->image_addresses[image];
+    return directory->image_addresses[image] =
+               directory_add_grid(directory, cells, grid->columns, grid->rows, grid->palette);
 }
 
-guint8 directory_add_kind(Directory *directory, const BakedKind *kind)
+void directory_add_kind(Directory *directory, const BakedKind *kind)
 {
     guint16 steps[DIRECTORY_STEPS];
     for (guint i = 0; i < DIRECTORY_STEPS; i++)
@@ -91,7 +105,13 @@ guint8 directory_add_kind(Directory *directory, const BakedKind *kind)
                                                                               << 14;
     memcpy(directory->bytes->data + DIRECTORY_KINDS + directory->n_kinds * KIND_BYTES, steps,
            sizeof steps);
-    return directory->n_kinds++;
+    const Solid solid = {(gint16)(kind->spans_road ? kind->solid_right : kind->solid_left),
+                         (gint16)(kind->spans_road ? kind->solid_left : kind->solid_right)};
+    /* The rivals' tables come after every kind that an object can be. */
+    if (directory->n_kinds < THEME_MAX_KINDS)
+        memcpy(directory->bytes->data + DIRECTORY_SOLIDS + directory->n_kinds * sizeof solid,
+               &solid, sizeof solid);
+    directory->n_kinds++;
 }
 
 gboolean directory_check(const Directory *directory, GError **error)
@@ -99,10 +119,10 @@ gboolean directory_check(const Directory *directory, GError **error)
     guint cells = directory->cells->len / BAKED_CELL_BYTES;
     if (cells <= DIRECTORY_MAX_CELLS && directory->bytes->len <= DIRECTORY_SIZE)
         return TRUE;
-    g_set_error(error, INPUT_ERROR, INPUT_ERROR_TOO_LARGE,
-                "objects: the %u kinds in use take %u sprite cells and %u bytes of index, and "
-                "there is room for %d and %d; use fewer kinds, or smaller ones",
-                directory->n_kinds, cells, directory->bytes->len, DIRECTORY_MAX_CELLS,
-                DIRECTORY_SIZE);
+    g_set_error(
+        error, INPUT_ERROR, INPUT_ERROR_TOO_LARGE,
+        "objects: the cars and the kinds in use take %u sprite cells and %u bytes of index, and "
+        "there is room for %d and %d; use fewer kinds, or smaller ones",
+        cells, directory->bytes->len, DIRECTORY_MAX_CELLS, DIRECTORY_SIZE);
     return FALSE;
 }

@@ -16,12 +16,14 @@ typedef struct {
 /* With room for the tables of `n_kinds` kinds. */
 void directory_init(Directory *directory, const BakedArt *art, guint n_kinds);
 void directory_clear(Directory *directory);
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Directory, directory_clear)
 
-/* Gives the image's address. */
+/* These give addresses. A grid is of cells' addresses, or 0 for none, from the top row down. */
+guint16 directory_add_cell(Directory *directory, const guint8 *pixels);
+guint16 directory_add_grid(Directory *directory, const guint16 *cells, guint columns, guint rows,
+                           guint palette);
 guint16 directory_add_image(Directory *directory, guint image);
-/* Gives the number that objects of the kind go by. */
-guint8 directory_add_kind(Directory *directory, const BakedKind *kind);
+/* Objects know kinds by the order in which they were added. */
+void directory_add_kind(Directory *directory, const BakedKind *kind);
 gboolean directory_check(const Directory *directory, GError **error);
 
 /* The size step for a scale in pixels a unit. */

@@ -32,7 +32,7 @@ static gboolean write_pages(const Game *game, const char *folder, GError **error
     guint8 road_pages[NEXT_PAGES_2MB];
     for (guint i = 0; i < game->n_road_pages; i++)
         road_pages[i] = game->first_road_page + i;
-    const TrackRecord *record = &game->record;
+    const TrackRecord *record = &game->courses->record;
     const struct {
         const char *name;
         const guint8 *pages;
@@ -44,8 +44,8 @@ static gboolean write_pages(const Game *game, const char *folder, GError **error
         {"tables.bin", (const guint8[]){PAGE_TABLES}, 1},
         {"scene.bin", &record->scene_page, 1},
         {"tilemap.bin", record->tile_pages, G_N_ELEMENTS(record->tile_pages)},
-        {"directory.bin", record->directory_pages, G_N_ELEMENTS(record->directory_pages)},
-        {"patterns.bin", record->cell_pages, game->n_cell_pages},
+        {"directory.bin", record->art.directory_pages, G_N_ELEMENTS(record->art.directory_pages)},
+        {"patterns.bin", record->art.cell_pages, game->courses->n_cell_pages},
     };
     for (guint i = 0; i < G_N_ELEMENTS(files); i++) {
         g_autoptr(GByteArray) bytes = g_byte_array_new();
@@ -61,7 +61,8 @@ static gboolean write_pages(const Game *game, const char *folder, GError **error
 /* Kinds are people's own words, so all but ASCII letters and digits is replaced. */
 static char *kind_constant(const Game *game, guint number, GHashTable *taken)
 {
-    const char *kind = theme_kind_name(game->theme, g_array_index(game->kinds, guint, number));
+    const char *kind =
+        theme_kind_name(game->courses->theme, g_array_index(game->courses->kinds, guint, number));
     g_autofree char *upper = g_ascii_strup(kind, -1);
     GString *name = g_string_new("KIND_");
     g_string_append(name, g_strcanon(upper, G_CSET_A_2_Z G_CSET_DIGITS, '_'));
@@ -74,17 +75,17 @@ static char *kind_constant(const Game *game, guint number, GHashTable *taken)
 static gboolean write_includes(const Game *game, const char *folder, GError **error)
 {
     const Constant fixed[] = {
-        {"SEGMENTS", game->lap->n_segments},
-        {"OBJECTS", game->n_objects},
+        {"SEGMENTS", game_lap(game)->n_segments},
+        {"OBJECTS", game->courses->n_objects},
         {"ROAD_FIRST_PAGE", game->first_road_page},
         {"ROAD_PAGES", game->n_road_pages},
-        {"PATTERN_PAGES", game->n_cell_pages},
-        {"NEAR_BAND_HEIGHT", game->record.near_band_height},
+        {"PATTERN_PAGES", game->courses->n_cell_pages},
+        {"NEAR_BAND_HEIGHT", game->courses->record.near_band_height},
     };
     g_autoptr(GArray) constants = g_array_new(FALSE, FALSE, sizeof(Constant));
     g_array_append_vals(constants, fixed, G_N_ELEMENTS(fixed));
     g_autoptr(GHashTable) names = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-    for (guint number = 0; number < game->kinds->len; number++)
+    for (guint number = 0; number < game->courses->kinds->len; number++)
         g_array_append_vals(constants, &(Constant){kind_constant(game, number, names), number}, 1);
 
     g_autoptr(GString) assembly = g_string_new("; Track pages written by Chicane.\n");
@@ -106,8 +107,8 @@ gboolean game_write_pages(const Game *game, const char *folder, GError **error)
                     "%s: cannot make the folder: %s", folder, g_strerror(cause));
         return FALSE;
     }
-    const void *segments = image_page(&game->image, game->record.segments_page);
-    g_autofree char *csv = segments_to_csv(segments, game->lap->n_segments);
+    const void *segments = image_page(&game->image, game->courses->record.segments_page);
+    g_autofree char *csv = segments_to_csv(segments, game_lap(game)->n_segments);
     return write_pages(game, folder, error) && write_includes(game, folder, error) &&
            write_file(folder, "segments.csv", csv, -1, error);
 }

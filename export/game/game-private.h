@@ -4,14 +4,20 @@
 #include "export/game/image.h"
 #include "export/game/scenery.h"
 
-struct Game {
+/* One track of the game. */
+typedef struct {
     Theme *theme;
     Lap *lap;
     SceneryItem *scenery;
-    Image image;
     TrackRecord record;
     guint n_objects; /* in the page */
-    guint first_road_page, n_road_pages;
     guint n_cell_pages;
     GArray *kinds; /* the theme's index of each kind in the directory */
+} Course;
+
+struct Game {
+    Image image;
+    guint first_road_page, n_road_pages;
+    guint n_courses;
+    Course courses[MAX_TRACKS];
 };

@@ -1,121 +1,145 @@
 #include "export/game/game-private.h"
 
 #include "engine/track/input.h"
+#include "export/game/course.h"
 #include "export/game/program.h"
-#include "export/game/scene.h"
-#include "export/game/segments.h"
+#include "export/game/road.h"
+#include "export/game/screens.h"
 
-static guint pages_for(gsize bytes)
+G_STATIC_ASSERT(GAME_MAX_TRACKS == MAX_TRACKS);
+
+/* What must be sized up before any of it is given pages. */
+typedef struct {
+    RoadRows rows;
+    Directory directories[MAX_TRACKS]; /* for the first track of each theme */
+} Bulk;
+
+static void bulk_clear(Bulk *bulk)
 {
-    return (bytes + NEXT_PAGE_SIZE - 1) / NEXT_PAGE_SIZE;
+    road_rows_clear(&bulk->rows);
+    for (guint i = 0; i < MAX_TRACKS; i++)
+        directory_clear(&bulk->directories[i]);
+}
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Bulk, bulk_clear)
+
+static gboolean fail_in(const GameEntry *entry, GError **error)
+{
+    if (entry->label)
+        g_prefix_error(error, "%s: ", entry->label);
+    return FALSE;
 }
 
-static void *allocate(Game *game, guint8 *page)
+static gboolean start_courses(Game *game, const GameEntry *entries, const GameOptions *options,
+                              GError **error)
 {
-    *page = image_allocate(&game->image, 1);
-    return image_page(&game->image, *page);
-}
-
-/* The racer maps these one by one, so they can fill the gaps between other pages. */
-static void store_in_pages(Game *game, const guint8 *bytes, gsize size, guint8 *pages)
-{
-    for (gsize done = 0; done < size; done += NEXT_PAGE_SIZE)
-        memcpy(allocate(game, pages++), bytes + done, MIN(size - done, NEXT_PAGE_SIZE));
-}
-
-static void add_road_and_scene(Game *game)
-{
-    RoadPalette palette;
-    road_palette_init(&palette, theme_colours(game->theme));
-    g_auto(RoadRows) rows;
-    road_rows_init(&rows, &palette);
-    game->n_road_pages = pages_for(rows.pixels->len);
-    game->first_road_page = image_allocate(&game->image, game->n_road_pages);
-    memcpy(image_page(&game->image, game->first_road_page), rows.pixels->data, rows.pixels->len);
-    road_rows_write_tables(&rows, game->first_road_page, image_page(&game->image, PAGE_TABLES));
-
-    const BakedPanorama *panorama = &theme_baked_art(game->theme)->panorama;
-    scene_write(allocate(game, &game->record.scene_page), game->theme, &palette);
-    guint8 tilemap[TILEMAP_BYTES] = {0};
-    scene_write_tilemap(tilemap, panorama);
-    store_in_pages(game, tilemap, sizeof tilemap, game->record.tile_pages);
-    game->record.near_band_height = 8 * panorama->near_rows;
-}
-
-/* Only the kinds that the track uses take memory. `numbers` gets theirs in the directory. */
-static gboolean add_sprite_art(Game *game, guint8 *numbers, GError **error)
-{
-    const BakedArt *art = theme_baked_art(game->theme);
-    g_autofree gboolean *used = g_new0(gboolean, art->n_kinds + 1);
-    for (guint i = 0; i < game->lap->n_objects; i++)
-        used[game->scenery[i].kind] = TRUE;
-    for (guint kind = 0; kind < art->n_kinds; kind++) {
-        if (used[kind])
-            g_array_append_val(game->kinds, kind);
+    for (guint i = 0; i < game->n_courses; i++) {
+        if (!course_init(&game->courses[i], entries[i].track, entries[i].theme, error))
+            return fail_in(&entries[i], error);
     }
+    guint n_segments = game->courses[0].lap->n_segments;
+    if (options->start_segment < n_segments)
+        return TRUE;
+    g_set_error(error, INPUT_ERROR, INPUT_ERROR_INVALID,
+                "segment %u: the lap has only segments 0 to %u", options->start_segment,
+                n_segments - 1);
+    return fail_in(entries, error);
+}
 
-    g_auto(Directory) directory;
-    directory_init(&directory, art, game->kinds->len);
-    for (guint angle = 0; angle < CAR_ANGLES; angle++)
-        game->record.player_images[angle] = directory_add_image(&directory, art->player[angle]);
-    for (guint i = 0; i < game->kinds->len; i++) {
-        guint kind = g_array_index(game->kinds, guint, i);
-        numbers[kind] = directory_add_kind(&directory, &art->kinds[kind]);
+static gboolean gather(Game *game, const GameEntry *entries, Bulk *bulk, GError **error)
+{
+    const ThemeColours *colours[MAX_TRACKS];
+    for (guint i = 0; i < game->n_courses; i++) {
+        Course *course = &game->courses[i];
+        colours[i] = theme_colours(course->theme);
+        if (!course->kinds &&
+            !course_gather_art(course, game->n_courses - i, &bulk->directories[i], error))
+            return fail_in(&entries[i], error);
     }
-    if (!directory_check(&directory, error))
-        return FALSE;
-
-    guint8 pages[DIRECTORY_SIZE] = {0};
-    memcpy(pages, directory.bytes->data, directory.bytes->len);
-    store_in_pages(game, pages, sizeof pages, game->record.directory_pages);
-    store_in_pages(game, directory.cells->data, directory.cells->len, game->record.cell_pages);
-    game->n_cell_pages = pages_for(directory.cells->len);
+    road_rows_init(&bulk->rows, colours, game->n_courses);
+    game->n_road_pages = image_pages_for(bulk->rows.pixels->len);
     return TRUE;
 }
 
-static gboolean add_track(Game *game, GError **error)
+static gboolean check_room(const Game *game, const GameEntry *entries, const Bulk *bulk,
+                           GError **error)
 {
-    const BakedArt *art = theme_baked_art(game->theme);
-    SegmentRecord *segments = allocate(game, &game->record.segments_page);
-    ObjectRecord *objects = allocate(game, &game->record.objects_page);
-    add_road_and_scene(game);
-    g_autofree guint8 *kind_numbers = g_malloc0(art->n_kinds + 1);
-    if (!add_sprite_art(game, kind_numbers, error))
-        return FALSE;
-
-    segments_pack(game->lap, segments);
-    scenery_fit(game->scenery, game->lap, art);
-    game->n_objects = scenery_pack(game->scenery, game->lap, kind_numbers, objects, segments);
-    game->record.n_segments = game->lap->n_segments;
-    memcpy(image_page(&game->image, PAGE_TABLES) + TABLES_CATALOGUE, &game->record,
-           sizeof game->record);
-    return TRUE;
+    const guint page_kb = NEXT_PAGE_SIZE / 1024;
+    guint racer = image_n_pages(&game->image) + game->n_road_pages;
+    guint total = racer + game->n_courses * COURSE_PAGES;
+    g_autoptr(GString) parts = g_string_new(NULL);
+    g_string_printf(parts, "the racer and its road %u KB, the tracks %u KB", racer * page_kb,
+                    game->n_courses * COURSE_PAGES * page_kb);
+    for (guint i = 0; i < game->n_courses; i++) {
+        if (!bulk->directories[i].bytes)
+            continue;
+        guint pages = course_art_pages(&bulk->directories[i]);
+        total += pages;
+        g_string_append_printf(parts, ", the art of theme \"%s\" %u KB (%u kinds)",
+                               entries[i].track->theme, pages * page_kb,
+                               game->courses[i].kinds->len);
+    }
+    if (total <= NEXT_PAGES_2MB)
+        return TRUE;
+    g_set_error(
+        error, INPUT_ERROR, INPUT_ERROR_TOO_LARGE,
+        "the game takes %u KB, and a 2 MB Next has room for %u: %s; use fewer themes or kinds",
+        total * page_kb, NEXT_PAGES_2MB * page_kb, parts->str);
+    return FALSE;
 }
 
-Game *game_build(const Track *track, Theme *theme, const GameOptions *options, GError **error)
+static void store(Game *game, const Bulk *bulk)
 {
+    Image *image = &game->image;
+    guint8 *tables = image_page(image, PAGE_TABLES);
+    game->first_road_page = image_allocate(image, game->n_road_pages);
+    memcpy(image_page(image, game->first_road_page), bulk->rows.pixels->data,
+           bulk->rows.pixels->len);
+    road_rows_write_tables(&bulk->rows, game->first_road_page, tables);
+
+    Catalogue *catalogue = (void *)(tables + TABLES_CATALOGUE);
+    for (guint i = 0; i < game->n_courses; i++) {
+        Course *course = &game->courses[i];
+        if (bulk->directories[i].bytes)
+            course_store_art(course, game->n_courses - i, &bulk->directories[i], image);
+        course_store(course, image);
+        catalogue->scene_pages[i] = course->record.scene_page;
+    }
+    catalogue->n_tracks = game->n_courses;
+    catalogue->needs_2mb = image_needs_2mb(image);
+}
+
+static void store_screens(Game *game, const GameEntry *entries, const char *name)
+{
+    const Track *tracks[MAX_TRACKS];
+    for (guint i = 0; i < game->n_courses; i++)
+        tracks[i] = entries[i].track;
+    screens_write(image_page(&game->image, PAGE_SCREEN_DATA), name ? name : entries->track->name,
+                  tracks, game->n_courses, entries->theme);
+}
+
+Game *game_build_cup(const GameEntry *entries, guint n_entries, const GameOptions *options,
+                     GError **error)
+{
+    g_return_val_if_fail(n_entries >= 1 && n_entries <= GAME_MAX_TRACKS, NULL);
     static const GameOptions defaults = {0};
     options = options ? options : &defaults;
 
     g_autoptr(Game) game = g_atomic_rc_box_new0(Game);
-    game->theme = theme_ref(theme);
-    game->kinds = g_array_new(FALSE, FALSE, sizeof(guint));
-    game->lap = lap_compile(track, error);
-    if (!game->lap)
-        return NULL;
-    if (options->start_segment >= game->lap->n_segments) {
-        g_set_error(error, INPUT_ERROR, INPUT_ERROR_INVALID,
-                    "segment %u: the lap has only segments 0 to %u", options->start_segment,
-                    game->lap->n_segments - 1);
-        return NULL;
-    }
-    game->scenery = scenery_place(game->lap, theme, error);
-    if (!game->scenery)
-        return NULL;
-
+    game->n_courses = n_entries;
     image_init(&game->image);
     program_install(&game->image, options);
-    return add_track(game, error) ? g_steal_pointer(&game) : NULL;
+    g_auto(Bulk) bulk = {0};
+    if (!start_courses(game, entries, options, error) || !gather(game, entries, &bulk, error) ||
+        !check_room(game, entries, &bulk, error))
+        return NULL;
+    store(game, &bulk);
+    store_screens(game, entries, options->name);
+    return g_steal_pointer(&game);
+}
+
+Game *game_build(const Track *track, Theme *theme, const GameOptions *options, GError **error)
+{
+    return game_build_cup(&(GameEntry){track, theme, NULL}, 1, options, error);
 }
 
 Game *game_ref(Game *game)
@@ -127,10 +151,8 @@ static void game_clear(gpointer data)
 {
     Game *game = data;
     image_clear(&game->image);
-    g_free(game->scenery);
-    g_clear_pointer(&game->lap, lap_free);
-    g_array_unref(game->kinds);
-    theme_unref(game->theme);
+    for (guint i = 0; i < game->n_courses; i++)
+        course_clear(&game->courses[i]);
 }
 
 void game_unref(Game *game)
@@ -140,7 +162,7 @@ void game_unref(Game *game)
 
 const Lap *game_lap(const Game *game)
 {
-    return game->lap;
+    return game->courses[0].lap;
 }
 
 guint game_n_banks(const Game *game)

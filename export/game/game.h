@@ -5,8 +5,11 @@
 #include "export/art/theme.h"
 
 typedef struct {
-    guint start_segment;
+    const char *name; /* on the title screen; NULL takes the first track's */
+    /* Either of these boots straight into the race, as does any start but segment 0. */
+    gboolean skip_title;
     gboolean autopilot;
+    guint start_segment;
 
     /* For measuring the racer's savings: WITHOUT_ bits, and a limit other than the tuned one. */
     guint8 without;
@@ -18,6 +21,19 @@ typedef struct Game Game;
 
 /* Errors name the place in the track; the caller adds the file. `options` may be NULL. */
 Game *game_build(const Track *track, Theme *theme, const GameOptions *options, GError **error);
+
+#define GAME_MAX_TRACKS 8
+
+typedef struct {
+    const Track *track;
+    Theme *theme;      /* tracks that have the same one share its art */
+    const char *label; /* put before its errors, if not NULL */
+} GameEntry;
+
+/* Several tracks, with a menu and a championship. What follows speaks of the first. */
+Game *game_build_cup(const GameEntry *entries, guint n_entries, const GameOptions *options,
+                     GError **error);
+
 Game *game_ref(Game *game);
 void game_unref(Game *game);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Game, game_unref)

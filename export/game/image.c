@@ -53,6 +53,27 @@ guint image_allocate(Image *image, guint count)
     g_error("no run of %u free pages", count);
 }
 
+void image_scatter(Image *image, const guint8 *bytes, gsize size, guint8 *pages)
+{
+    for (gsize done = 0; done < size; done += NEXT_PAGE_SIZE, pages++) {
+        *pages = image_allocate(image, 1);
+        memcpy(image_page(image, *pages), bytes + done, MIN(size - done, NEXT_PAGE_SIZE));
+    }
+}
+
+guint image_pages_for(gsize bytes)
+{
+    return (bytes + NEXT_PAGE_SIZE - 1) / NEXT_PAGE_SIZE;
+}
+
+guint image_n_pages(const Image *image)
+{
+    guint pages = 0;
+    for (guint page = 0; page < NEXT_PAGES_2MB; page++)
+        pages += image->taken[page];
+    return pages;
+}
+
 guint image_n_banks(const Image *image)
 {
     guint banks = 0;

@@ -17,9 +17,13 @@ guint8 *image_page(const Image *image, guint page);
 void image_reserve(Image *image, guint first, guint count);
 /* Takes pages that have a fixed place. They start as zeros. */
 void *image_fill(Image *image, guint first, guint count);
-/* Takes the lowest run of free pages, which the caller's limits must make sure of. */
+/* Takes the lowest run of free pages. The caller has made sure that there is room. */
 guint image_allocate(Image *image, guint count);
+/* Stores bytes in whatever pages are free, for a racer that maps them one by one. */
+void image_scatter(Image *image, const guint8 *bytes, gsize size, guint8 *pages);
 
+guint image_pages_for(gsize bytes);
+guint image_n_pages(const Image *image);
 guint image_n_banks(const Image *image);
 gboolean image_needs_2mb(const Image *image);
 GBytes *image_to_nex(const Image *image);

@@ -17,7 +17,8 @@
 G_STATIC_ASSERT(G_STRUCT_OFFSET(Control, without) == CONTROL_WITHOUT - ADDRESS_CONTROL);
 G_STATIC_ASSERT(G_STRUCT_OFFSET(Control, cpu_copy_limit) ==
                 CONTROL_CPU_COPY_LIMIT - ADDRESS_CONTROL);
-G_STATIC_ASSERT(G_STRUCT_OFFSET(Control, car) == CONTROL_CAR - ADDRESS_CONTROL);
+G_STATIC_ASSERT(sizeof(Car) == CAR_SIZE && sizeof(Control) <= 256);
+G_STATIC_ASSERT(G_STRUCT_OFFSET(Control, cars) == CONTROL_CARS - ADDRESS_CONTROL);
 
 static guint16 copper_wait(guint line)
 {
@@ -45,7 +46,7 @@ static void write_copper_list(guint8 *bytes, gboolean doubling)
         *word++ = copper_wait(lines[i]);
         *word++ = copper_move(REG_TILEMAP_X_HIGH_2F, 0);
         *word++ = copper_move(REG_TILEMAP_X_LOW_30, 0);
-        *word++ = copper_move(REG_TILEMAP_Y_31, 0);
+        *word++ = copper_move(REG_TILEMAP_Y_31, PANEL_SCROLL);
     }
     *word++ = COPPER_HALT;
     for (guint i = 0; i < G_N_ELEMENTS(list); i++)
@@ -98,6 +99,7 @@ void program_install(Image *image, const GameOptions *options)
         .cpu_copy_limit = options->set_cpu_copy_limit ? options->cpu_copy_limit : CPU_COPY_LIMIT,
         .autopilot = options->autopilot,
         .start_segment = options->start_segment,
+        .skip_title = options->skip_title || options->autopilot || options->start_segment > 0,
     };
     memcpy(image_page(image, PAGE_DATA) + (ADDRESS_CONTROL - ADDRESS_DATA_PAGE), &control,
            sizeof control);

@@ -55,11 +55,11 @@ static Colour9 fogged(Rgb colour, Rgb fog, guint level)
     return result >> 1 == TRANSPARENT_COLOUR ? result + 8 : result;
 }
 
-void road_palette_init(RoadPalette *palette, const ThemeColours *colours)
+void road_palette(const ThemeColours *colours, Colour9 palette[256])
 {
-    *palette = (RoadPalette){0};
+    memset(palette, 0, 256 * sizeof *palette);
     for (guint level = 0; level < ROAD_FOG_LEVELS; level++) {
-        Colour9 *light = &palette->colours[level * ROAD_LEVEL_COLOURS];
+        Colour9 *light = &palette[level * ROAD_LEVEL_COLOURS];
         Colour9 *dark = light + DARK_OFFSET;
         /* Stripes thinner than a row would only shimmer, so the dark ones fade out first. */
         double contrast = CLAMP((9.0 - level) / 4, 0, 1);
@@ -71,11 +71,24 @@ void road_palette_init(RoadPalette *palette, const ThemeColours *colours)
             light[surface] = fogged(light_colour, colours->fog, level);
             dark[surface] = fogged(mix(light_colour, dark_colour, contrast), colours->fog, level);
         }
-        gboolean same_grass = level > 0 &&
-                              light[SURFACE_GRASS] == light[SURFACE_GRASS - ROAD_LEVEL_COLOURS] &&
-                              dark[SURFACE_GRASS] == dark[SURFACE_GRASS - ROAD_LEVEL_COLOURS];
-        palette->grass[level] = same_grass ? palette->grass[level - 1] : level;
     }
+}
+
+void road_find_same_grass(const ThemeColours *const *themes, guint n_themes,
+                          guint8 first[ROAD_FOG_LEVELS])
+{
+    gboolean changes[ROAD_FOG_LEVELS] = {TRUE};
+    for (guint i = 0; i < n_themes; i++) {
+        Colour9 palette[256];
+        road_palette(themes[i], palette);
+        for (guint level = 1; level < ROAD_FOG_LEVELS; level++) {
+            const Colour9 *grass = &palette[level * ROAD_LEVEL_COLOURS + SURFACE_GRASS];
+            const Colour9 *nearer = grass - ROAD_LEVEL_COLOURS;
+            changes[level] |= grass[0] != nearer[0] || grass[DARK_OFFSET] != nearer[DARK_OFFSET];
+        }
+    }
+    for (guint level = 0; level < ROAD_FOG_LEVELS; level++)
+        first[level] = changes[level] ? level : first[level - 1];
 }
 
 static void paint_band(guint8 *row, double half_width, guint8 pixel)
@@ -119,12 +132,14 @@ static void append_grass(GByteArray *pixels, guint8 grass)
     memset(pixels->data + start, grass, WINDOW);
 }
 
-void road_rows_init(RoadRows *rows, const RoadPalette *palette)
+void road_rows_init(RoadRows *rows, const ThemeColours *const *themes, guint n_themes)
 {
+    guint8 same_grass[ROAD_FOG_LEVELS];
+    road_find_same_grass(themes, n_themes, same_grass);
     *rows = (RoadRows){.pixels = g_byte_array_new()};
     guint last_level = ROAD_FOG_LEVELS;
     for (guint half_width = 0; half_width < ROAD_ROWS; half_width++) {
-        guint level = palette->grass[fog_level(half_width)];
+        guint level = same_grass[fog_level(half_width)];
         guint8 grass = level * ROAD_LEVEL_COLOURS + SURFACE_GRASS;
         if (level != last_level) {
             guint set = level % ROAD_SETS, key = ROAD_ROWS + level / ROAD_SETS;

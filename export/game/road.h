@@ -11,12 +11,10 @@
 /* A pixel is its fog level times ROAD_LEVEL_COLOURS plus a Surface, or this, the grass's fringe. */
 #define SURFACE_FRINGE N_SURFACES
 
-typedef struct {
-    Colour9 colours[256];
-    guint8 grass[ROAD_FOG_LEVELS]; /* the first level whose grass has the same colours */
-} RoadPalette;
-
-void road_palette_init(RoadPalette *palette, const ThemeColours *colours);
+void road_palette(const ThemeColours *colours, Colour9 palette[256]);
+/* For each fog level, the first whose grass looks the same in all of these themes. */
+void road_find_same_grass(const ThemeColours *const *themes, guint n_themes,
+                          guint8 first[ROAD_FOG_LEVELS]);
 
 /* The row as the road article has it: centred on column 512, with grass to its ends. */
 void road_draw_row(guint half_width, guint lanes, guint8 row[ROAD_ROW_BYTES]);
@@ -29,9 +27,8 @@ typedef struct {
     guint8 extents[256];
 } RoadRows;
 
-void road_rows_init(RoadRows *rows, const RoadPalette *palette);
+void road_rows_init(RoadRows *rows, const ThemeColours *const *themes, guint n_themes);
 void road_rows_clear(RoadRows *rows);
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(RoadRows, road_rows_clear)
 
 /* The racer's index of rows that are stored from `first_page` on. */
 void road_rows_write_tables(const RoadRows *rows, guint first_page, guint8 *tables);

@@ -4,8 +4,8 @@
 
 #include "export/game/font.h"
 
-#define PANEL_ROWS 3
-#define PANEL_EDGE_TILE (FONT_FIRST_TILE + FONT_GLYPHS)
+#define PANEL_ROWS 4
+#define MAP_COLUMN 11
 
 /* The colours of each panel palette. A letter has one for each of its rows. */
 enum {
@@ -37,8 +37,11 @@ static void write_panel_palettes(guint8 *pairs)
         {0776, 0774, 0770, 0760, 0750, 0740, 0730},
     };
     for (guint i = 0; i < G_N_ELEMENTS(letters); i++) {
-        Colour9 colours[16] = {
-            [INK_GROUND] = 0001, [INK_SHADOW] = 0, [INK_EDGE_LIGHT] = 0556, [INK_EDGE_DARK] = 0223};
+        Colour9 colours[16] = {[INK_GROUND] = 0001,
+                               [INK_SHADOW] = 0,
+                               [INK_EDGE_LIGHT] = 0556,
+                               [INK_EDGE_DARK] = 0223,
+                               [MAP_INK_CAR] = 0711};
         memcpy(colours + INK_LETTER, letters[i], sizeof letters[i]);
         write_palette(pairs + 32 * (PANEL_PALETTE_PLAIN + i), colours, G_N_ELEMENTS(colours));
     }
@@ -66,10 +69,12 @@ static void write_sky(guint8 *sky, const ThemeColours *colours)
     }
 }
 
-void scene_write(Scene *scene, const Theme *theme, const RoadPalette *road)
+void scene_write(Scene *scene, const Theme *theme)
 {
     const BakedArt *art = theme_baked_art(theme);
-    write_palette(scene->road_palette, road->colours, 256);
+    Colour9 road[256];
+    road_palette(theme_colours(theme), road);
+    write_palette(scene->road_palette, road, 256);
     write_palette(scene->sprite_palette, art->sprite_palette, 256);
     write_palette(scene->tile_palette, art->panorama.palette, G_N_ELEMENTS(art->panorama.palette));
     write_panel_palettes(scene->tile_palette);
@@ -85,7 +90,8 @@ static void set_entry(guint8 *map, guint row, guint column, guint tile, guint8 a
 
 static void set_tile_pixel(guint8 *tiles, guint tile, int x, int y, guint8 ink)
 {
-    tiles[tile * BAKED_TILE_BYTES + y * 4 + x / 2] |= x % 2 ? ink : ink << 4;
+    guint8 *pair = &tiles[tile * BAKED_TILE_BYTES + y * 4 + x / 2];
+    *pair = x % 2 ? (*pair & 0xF0) | ink : (*pair & 0x0F) | ink << 4;
 }
 
 static void write_panel_tiles(guint8 *tiles)
@@ -100,13 +106,29 @@ static void write_panel_tiles(guint8 *tiles)
                                                                       : INK_GROUND;
                 set_tile_pixel(tiles, FONT_FIRST_TILE + glyph, x, y, ink);
             }
-            static const guint8 edge[] = {INK_SHADOW, INK_EDGE_LIGHT, INK_EDGE_DARK};
-            set_tile_pixel(tiles, PANEL_EDGE_TILE, x, y, y < 3 ? edge[y] : INK_GROUND);
+            static const guint8 edge[] = {INK_EDGE_LIGHT, INK_EDGE_DARK, INK_GROUND};
+            set_tile_pixel(tiles, PANEL_EDGE_TILE, x, y,
+                           y >= PANEL_SCROLL && y < 7 ? edge[y - PANEL_SCROLL] : INK_GROUND);
         }
     }
 }
 
-void scene_write_tilemap(guint8 bank[TILEMAP_BYTES], const BakedPanorama *panorama)
+/* A column's tiles follow each other, so a row past the first tile runs on into the next. */
+static void write_map(guint8 *bank, const MapPoint *map, guint n_segments)
+{
+    guint8 *tiles = bank + TILEMAP_TILES;
+    memset(tiles + MAP_FIRST_TILE * BAKED_TILE_BYTES, INK_GROUND * 0x11,
+           MAP_COLUMNS * MAP_ROWS * BAKED_TILE_BYTES);
+    for (guint i = 0; i < n_segments; i++)
+        set_tile_pixel(tiles, MAP_FIRST_TILE + map[i].x / 8 * MAP_ROWS, map[i].x % 8, map[i].y,
+                       INK_EDGE_LIGHT);
+    for (guint tile = 0; tile < MAP_COLUMNS * MAP_ROWS; tile++)
+        set_entry(bank, TILEMAP_PANEL_ROW + 1 + tile % MAP_ROWS, MAP_COLUMN + tile / MAP_ROWS,
+                  MAP_FIRST_TILE + tile, PANEL_PALETTE_PLAIN << 4);
+}
+
+void scene_write_tilemap(guint8 bank[TILEMAP_BYTES], const BakedPanorama *panorama,
+                         const MapPoint *map, guint n_segments)
 {
     memcpy(bank + TILEMAP_TILES, panorama->tiles, panorama->n_tiles * BAKED_TILE_BYTES);
     write_panel_tiles(bank + TILEMAP_TILES);
@@ -121,4 +143,5 @@ void scene_write_tilemap(guint8 bank[TILEMAP_BYTES], const BakedPanorama *panora
             set_entry(bank, TILEMAP_PANEL_ROW + row, column,
                       row == 0 ? PANEL_EDGE_TILE : FONT_FIRST_TILE, PANEL_PALETTE_PLAIN << 4);
     }
+    write_map(bank, map, n_segments);
 }

@@ -5,6 +5,7 @@
 
 #define TILEMAP_BYTES 16384
 
-void scene_write(Scene *scene, const Theme *theme, const RoadPalette *road);
+void scene_write(Scene *scene, const Theme *theme);
 /* Bank 5 as the racer wants it. */
-void scene_write_tilemap(guint8 bank[TILEMAP_BYTES], const BakedPanorama *panorama);
+void scene_write_tilemap(guint8 bank[TILEMAP_BYTES], const BakedPanorama *panorama,
+                         const MapPoint *map, guint n_segments);

@@ -10,8 +10,10 @@ typedef struct {
 } Load;
 
 /* What is left for scenery once the player's car has its share. */
-static const Load budget = {
-    .sprites = MAX_SPRITES - PLAYER_SPRITES - 4, .line = 1120, .cycles = 106000};
+static const Load whole_budget = {
+    .sprites = MAX_SPRITES - PLAYER_SPRITES - 4, .line = 1120, .cycles = 122000};
+/* On average: they are never all close at once. */
+static const Load a_rival = {.sprites = 2.5, .line = 16, .cycles = 1200};
 
 /* Fitted to the racer's measured cycles. */
 #define CYCLES_AN_OBJECT 1850
@@ -43,11 +45,10 @@ typedef struct {
 
 static void sight_boundaries(const Lap *lap, guint camera, double fraction, Boundary *boundaries)
 {
-    const LapSegment *here = &lap->segments[camera];
-    double next_height = lap->segments[(camera + 1) % lap->n_segments].height;
-    double grade = (next_height - here->height) / LAP_SEGMENT_LENGTH;
-    double eye = here->height + (next_height - here->height) * fraction +
-                 VIEW_NEAR * ((double)(VIEW_ROWS - VIEW_HORIZON) / VIEW_FOCAL_LENGTH - grade / 2);
+    double grade = lap_rise(lap, camera) / LAP_SEGMENT_LENGTH;
+    /* Of the road, over the eye. */
+    double height =
+        -VIEW_NEAR * ((double)(VIEW_ROWS - VIEW_HORIZON) / VIEW_FOCAL_LENGTH - grade / 2);
     double x = 0, heading = 0, highest = -G_MAXDOUBLE;
     for (guint k = 1; k <= VIEW_SEGMENTS; k++) {
         double length = k == 1 ? 1 - fraction : 1;
@@ -55,7 +56,8 @@ static void sight_boundaries(const Lap *lap, guint camera, double fraction, Boun
         x += (heading + turn / 2) * length * LAP_SEGMENT_LENGTH;
         heading += turn;
         double scale = VIEW_FOCAL_LENGTH / (VIEW_NEAR + (k - fraction) * LAP_SEGMENT_LENGTH);
-        double lift = (lap->segments[(camera + k) % lap->n_segments].height - eye) * scale;
+        height += lap_rise(lap, camera + k - 1) * length;
+        double lift = height * scale;
         highest = MAX(highest, lift);
         boundaries[k] = (Boundary){scale, x * scale, highest - lift, directory_step(scale)};
     }
@@ -104,7 +106,7 @@ static Candidate weigh(SceneryItem *item, guint k, const Boundary *boundary, con
     return candidate;
 }
 
-static gboolean add_loads(Load *totals, const Candidate *candidate, double sign)
+static gboolean add_loads(Load *totals, const Candidate *candidate, double sign, Load budget)
 {
     gboolean fits = TRUE;
     for (guint place = 0; place < N_PLACES; place++) {
@@ -127,7 +129,7 @@ static gint most_expendable_first(gconstpointer a, gconstpointer b)
 
 /* `firsts` has the index of each segment's first item, and then the number of items. */
 static void fit_view(SceneryItem *items, const guint *firsts, const Lap *lap, const BakedArt *art,
-                     guint camera, double fraction, GArray *candidates)
+                     guint camera, double fraction, Load budget, GArray *candidates)
 {
     Boundary boundaries[VIEW_SEGMENTS + 1];
     sight_boundaries(lap, camera, fraction, boundaries);
@@ -144,7 +146,7 @@ static void fit_view(SceneryItem *items, const guint *firsts, const Lap *lap, co
             /* Close by, a pair may show different halves of one image. */
             gboolean shares_cells = last && last->kind == items[i].kind && k > 4;
             Candidate candidate = weigh(&items[i], k, &boundaries[k], art, shares_cells);
-            fits = add_loads(totals, &candidate, 1);
+            fits = add_loads(totals, &candidate, 1, budget);
             g_array_append_val(candidates, candidate);
             last = &items[i];
         }
@@ -155,12 +157,17 @@ static void fit_view(SceneryItem *items, const guint *firsts, const Lap *lap, co
     for (guint i = 0; i < candidates->len && !fits; i++) {
         const Candidate *candidate = &g_array_index(candidates, Candidate, i);
         candidate->item->reach = candidate->boundary - 1;
-        fits = add_loads(totals, candidate, -1);
+        fits = add_loads(totals, candidate, -1, budget);
     }
 }
 
-void scenery_fit(SceneryItem *items, const Lap *lap, const BakedArt *art)
+void scenery_fit(SceneryItem *items, const Lap *lap, const BakedArt *art, guint rivals)
 {
+    const Load budget = {
+        whole_budget.sprites - rivals * a_rival.sprites,
+        whole_budget.line - rivals * a_rival.line,
+        whole_budget.cycles - rivals * a_rival.cycles,
+    };
     g_autofree guint *firsts = g_new0(guint, lap->n_segments + 1);
     for (guint i = 0; i < lap->n_objects; i++)
         firsts[items[i].object->segment + 1]++;
@@ -170,7 +177,7 @@ void scenery_fit(SceneryItem *items, const Lap *lap, const BakedArt *art)
     /* Backwards, since giving an object up in one view also takes it out of those before. */
     g_autoptr(GArray) candidates = g_array_new(FALSE, FALSE, sizeof(Candidate));
     for (guint camera = lap->n_segments; camera-- > 0;) {
-        fit_view(items, firsts, lap, art, camera, 0.75, candidates);
-        fit_view(items, firsts, lap, art, camera, 0.25, candidates);
+        fit_view(items, firsts, lap, art, camera, 0.75, budget, candidates);
+        fit_view(items, firsts, lap, art, camera, 0.25, budget, candidates);
     }
 }

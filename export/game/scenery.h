@@ -18,7 +18,7 @@ SceneryItem *scenery_place(const Lap *lap, const Theme *theme, GError **error);
  * Shortens reaches, the farthest and least important first, until every view fits the sprites, the
  * line time and the cycles that there are. An object then appears once, and stays.
  */
-void scenery_fit(SceneryItem *items, const Lap *lap, const BakedArt *art);
+void scenery_fit(SceneryItem *items, const Lap *lap, const BakedArt *art, guint rivals);
 
 /* `kinds` has the directory's number for each kind of the theme. Gives the records written. */
 guint scenery_pack(const SceneryItem *items, const Lap *lap, const guint8 *kinds,

@@ -9,14 +9,15 @@ G_STATIC_ASSERT(G_STRUCT_OFFSET(SegmentRecord, flags) == SEGMENT_FLAGS);
 void segments_pack(const Lap *lap, SegmentRecord *records)
 {
     /* The running totals are rounded, not the steps, so that errors do not add up along the lap. */
-    double heading = 0;
+    double heading = 0, height = 0;
     long packed_heading = 0, packed_height = 0;
     for (guint i = 0; i < lap->n_segments; i++) {
         const LapSegment *segment = &lap->segments[i];
         const LapSegment *next = &lap->segments[(i + 1) % lap->n_segments];
         heading += segment->curve;
+        height += lap_rise(lap, i);
         long curve = lround(heading / SEGMENT_CURVE_DEGREES) - packed_heading;
-        long rise = lround(next->height / SEGMENT_RISE_UNITS) - packed_height;
+        long rise = lround(height / SEGMENT_RISE_UNITS) - packed_height;
         rise = CLAMP(rise, -SEGMENT_MAX_RISE, SEGMENT_MAX_RISE);
         packed_heading += curve;
         packed_height += rise;

@@ -13,9 +13,14 @@ struct Session {
     NextMachine *machine;
 };
 
+const Control *racer_control(const NextMachine *machine)
+{
+    return (const Control *)(next_machine_page(machine, PAGE_DATA) + CONTROL_OFFSET);
+}
+
 const Control *session_control(const Session *session)
 {
-    return (const Control *)(next_machine_page(session->machine, PAGE_DATA) + CONTROL_OFFSET);
+    return racer_control(session->machine);
 }
 
 static void set_control(Session *session, gsize offset, const void *value, gsize size)
@@ -99,7 +104,7 @@ void session_update(Session *session, Game *game)
 void session_seek(Session *session, guint segment)
 {
     hold(session);
-    guint16 start = MIN(segment, session->game->lap->n_segments - 1);
+    guint16 start = MIN(segment, game_lap(session->game)->n_segments - 1);
     set_control(session, G_STRUCT_OFFSET(Control, start_segment), &start, sizeof start);
     resume(session, COMMAND_SEEK);
 }
@@ -107,7 +112,7 @@ void session_seek(Session *session, guint segment)
 void session_place_car(Session *session, const CarPlace *car)
 {
     hold(session);
-    set_control(session, G_STRUCT_OFFSET(Control, car), car, sizeof *car);
+    set_control(session, G_STRUCT_OFFSET(Control, cars), car, sizeof *car);
     resume(session, COMMAND_RELOAD);
 }
 
@@ -119,7 +124,7 @@ void session_set_autopilot(Session *session, gboolean autopilot)
 
 SessionCar session_car(const Session *session)
 {
-    const CarPlace *car = &session_control(session)->car;
+    const CarPlace *car = &session_control(session)->cars->place;
     return (SessionCar){
         .position = car->segment + car->fraction / 65536.0,
         .offset = car->x / 16.0,

@@ -28,6 +28,8 @@ void session_seek(Session *session, guint segment);
 void session_set_autopilot(Session *session, gboolean autopilot);
 SessionCar session_car(const Session *session);
 
+/* The state of the racer in any machine that runs one. */
+const Control *racer_control(const NextMachine *machine);
 /* The same in the racer's own terms. */
 const Control *session_control(const Session *session);
 void session_place_car(Session *session, const CarPlace *car);

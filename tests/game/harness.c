@@ -64,13 +64,29 @@ void run_frames(Session *session, guint frames)
     }
 }
 
-void press_keys(Session *session, const char *names, guint frames)
+NextMachine *boot_game(const Game *game, const NextConfig *config)
+{
+    g_autoptr(GBytes) nex = game_to_nex(game);
+    g_autoptr(GError) error = NULL;
+    NextMachine *machine = next_machine_new(config);
+    next_machine_load_nex(machine, nex, &error);
+    g_assert_no_error(error);
+    next_machine_set_rendering(machine, FALSE);
+    return machine;
+}
+
+NextKeys keys_of(const char *names)
 {
     g_auto(GStrv) list = g_strsplit(names, ",", -1);
     NextKeys keys = 0;
     for (char **name = list; *name; name++)
         keys |= next_keys_from_name(*name);
-    next_machine_set_keys(session_machine(session), keys);
+    return keys;
+}
+
+void press_keys(Session *session, const char *names, guint frames)
+{
+    next_machine_set_keys(session_machine(session), keys_of(names));
     run_frames(session, frames);
     next_machine_set_keys(session_machine(session), 0);
 }

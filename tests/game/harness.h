@@ -15,6 +15,10 @@ Game *game_of_json(const char *json, const GameOptions *options);
 /* The paths of the tracks in `top`/tracks, sorted. */
 GPtrArray *shipped_tracks(const char *top);
 
+/* A board that has just loaded the game's .nex, and is not drawing. `config` may be NULL. */
+NextMachine *boot_game(const Game *game, const NextConfig *config);
+NextKeys keys_of(const char *names);
+
 void run_frames(Session *session, guint frames);
 /* Holds keys down for that long, given as names with commas between. */
 void press_keys(Session *session, const char *names, guint frames);

@@ -15,12 +15,12 @@
 #define DARK 128
 
 static guint8 whole_rows[ROAD_SETS][ROAD_ROWS][ROAD_ROW_BYTES];
-static RoadPalette palette;
+static guint8 same_grass[ROAD_FOG_LEVELS];
 
 /* Gives each Layer 2 index a colour of its own, and the sky one that no index has. */
 static Session *session_showing_indices(Game *game)
 {
-    Scene *scene = (void *)image_page(&game->image, game->record.scene_page);
+    Scene *scene = (void *)image_page(&game->image, game->courses->record.scene_page);
     for (guint index = 0; index < 256; index++) {
         scene->road_palette[2 * index] = index >> 1;
         scene->road_palette[2 * index + 1] = index & 1;
@@ -44,7 +44,7 @@ static gboolean is_window(const guint32 *pixels, guint set, int half_width, int 
         guint index = index_of(pixels[x]);
         /* Rows share grass that looks the same. */
         if (wanted % ROAD_LEVEL_COLOURS == SURFACE_GRASS)
-            wanted = palette.grass[wanted % DARK / ROAD_LEVEL_COLOURS] * ROAD_LEVEL_COLOURS + dark;
+            wanted = same_grass[wanted % DARK / ROAD_LEVEL_COLOURS] * ROAD_LEVEL_COLOURS + dark;
         if (index != wanted)
             return FALSE;
     }
@@ -204,7 +204,7 @@ static void assert_drive_agrees(Game *game, guint32 seed, guint frames)
         session_set_autopilot(session, frame % 200 >= 75);
         watch.shown = watch.coming;
         press_keys(session, held, 1);
-        assert_view_agrees(session, game_lap(game), watch.shown.car, watch.shown.horizon);
+        assert_view_agrees(session, game_lap(game), watch.shown.eye, watch.shown.horizon);
     }
 }
 
@@ -257,7 +257,8 @@ static void test_rows_have_every_band(void)
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
-    road_palette_init(&palette, theme_colours(stock_theme("coast")));
+    const ThemeColours *colours = theme_colours(stock_theme("coast"));
+    road_find_same_grass(&colours, 1, same_grass);
     for (guint half_width = 0; half_width < ROAD_ROWS; half_width++) {
         road_draw_row(half_width, 4, whole_rows[0][half_width]);
         road_draw_row(half_width, 3, whole_rows[SEGMENT_THREE_LANES][half_width]);

@@ -61,7 +61,7 @@ static void test_moves_and_grows_by_inverse_distance(void)
         Box box = sprite_box(session);
         double scale = VIEW_FOCAL_LENGTH / (VIEW_NEAR + (40 - eighths / 8.0) * LAP_SEGMENT_LENGTH);
         g_assert_cmpfloat_with_epsilon((box.left + box.right) / 2.0,
-                                       128 + game->scenery[0].x * scale, 1.6);
+                                       128 + game->courses->scenery[0].x * scale, 1.6);
         g_assert_cmpfloat_with_epsilon(box.right - box.left, kind->width * scale,
                                        2 + 0.05 * kind->width * scale);
         g_assert_cmpint(box.bottom - box.top, >=, last_height);
@@ -135,9 +135,9 @@ static void test_overload_loses_far_scenery_not_frames(void)
     g_assert_cmpuint(problem->segment, >=, 80);
 
     guint reach_by_importance[3] = {0}, counts[3] = {0};
-    for (guint i = 0; i < game->lap->n_objects; i++) {
-        guint importance = coast_kind(game->scenery[i].object->kind)->importance;
-        reach_by_importance[importance] += game->scenery[i].reach;
+    for (guint i = 0; i < game_lap(game)->n_objects; i++) {
+        guint importance = coast_kind(game->courses->scenery[i].object->kind)->importance;
+        reach_by_importance[importance] += game->courses->scenery[i].reach;
         counts[importance]++;
     }
     for (guint i = 1; i < 3; i++)

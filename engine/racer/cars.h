@@ -1,0 +1,34 @@
+/* What all cars share: the routines of cars.s, which need the segments and the guides mapped. */
+#pragma once
+
+#include "system.h"
+
+extern Car cars[MAX_CARS]; /* Control.cars */
+extern Car player;         /* the first of them */
+
+/* The high byte of a car's x, which is its place across the road as a Guide has it. */
+#define lane_of(car) (((int8_t *)&(car)->place.x)[1])
+#define pace_of(car) (((uint8_t *)&(car)->place.speed)[1])
+
+/* In 64ths of a segment; a length of 0 stands for 65536. */
+extern uint16_t lap_length, half_lap;
+extern uint8_t n_cars;
+
+typedef struct {
+    int8_t gap; /* ahead, in 8ths of a segment */
+    int8_t lane;
+    uint8_t speed; /* high byte */
+    uint8_t number;
+} Neighbour;
+
+extern Neighbour neighbours[MAX_CARS];
+
+/* The shorter way round, positive if `to` is ahead. */
+int16_t gap_between(uint16_t from, uint16_t to);
+/* Lists the cars from just behind this one to `reach` ahead, and gives their number. */
+uint8_t car_look_round(uint8_t reach, const Car *car);
+void car_set_along(Car *car);
+/* One tick at its speed. True on a new segment. Calls race_line_crossed(). */
+bool car_advance(Car *car);
+/* One tick of every rival, towards its target and the speed that its guide and cap allow. */
+void rivals_drive(void);

@@ -1,0 +1,145 @@
+#include "export/game/course.h"
+
+#include "export/game/banners.h"
+#include "export/game/guide.h"
+#include "export/game/scene.h"
+#include "export/game/segments.h"
+
+G_STATIC_ASSERT(sizeof(Scene) <= NEXT_PAGE_SIZE);
+G_STATIC_ASSERT(G_STRUCT_OFFSET(Scene, guides) == SCENE_GUIDES);
+G_STATIC_ASSERT(LIVERIES == BAKED_LIVERIES && PUFF_FRAMES == BAKED_DUST_FRAMES);
+
+gboolean course_init(Course *course, const Track *track, Theme *theme, GError **error)
+{
+    course->theme = theme_ref(theme);
+    course->lap = lap_compile(track, error);
+    if (!course->lap)
+        return FALSE;
+    course->record = (TrackRecord){
+        .n_segments = course->lap->n_segments,
+        .laps = track->stage_time ? 1 : track->laps,
+        .n_cars = 1 + track->rivals,
+        .pace = guide_pace(track->skill),
+        .stage_time = track->stage_time,
+        .near_band_height = 8 * theme_baked_art(theme)->panorama.near_rows,
+    };
+    course->scenery = scenery_place(course->lap, theme, error);
+    return course->scenery != NULL;
+}
+
+void course_clear(Course *course)
+{
+    g_free(course->scenery);
+    g_clear_pointer(&course->lap, lap_free);
+    g_clear_pointer(&course->kinds, g_array_unref);
+    g_clear_pointer(&course->theme, theme_unref);
+}
+
+static GArray *kinds_in_use(const Course *courses, guint n_courses, gboolean *has_rivals)
+{
+    gboolean used[THEME_MAX_KINDS] = {0};
+    for (const Course *course = courses; course < courses + n_courses; course++) {
+        if (course->theme != courses->theme)
+            continue;
+        *has_rivals |= course->record.n_cars > 1;
+        for (guint i = 0; i < course->lap->n_objects; i++)
+            used[course->scenery[i].kind] = TRUE;
+    }
+    GArray *kinds = g_array_new(FALSE, FALSE, sizeof(guint));
+    for (guint kind = 0; kind < THEME_MAX_KINDS; kind++) {
+        if (used[kind])
+            g_array_append_val(kinds, kind);
+    }
+    return kinds;
+}
+
+static void add_cars(ArtRecord *record, Directory *directory, gboolean has_rivals)
+{
+    const BakedArt *art = directory->art;
+    for (guint angle = 0; angle < CAR_ANGLES; angle++) {
+        record->player_images[0][angle] = directory_add_image(directory, art->player[angle]);
+        record->player_images[1][angle] =
+            directory_add_image(directory, art->player_braking[angle]);
+    }
+    for (guint frame = 0; frame < PUFF_FRAMES; frame++) {
+        record->puff_images[0][frame] = directory_add_image(directory, art->dust[frame]);
+        record->puff_images[1][frame] = directory_add_image(directory, art->smoke[frame]);
+    }
+    for (guint livery = 0; livery < LIVERIES; livery++)
+        record->liveries[livery] = art->liveries[livery] << 4;
+    record->rival_steps = DIRECTORY_KINDS + directory->n_kinds * 2 * DIRECTORY_STEPS;
+    for (guint angle = 0; angle < CAR_ANGLES && has_rivals; angle++)
+        directory_add_kind(directory, &art->rival[angle]);
+}
+
+/* Only what is used takes memory. */
+gboolean course_gather_art(Course *courses, guint n_courses, Directory *directory, GError **error)
+{
+    const BakedArt *art = theme_baked_art(courses->theme);
+    gboolean has_rivals = FALSE;
+    g_autoptr(GArray) kinds = kinds_in_use(courses, n_courses, &has_rivals);
+    directory_init(directory, art, kinds->len + CAR_ANGLES);
+    for (guint i = 0; i < kinds->len; i++)
+        directory_add_kind(directory, &art->kinds[g_array_index(kinds, guint, i)]);
+    ArtRecord shared = {0};
+    add_cars(&shared, directory, has_rivals);
+    banners_add(directory, shared.banner_images);
+
+    for (Course *course = courses; course < courses + n_courses; course++) {
+        if (course->theme == courses->theme) {
+            course->kinds = g_array_ref(kinds);
+            course->record.art = shared;
+        }
+    }
+    return directory_check(directory, error);
+}
+
+guint course_art_pages(const Directory *directory)
+{
+    return image_pages_for(DIRECTORY_SIZE) + image_pages_for(directory->cells->len);
+}
+
+void course_store_art(Course *courses, guint n_courses, const Directory *directory, Image *image)
+{
+    ArtRecord *art = &courses->record.art;
+    guint8 pages[DIRECTORY_SIZE] = {0};
+    memcpy(pages, directory->bytes->data, directory->bytes->len);
+    image_scatter(image, pages, sizeof pages, art->directory_pages);
+    image_scatter(image, directory->cells->data, directory->cells->len, art->cell_pages);
+    for (Course *course = courses; course < courses + n_courses; course++) {
+        if (course->theme == courses->theme) {
+            course->record.art = *art;
+            course->n_cell_pages = image_pages_for(directory->cells->len);
+        }
+    }
+}
+
+static void *allocate(Image *image, guint8 *page)
+{
+    *page = image_allocate(image, 1);
+    return image_page(image, *page);
+}
+
+void course_store(Course *course, Image *image)
+{
+    TrackRecord *record = &course->record;
+    const BakedArt *art = theme_baked_art(course->theme);
+    SegmentRecord *segments = allocate(image, &record->segments_page);
+    ObjectRecord *objects = allocate(image, &record->objects_page);
+    Scene *scene = allocate(image, &record->scene_page);
+
+    guint8 kind_numbers[THEME_MAX_KINDS] = {0};
+    for (guint number = 0; number < course->kinds->len; number++)
+        kind_numbers[g_array_index(course->kinds, guint, number)] = number;
+    segments_pack(course->lap, segments);
+    scenery_fit(course->scenery, course->lap, art, record->n_cars - 1);
+    course->n_objects = scenery_pack(course->scenery, course->lap, kind_numbers, objects, segments);
+
+    scene_write(scene, course->theme);
+    guide_write(course->lap, segments, scene->guides);
+    guide_write_map(course->lap, scene->map);
+    guint8 tilemap[TILEMAP_BYTES] = {0};
+    scene_write_tilemap(tilemap, &art->panorama, scene->map, course->lap->n_segments);
+    image_scatter(image, tilemap, sizeof tilemap, record->tile_pages);
+    scene->track = *record;
+}

@@ -1,0 +1,80 @@
+#include "export/game/guide.h"
+
+#include <math.h>
+
+#define LANE_STEP 16.0 /* units */
+#define HALF_CAR 80.0
+
+/* A little under what the car can do, so that a driver has some in hand. */
+#define CORNERING (0.9 * CAR_FULL_LOCK)
+#define BRAKING 260.0
+
+/* In segments: how early a car heads for the lanes that remain, and how long a line takes to turn.
+ */
+#define NARROWING_NOTICE 28
+#define LINE_SWEEP 10
+#define FULL_LINE_CURVE 2.5 /* degrees a segment at which the line reaches the inside lane */
+
+static void write_speeds(const Lap *lap, const SegmentRecord *segments, Guide *guides)
+{
+    double speed = CAR_TOP_SPEED;
+    /* Twice round, backwards, so that the first bend slows the end of the lap too. */
+    for (guint step = 2 * lap->n_segments; step-- > 0;) {
+        guint i = step % lap->n_segments;
+        double in_bend = 65536 * sqrt(CORNERING / CAR_PULL / MAX(ABS(segments[i].curve), 1));
+        speed = MIN(MIN(in_bend, CAR_TOP_SPEED), sqrt(speed * speed + 2 * BRAKING * 65536));
+        guides[i].speed = (guint8)(speed / 256);
+    }
+}
+
+static double mean_curve(const Lap *lap, guint centre)
+{
+    double total = 0;
+    for (guint i = 0; i <= 2 * LINE_SWEEP; i++)
+        total += lap->segments[(centre + lap->n_segments + i - LINE_SWEEP) % lap->n_segments].curve;
+    return total / (2 * LINE_SWEEP + 1);
+}
+
+void guide_write(const Lap *lap, const SegmentRecord *segments, Guide *guides)
+{
+    write_speeds(lap, segments, guides);
+    for (guint i = 0; i < lap->n_segments; i++) {
+        double width = G_MAXDOUBLE;
+        for (guint ahead = 0; ahead <= NARROWING_NOTICE; ahead++)
+            width = MIN(width, lap->segments[(i + ahead) % lap->n_segments].width);
+        double limit = floor((width / 2 - HALF_CAR) / LANE_STEP) - 1;
+        /* Outside on the way in, inside through the bend. */
+        double inwards = mean_curve(lap, i) - 0.4 * mean_curve(lap, i + 3 * LINE_SWEEP);
+        guides[i].limit = (gint8)limit;
+        guides[i].line = (gint8)lround(0.75 * limit * CLAMP(inwards / FULL_LINE_CURVE, -1, 1));
+        guides[i].checkpoint = lap->stage ? lap->segments[i].checkpoint : 0;
+    }
+}
+
+void guide_write_map(const Lap *lap, MapPoint *map)
+{
+    double low[2] = {0}, high[2] = {0};
+    for (guint i = 0; i < lap->n_segments; i++) {
+        const double point[] = {lap->segments[i].x, -lap->segments[i].y};
+        for (guint axis = 0; axis < 2; axis++) {
+            low[axis] = MIN(low[axis], point[axis]);
+            high[axis] = MAX(high[axis], point[axis]);
+        }
+    }
+    /* The panel is wide, so a tall plan is given a quarter turn. */
+    gboolean turned = high[1] - low[1] > high[0] - low[0];
+    const double room[] = {MAP_WIDTH - 6, MAP_HEIGHT - 3};
+    double scale = MIN(room[0] / MAX(high[turned] - low[turned], 1),
+                       room[1] / MAX(high[!turned] - low[!turned], 1));
+    for (guint i = 0; i < lap->n_segments; i++) {
+        double x = lap->segments[i].x - (low[0] + high[0]) / 2;
+        double y = -lap->segments[i].y - (low[1] + high[1]) / 2;
+        map[i].x = (guint8)lround(2 + room[0] / 2 + (turned ? -y : x) * scale);
+        map[i].y = (guint8)lround(room[1] / 2 + (turned ? x : y) * scale);
+    }
+}
+
+guint8 guide_pace(int skill)
+{
+    return (guint8)lround(256 * (0.68 + 0.0031 * skill));
+}
