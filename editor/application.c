@@ -15,6 +15,7 @@ static const struct {
     {"win.save", {"<Control>s"}},
     {"win.save-as", {"<Control><Shift>s"}},
     {"win.export-game", {"<Control>e"}},
+    {"win.export-test-drive", {"<Control><Alt>e"}},
     {"win.export-pages", {"<Control><Shift>e"}},
     {"win.undo", {"<Control>z"}},
     {"win.redo", {"<Control><Shift>z", "<Control>y"}},

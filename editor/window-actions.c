@@ -35,6 +35,7 @@ static const Action actions[] = {
     {"save", window_save, NULL},
     {"save-as", window_save_as, NULL},
     {"export-game", window_export_game, NULL},
+    {"export-test-drive", window_export_test_drive, NULL},
     {"export-pages", window_export_pages, NULL},
     {"drive", drive, NULL},
     {"undo", NULL, undo},

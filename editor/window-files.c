@@ -4,6 +4,7 @@
 #include <string.h>
 
 #define TRACK_SUFFIX ".chicane"
+#define GAME_TYPE "ZX Spectrum Next programs"
 #define GAME_SUFFIX ".nex"
 
 static void show_error(EditorWindow *self, const char *heading, const GError *error)
@@ -65,7 +66,7 @@ static void ask_for_file(EditorWindow *self, FileQuestion question)
     if (question.suffix) {
         g_autoptr(GtkFileFilter) filter = gtk_file_filter_new();
         gtk_file_filter_set_name(filter, question.type);
-        gtk_file_filter_add_suffix(filter, question.suffix + 1);
+        gtk_file_filter_add_suffix(filter, strrchr(question.suffix, '.') + 1);
         gtk_file_chooser_add_filter(chooser, filter);
     }
     if (question.beside) {
@@ -207,7 +208,9 @@ static void report_export(EditorWindow *self, const char *path, const GError *er
         return;
     }
     g_autofree char *name = g_filename_display_basename(path);
-    g_autofree char *text = g_strdup_printf("Exported to “%s”", name);
+    gboolean large = game_needs_2mb(editor_document_game(self->document));
+    g_autofree char *text =
+        g_strdup_printf("Exported to “%s”%s", name, large ? "; it needs a Next with 2 MB" : "");
     window_toast(self, text);
 }
 
@@ -225,9 +228,28 @@ void window_export_game(EditorWindow *self)
 {
     const char *beside =
         self->export_path ? self->export_path : editor_document_path(self->document);
-    ask_for_file(self,
-                 (FileQuestion){"Export Game", "_Export", GTK_FILE_CHOOSER_ACTION_SAVE,
-                                "ZX Spectrum Next programs", GAME_SUFFIX, beside, export_game_to});
+    ask_for_file(self, (FileQuestion){"Export Game", "_Export", GTK_FILE_CHOOSER_ACTION_SAVE,
+                                      GAME_TYPE, GAME_SUFFIX, beside, export_game_to});
+}
+
+static void export_test_drive_to(EditorWindow *self, const char *path)
+{
+    EditorDocument *document = self->document;
+    const GameOptions options = {.skip_title = TRUE,
+                                 .start_segment = (guint)editor_document_playhead(document)};
+    g_autoptr(GError) error = NULL;
+    g_autoptr(Game) game = game_build(editor_document_track(document),
+                                      editor_document_theme(document), &options, &error);
+    if (game)
+        game_write_nex(game, path, &error);
+    report_export(self, path, error);
+}
+
+void window_export_test_drive(EditorWindow *self)
+{
+    ask_for_file(self, (FileQuestion){"Export Test Drive", "_Export", GTK_FILE_CHOOSER_ACTION_SAVE,
+                                      GAME_TYPE, "-test" GAME_SUFFIX,
+                                      editor_document_path(self->document), export_test_drive_to});
 }
 
 static void export_pages_to(EditorWindow *self, const char *folder)

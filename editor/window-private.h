@@ -34,5 +34,6 @@ void window_open(EditorWindow *self);
 void window_save(EditorWindow *self);
 void window_save_as(EditorWindow *self);
 void window_export_game(EditorWindow *self);
+void window_export_test_drive(EditorWindow *self);
 void window_export_pages(EditorWindow *self);
 void window_close(EditorWindow *self);

@@ -31,7 +31,7 @@ typedef struct {
     guint8 overlay_123b;
     guint8 overlay_offset;
     /* Pages 10, 11 and 14 are inside the FPGA. Only Layer 2 sees the SRAM that they hide. */
-    guint8 bank5[2 * NEXT_PAGE_SIZE];
+    _Alignas(16) guint8 bank5[2 * NEXT_PAGE_SIZE];
     guint8 page14[NEXT_PAGE_SIZE];
     guint8 sram[NEXT_PAGES_2MB][NEXT_PAGE_SIZE];
     guint8 floating[NEXT_PAGE_SIZE];  /* read where no page is fitted */

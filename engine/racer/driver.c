@@ -71,19 +71,33 @@ static void go_round_blocker(void)
         wanted = here;
 }
 
+/* Keeps it from steering into a car beside it, or across the tail of one that it is catching. */
 static void leave_room(void)
 {
+    int8_t least = -limit, most = limit;
     for (other = neighbours; other != end; other++) {
-        if (other->gap >= ALONGSIDE || other->gap <= -ALONGSIDE)
-            continue;
         bool on_right = other->lane > here;
         int8_t clear = other->lane + (on_right ? -PASSING : PASSING);
-        if (on_right ? clear < wanted : clear > wanted)
-            wanted = clear;
+        bool in_the_way = on_right ? clear < wanted : clear > wanted;
+        if (other->gap >= ALONGSIDE) {
+            if (in_the_way && matters())
+                follow();
+            continue;
+        }
+        if (on_right && clear < most)
+            most = clear;
+        else if (!on_right && clear > least)
+            least = clear;
         /* With no room for two, the one behind gives way. */
-        if (other->gap >= 0 && (clear > limit || clear < -limit))
+        if (other->gap >= 0 && (least > most || overlap(other->lane, here)))
             follow();
     }
+    if (least > most)
+        wanted = here > limit ? limit : here < -limit ? -limit : here;
+    else if (wanted > most)
+        wanted = most;
+    else if (wanted < least)
+        wanted = least;
 }
 
 void driver_think(Car *car)
@@ -100,10 +114,6 @@ void driver_think(Car *car)
     if (blocker)
         go_round_blocker();
     leave_room();
-    if (wanted > limit)
-        wanted = limit;
-    else if (wanted < -limit)
-        wanted = -limit;
     car->target = wanted;
     car->cap = cap;
 }

@@ -140,6 +140,19 @@ static GBytes *boot(const char *path)
     return g_byte_array_free_to_bytes(picture);
 }
 
+static guint count_differences(const char *first_path, const char *second_path)
+{
+    g_autoptr(GBytes) first = input_load(first_path, G_MAXINT, NULL);
+    g_autoptr(GBytes) second = input_load(second_path, G_MAXINT, NULL);
+    gsize size;
+    const guint8 *a = g_bytes_get_data(first, &size), *b = g_bytes_get_data(second, NULL);
+    g_assert_cmpuint(g_bytes_get_size(second), ==, size);
+    guint differences = 0;
+    for (gsize i = 0; i < size; i++)
+        differences += a[i] != b[i];
+    return differences;
+}
+
 static void test_edit_save_export_boot(Editor *editor, G_GNUC_UNUSED gconstpointer data)
 {
     g_autoptr(GBytes) picture = look_at_preview(editor);
@@ -163,8 +176,16 @@ static void test_edit_save_export_boot(Editor *editor, G_GNUC_UNUSED gconstpoint
 
     robot_click(robot_find_text(editor->window, "Export Game"));
     choose_file(editor, game_path);
-    g_autoptr(GBytes) booted = boot(game_path);
+    const char *drive_path = scratch_path("hill-test.nex");
+    robot_keys("key", "ctrl+alt+e");
+    choose_file(editor, drive_path);
+    g_autoptr(GBytes) booted = boot(drive_path);
     g_assert_true(g_bytes_equal(booted, picture));
+
+    /* The game opens on its title, and differs in nothing but where it is told to start. */
+    g_autoptr(GBytes) title = boot(game_path);
+    g_assert_false(g_bytes_equal(title, picture));
+    g_assert_cmpuint(count_differences(game_path, drive_path), <=, 3);
 }
 
 static void test_driving(Editor *editor, G_GNUC_UNUSED gconstpointer data)
