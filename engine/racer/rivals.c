@@ -109,7 +109,7 @@ static void find_ground(void)
         share = scale_unsigned(scale_unsigned(far_z, scale) << 6, share) << 2;
     }
 
-    near = (const ViewRecord *)VIEW - 1 + segment;
+    near = (const ViewRecord *)(VIEW - SEGMENT_SIZE) + segment;
     lift = scale_signed(near[1].lift - near->lift, share);
     lift += near->lift;
     shift = scale_signed(near[1].shift - near->shift, share);

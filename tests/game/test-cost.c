@@ -9,15 +9,68 @@ static void test_shipped_track(gconstpointer path)
     g_autoptr(Game) game = game_of_track(track, NULL);
     g_assert_cmpuint(game_lap(game)->n_segments, >=, 700);
     g_assert_false(game_needs_2mb(game));
-    /* The first has the most movement between frames, and the second the shortest frame. */
-    const NextTiming timings[] = {NEXT_TIMING_PENTAGON, NEXT_TIMING_HDMI_60};
-    for (guint i = 0; i < G_N_ELEMENTS(timings); i++) {
-        g_autoptr(Check) check = check_lap(game, timings[i], NULL);
+    /* Pentagon timing has the most movement between frames, and 60 Hz HDMI the shortest frame. */
+    for (NextTiming timing = 0; timing < NEXT_N_TIMINGS; timing++) {
+        if (timing != NEXT_TIMING_PENTAGON && timing != NEXT_TIMING_HDMI_60 && !g_test_thorough())
+            continue;
+        g_autoptr(Check) check = check_lap(game, timing, NULL);
+        g_test_message("%s: road %u and %u, scenery %u, whole frame %u", next_timing_name(timing),
+                       check_cost(check, CHECK_ROAD).median, check_cost(check, CHECK_ROAD).worst,
+                       check_cost(check, CHECK_PHASE(MARK_SPRITES)).worst,
+                       check_cost(check, CHECK_EVERYTHING).worst);
         g_assert_cmpuint(check->problems->len, ==, 0);
         g_assert_cmpuint(check_cost(check, CHECK_ROAD).median, <=, 170000);
         g_assert_cmpuint(check_cost(check, CHECK_ROAD).worst, <=, 230000);
         g_assert_cmpuint(check_cost(check, CHECK_PHASE(MARK_SPRITES)).worst, <=, 130000);
         g_assert_cmpuint(check_cost(check, CHECK_EVERYTHING).worst, <=, 449592);
+    }
+}
+
+typedef struct {
+    guint64 phase_start, busy, worst;
+    guint8 phase;
+    gboolean presented;
+} Stopwatch;
+
+static void time_frames(guint8 mark, guint64 cycle, gpointer user_data)
+{
+    Stopwatch *watch = user_data;
+    watch->busy += watch->phase == MARK_IDLE ? 0 : cycle - watch->phase_start;
+    watch->phase = mark;
+    watch->phase_start = cycle;
+    if (mark == MARK_PRESENT) {
+        watch->worst = MAX(watch->worst, watch->busy);
+        watch->busy = 0;
+        watch->presented = TRUE;
+    }
+}
+
+/* The check's flying lap leaves out the grid, the banners and the lapping of rivals. */
+static void test_race_from_the_grid(gconstpointer path)
+{
+    g_autoptr(Track) track = track_load(path, NULL);
+    g_autoptr(Game) game = game_of_track(track, &(GameOptions){.autopilot = TRUE});
+    NextTiming first = g_test_thorough() ? 0 : NEXT_TIMING_HDMI_60;
+    for (NextTiming timing = first; timing < NEXT_N_TIMINGS; timing++) {
+        g_autoptr(Session) session = session_new(game, timing);
+        const Control *control = session_control(session);
+        press_keys(session, "r", 10);
+        g_assert_cmpuint(control->state, ==, STATE_COUNTDOWN);
+        NextMachine *machine = session_machine(session);
+        Stopwatch watch = {0};
+        next_machine_set_observer(machine,
+                                  &(NextObserver){.mark = time_frames, .user_data = &watch});
+        next_machine_set_rendering(machine, FALSE);
+        while (control->state <= STATE_RACING && (g_test_thorough() || control->ticks < 600)) {
+            watch.presented = FALSE;
+            next_machine_run_frame(machine);
+            g_assert_true(watch.presented);
+        }
+        g_test_message("%s: worst frame %" G_GUINT64_FORMAT ", place %u, %u ticks, %u left",
+                       next_timing_name(timing), watch.worst, control->position, control->ticks,
+                       control->time_left);
+        g_assert_cmpuint(control->state, !=, STATE_TIME_UP);
+        g_assert_cmpuint(watch.worst, <=, 449592);
     }
 }
 
@@ -61,6 +114,8 @@ int main(int argc, char **argv)
     for (guint i = 0; i < paths->len; i++) {
         g_autofree char *name = g_strconcat("/cost/shipped", strrchr(paths->pdata[i], '/'), NULL);
         g_test_add_data_func(name, paths->pdata[i], test_shipped_track);
+        g_autofree char *grid = g_strconcat("/cost/grid", strrchr(paths->pdata[i], '/'), NULL);
+        g_test_add_data_func(grid, paths->pdata[i], test_race_from_the_grid);
     }
     g_test_add_func("/cost/random-tracks", test_random_tracks);
     g_test_add_func("/cost/dropped-frames", test_dropped_frames_are_placed);

@@ -16,13 +16,14 @@ typedef struct {
 static Box sprite_box(Session *session)
 {
     NextMachine *machine = session_machine(session);
+    CarPlace here = session_control(session)->cars->place;
     next_machine_show_layers(machine, 0);
-    run_frames(session, 1);
+    session_place_car(session, &here); /* which draws, but lets no time pass */
     guint32 sky[ABOVE_THE_CAR];
     for (guint y = 0; y < ABOVE_THE_CAR; y++)
         sky[y] = view_row(session, y)[0];
     next_machine_show_layers(machine, NEXT_LAYER_SPRITES);
-    run_frames(session, 1);
+    session_place_car(session, &here);
     Box box = {VIEW_WIDTH, 0, ABOVE_THE_CAR, 0};
     for (int y = 0; y < ABOVE_THE_CAR; y++) {
         for (int x = 0; x < VIEW_WIDTH; x++) {
@@ -117,6 +118,37 @@ static void test_crest_cuts_at_its_edge(void)
     }
 }
 
+static void test_rival_stands_on_the_road(void)
+{
+    g_autoptr(Game) game = game_of_json("{'chicane': 1, 'rivals': 1, 'sections': ["
+                                        "{'length': 100, 'curve': 1, 'grade': 10},"
+                                        "{'length': 100, 'grade': -10}]}",
+                                        NULL);
+    g_autoptr(Session) session = session_new(game, NEXT_TIMING_48);
+    const Control *control = session_control(session);
+    press_keys(session, "q", 3);
+    press_keys(session, "a", 40);
+    while (control->cars[1].place.segment < 30) {
+        run_frames(session, 5);
+        Box box = sprite_box(session);
+        const CarPlace *eye = &control->eye, *rival = &control->cars[1].place;
+        OracleView view;
+        oracle_project(game_lap(game),
+                       (OracleCamera){eye->fraction / 65536.0, eye->x / 16.0, control->horizon},
+                       &view);
+        /* Its tail is 44 units beyond its own near plane. */
+        double along = rival->segment + rival->fraction / 65536.0 + 44 / LAP_SEGMENT_LENGTH;
+        double z = VIEW_NEAR + (along - eye->fraction / 65536.0) * LAP_SEGMENT_LENGTH;
+        const OraclePoint *near = &view.points[(guint)along], *far = near + 1;
+        double scale = VIEW_FOCAL_LENGTH / z;
+        double share = (near->half_width - 384 * scale) / (near->half_width - far->half_width);
+        double y = near->y + (far->y - near->y) * share;
+        double x = near->x + (far->x - near->x) * share + rival->x / 16.0 * scale;
+        g_assert_cmpfloat_with_epsilon(box.bottom, MIN(y + 0.5, ABOVE_THE_CAR), 1.6);
+        g_assert_cmpfloat_with_epsilon((box.left + box.right) / 2.0, x, 2 + 25 * scale);
+    }
+}
+
 static void test_overload_loses_far_scenery_not_frames(void)
 {
     g_autoptr(Game) game = game_of_json(
@@ -134,15 +166,15 @@ static void test_overload_loses_far_scenery_not_frames(void)
     g_assert_cmpuint(problem->section, ==, 1);
     g_assert_cmpuint(problem->segment, >=, 80);
 
-    guint reach_by_importance[3] = {0}, counts[3] = {0};
+    /* The chevrons matter most, and so are seen from furthest. */
+    g_assert_cmpuint(coast_kind("chevron")->importance, >, coast_kind("bush")->importance);
+    guint chevrons = 0, bushes = 0;
     for (guint i = 0; i < game_lap(game)->n_objects; i++) {
-        guint importance = coast_kind(game->courses->scenery[i].object->kind)->importance;
-        reach_by_importance[importance] += game->courses->scenery[i].reach;
-        counts[importance]++;
+        const SceneryItem *item = &game->courses->scenery[i];
+        chevrons += g_str_equal(item->object->kind, "chevron") ? item->reach : 0;
+        bushes += g_str_equal(item->object->kind, "bush") ? item->reach : 0;
     }
-    for (guint i = 1; i < 3; i++)
-        g_assert_cmpfloat((double)reach_by_importance[i] / counts[i], >,
-                          (double)reach_by_importance[i - 1] / counts[i - 1]);
+    g_assert_cmpfloat(chevrons / 100.0, >, bushes / 200.0);
 }
 
 static void test_unknown_kind(void)
@@ -162,6 +194,7 @@ int main(int argc, char **argv)
     g_test_add_func("/scenery/clear-of-the-verge", test_stands_clear_of_the_verge);
     g_test_add_func("/scenery/gantry", test_gantry_spans_the_road);
     g_test_add_func("/scenery/crest", test_crest_cuts_at_its_edge);
+    g_test_add_func("/scenery/rival", test_rival_stands_on_the_road);
     g_test_add_func("/scenery/overload", test_overload_loses_far_scenery_not_frames);
     g_test_add_func("/scenery/unknown-kind", test_unknown_kind);
     return g_test_run();
