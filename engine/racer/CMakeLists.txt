@@ -12,7 +12,7 @@ foreach(name backdrop lettering menu notice pace results solid table title)
 endforeach()
 file(MAKE_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR}/screens)
 
-file(GLOB headers CONFIGURE_DEPENDS *.h *.inc screens/*.h)
+file(GLOB headers CONFIGURE_DEPENDS *.h *.inc screens/*.h screens/*.inc)
 set(objects "")
 foreach(name ${assembly})
   add_custom_command(
@@ -26,13 +26,13 @@ foreach(name ${assembly})
 endforeach()
 # Warning 158 takes a computed constant from 128 to 255 for too large for a uint8_t.
 foreach(name ${c_code})
-  set(options --opt-code-speed)
+  set(options "")
   if(name MATCHES "^screens/")
-    set(options --opt-code-size --codeseg SCREENS --constseg SCREENS)
+    set(options --codeseg SCREENS --constseg SCREENS)
   endif()
   add_custom_command(
     OUTPUT ${name}.rel
-    COMMAND ${SDCC} -mz80n --std-c11 ${options} --Werror --disable-warning 158
+    COMMAND ${SDCC} -mz80n --std-c11 --opt-code-speed ${options} --Werror --disable-warning 158
             -c ${CMAKE_CURRENT_SOURCE_DIR}/${name}.c -o ${name}.rel
     DEPENDS ${name}.c ${headers}
     VERBATIM)

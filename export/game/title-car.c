@@ -9,10 +9,14 @@
 /* The band, less the strip's black edge. A polygon stops short of its lowest corner's row. */
 #define BAND_ROWS (STRIP_TOP - 1 - BAND_TOP)
 #define HALF_WIDTH 126
+#define SEAM_TOLERANCE 1.0 /* in steps of the cube at rest */
 
 G_STATIC_ASSERT(CAR_POINTS == MIDPOINT_N_POINTS);
 G_STATIC_ASSERT(CAR_MAX_FACES == THEME_MAX_TITLE_FACES);
 G_STATIC_ASSERT(CAR_MAX_CORNERS == SOLID_FACE_MAX_CORNERS);
+G_STATIC_ASSERT(G_STRUCT_OFFSET(CarPose, order) == POSE_ORDER);
+G_STATIC_ASSERT(G_STRUCT_OFFSET(CarPose, column) == WORK_POSE_PROJECTED - WORK_POSE);
+G_STATIC_ASSERT(G_STRUCT_OFFSET(CarPose, n_visible) == POSE_N_VISIBLE);
 
 typedef struct {
     Colour9 *palette;
@@ -65,8 +69,61 @@ static void write_face(CarFace *out, const SolidPart *part, const SolidFace *fac
     Vector corners[SOLID_FACE_MAX_CORNERS];
     find_corners(part, face, corners);
     write_direction(out->normal, polygon_normal(corners, face->n_corners));
-    for (guint level = 0; level < CAR_LIGHT_LEVELS; level++)
-        out->inks[level] = ink_of(inks, solid_colour_lit(colour, (level + 0.5) / CAR_LIGHT_LEVELS));
+    /* Few faces in sight look away from the sun, so most of the shades go to those that do not. */
+    for (guint level = 0; level < CAR_LIGHT_LEVELS; level++) {
+        double light = pow((level + 0.5) / CAR_LIGHT_LEVELS, 2);
+        out->inks[level] = ink_of(inks, solid_colour_lit(colour, light));
+    }
+}
+
+/* The corner of another face that lies on this edge and nearest to its start, or -1. */
+static int corner_on_edge(const SolidPart *part, const Vector *positions, guint from, guint to)
+{
+    Vector edge = vector_subtract(positions[to], positions[from]);
+    double length = vector_length(edge), least = length - SEAM_TOLERANCE;
+    int found = -1;
+    for (guint i = 0; i < part->faces->len && least > 0; i++) {
+        const SolidFace *face = &g_array_index(part->faces, SolidFace, i);
+        for (guint k = 0; k < face->n_corners; k++) {
+            Vector offset = vector_subtract(positions[face->corners[k]], positions[from]);
+            double along = vector_dot(offset, edge) / length;
+            if (along > SEAM_TOLERANCE && along < least &&
+                vector_length(vector_cross(offset, edge)) / length < SEAM_TOLERANCE) {
+                least = along;
+                found = face->corners[k];
+            }
+        }
+    }
+    return found;
+}
+
+/*
+ * A corner that lies on another face's edge is rounded off it, which opens a crack. A triangle of
+ * no area in the model fills that, and runs clockwise only while it is open.
+ */
+static void seal_seams(TitleCar *car, const SolidPart *part)
+{
+    SolidPoint points[MIDPOINT_N_POINTS] = {0};
+    midpoint_cube_at_rest(points);
+    midpoint_run(part->program->data, part->program->len, points);
+    Vector positions[MIDPOINT_N_POINTS];
+    for (guint i = 0; i < MIDPOINT_N_POINTS; i++)
+        positions[i] = (Vector){points[i].x, points[i].y, points[i].z};
+
+    for (const CarFace *face = car->faces, *end = face + car->n_faces; face != end; face++) {
+        for (guint k = 0; k < face->n_corners; k++) {
+            guint8 from = face->corners[k], to = face->corners[(k + 1) % face->n_corners];
+            int corner;
+            while (car->n_faces < CAR_MAX_FACES &&
+                   (corner = corner_on_edge(part, positions, from, to)) >= 0) {
+                CarFace *seal = &car->faces[car->n_faces++];
+                *seal = *face;
+                seal->n_corners = 3;
+                memcpy(seal->corners, (guint8[]){to, from, corner}, 3);
+                from = corner;
+            }
+        }
+    }
 }
 
 /* Where the points reach in a whole turn, before rounding and from the picture's centre. */
@@ -138,7 +195,7 @@ void title_car_write(ScreenData *data, Colour9 palette[256], const SolidModel *m
         car->program[i] = part->program->data[i];
     SolidPoint half = pose_half_box(part);
     memcpy(car->half_box, (gint8[]){half.x, half.y, half.z}, sizeof car->half_box);
-    write_direction(car->sun, (Vector){-0.55, 0.62, -0.55});
+    write_direction(car->sun, (Vector){-0.52, 0.72, -0.46});
 
     Inks inks = {palette, INK_CAR};
     car->n_faces = MIN(part->faces->len, CAR_MAX_FACES);
@@ -147,6 +204,7 @@ void title_car_write(ScreenData *data, Colour9 palette[256], const SolidModel *m
         write_face(&car->faces[i], part, face,
                    &g_array_index(model->colours, SolidColour, face->colour), &inks);
     }
+    seal_seams(car, part);
     for (guint angle = 0; angle < 256; angle++)
         data->sines[angle] = pose_sine(angle);
     fit_to_band(data, part);

@@ -9,9 +9,11 @@
 #define scene (*(const Scene *)WINDOW_0)
 
 /* floor.s */
-void floor_move(uint8_t distance, const uint8_t *depths);
+void floor_move(uint16_t before_and_now, const uint8_t *depths);
 
 uint8_t backdrop_band_bank;
+
+static uint8_t floor_distance;
 
 /* Places in the copper's list. */
 static uint16_t list_end, band_bank_at, near_scroll_at, far_scroll_at;
@@ -37,7 +39,7 @@ void backdrop_blank(void)
         REG_LAYER2_CONTROL_70, 0,
         REG_CLIP_REWIND_1C, 0x0F,
         REG_LAYER2_CLIP_18, 0, REG_LAYER2_CLIP_18, LAST_COLUMN,
-        REG_LAYER2_CLIP_18, 0, REG_LAYER2_CLIP_18, LAST_ROW,
+        REG_LAYER2_CLIP_18, 1, REG_LAYER2_CLIP_18, LAST_ROW,
         REG_TILEMAP_X_HIGH_2F, 0,
         REG_TILEMAP_X_LOW_30, 0,
         REG_TILEMAP_Y_31, TILEMAP_HORIZON_ROW * 8 - 32 - HORIZON,
@@ -46,6 +48,8 @@ void backdrop_blank(void)
     for (uint8_t i = 0; i < sizeof values; i += 2)
         nextreg_write(values[i], values[i + 1]);
     palette_upload(PALETTE_LAYER2, screen_data.palette);
+    pace_start();
+    backdrop_band_bank = BANK_BUFFER_A;
     canvas_page = CANVAS_A;
     brush_x = brush_y = 0;
     brush_ink = INK_CLEAR;
@@ -136,16 +140,21 @@ static uint16_t add_scroll(void)
     return add_word(REG_TILEMAP_X_LOW_30, 0) - 2;
 }
 
+/*
+ * ZEsarUX restarts the list at each patch, so nothing that would show in the strip comes before
+ * its first WAIT or waits below the strip. Row 0 has the strip's bank still, and is clipped away.
+ */
 static void write_copper_list(uint8_t strip_bank)
 {
     uint8_t near_row = track.near_band_height < HORIZON ? HORIZON - track.near_band_height : 0;
     nextreg_write(REG_MMU0_50, track.scene_page);
     list_end = 0;
-    add_word(REG_LAYER2_BANK_12, BANK_BUFFER_A);
     for (uint8_t row = 0; row < HORIZON; row++) {
         if (row)
             add_wait_for(row);
         add_word(REG_FALLBACK_4A, scene.sky[HORIZON - row]);
+        if (row == 1)
+            add_word(REG_LAYER2_BANK_12, BANK_BUFFER_A);
         if (row == BAND_TOP)
             band_bank_at = add_word(REG_LAYER2_BANK_12, backdrop_band_bank);
         if (row == near_row)
@@ -153,7 +162,6 @@ static void write_copper_list(uint8_t strip_bank)
     }
     add_wait_for(STRIP_TOP);
     add_word(REG_LAYER2_BANK_12, strip_bank);
-    add_wait_for(COPPER_TAIL_LINE);
     far_scroll_at = add_scroll();
     add_word(0xFF, 0xFF);
 }
@@ -167,7 +175,8 @@ static void patch_list(uint16_t place, uint16_t value)
 
 static void patch_scroll(uint16_t place, uint16_t scroll)
 {
-    scroll %= PANORAMA_WIDTH;
+    while (scroll >= PANORAMA_WIDTH)
+        scroll -= PANORAMA_WIDTH;
     patch_list(place, scroll >> 8);
     patch_list(place + 2, scroll);
 }
@@ -177,16 +186,18 @@ static void move_scenery(void)
     patch_list(band_bank_at, backdrop_band_bank);
     patch_scroll(near_scroll_at, pace_ticks / 2);
     patch_scroll(far_scroll_at, pace_ticks / 4);
-    floor_move(pace_ticks * 4, screen_data.floor_depths);
+    uint8_t before = floor_distance;
+    floor_distance = pace_ticks * 4;
+    floor_move(before << 8 | floor_distance, screen_data.floor_depths);
 }
 
 void backdrop_show(uint8_t strip_bank)
 {
-    backdrop_band_bank = BANK_BUFFER_A;
     write_copper_list(strip_bank);
     pace_wait();
     pace_serve();
     pace_start();
+    floor_distance = 128; /* a whole square back, so that every row is coloured */
     move_scenery();
     nextreg_write(REG_DISPLAY_69, 0x80);
     nextreg_write(REG_TILEMAP_CONTROL_6B, 0x82); /* on, with 512 tiles */
@@ -202,7 +213,9 @@ static void pulse_prompt(void)
 bool backdrop_next_frame(void)
 {
     pace_wait();
+    mark(MARK_PRESENT);
     pulse_prompt();
     move_scenery();
+    mark(MARK_GAME);
     return pace_serve();
 }

@@ -13,7 +13,7 @@ void backdrop_blank(void);
 void backdrop_draw(void);
 /* On the canvas. */
 void backdrop_draw_strip(void);
-/* Shows buffer A, with the strip from this bank, and starts the clock. */
+/* Shows the picture, with the strip from this bank, and restarts the clock. */
 void backdrop_show(uint8_t strip_bank);
 /* The bank that the car's band shows from the next frame on. */
 extern uint8_t backdrop_band_bank;

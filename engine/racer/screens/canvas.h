@@ -11,6 +11,12 @@
 /* The buffer's first page, and the brush. */
 extern uint8_t canvas_page, brush_x, brush_y, brush_ink;
 
+/* What polygons have covered. It is empty if `left` is past `right`. */
+typedef struct {
+    uint8_t left, right, top, bottom;
+} Box;
+extern Box canvas_covered;
+
 /* On the brush's row, both ends included. */
 void canvas_span(uint8_t left, uint8_t right);
 /* From the brush's column, down from its row, which moves past it. */
@@ -23,3 +29,5 @@ void canvas_copy_row(uint8_t from);
 void canvas_logo_row(const uint8_t *packed);
 /* A count and then that many points of the pose, clockwise, in the brush's ink. */
 void canvas_polygon(const uint8_t *corners);
+/* Restores what was covered from the clean floor, and empties the box. */
+void canvas_uncover(void);

@@ -1,10 +1,11 @@
 ; Spans, letters and copies in Layer 2. See canvas.h.
 #include "../macros.inc"
-#include "windows.h"
+#include "canvas.inc"
 
 GLYPH_ROWS = 7
+DMA_SOURCE = 0x1D
 
-        .globl  dma_copy
+        .globl  dma_copy, _canvas_covered
 
         .area   _DATA
 _canvas_page::  .ds     1
@@ -12,24 +13,90 @@ _brush_x::        .ds     1
 _brush_y::        .ds     1
 _brush_ink::      .ds     1
 
-        .area   _SCREENS
+        .area   _HOT
 
 ; In: A row. Out: H its place in window 0. Clobbers: AF, window 0.
 map_row:
         ld      h, a
-        rlca
-        rlca
-        rlca
-        and     #7
+        ROW_PAGE
         push    hl
         ld      hl, #_canvas_page
         add     a, (hl)
         pop     hl
         nextreg #REG_MMU0_50, a
         ld      a, h
-        and     #31
+        and     #PAGE_ROWS - 1
         ld      h, a
         ret
+
+; In: D a row counted from buffer A's first, A the canvas's row, L left, BC length.
+; Out: HL the source, DE the target. Clobbers: AF, BC, windows 0 and 1.
+copy_part:
+        call    map_row
+        ld      a, d
+        ROW_PAGE
+        add     a, #2 * BANK_BUFFER_A
+        nextreg #REG_MMU1_51, a
+        ld      a, d
+        and     #PAGE_ROWS - 1
+        or      #>WINDOW_1
+        ld      d, a
+        ld      e, l
+        ex      de, hl
+        jp      dma_copy
+
+; In: canvas_covered. Out: it is empty. Clobbers: AF, BC, DE, HL, window 0.
+_canvas_uncover::
+        ld      hl, (_canvas_covered + 2)
+        ld      a, h
+        sub     l
+        jr      c, 3$
+        ld      b, a                    ; B the rows left
+1$:     push    bc
+        ld      hl, (_canvas_covered)
+        ld      a, h
+        sub     l
+        ld      c, a
+        ld      a, (_canvas_covered + 3)
+        sub     b
+        ld      b, #0
+        inc     bc
+        ld      d, a
+        add     de, #(CLEAN_FLOOR - HORIZON) * 256
+        cp      #HORIZON
+        jr      nc, 2$
+        ld      d, #CLEAR_ROW
+        call    copy_part
+        pop     bc
+        djnz    1$
+        jr      3$
+2$:     call    copy_part
+        pop     bc
+        ld      c, #PORT_DMA_6B
+4$:     dec     b                       ; until either page ends, only the addresses change
+        jr      z, 3$
+        inc     h
+        bit     6, h
+        jr      nz, 1$
+        inc     d
+        bit     5, d
+        jr      nz, 1$
+        DMA_SEND DMA_SOURCE
+        out     (c), l
+        out     (c), h
+        DMA_SEND DMA_TARGET
+        out     (c), e
+        out     (c), d
+        DMA_SEND DMA_LOAD
+        DMA_SEND DMA_ENABLE
+        jp      4$
+3$:     ld      hl, #0x00FF
+        ld      (_canvas_covered), hl
+        ld      (_canvas_covered + 2), hl
+        nextreg #REG_MMU1_51, #PAGE_SCRATCH
+        ret
+
+        .area   _SCREENS
 
 ; In: A left, L right, the brush. Out: nothing. Clobbers: AF, BC, DE, HL, window 0.
 _canvas_span::
@@ -102,25 +169,11 @@ plot_bits:
 
 ; In: A source row, the brush. Out: nothing. Clobbers: AF, BC, DE, HL, window 0.
 _canvas_copy_row::
-        ld      b, a
+        ld      d, a
         ld      a, (_brush_y)
-        call    map_row
-        ld      d, h
-        ld      a, b
-        rlca
-        rlca
-        rlca
-        and     #7
-        add     a, #2 * BANK_BUFFER_A
-        nextreg #REG_MMU1_51, a
-        ld      a, b
-        and     #31
-        or      #>WINDOW_1
-        ld      h, a
         ld      bc, #256
         ld      l, c
-        ld      e, c
-        call    dma_copy
+        call    copy_part
         nextreg #REG_MMU1_51, #PAGE_SCRATCH
         ret
 

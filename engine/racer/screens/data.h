@@ -10,6 +10,13 @@
 #define FLOOR_ROWS (STRIP_TOP - HORIZON)
 #define FLOOR_RISE 28 /* the floor's lines meet this far above the horizon */
 
+/*
+ * Above the band the title shows only buffer A, and below it only B. The rows that neither shows
+ * follow each other in memory, and hold a clean copy of the floor and then a clear row.
+ */
+#define CLEAN_FLOOR STRIP_TOP
+#define CLEAR_ROW (CLEAN_FLOOR + FLOOR_ROWS)
+
 /* Layer 2's palette. */
 #define INK_CLEAR 0
 #define INK_BLACK 1
@@ -42,7 +49,7 @@
 #define CAR_MAX_FACES 64
 #define CAR_MAX_CORNERS 12
 #define CAR_MAX_PROGRAM 640
-#define CAR_LIGHT_LEVELS 8
+#define CAR_LIGHT_LEVELS 16
 #define CAR_BIAS 128 /* added to every coordinate, so that averages and products are unsigned */
 
 /* Offsets in PAGE_SCREEN_DATA, for the assembly. */
@@ -55,6 +62,10 @@
 #define WORK_RIGHT_EDGE 0x1400
 #define WORK_FLOOR 0x1500
 #define WORK_DEPTHS 0x1700
+
+/* Offsets in a CarPose. */
+#define POSE_ORDER 0xC0
+#define POSE_N_VISIBLE 0x180
 
 #ifndef __ASSEMBLER__
 #include "../layout.h"

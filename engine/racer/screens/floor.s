@@ -5,18 +5,39 @@
         .area   _SCREENS
 
 ; Each row has two inks, and two colours at WORK_FLOOR, which change places at every square.
-; In: A distance moved, DE each row's depth. Out: nothing. Clobbers: AF, BC, DE, HL.
+; Only the rows that an edge has passed are written.
+; In: H the distance moved before, L the distance now, DE each row's depth. Out: nothing.
+; Clobbers: AF, BC, DE, HL.
 _floor_move::
-        ld      c, a
+        ex      de, hl
         ld      b, #FLOOR_ROWS
+1$:     ld      a, (hl)
+        add     a, d
+        ld      c, a
+        ld      a, (hl)
+        inc     hl
+        add     a, e
+        xor     c
+        call    m, colour_row
+        djnz    1$
+        ret
+
+; In: B rows from this one to the last, C bit 7 set if the colours go in order. Out: nothing.
+; Clobbers: AF.
+colour_row:
+        push    hl
+        ld      a, #FLOOR_ROWS
+        sub     b
+        add     a, a
         ld      hl, #WORK_WINDOW + WORK_FLOOR
-        nextreg #REG_PALETTE_INDEX_40, #INK_FLOOR
-1$:     ld      a, (de)
-        inc     de
-        add     a, c
-        jp      p, 2$
+        add     hl, a
+        add     hl, a
+        add     a, #INK_FLOOR
+        nextreg #REG_PALETTE_INDEX_40, a
+        bit     7, c
+        jr      nz, 1$
         set     1, l
-2$:     .rept   2
+1$:     .rept   2
         ld      a, (hl)
         nextreg #REG_PALETTE_9_BIT_44, a
         inc     l
@@ -26,8 +47,5 @@ _floor_move::
         xor     #3
         ld      l, a
         .endm
-        or      #3
-        ld      l, a
-        inc     hl
-        djnz    1$
+        pop     hl
         ret

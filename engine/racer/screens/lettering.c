@@ -1,9 +1,11 @@
 #include "lettering.h"
 
 #include "canvas.h"
+#include "pace.h"
 
 #define LINE_LETTERS 32
 #define HEADING_PITCH 15
+#define HEADING_DOT_ROWS 3
 #define TICKS_PER_MINUTE 3000
 #define MOST_MINUTES 99
 
@@ -80,10 +82,10 @@ void line_draw_centred(void)
 /* The brush's row of the whole heading, each dot two pixels wide, and wider by a margin. */
 static void draw_heading_row(uint8_t row, uint8_t margin)
 {
-    uint8_t left = 130 - length * HEADING_PITCH / 2 - row / 3;
+    uint8_t left = 130 - length * HEADING_PITCH / 2 - row / 4;
     for (uint8_t i = 0; i < length; i++, left += HEADING_PITCH) {
         uint8_t x = left;
-        for (uint8_t dots = glyph_of(line[i])[row / 2]; dots; dots <<= 1, x += 2) {
+        for (uint8_t dots = glyph_of(line[i])[row / HEADING_DOT_ROWS]; dots; dots <<= 1, x += 2) {
             uint8_t start = x;
             for (; dots & 0x80; dots <<= 1)
                 x += 2;
@@ -96,13 +98,14 @@ static void draw_heading_row(uint8_t row, uint8_t margin)
 void line_draw_heading(void)
 {
     /* Black above, beside and well below each dot, and then its face. */
-    static const int8_t drops[] = {-1, 1, 2, 0};
+    static const int8_t drops[] = {-1, 2, 0};
     uint8_t top = brush_y;
     for (uint8_t pass = 0; pass < sizeof drops; pass++) {
-        for (uint8_t row = 0; row < 2 * GLYPH_ROWS; row++) {
+        for (uint8_t row = 0; row < HEADING_DOT_ROWS * GLYPH_ROWS; row++) {
             brush_y = top + row + drops[pass];
-            brush_ink = drops[pass] ? INK_BLACK : INK_CHROME + row;
+            brush_ink = drops[pass] ? INK_BLACK : INK_CHROME + row * 2u / HEADING_DOT_ROWS;
             draw_heading_row(row, drops[pass] != 0);
+            pace_keep();
         }
     }
     length = 0;

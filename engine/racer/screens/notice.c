@@ -1,4 +1,4 @@
-/* The notice for a Next without enough memory. It needs no theme, beam or sound. */
+/* The notice for a Next without enough memory. It needs no theme. */
 #include "../screens.h"
 #include "backdrop.h"
 #include "canvas.h"

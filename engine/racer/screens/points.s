@@ -4,14 +4,16 @@
 
 POSE = WORK_WINDOW + WORK_POSE
 PROJECTED = WORK_WINDOW + WORK_POSE_PROJECTED
+DEPTHS = WORK_WINDOW + WORK_DEPTHS
 PERSPECTIVE = DATA_WINDOW + DATA_PERSPECTIVE
 
-        .area   _SCREENS
+        .area   _HOT
 
 ; In: A, L signed. Out: DE their product. Clobbers: AF.
 _signed_product::
-        ld      d, a
         ld      e, l
+multiply_a_e:
+        ld      d, a
         rla
         sbc     a, a
         and     e
@@ -22,6 +24,29 @@ _signed_product::
         sub     d
         neg
         ld      d, a
+        ret
+
+; In: HL, DE three signed bytes each. Out: DE their dot product.
+; Clobbers: AF, BC, HL, and the alternates.
+_dot_product::
+        exx
+        ld      hl, #0
+        exx
+        ld      b, #3
+1$:     ld      a, (de)
+        inc     de
+        exx
+        ld      e, a
+        exx
+        ld      a, (hl)
+        inc     hl
+        exx
+        call    multiply_a_e
+        add     hl, de
+        exx
+        djnz    1$
+        exx
+        ex      de, hl
         ret
 
 ; The midpoint machine, whose register is B, C and D.
@@ -186,4 +211,50 @@ _points_depth::
         ld      a, d
         ld      d, b
         add     de, a
+        ret
+
+        .area   _SCREENS
+
+; A face goes before those that are nearer. Each place in the order has its depth at WORK_DEPTHS,
+; the high byte a page after the low.
+; In: A face, DE depth. Out: the pose's order and n_visible. Clobbers: AF, BC, HL.
+_sort_in_face::
+        push    af
+        ld      hl, #POSE + POSE_N_VISIBLE
+        ld      a, (hl)
+        inc     (hl)
+        add     a, #POSE_ORDER
+        ld      l, a
+        ld      h, #>DEPTHS
+1$:     ld      a, l
+        cp      #POSE_ORDER
+        jr      z, 3$
+        dec     l
+        ld      c, (hl)
+        inc     h
+        ld      b, (hl)
+        inc     l
+        ld      a, c
+        sub     e
+        ld      a, b
+        sbc     a, d
+        jr      nc, 2$
+        ld      (hl), b
+        dec     h
+        ld      (hl), c
+        ld      h, #>POSE
+        dec     l
+        ld      a, (hl)
+        inc     l
+        ld      (hl), a
+        dec     l
+        ld      h, #>DEPTHS
+        jr      1$
+2$:     dec     h
+3$:     ld      (hl), e
+        inc     h
+        ld      (hl), d
+        ld      h, #>POSE
+        pop     af
+        ld      (hl), a
         ret

@@ -1,6 +1,6 @@
 ; Fills a convex polygon in two passes: its edges into two tables, then the spans between them.
 #include "../macros.inc"
-#include "windows.h"
+#include "canvas.inc"
 
 PROJECTED = WORK_WINDOW + WORK_POSE_PROJECTED
 LEFT_EDGE = WORK_WINDOW + WORK_LEFT_EDGE
@@ -11,10 +11,11 @@ RIGHT_EDGE = WORK_WINDOW + WORK_RIGHT_EDGE
         .area   _DATA
 top:    .ds     1
 bottom: .ds     1
+_canvas_covered:: .ds   4
 
-        .area   _SCREENS
+        .area   _HOT
 
-; In: HL a count and that many points, brush_ink. Out: nothing.
+; In: HL a count and that many points, brush_ink. Out: canvas_covered.
 ; Clobbers: AF, BC, DE, HL, window 0.
 _canvas_polygon::
         nextreg #REG_MMU0_50, #PAGE_RECIPROCALS
@@ -33,6 +34,9 @@ _canvas_polygon::
         ld      c, e
         call    locate
         push    de
+        ld      hl, #_canvas_covered
+        ld      a, d
+        call    widen
         call    trace_edge
         pop     de
         pop     hl
@@ -40,12 +44,25 @@ _canvas_polygon::
         djnz    1$
 
         ld      bc, (top)
+        ld      a, c
+        cp      b
+        ret     nc
+        ld      hl, #_canvas_covered + 2
+        call    widen
+        dec     hl
         ld      a, b
-        sub     c
-        ret     z
-        ret     c
-        ld      b, a
+        call    widen
         jp      fill_spans
+
+; In: A, HL a least and a greatest. Out: they take A in, HL the second. Clobbers: F.
+widen:  cp      (hl)
+        jr      nc, 1$
+        ld      (hl), a
+1$:     inc     hl
+        cp      (hl)
+        ret     c
+        ld      (hl), a
+        ret
 
 ; In: (HL) a point. Out: D its column, E its row. Clobbers: HL.
 locate: ld      l, (hl)
@@ -115,11 +132,6 @@ trace_edge:
         ld      h, a
         pop     af
         ld      b, a
-        jp      step_edge
-
-        .area   _HOT
-
-; In: HL column, DE step, BC the edge table's first row. Out: the table. Clobbers: AF, C, HL.
 step_edge:
         ld      a, h
         ld      (bc), a
@@ -131,48 +143,56 @@ last_row:
         jp      nz, step_edge
         ret
 
-; Pushes are the quickest way to fill a short span.
-; In: C first row, B rows, the edge tables. Out: nothing. Clobbers: AF, BC, DE, HL, window 0.
+; Pushes are the quickest way to fill a short span. The rows are taken a page at a time.
+; In: C top, bottom, the edge tables. Out: nothing. Clobbers: AF, BC, DE, HL, window 0.
 fill_spans:
-        ld      (4$ + 1), sp
-        ld      a, (_canvas_page)
-        ld      (2$ + 1), a
+        ld      (7$ + 1), sp
         ld      a, (_brush_ink)
         ld      d, a
         ld      e, a
 1$:     ld      a, c
-        rlca
-        rlca
-        rlca
-        and     #7
-2$:     add     a, #0
+        ROW_PAGE
+        ld      hl, #_canvas_page
+        add     a, (hl)
         nextreg #REG_MMU0_50, a
-        ld      h, #>LEFT_EDGE
+        ld      a, c
+        and     #PAGE_ROWS - 1
+        ld      b, a
+        ld      a, c
+        or      #PAGE_ROWS - 1
+        inc     a
+        ld      hl, #bottom
+        cp      (hl)
+        jr      c, 2$
+        ld      a, (hl)
+2$:     ld      (6$ + 1), a
+3$:     ld      h, #>LEFT_EDGE
         ld      l, c
         ld      a, (hl)
         inc     h
         ld      l, (hl)
         sub     l
-        jr      nc, 5$
-        ld      h, c
-        res     7, h
-        res     6, h
-        res     5, h
+        jp      nc, 5$
+        ld      h, b
         srl     a                       ; the pushes to skip
-        jr      nc, 3$
+        jr      nc, 4$
         dec     l
         ld      (hl), e
         inc     a
-3$:     ld      sp, hl
-        ld      hl, #6$
+4$:     ld      sp, hl
+        ld      hl, #5$ - 128
         add     hl, a
         jp      (hl)
-5$:     jp      7$
-6$:     .rept   128
+        .rept   128
         push    de
         .endm
-7$:     inc     c
-        dec     b
+5$:     inc     b
+        inc     c
+        ld      a, c
+6$:     cp      #0
+        jp      nz, 3$
+        ld      a, (bottom)
+        cp      c
         jp      nz, 1$
-4$:     ld      sp, #0
+7$:     ld      sp, #0
         ret

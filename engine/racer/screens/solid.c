@@ -6,19 +6,20 @@
 #include "pace.h"
 
 #define pose (*(CarPose *)(WORK_WINDOW + WORK_POSE))
-#define depths ((uint16_t *)(WORK_WINDOW + WORK_DEPTHS))
 #define model screen_data.car
 #define CORNERS 8
 
 /* points.s */
 int16_t signed_product(int8_t a, int8_t b);
+int16_t dot_product(const int8_t *a, const int8_t *b);
 void points_run(const uint8_t *program);
 void points_project(uint8_t centre_row);
 bool points_run_clockwise(const uint8_t *corners);
 uint16_t points_depth(const uint8_t *corners);
+void sort_in_face(uint8_t face, uint16_t depth);
 
 static int8_t x, y, z;
-static int8_t sun_x, sun_z;
+static int8_t sun[3];
 
 static int8_t scale_down(int16_t product)
 {
@@ -53,15 +54,6 @@ static void complete_cube(uint8_t *axis)
     memset(axis + CORNERS, CAR_BIAS, CAR_POINTS - CORNERS);
 }
 
-static void insert_face(uint8_t face, uint16_t depth)
-{
-    uint8_t *place = pose.order + pose.n_visible++;
-    depths[face] = depth;
-    for (; place != pose.order && depths[place[-1]] < depth; place--)
-        place[0] = place[-1];
-    *place = face;
-}
-
 void solid_turn(uint8_t turn)
 {
     pose.turn = turn;
@@ -77,21 +69,20 @@ void solid_turn(uint8_t turn)
     const CarFace *face = model.faces;
     for (uint8_t i = 0; i < model.n_faces; i++, face++) {
         if (points_run_clockwise(&face->n_corners))
-            insert_face(i, points_depth(&face->n_corners));
+            sort_in_face(i, points_depth(&face->n_corners));
     }
 
     /* Turning the sun backwards saves turning every face's normal. */
     z = model.sun[2];
-    sun_x = rotate(model.sun[0], -turn);
-    sun_z = z;
+    sun[0] = rotate(model.sun[0], -turn);
+    sun[1] = model.sun[1];
+    sun[2] = z;
 }
 
 static void draw_face(const CarFace *face)
 {
-    uint16_t light = signed_product(face->normal[0], sun_x) +
-                     signed_product(face->normal[1], model.sun[1]) +
-                     signed_product(face->normal[2], sun_z) + 128 * 128;
-    brush_ink = face->inks[(uint8_t)(light >> 12) % CAR_LIGHT_LEVELS];
+    uint8_t light = (dot_product(face->normal, sun) + 128 * 128) >> 8;
+    brush_ink = face->inks[light / (uint8_t)(128 / CAR_LIGHT_LEVELS)];
     canvas_polygon(&face->n_corners);
 }
 
@@ -102,6 +93,7 @@ void solid_draw(void)
     canvas_polygon(floor_of_cube);
     for (uint8_t i = 0; i < pose.n_visible; i++) {
         draw_face(model.faces + pose.order[i]);
-        pace_keep();
+        if (i % 8 == 7)
+            pace_keep();
     }
 }

@@ -5,7 +5,7 @@
 #include "lettering.h"
 #include "pace.h"
 
-#define HEADING_TOP 11
+#define HEADING_TOP 7
 #define MIDDLE_ROW 99
 #define LINE_HEIGHT 12
 #define FRAME_LEFT 8
@@ -27,6 +27,7 @@ void table_draw(uint8_t n_captions, uint8_t n_lines)
         brush_y = top - FRAME_WIDTH + i;
         brush_ink = frame[i];
         canvas_block(LAST_COLUMN - brush_x, height + 2 * (FRAME_WIDTH - i));
+        pace_keep();
     }
     lines = n_lines;
     brush_x++;

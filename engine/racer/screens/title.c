@@ -11,13 +11,6 @@
 #define PATIENCE SECONDS(12)
 #define FIRST_TURN 88 /* the nose is coming round */
 
-/*
- * Above the band only buffer A shows, and below it only B. The rows that neither shows follow each
- * other in memory, and hold a clean copy of the floor and then a clear row.
- */
-#define CLEAN_FLOOR STRIP_TOP
-#define CLEAR_ROW (CLEAN_FLOOR + FLOOR_ROWS)
-
 #define HINT_LETTERS 31
 #define HINT_TICKS 128
 
@@ -27,7 +20,8 @@ static const char hints[][HINT_LETTERS + 1] = {
 };
 
 static uint8_t hint, letters_typed;
-static bool started;
+/* What the car covers in the buffer that is showing. */
+static Box shown;
 
 static void draw_logo(void)
 {
@@ -46,12 +40,11 @@ static void keep_clean_floor(void)
     canvas_copy_row(0);
 }
 
-static void clean_band(void)
+/* Buffer B's band starts as junk. */
+static void copy_band(void)
 {
-    for (brush_y = BAND_TOP; brush_y != HORIZON; brush_y++)
-        canvas_copy_row(CLEAR_ROW);
-    for (; brush_y != STRIP_TOP - 1; brush_y++)
-        canvas_copy_row(brush_y - HORIZON + CLEAN_FLOOR);
+    for (brush_y = BAND_TOP; brush_y != STRIP_TOP; brush_y++)
+        canvas_copy_row(brush_y);
 }
 
 /* One letter at a time, which is all that a frame has room for. */
@@ -68,7 +61,9 @@ static void type_hint(void)
     brush_x = LETTER_WIDTH / 2 + letters_typed * LETTER_WIDTH;
     brush_y = STRIP_LOWER_LINE;
     brush_ink = INK_GROUND;
-    canvas_block(brush_x + LETTER_WIDTH - 1, GLYPH_ROWS + 1);
+    /* The next letter goes too, to part the new words from the old. */
+    canvas_block(letters_typed < HINT_LETTERS - 1 ? brush_x + 2 * LETTER_WIDTH - 1 : LAST_COLUMN,
+                 GLYPH_ROWS + 1);
     brush_y = STRIP_LOWER_LINE;
     brush_ink = INK_LABEL;
     letter_draw(hints[hint][letters_typed++]);
@@ -80,49 +75,51 @@ static void draw_still_parts(void)
     keep_clean_floor();
     draw_logo();
     canvas_page = CANVAS_B;
+    copy_band();
+    pace_keep();
     backdrop_draw_strip();
     brush_y = STRIP_UPPER_LINE;
     brush_ink = INK_PROMPT;
     line_add("PRESS SPACE OR FIRE");
     line_draw_centred();
-    pace_start();
     for (letters_typed = hint = 0; letters_typed != HINT_LETTERS; pace_keep())
         type_hint();
 }
 
-static bool next_frame(void)
+static void draw_car(void)
 {
-    if (!backdrop_next_frame())
-        return false;
-    started = input_pressed & (INPUT_CONFIRM | INPUT_UP);
-    type_hint();
+    static Box hidden;
+    mark(MARK_PROJECTION);
+    solid_turn(FIRST_TURN + pace_ticks);
+    pace_keep();
+
+    mark(MARK_ROWS);
     canvas_page = backdrop_band_bank == BANK_BUFFER_A ? CANVAS_B : CANVAS_A;
-    return !started && pace_ticks < PATIENCE;
+    hidden = shown;
+    shown = canvas_covered;
+    canvas_covered = hidden;
+    canvas_uncover();
+    pace_keep();
+    solid_draw();
+    backdrop_band_bank = canvas_page / 2;
 }
 
 bool screen_title(void)
 {
+    static const Box nothing = {.left = LAST_COLUMN, .top = LAST_ROW};
     draw_still_parts();
-    canvas_page = CANVAS_A;
-    solid_turn(FIRST_TURN);
-    solid_draw();
+    shown = nothing;
+    canvas_covered = nothing;
+    draw_car();
     backdrop_show(BANK_BUFFER_B);
-
-    /* A picture takes two frames: one to work it out and one to fill it in. */
-    started = false;
-    while (next_frame()) {
-        mark(MARK_PROJECTION);
-        solid_turn(FIRST_TURN + pace_ticks);
-        mark(MARK_ROWS);
-        pace_keep();
-        clean_band();
-        if (!next_frame())
-            break;
-        mark(MARK_ROWS);
-        solid_draw();
-        backdrop_band_bank = canvas_page / 2;
+    for (;;) {
+        draw_car();
+        if (!backdrop_next_frame() || pace_ticks >= PATIENCE)
+            return false;
+        if (input_pressed & (INPUT_CONFIRM | INPUT_UP)) {
+            sound_play(SOUND_CHOOSE);
+            return true;
+        }
+        type_hint();
     }
-    if (started)
-        sound_play(SOUND_CHOOSE);
-    return started;
 }
