@@ -55,7 +55,10 @@ static void set_registers(NextMachine *m, const NexProgram *program)
 
 static void copy_to_bank(NextMachine *m, guint bank, const guint8 *bytes, gsize size)
 {
-    if (bytes)
+    /* The real loaders do not look at what is fitted either. */
+    if (bytes && 2 * bank >= next_machine_n_pages(m))
+        next_warn(m, NEXT_WARNING_MISSING_BANK);
+    else if (bytes)
         next_machine_write(m, 2 * bank, 0, bytes, size);
 }
 
@@ -90,14 +93,6 @@ gboolean next_machine_load_nex(NextMachine *machine, GBytes *nex, GError **error
     NexProgram program;
     if (!nex_read(nex, &program, error))
         return FALSE;
-    for (guint bank = next_machine_n_pages(machine) / 2; bank < NEX_MAX_BANKS; bank++) {
-        if (program.banks[bank]) {
-            g_set_error(error, NEX_ERROR, NEX_ERROR_NEEDS_RAM,
-                        "byte %u: bank %u needs a 2 MB machine, and this one has 1 MB",
-                        (guint)offsetof(NexHeader, has_bank) + bank, bank);
-            return FALSE;
-        }
-    }
 
     next_machine_power_on(machine);
     set_palettes(machine, &program);

@@ -78,7 +78,6 @@ typedef enum {
     NEX_ERROR_VERSION,
     NEX_ERROR_TRUNCATED,
     NEX_ERROR_INVALID,
-    NEX_ERROR_NEEDS_RAM,
 } NexError;
 
 /* `program` then points into `file`. Errors name the byte and the cause; add the file's name. */

@@ -10,6 +10,7 @@ static const char *const subjects[NEXT_N_WARNINGS] = {
     [NEXT_WARNING_DIVMMC] = "uses the DivMMC or the SD card",
     [NEXT_WARNING_OPEN_FILE] = "asks for its file to be kept open",
     [NEXT_WARNING_NEWER_CORE] = "asks for a core newer than 3.02.01",
+    [NEXT_WARNING_MISSING_BANK] = "has banks beyond this machine's 1 MB",
     [NEXT_WARNING_WIDE_LAYER2] = "uses Layer 2 at 320x256 or 640x256",
     [NEXT_WARNING_LORES] = "uses the LoRes layer",
     [NEXT_WARNING_TIMEX] = "uses a Timex screen mode",

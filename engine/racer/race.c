@@ -26,7 +26,7 @@ static uint8_t state_ticks;
 static uint8_t thinker, sorted;
 static uint8_t n_finished;
 static uint16_t lap_starts[MAX_CARS];
-static bool whole_lap[MAX_CARS]; /* begun on the line */
+static bool whole_lap[MAX_CARS]; /* begun on the line or the grid */
 static uint16_t last_segment;
 
 static void enter(uint8_t state, uint8_t banner)
@@ -57,7 +57,7 @@ static void line_up(uint8_t lap)
     half_lap = track.n_segments << 5;
     memset(&race_results, 0, sizeof race_results);
     memset(lap_starts, 0, sizeof lap_starts);
-    memset(whole_lap, 0, sizeof whole_lap);
+    memset(whole_lap, lap == 0, sizeof whole_lap);
     race_results.track = control.track_index;
     race_results.n_cars = n_cars;
     player.lap = lap;
@@ -140,8 +140,6 @@ static void player_crossed_line(void)
 {
     control.best_lap = race_results.best_laps[PLAYER];
     panel_new_lap(player.lap <= track.laps);
-    if (player.lap == 1)
-        return;
     control.laps_done++;
     if (player.lap > track.laps) {
         enter(STATE_FINISHED, BANNER_FINISH);
@@ -157,7 +155,8 @@ void race_line_crossed(Car *car)
 {
     if (car->lap > track.laps || (car == &player && control.state != STATE_RACING))
         return;
-    car->lap++;
+    if (++car->lap == 1) /* the first lap is timed from the start, not from the line */
+        return;
     note_lap(car->number);
     if (car->lap > track.laps && control.state != STATE_TIME_UP) {
         sort_once();

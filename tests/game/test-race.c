@@ -268,6 +268,23 @@ static void test_rivals_avoid_a_parked_car(void)
         g_assert_cmpuint(control->cars[number].lap, >=, 3);
 }
 
+static void test_says_when_it_needs_2mb(void)
+{
+    g_autoptr(Track) coast =
+        track_load(g_test_get_filename(G_TEST_DIST, "tracks", "coast-run.chicane", NULL), NULL);
+    g_autoptr(Track) desert = track_of_json(sprint);
+    const GameEntry entries[] = {{coast, stock_theme("coast"), NULL},
+                                 {desert, stock_theme("desert"), NULL}};
+    g_autoptr(Game) game = game_build_cup(entries, 2, NULL, NULL);
+    g_assert_true(game_needs_2mb(game));
+    for (NextRam ram = NEXT_RAM_1MB; ram <= NEXT_RAM_2MB; ram++) {
+        g_autoptr(NextMachine) machine = at_title(game, &(NextConfig){.ram = ram});
+        tap(machine, "space");
+        hold(machine, "", SECOND);
+        g_assert_cmpint(racer_control(machine)->state == STATE_MENU, ==, ram == NEXT_RAM_2MB);
+    }
+}
+
 static void test_cup_too_large(void)
 {
     g_autoptr(Track) track = track_of_json(oval);
@@ -302,6 +319,7 @@ int main(int argc, char **argv)
     g_test_add_func("/race/random-tracks", test_random_tracks);
     g_test_add_func("/race/dropped-frames", test_dropped_frames_lose_no_time);
     g_test_add_func("/race/parked-car", test_rivals_avoid_a_parked_car);
+    g_test_add_func("/race/needs-2mb", test_says_when_it_needs_2mb);
     g_test_add_func("/race/cup-too-large", test_cup_too_large);
     return g_test_run();
 }
