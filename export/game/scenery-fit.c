@@ -11,7 +11,7 @@ typedef struct {
 
 /* What is left for scenery once the player's car has its share. */
 static const Load whole_budget = {
-    .sprites = MAX_SPRITES - PLAYER_SPRITES - 4, .line = 1120, .cycles = 122000};
+    .sprites = MAX_SPRITES - PLAYER_SPRITES - 4, .line = 1120, .cycles = 119000};
 /* On average: they are never all close at once. */
 static const Load a_rival = {.sprites = 2.5, .line = 16, .cycles = 1200};
 

@@ -100,7 +100,7 @@ static void test_high_bank_needs_2mb(void)
     g_autoptr(NextMachine) small = next_machine_new(NULL);
     g_assert_true(next_machine_load_nex(small, file, NULL));
     g_assert_cmpuint(next_machine_n_warnings(small), ==, 1);
-    g_assert_nonnull(strstr(next_machine_warning(small, 0), "1 MB"));
+    g_assert_nonnull(strstr(next_machine_warning(small, 0), "second megabyte"));
     g_assert_true(next_machine_load_nex(machine, file, NULL));
     g_assert_cmpuint(next_machine_page(machine, NEXT_PAGES_2MB - 2)[0], ==, 2);
 }
