@@ -3,6 +3,8 @@
 
 #include "system.h"
 
+#define copper_head ((uint8_t *)COPPER_HEAD)
+#define copper_tail ((uint8_t *)COPPER_TAIL)
 #define copper_list ((uint8_t *)COPPER_LIST)
 
 void copper_reset(void);

@@ -74,7 +74,7 @@ sky_rows:       .db     0
 _copper_upload::
         nextreg #REG_COPPER_CONTROL_62, a
         nextreg #REG_COPPER_ADDRESS_61, #0
-        ld      hl, #COPPER_LIST
+        ld      hl, #COPPER_HEAD
         ld      de, #COPPER_SIZE
         ld      a, #REG_COPPER_WORD_63
         jp      nextreg_upload
@@ -85,6 +85,6 @@ _copper_reset::
         ld      hl, #0
         ld      (_sky_horizon), hl      ; and sky_rows
         ld      hl, #WINDOW_3 + TABLES_COPPER
-        ld      de, #COPPER_LIST
+        ld      de, #COPPER_HEAD
         ld      bc, #COPPER_SIZE
         jp      dma_copy

@@ -51,9 +51,11 @@ static bool dma_takes_no_time(void)
 /*
  * An emulator that does not time the DMA draws a whole line at its end, and so would apply the
  * writes in a line's blank to that line instead of the next. It is given them a line later.
+ * Each upload also restarts ZEsarUX's copper, so its head must wait and its tail never runs.
  */
 static void wait_for_row_starts(void)
 {
+    copper_head[0] = COPPER_WAIT;
     for (uint8_t row = 1; row <= VIEW_ROWS; row++) {
         uint8_t *wait = copper_list + row * COPPER_ROW_SIZE;
         wait[0] = COPPER_WAIT;

@@ -46,18 +46,20 @@
 #define TABLES_CATALOGUE 0x0F00
 #define TABLES_ROW_CACHES 0x1000 /* the racer's own; zeros in the file */
 
-/* The copper list has four words for each row: WAIT, Y scroll, X scroll and stripe. */
+/*
+ * The copper list is in groups of four words. Each row has a WAIT, Y scroll, X scroll and stripe.
+ * The other groups are a WAIT and the tilemap's three scrolls: a head for the sky; after the rows,
+ * one for the panel; and a tail for the next frame's sky, which row 0 would get too late from the
+ * head.
+ */
 #define COPPER_ROW_SIZE 8
 #define COPPER_ROW_Y 3
 #define COPPER_ROW_SCROLL 5
 #define COPPER_ROW_STRIPE 7
-#define COPPER_TAIL_WORDS                                                                          \
-    9 /* a WAIT and three scrolls for the panel, the same for the sky, a halt */
-#define COPPER_TAIL (VIEW_ROWS * COPPER_ROW_SIZE)
-#define COPPER_TOP_X_HIGH (COPPER_TAIL + 11)
-#define COPPER_TOP_X_LOW (COPPER_TAIL + 13)
-#define COPPER_TOP_Y (COPPER_TAIL + 15)
-#define COPPER_SIZE (COPPER_TAIL + 2 * COPPER_TAIL_WORDS)
+#define COPPER_TILES_X_HIGH 3
+#define COPPER_TILES_X_LOW 5
+#define COPPER_TILES_Y 7
+#define COPPER_SIZE ((VIEW_ROWS + 3) * COPPER_ROW_SIZE + 2)
 #define COPPER_TAIL_LINE 240
 
 /* The sprite directory, two pages. Images follow the kinds. */

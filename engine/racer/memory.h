@@ -15,7 +15,9 @@
 #define INTERRUPT_TABLE 0xDD00 /* 257 bytes */
 
 /* The hot page, after its code. Arrays that are indexed by a low byte are aligned for it. */
-#define COPPER_LIST 0xF2A8
+#define COPPER_HEAD 0xF2A0
+#define COPPER_LIST (COPPER_HEAD + COPPER_ROW_SIZE) /* its rows */
+#define COPPER_TAIL (COPPER_LIST + (VIEW_ROWS + 1) * COPPER_ROW_SIZE)
 #define SLOT_OWNERS 0xF800 /* the cell in each pattern slot: 128 low bytes, 128 high */
 #define SLOT_IN_USE 0xF900
 #define VIEW_SCALES 0xF982 /* 256 / z of boundaries 1 to 64 */

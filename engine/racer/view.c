@@ -99,9 +99,10 @@ static void set_panorama(void)
         band_row[COPPER_ROW_STRIPE - 1] = REG_TILEMAP_X_LOW_30;
         band_row[COPPER_ROW_STRIPE] = near;
     }
-    copper_list[COPPER_TOP_X_HIGH] = top >> 8;
-    copper_list[COPPER_TOP_X_LOW] = top;
-    copper_list[COPPER_TOP_Y] = TILEMAP_HORIZON_ROW * 8 - 32 - view_horizon;
+    copper_head[COPPER_TILES_X_HIGH] = copper_tail[COPPER_TILES_X_HIGH] = top >> 8;
+    copper_head[COPPER_TILES_X_LOW] = copper_tail[COPPER_TILES_X_LOW] = top;
+    copper_head[COPPER_TILES_Y] = copper_tail[COPPER_TILES_Y] =
+        TILEMAP_HORIZON_ROW * 8 - 32 - view_horizon;
 }
 
 void view_draw(void)

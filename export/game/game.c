@@ -60,8 +60,7 @@ static gboolean gather(Game *game, const GameEntry *entries, Bulk *bulk, GError 
     return TRUE;
 }
 
-static gboolean check_room(const Game *game, const GameEntry *entries, const Bulk *bulk,
-                           GError **error)
+static gboolean check_room(const Game *game, const Bulk *bulk, GError **error)
 {
     const guint page_kb = NEXT_PAGE_SIZE / 1024;
     guint racer = image_n_pages(&game->image) + game->n_road_pages;
@@ -75,7 +74,7 @@ static gboolean check_room(const Game *game, const GameEntry *entries, const Bul
         guint pages = course_art_pages(&bulk->directories[i]);
         total += pages;
         g_string_append_printf(parts, ", the art of theme \"%s\" %u KB (%u kinds)",
-                               entries[i].track->theme, pages * page_kb,
+                               game->courses[i].theme_name, pages * page_kb,
                                game->courses[i].kinds->len);
     }
     if (total <= NEXT_PAGES_2MB)
@@ -130,7 +129,7 @@ Game *game_build_cup(const GameEntry *entries, guint n_entries, const GameOption
     program_install(&game->image, options);
     g_auto(Bulk) bulk = {0};
     if (!start_courses(game, entries, options, error) || !gather(game, entries, &bulk, error) ||
-        !check_room(game, entries, &bulk, error))
+        !check_room(game, &bulk, error))
         return NULL;
     store(game, &bulk);
     store_screens(game, entries, options->name);
@@ -139,7 +138,8 @@ Game *game_build_cup(const GameEntry *entries, guint n_entries, const GameOption
 
 Game *game_build(const Track *track, Theme *theme, const GameOptions *options, GError **error)
 {
-    return game_build_cup(&(GameEntry){track, theme, NULL}, 1, options, error);
+    const GameEntry entries[GAME_MAX_TRACKS] = {{track, theme, NULL}};
+    return game_build_cup(entries, 1, options, error);
 }
 
 Game *game_ref(Game *game)

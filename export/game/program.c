@@ -7,7 +7,7 @@
 #include "export/game/embedded.h"
 
 /* The longest copy at which LDIR beats the DMA: see docs/racer.md. */
-#define CPU_COPY_LIMIT 10
+#define CPU_COPY_LIMIT 9
 
 /* Just past Layer 2's right edge, so that a write serves the whole of the next row. */
 #define WAIT_COLUMN 36
@@ -30,9 +30,18 @@ static guint16 copper_move(guint8 reg, guint8 value)
     return reg << 8 | value;
 }
 
+static guint16 *scroll_tiles(guint16 *word, guint16 wait)
+{
+    *word++ = wait;
+    *word++ = copper_move(REG_TILEMAP_X_HIGH_2F, 0);
+    *word++ = copper_move(REG_TILEMAP_X_LOW_30, 0);
+    *word++ = copper_move(REG_TILEMAP_Y_31, PANEL_SCROLL);
+    return word;
+}
+
 static void write_copper_list(guint8 *bytes, gboolean doubling)
 {
-    guint16 list[COPPER_SIZE / 2], *word = list;
+    guint16 list[COPPER_SIZE / 2], *word = scroll_tiles(list, COPPER_NOP);
     for (guint row = 0; row < VIEW_ROWS; row++) {
         gboolean repeats = doubling && row >= VIEW_DOUBLED_ROW && row % 2;
         /* The list restarts just before row 0, which therefore needs no WAIT. */
@@ -41,14 +50,9 @@ static void write_copper_list(guint8 *bytes, gboolean doubling)
         *word++ = repeats ? COPPER_NOP : copper_move(REG_LAYER2_X_16, 0);
         *word++ = repeats ? COPPER_NOP : copper_move(REG_LAYER2_CONTROL_70, 0);
     }
-    const guint lines[] = {VIEW_ROWS - 1, COPPER_TAIL_LINE};
-    for (guint i = 0; i < G_N_ELEMENTS(lines); i++) {
-        *word++ = copper_wait(lines[i]);
-        *word++ = copper_move(REG_TILEMAP_X_HIGH_2F, 0);
-        *word++ = copper_move(REG_TILEMAP_X_LOW_30, 0);
-        *word++ = copper_move(REG_TILEMAP_Y_31, PANEL_SCROLL);
-    }
-    *word++ = COPPER_HALT;
+    word = scroll_tiles(word, copper_wait(VIEW_ROWS - 1));
+    word = scroll_tiles(word, copper_wait(COPPER_TAIL_LINE));
+    *word = COPPER_HALT;
     for (guint i = 0; i < G_N_ELEMENTS(list); i++)
         list[i] = GUINT16_TO_BE(list[i]);
     memcpy(bytes, list, sizeof list);

@@ -52,7 +52,7 @@ static guint8 sky_colour(Rgb colour)
 {
     static const int blues[] = {0, 109, 182, 255};
     guint8 blue = 0;
-    for (guint8 i = 1; i < G_N_ELEMENTS(blues); i++) {
+    for (guint i = 1; i < G_N_ELEMENTS(blues); i++) {
         if (ABS(blues[i] - colour.blue) < ABS(blues[blue] - colour.blue))
             blue = i;
     }
