@@ -11,7 +11,7 @@
 /* The buffer's first page, and the brush. */
 extern uint8_t canvas_page, brush_x, brush_y, brush_ink;
 
-/* What polygons have covered. It is empty if `left` is past `right`. */
+/* What polygons have covered. It is empty if `top` is below `bottom`. */
 typedef struct {
     uint8_t left, right, top, bottom;
 } Box;
