@@ -23,6 +23,7 @@ chicane_need_module(CAIRO cairo libcairo2-dev)
 chicane_need_module(PIXBUF gdk-pixbuf-2.0 libgdk-pixbuf-2.0-dev)
 chicane_need_module(GTK gtk4>=4.8 libgtk-4-dev)
 chicane_need_module(ADWAITA libadwaita-1>=1.2 libadwaita-1-dev)
+chicane_need_module(SDL sdl2>=2.0.18 libsdl2-dev)
 
 # The static library runs the emulated CPU a quarter faster than the shared one.
 find_library(Z80EX_LIBRARY NAMES libz80ex.a z80ex)

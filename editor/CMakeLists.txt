@@ -10,9 +10,10 @@ add_library(chicane-editor OBJECT
   # The plan
   plan-drawing.c plan-layout.c plan-view.c
   # The preview
-  keyboard.c pacer.c preview.c screen.c)
+  gamepads.c keyboard.c pacer.c preview.c screen.c sound-buffer.c speaker.c)
 target_link_libraries(chicane-editor PUBLIC
-  chicane-game chicane-art chicane-next chicane-track PkgConfig::ADWAITA PkgConfig::GTK m)
+  chicane-game chicane-art chicane-next chicane-track PkgConfig::ADWAITA PkgConfig::GTK
+  PkgConfig::SDL m)
 
 # Pinning the API to the oldest supported versions keeps one code path: newer calls are refused, and
 # calls that later versions deprecate are not reported.

@@ -24,6 +24,7 @@ static const struct {
     {"win.move-section-later", {"<Alt>Down"}},
     {"win.drive", {"F5"}},
     {"win.autopilot", {"F6"}},
+    {"win.mute", {"<Control>m"}},
     {"win.go-to-start", {"<Alt>Home"}},
     {"window.close", {"<Control>w", "<Control>q"}},
 };

@@ -4,7 +4,8 @@
 
 static NextKeys keys_for(guint keyval)
 {
-    const char *name = keyval == GDK_KEY_Return ? "enter" : gdk_keyval_name(keyval);
+    gboolean enter = keyval == GDK_KEY_Return || keyval == GDK_KEY_KP_Enter;
+    const char *name = enter ? "enter" : gdk_keyval_name(keyval);
     return name ? next_keys_from_name(name) : 0;
 }
 

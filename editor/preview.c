@@ -1,12 +1,19 @@
 #include "editor/preview.h"
 
 #include "editor/commands.h"
+#include "editor/gamepads.h"
 #include "editor/keyboard.h"
 #include "editor/pacer.h"
 #include "editor/screen.h"
+#include "editor/speaker.h"
 #include "export/game/session.h"
 
 #include <math.h>
+
+/* The sound lasts this many frames after the car stops, and after the controls are let go: long
+ * enough for a crash to die away, and for a countdown to run. */
+#define HEARD_AFTER_MOVING 50
+#define HEARD_AFTER_TOUCH 250
 
 struct _EditorPreview {
     EditorPanel parent;
@@ -16,19 +23,61 @@ struct _EditorPreview {
     GtkStack *hint;
     Session *session;
     Keyboard keyboard;
+    Gamepads *gamepads;
     Pacer pacer;
-    gboolean autopilot;
+    Speaker *speaker;
+    guint frames_to_hear;
+    gboolean autopilot, muted;
 };
 
 G_DEFINE_FINAL_TYPE(EditorPreview, editor_preview, EDITOR_TYPE_PANEL)
 
 enum {
-    PROP_AUTOPILOT = 1
+    PROP_AUTOPILOT = 1,
+    PROP_MUTED,
 };
 
 static void show_screen(EditorPreview *self)
 {
     editor_screen_show(self->screen, next_machine_screen(session_machine(self->session)));
+}
+
+static void take_the_wheel(EditorPreview *self)
+{
+    if (self->autopilot)
+        g_object_set(self, "autopilot", FALSE, NULL);
+}
+
+/* A pad needs no focus within the window, but it may be in use for another one. */
+static NextPadButtons read_pad(EditorPreview *self)
+{
+    NextPadButtons pad = gamepads_read(self->gamepads);
+    return gtk_window_is_active(GTK_WINDOW(gtk_widget_get_root(GTK_WIDGET(self)))) ? pad : 0;
+}
+
+static void run_frame(EditorPreview *self, NextPadButtons pad)
+{
+    NextMachine *machine = session_machine(self->session);
+    NextKeys keys = keyboard_take(&self->keyboard);
+    next_machine_set_keys(machine, keys);
+    next_machine_set_pad(machine, 0, pad);
+    if (keys || pad)
+        self->frames_to_hear = HEARD_AFTER_TOUCH;
+
+    gboolean heard = self->frames_to_hear && !self->muted;
+    double position = session_car(self->session).position;
+    next_machine_set_audio(machine, heard);
+    next_machine_run_frame(machine);
+    if (heard) {
+        gsize n_pairs;
+        const gint16 *samples = next_machine_audio(machine, &n_pairs);
+        speaker_play(self->speaker, samples, n_pairs);
+    }
+
+    if (self->frames_to_hear)
+        self->frames_to_hear--;
+    if (session_car(self->session).position != position)
+        self->frames_to_hear = MAX(self->frames_to_hear, HEARD_AFTER_MOVING);
 }
 
 static gboolean on_tick(GtkWidget *widget, GdkFrameClock *clock, G_GNUC_UNUSED gpointer data)
@@ -39,10 +88,12 @@ static gboolean on_tick(GtkWidget *widget, GdkFrameClock *clock, G_GNUC_UNUSED g
                                  next_timing_frame_rate(next_machine_timing(machine)));
     if (frames == 0)
         return G_SOURCE_CONTINUE;
+    NextPadButtons pad = read_pad(self);
+    if (pad)
+        take_the_wheel(self);
     while (frames--) {
-        next_machine_set_keys(machine, keyboard_take(&self->keyboard));
         next_machine_set_rendering(machine, frames == 0);
-        next_machine_run_frame(machine);
+        run_frame(self, pad);
     }
     show_screen(self);
     editor_document_follow_car(editor_panel_document(self), session_car(self->session).position);
@@ -79,8 +130,7 @@ static gboolean on_key_pressed(EditorPreview *self, guint keyval, guint keycode,
     gboolean stop = keyval == GDK_KEY_Escape;
     if (!stop && !keyboard_press(&self->keyboard, keycode, keyval))
         return GDK_EVENT_PROPAGATE;
-    if (self->autopilot)
-        g_object_set(self, "autopilot", FALSE, NULL);
+    take_the_wheel(self);
     if (stop) {
         EditorDocument *document = editor_panel_document(self);
         command_go_to_segment(document, (guint)editor_document_playhead(document));
@@ -101,6 +151,11 @@ static gboolean on_scrubbed(EditorPreview *self, G_GNUC_UNUSED GtkScrollType scr
     return GDK_EVENT_STOP;
 }
 
+static char *mute_icon(G_GNUC_UNUSED GObject *object, gboolean muted)
+{
+    return g_strdup(muted ? "audio-volume-muted-symbolic" : "audio-volume-high-symbolic");
+}
+
 static void update(EditorPanel *panel, EditorDocument *document, guint changes)
 {
     EditorPreview *self = EDITOR_PREVIEW(panel);
@@ -109,8 +164,10 @@ static void update(EditorPanel *panel, EditorDocument *document, guint changes)
         self->session = session_new(editor_document_game(document), NEXT_TIMING_48);
     else if (changes & CHANGED_TRACK)
         session_update(self->session, editor_document_game(document));
-    if (changes & CHANGED_BY_SEEK)
+    if (changes & CHANGED_BY_SEEK) {
         session_seek(self->session, segment);
+        self->frames_to_hear = 0;
+    }
     if (changes & (CHANGED_TRACK | CHANGED_BY_SEEK))
         show_screen(self);
 
@@ -120,23 +177,31 @@ static void update(EditorPanel *panel, EditorDocument *document, guint changes)
     gtk_range_set_value(self->scrubber, segment);
 }
 
-static void editor_preview_get_property(GObject *object, G_GNUC_UNUSED guint id, GValue *value,
+static void editor_preview_get_property(GObject *object, guint id, GValue *value,
                                         G_GNUC_UNUSED GParamSpec *spec)
 {
-    g_value_set_boolean(value, EDITOR_PREVIEW(object)->autopilot);
+    EditorPreview *self = EDITOR_PREVIEW(object);
+    g_value_set_boolean(value, id == PROP_MUTED ? self->muted : self->autopilot);
 }
 
-static void editor_preview_set_property(GObject *object, G_GNUC_UNUSED guint id,
-                                        const GValue *value, G_GNUC_UNUSED GParamSpec *spec)
+static void editor_preview_set_property(GObject *object, guint id, const GValue *value,
+                                        G_GNUC_UNUSED GParamSpec *spec)
 {
     EditorPreview *self = EDITOR_PREVIEW(object);
-    self->autopilot = g_value_get_boolean(value);
-    session_set_autopilot(self->session, self->autopilot);
+    if (id == PROP_MUTED) {
+        self->muted = g_value_get_boolean(value);
+    } else {
+        self->autopilot = g_value_get_boolean(value);
+        session_set_autopilot(self->session, self->autopilot);
+    }
 }
 
 static void editor_preview_finalize(GObject *object)
 {
-    g_clear_pointer(&EDITOR_PREVIEW(object)->session, session_free);
+    EditorPreview *self = EDITOR_PREVIEW(object);
+    g_clear_pointer(&self->session, session_free);
+    gamepads_free(self->gamepads);
+    speaker_free(self->speaker);
     G_OBJECT_CLASS(editor_preview_parent_class)->finalize(object);
 }
 
@@ -149,6 +214,8 @@ static void editor_preview_class_init(EditorPreviewClass *klass)
     g_object_class_install_property(
         object, PROP_AUTOPILOT,
         g_param_spec_boolean("autopilot", NULL, NULL, FALSE, G_PARAM_READWRITE));
+    g_object_class_install_property(
+        object, PROP_MUTED, g_param_spec_boolean("muted", NULL, NULL, FALSE, G_PARAM_READWRITE));
     EDITOR_PANEL_CLASS(klass)->interests = CHANGED_TRACK | CHANGED_PLAYHEAD;
     EDITOR_PANEL_CLASS(klass)->update = update;
 
@@ -165,10 +232,13 @@ static void editor_preview_class_init(EditorPreviewClass *klass)
     gtk_widget_class_bind_template_callback(widget, on_key_pressed);
     gtk_widget_class_bind_template_callback(widget, on_key_released);
     gtk_widget_class_bind_template_callback(widget, on_scrubbed);
+    gtk_widget_class_bind_template_callback(widget, mute_icon);
 }
 
 static void editor_preview_init(EditorPreview *self)
 {
+    self->gamepads = gamepads_new();
+    self->speaker = speaker_new();
     gtk_widget_init_template(GTK_WIDGET(self));
     gtk_widget_add_tick_callback(GTK_WIDGET(self), on_tick, NULL, NULL);
 }

@@ -80,6 +80,8 @@ void window_add_actions(EditorWindow *self)
     g_autoptr(GPropertyAction) autopilot =
         g_property_action_new("autopilot", self->preview, "autopilot");
     g_action_map_add_action(G_ACTION_MAP(self), G_ACTION(autopilot));
+    g_autoptr(GPropertyAction) mute = g_property_action_new("mute", self->preview, "muted");
+    g_action_map_add_action(G_ACTION_MAP(self), G_ACTION(mute));
 }
 
 static void enable(EditorWindow *self, const char *name, gboolean enabled)

@@ -8,6 +8,7 @@
 #include "engine/next/next.h"
 #include "tests/editor/robot.h"
 #include "tests/editor/scratch.h"
+#include "tests/editor/virtual-pad.h"
 
 #include <string.h>
 
@@ -211,6 +212,39 @@ static void test_driving(Editor *editor, G_GNUC_UNUSED gconstpointer data)
     WAIT_UNTIL(editor_document_playhead(document) > stopped + 5);
 }
 
+static gboolean has_sounded(const char *path)
+{
+    g_autofree char *bytes = NULL;
+    gsize size = 0;
+    g_file_get_contents(path, &bytes, &size, NULL);
+    while (size && !bytes[size - 1])
+        size--;
+    return size > 0;
+}
+
+static void test_pad_and_sound(Editor *editor, G_GNUC_UNUSED gconstpointer data)
+{
+    /* SDL makes this file when the editor first has something to play. */
+    const char *path = scratch_path("sound.raw");
+    g_setenv("SDL_AUDIODRIVER", "disk", TRUE);
+    g_setenv("SDL_DISKAUDIOFILE", path, TRUE);
+    enter_number(editor, "grade", "5");
+    robot_settle(editor->window);
+    g_assert_false(g_file_test(path, G_FILE_TEST_EXISTS));
+
+    robot_keys("key", "ctrl+m");
+    double start = editor_document_playhead(editor->document);
+    SDL_Joystick *pad = virtual_pad_plug();
+    SDL_JoystickSetVirtualButton(pad, SDL_CONTROLLER_BUTTON_A, SDL_PRESSED);
+    WAIT_UNTIL(editor_document_playhead(editor->document) > start + 2);
+    g_assert_false(g_file_test(path, G_FILE_TEST_EXISTS));
+
+    robot_keys("key", "ctrl+m");
+    WAIT_UNTIL(has_sounded(path));
+    virtual_pad_unplug(pad);
+    g_setenv("SDL_AUDIODRIVER", "dummy", TRUE);
+}
+
 static void test_sections_and_undo(Editor *editor, G_GNUC_UNUSED gconstpointer data)
 {
     g_autoptr(Track) original = track_copy(editor_document_track(editor->document));
@@ -373,6 +407,7 @@ int main(int argc, char **argv)
 
     add_test("/window/edit-save-export-boot", test_edit_save_export_boot);
     add_test("/window/driving", test_driving);
+    add_test("/window/pad-and-sound", test_pad_and_sound);
     add_test("/window/sections-and-undo", test_sections_and_undo);
     add_test("/window/plan-selects", test_plan_selects);
     add_test("/window/setting-up-a-stage", test_setting_up_a_stage);
