@@ -1,4 +1,4 @@
-#include "editor/application.h"
+#include "editor/window/application.h"
 
 #include <locale.h>
 

@@ -1,14 +1,16 @@
-chicane_add_test(document SOURCES test-document.c scratch.c LIBRARIES chicane-editor)
-chicane_add_test(preview-input SOURCES test-preview-input.c virtual-pad.c LIBRARIES chicane-editor)
-chicane_add_test(speaker SOURCES test-speaker.c scratch.c LIBRARIES chicane-editor)
+file(GLOB support CONFIGURE_DEPENDS support/*.c)
+add_library(editor-test-support OBJECT ${support})
+target_link_libraries(editor-test-support PUBLIC chicane-editor)
 
-# The window gets a display of its own and nothing of the user's desktop. Leak detection is off
-# because GTK and Fontconfig keep their caches to the end.
-set(home ${CMAKE_CURRENT_BINARY_DIR}/home)
-chicane_add_test(window SOURCES test-window.c robot.c scratch.c virtual-pad.c
-  LIBRARIES chicane-editor
-  LAUNCHER xvfb-run --auto-servernum "--server-args=-screen 0 1280x720x24"
-    env GDK_BACKEND=x11 GDK_SCALE=1 GSK_RENDERER=cairo GTK_A11Y=none GTK_IM_MODULE=simple
-    GSETTINGS_BACKEND=memory GIO_USE_VFS=local DBUS_SESSION_BUS_ADDRESS=disabled:
-    ADW_DISABLE_PORTAL=1 XDG_CONFIG_HOME=${home} XDG_DATA_HOME=${home} LC_ALL=C.UTF-8
-    SDL_AUDIODRIVER=dummy ASAN_OPTIONS=detect_leaks=0)
+# Each test-NAME.c here and in window/ is a program of its own.
+function(add_editor_tests folder prefix)
+  file(GLOB sources CONFIGURE_DEPENDS ${folder}/test-*.c)
+  foreach(source ${sources})
+    string(REGEX REPLACE ".*/test-(.*)\\.c$" "\\1" name ${source})
+    chicane_add_test(${prefix}${name} SOURCES ${source}
+      LIBRARIES chicane-editor editor-test-support ${ARGN})
+  endforeach()
+endfunction()
+
+add_editor_tests(. "")
+add_editor_tests(window ui- LAUNCHER ${CMAKE_CURRENT_SOURCE_DIR}/on-own-display)

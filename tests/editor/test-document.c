@@ -1,7 +1,11 @@
-#include "editor/commands.h"
-#include "editor/settings.h"
-#include "editor/theme-path.h"
-#include "tests/editor/scratch.h"
+#include "editor/document/navigation.h"
+#include "editor/document/settings.h"
+#include "editor/document/theme-path.h"
+#include "editor/road/section-commands.h"
+#include "editor/scenery/object-commands.h"
+#include "editor/theme/theme-commands.h"
+#include "editor/track/track-commands.h"
+#include "tests/editor/support/scratch.h"
 
 #include <string.h>
 
@@ -126,7 +130,7 @@ static void test_limits_give_reasons(void)
     g_autoptr(EditorDocument) document = editor_document_new();
     g_autofree char *before = text_of(document);
     g_signal_connect(document, "notice", G_CALLBACK(keep_notice), notices);
-    editor_document_select(document, (Selection){0, 0});
+    editor_document_select(document, selection_of(0, 0));
     for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
         g_string_truncate(notices, 0);
         g_assert_false(set(document, cases[i].key, cases[i].value, FALSE));

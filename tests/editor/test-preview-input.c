@@ -1,7 +1,7 @@
-#include "editor/gamepads.h"
-#include "editor/keyboard.h"
-#include "editor/pacer.h"
-#include "tests/editor/virtual-pad.h"
+#include "editor/preview/gamepads.h"
+#include "editor/preview/keyboard.h"
+#include "editor/preview/pacer.h"
+#include "tests/editor/support/virtual-pad.h"
 
 #include <gdk/gdk.h>
 

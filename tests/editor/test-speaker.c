@@ -1,8 +1,8 @@
 /* The way from the emulated Next to the sound device. */
-#include "editor/pacer.h"
-#include "editor/sound-buffer.h"
-#include "editor/speaker.h"
-#include "tests/editor/scratch.h"
+#include "editor/preview/pacer.h"
+#include "editor/preview/sound-buffer.h"
+#include "editor/preview/speaker.h"
+#include "tests/editor/support/scratch.h"
 
 #include <SDL.h>
 #include <math.h>

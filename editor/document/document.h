@@ -1,0 +1,80 @@
+/*
+ * The open track with its theme, built game, history, selection and playhead. It knows no widgets.
+ *
+ * Signals:
+ *   changed(guint changes)     a set of DocumentChange
+ *   notice(const char *text)   why an edit was refused, or what else it had to change
+ */
+#pragma once
+
+#include "editor/document/history.h"
+#include "export/game/game.h"
+
+typedef enum {
+    CHANGED_TRACK = 1 << 0, /* and with it the lap, the game and the history */
+    CHANGED_THEME = 1 << 1,
+    CHANGED_SELECTION = 1 << 2,
+    CHANGED_FILE = 1 << 3,
+    CHANGED_PLAYHEAD = 1 << 4,
+    CHANGED_BY_SEEK = 1 << 5, /* the playhead jumped, and the car must follow */
+    CHANGED_REFUSED = 1 << 6, /* nothing did, so controls must show the old values again */
+    CHANGED_ALL = (1 << 7) - 1,
+} DocumentChange;
+
+#define EDITOR_TYPE_DOCUMENT (editor_document_get_type())
+G_DECLARE_FINAL_TYPE(EditorDocument, editor_document, EDITOR, DOCUMENT, GObject)
+
+/* Holds the starter circuit. */
+EditorDocument *editor_document_new(void);
+
+/* Files. A failure leaves the document as it was. */
+
+void editor_document_reset(EditorDocument *self);
+gboolean editor_document_open(EditorDocument *self, const char *path, GError **error);
+gboolean editor_document_save(EditorDocument *self, const char *path, GError **error);
+/* NULL until it is opened or saved. */
+const char *editor_document_path(EditorDocument *self);
+gboolean editor_document_is_modified(EditorDocument *self);
+
+/* Contents, which last until the next change. */
+
+const Track *editor_document_track(EditorDocument *self);
+const Lap *editor_document_lap(EditorDocument *self);
+Theme *editor_document_theme(EditorDocument *self);
+Game *editor_document_game(EditorDocument *self);
+/* The theme that the track would have under this name. */
+Theme *editor_document_find_theme(EditorDocument *self, const char *name, GError **error);
+
+/* Editing: change a copy, then commit it. */
+
+typedef struct {
+    Track *track;
+    Selection selection;
+    const char *label; /* completes "Cannot ...", as in "add a section" */
+    gboolean amends;
+} Edit;
+
+/*
+ * An edit that `continues` the last one of the same label replaces it and starts from the track as
+ * it was before it. A drag is then one step, and dragging back loses nothing.
+ */
+Edit editor_document_begin(EditorDocument *self, const char *label, gboolean continues);
+/* Takes the edit's track. One that cannot be built into a game is refused with a notice. */
+gboolean editor_document_commit(EditorDocument *self, Edit edit);
+void editor_document_notice(EditorDocument *self, const char *format, ...) G_GNUC_PRINTF(2, 3);
+
+/* NULL if there is no step that way. */
+const char *editor_document_history_label(EditorDocument *self, HistoryDirection direction);
+void editor_document_travel(EditorDocument *self, HistoryDirection direction);
+
+/* Selection and playhead */
+
+Selection editor_document_selection(EditorDocument *self);
+void editor_document_select(EditorDocument *self, Selection selection);
+
+/* In segments from the start line. */
+double editor_document_playhead(EditorDocument *self);
+/* Sends the car there. The segment may lie beyond either end of the lap. */
+void editor_document_seek(EditorDocument *self, int segment);
+/* Says where the car has driven to. */
+void editor_document_follow_car(EditorDocument *self, double position);

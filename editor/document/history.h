@@ -1,0 +1,31 @@
+/*
+ * The undo stack. It keeps what each step changed in the track's text, so it covers every key of
+ * the format without knowing any, and a step costs only as much memory as it changed.
+ */
+#pragma once
+
+#include "editor/document/selection.h"
+
+typedef enum {
+    HISTORY_UNDO,
+    HISTORY_REDO
+} HistoryDirection;
+
+typedef struct History History;
+
+History *history_new(const char *text);
+void history_free(History *history);
+
+const char *history_text(const History *history);
+
+/* Adds a step and forgets what could be redone. Returns FALSE, doing neither, for the same text. */
+gboolean history_record(History *history, const char *text, const char *label, Selection before,
+                        Selection after);
+/* Takes back the last step as if it had never been made. */
+void history_drop_last(History *history);
+
+/* NULL if there is no step that way. */
+const char *history_label(const History *history, HistoryDirection direction);
+/* The text and selection one step away. The step must exist. */
+char *history_peek(const History *history, HistoryDirection direction, Selection *selection);
+void history_move(History *history, HistoryDirection direction);

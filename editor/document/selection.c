@@ -1,0 +1,54 @@
+#include "editor/document/selection.h"
+
+#include <string.h>
+
+Selection selection_of(guint section, int placement)
+{
+    return (Selection){.section = section, .placement = placement};
+}
+
+gboolean selection_has_section(const Selection *selection, guint section)
+{
+    return section == selection->section || selection->others[section / 8] >> section % 8 & 1;
+}
+
+gboolean selection_equal(const Selection *a, const Selection *b)
+{
+    return a->section == b->section && a->placement == b->placement &&
+           memcmp(a->others, b->others, sizeof a->others) == 0;
+}
+
+static void flip(Selection *selection, guint section)
+{
+    selection->others[section / 8] ^= 1U << section % 8;
+}
+
+static Selection toggled(Selection selection, guint section)
+{
+    selection.placement = NO_PLACEMENT;
+    if (section != selection.section) {
+        flip(&selection, section);
+        return selection;
+    }
+    for (guint other = 0; other < TRACK_MAX_SEGMENTS; other++) {
+        if (other != section && selection_has_section(&selection, other)) {
+            flip(&selection, other);
+            selection.section = other;
+            break;
+        }
+    }
+    return selection;
+}
+
+Selection selection_with_section(Selection selection, guint section, SelectMode mode)
+{
+    if (mode == SELECT_ONLY)
+        return selection_of(section, NO_PLACEMENT);
+    if (mode == SELECT_TOGGLE)
+        return toggled(selection, section);
+    Selection range = selection_of(selection.section, NO_PLACEMENT);
+    for (guint i = MIN(section, range.section); i <= MAX(section, range.section); i++)
+        if (i != range.section)
+            flip(&range, i);
+    return range;
+}

@@ -1,0 +1,12 @@
+#include "editor/preview/pacer.h"
+
+guint pacer_advance(Pacer *pacer, gint64 now, double frame_rate)
+{
+    if (pacer->last_time && now > pacer->last_time)
+        pacer->owed += (double)(now - pacer->last_time) * frame_rate / G_USEC_PER_SEC;
+    pacer->last_time = now;
+    pacer->owed = MIN(pacer->owed, PACER_MAX_FRAMES);
+    guint frames = (guint)pacer->owed;
+    pacer->owed -= frames;
+    return frames;
+}

@@ -1,0 +1,65 @@
+#include "editor/road/section-list.h"
+
+#include "editor/document/navigation.h"
+#include "editor/widgets/pictures.h"
+
+#include <math.h>
+
+struct _EditorSectionList {
+    EditorRowList parent;
+};
+
+G_DEFINE_FINAL_TYPE(EditorSectionList, editor_section_list, EDITOR_TYPE_ROW_LIST)
+
+static guint count(EditorDocument *document)
+{
+    return editor_document_track(document)->sections->len;
+}
+
+static int selected(EditorDocument *document)
+{
+    return editor_document_selection(document).section;
+}
+
+static void choose(EditorDocument *document, guint index)
+{
+    command_go_to(document, selection_of(index, NO_PLACEMENT));
+}
+
+static void fill(EditorDocument *document, guint index, const RowParts *row)
+{
+    const Section *section = track_section(editor_document_track(document), index);
+    double turn = section->curve * (section->length - section_ease(section));
+    g_autofree char *title = turn == 0 ? g_strdup_printf("%u  Straight", index + 1)
+                                       : g_strdup_printf("%u  %s %.0f°", index + 1,
+                                                         turn < 0 ? "Left" : "Right", fabs(turn));
+
+    g_autoptr(GString) detail = g_string_new(NULL);
+    if (section->checkpoint && editor_document_track(document)->stage_time)
+        g_string_append_printf(detail, "+%d s · ", section->checkpoint);
+    if (section->lanes != TRACK_MAX_LANES)
+        g_string_append(detail, "narrow · ");
+    if (section->grade != 0)
+        g_string_append_printf(detail, "%s %.3g%% · ", section->grade > 0 ? "up" : "down",
+                               fabs(section->grade));
+    g_string_append_printf(detail, "%d", section->length);
+
+    gtk_image_set_from_paintable(row->picture, GDK_PAINTABLE(turn_picture(turn)));
+    gtk_label_set_text(row->title, title);
+    gtk_label_set_text(row->detail, detail->str);
+}
+
+static void editor_section_list_class_init(EditorSectionListClass *klass)
+{
+    EditorRowListClass *list = EDITOR_ROW_LIST_CLASS(klass);
+    list->title = "Sections";
+    list->delete_action = "win.remove-section";
+    list->count = count;
+    list->selected = selected;
+    list->choose = choose;
+    list->fill = fill;
+}
+
+static void editor_section_list_init(G_GNUC_UNUSED EditorSectionList *self)
+{
+}

@@ -1,0 +1,135 @@
+#include "tests/editor/support/fixture.h"
+
+#include "editor/preview/screen.h"
+#include "editor/widgets/setting-row.h"
+#include "editor/window/application.h"
+
+static GtkApplication *application;
+
+static void open_editor(Editor *editor, G_GNUC_UNUSED gconstpointer data)
+{
+    editor->window = editor_window_new(application);
+    editor->document = editor_window_document(editor->window);
+    g_object_add_weak_pointer(G_OBJECT(editor->window), (gpointer *)&editor->window);
+    gtk_window_present(GTK_WINDOW(editor->window));
+    robot_focus(editor->window);
+}
+
+static void close_editor(Editor *editor, G_GNUC_UNUSED gconstpointer data)
+{
+    if (editor->window)
+        gtk_window_destroy(GTK_WINDOW(editor->window));
+    WAIT_UNTIL(!editor->window);
+}
+
+const Section *section(const Editor *editor, guint index)
+{
+    return track_section(editor_document_track(editor->document), index);
+}
+
+gpointer control(const Editor *editor, const char *key, GType type)
+{
+    return robot_find(robot_find(editor->window, EDITOR_TYPE_SETTING_ROW, key), type, NULL);
+}
+
+void enter_number(const Editor *editor, const char *key, const char *number)
+{
+    robot_fill(control(editor, key, GTK_TYPE_SPIN_BUTTON), number);
+    robot_keys("key", "Return");
+}
+
+static gboolean has_chosen(GtkFileChooser *chooser, GFile *wanted)
+{
+    g_autoptr(GFile) file = gtk_file_chooser_get_file(chooser);
+    return file && g_file_equal(file, wanted);
+}
+
+/* Through its functions, since what GTK's own dialog does with typed paths varies by version. */
+void choose_file(const Editor *editor, const char *path)
+{
+    gpointer chooser;
+    WAIT_UNTIL((chooser = robot_find_window(GTK_TYPE_FILE_CHOOSER_DIALOG)));
+    robot_settle(chooser);
+    g_autoptr(GFile) file = g_file_new_for_path(path);
+    if (gtk_file_chooser_get_action(chooser) == GTK_FILE_CHOOSER_ACTION_SAVE) {
+        g_autoptr(GFile) folder = g_file_get_parent(file);
+        g_autofree char *name = g_file_get_basename(file);
+        gtk_file_chooser_set_current_folder(chooser, folder, NULL);
+        gtk_file_chooser_set_current_name(chooser, name);
+    } else {
+        gtk_file_chooser_set_file(chooser, file, NULL);
+    }
+    WAIT_UNTIL(has_chosen(chooser, file));
+    gtk_dialog_response(chooser, GTK_RESPONSE_ACCEPT);
+    WAIT_UNTIL(!robot_find_window(GTK_TYPE_FILE_CHOOSER_DIALOG));
+    if (editor->window && !robot_find_window(ADW_TYPE_MESSAGE_DIALOG))
+        robot_focus(editor->window);
+}
+
+void answer(const char *expected_text, const char *button)
+{
+    gpointer dialog;
+    WAIT_UNTIL((dialog = robot_find_window(ADW_TYPE_MESSAGE_DIALOG)));
+    robot_focus(dialog);
+    g_assert_nonnull(robot_find_text(dialog, expected_text));
+    robot_keys("key", button);
+    WAIT_UNTIL(!robot_find_window(ADW_TYPE_MESSAGE_DIALOG));
+}
+
+/* The Next's picture as the window shows it, which must be in whole blocks of one colour. */
+GBytes *look_at_preview(const Editor *editor)
+{
+    cairo_surface_t *surface = robot_look(robot_find(editor->window, EDITOR_TYPE_SCREEN, NULL));
+    int width = cairo_image_surface_get_width(surface);
+    int height = cairo_image_surface_get_height(surface);
+    int zoom = MIN(width / SCREEN_WIDTH, height / SCREEN_HEIGHT);
+    g_assert_cmpint(zoom, ==, 2);
+    const guint32 *shown = (const guint32 *)cairo_image_surface_get_data(surface) +
+                           (height - SCREEN_HEIGHT * zoom) / 2 * width +
+                           (width - SCREEN_WIDTH * zoom) / 2;
+
+    guint32 *picture = g_new(guint32, SCREEN_WIDTH * SCREEN_HEIGHT);
+    for (int y = 0; y < SCREEN_HEIGHT * zoom; y++) {
+        for (int x = 0; x < SCREEN_WIDTH * zoom; x++) {
+            guint32 *pixel = &picture[y / zoom * SCREEN_WIDTH + x / zoom];
+            if (x % zoom == 0 && y % zoom == 0)
+                *pixel = shown[y * width + x];
+            g_assert_cmphex(*pixel, ==, shown[y * width + x]);
+        }
+    }
+    cairo_surface_destroy(surface);
+    return g_bytes_new_take(picture, SCREEN_WIDTH * SCREEN_HEIGHT * sizeof *picture);
+}
+
+void assert_preview_changed(const Editor *editor, GBytes **picture)
+{
+    g_autoptr(GBytes) before = *picture;
+    *picture = look_at_preview(editor);
+    g_assert_false(g_bytes_equal(before, *picture));
+}
+
+void show_tab(const Editor *editor, const char *title)
+{
+    robot_click(robot_find_text(robot_find(editor->window, GTK_TYPE_STACK_SWITCHER, NULL), title));
+}
+
+void add_test(const char *path, void (*test)(Editor *editor, gconstpointer data))
+{
+    g_test_add(path, Editor, NULL, open_editor, test, close_editor);
+}
+
+void editor_tests_init(int *argc, char ***argv)
+{
+    g_test_init(argc, argv, NULL);
+    application = editor_application_new();
+    g_assert_true(g_application_register(G_APPLICATION(application), NULL, NULL));
+    g_object_set(gtk_settings_get_default(), "gtk-enable-animations", FALSE, NULL);
+}
+
+int editor_tests_run(void)
+{
+    int status = g_test_run();
+    g_object_unref(application);
+    scratch_remove();
+    return status;
+}

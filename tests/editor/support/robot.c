@@ -1,0 +1,156 @@
+#include "tests/editor/support/robot.h"
+
+#include <gdk/x11/gdkx.h>
+#include <string.h>
+
+#define DRAG_STEPS 4
+
+void robot_idle(void)
+{
+    if (!g_main_context_iteration(NULL, FALSE))
+        g_usleep(1000);
+}
+
+static gboolean count_down(G_GNUC_UNUSED GtkWidget *widget, G_GNUC_UNUSED GdkFrameClock *clock,
+                           gpointer frames)
+{
+    return --*(int *)frames > 0;
+}
+
+void robot_settle(gpointer widget)
+{
+    int frames = 4;
+    gtk_widget_add_tick_callback(widget, count_down, &frames, NULL);
+    WAIT_UNTIL(frames == 0);
+}
+
+gpointer robot_find(gpointer root, GType type, const char *name)
+{
+    if (G_TYPE_CHECK_INSTANCE_TYPE(root, type) &&
+        (!name || strcmp(gtk_widget_get_name(root), name) == 0))
+        return root;
+    gpointer found = NULL;
+    for (GtkWidget *child = gtk_widget_get_first_child(root); child && !found;
+         child = gtk_widget_get_next_sibling(child))
+        found = robot_find(child, type, name);
+    return found;
+}
+
+GtkWidget *robot_find_text(gpointer root, const char *text)
+{
+    if (GTK_IS_LABEL(root) && gtk_widget_get_mapped(root) && strstr(gtk_label_get_text(root), text))
+        return root;
+    GtkWidget *found = NULL;
+    for (GtkWidget *child = gtk_widget_get_first_child(root); child && !found;
+         child = gtk_widget_get_next_sibling(child))
+        found = robot_find_text(child, text);
+    return found;
+}
+
+gpointer robot_find_window(GType type)
+{
+    GListModel *windows = gtk_window_get_toplevels();
+    for (guint i = 0; i < g_list_model_get_n_items(windows); i++) {
+        g_autoptr(GtkWidget) window = g_list_model_get_item(windows, i);
+        if (G_TYPE_CHECK_INSTANCE_TYPE(window, type) && gtk_widget_get_mapped(window))
+            return window;
+    }
+    return NULL;
+}
+
+/* Returns once the windows have handled the events that the command made. */
+static void run_xdotool(const char *const *arguments)
+{
+    g_autoptr(GError) error = NULL;
+    g_autoptr(GSubprocess) process = g_subprocess_newv(arguments, G_SUBPROCESS_FLAGS_NONE, &error);
+    g_assert_no_error(error);
+    WAIT_UNTIL(!g_subprocess_get_identifier(process));
+    g_assert_true(g_subprocess_wait_check(process, NULL, NULL));
+    gdk_display_sync(gdk_display_get_default());
+    for (int i = 0; i < 100; i++)
+        g_main_context_iteration(NULL, FALSE);
+}
+
+#define XDOTOOL(...) run_xdotool((const char *const[]){"xdotool", __VA_ARGS__, NULL})
+
+static char *window_id(gpointer widget)
+{
+    GdkSurface *surface = gtk_native_get_surface(gtk_widget_get_native(widget));
+    return g_strdup_printf("%lu", gdk_x11_surface_get_xid(surface));
+}
+
+void robot_focus(gpointer window)
+{
+    robot_settle(window);
+    g_autofree char *id = window_id(window);
+    XDOTOOL("windowfocus", "--sync", id);
+    WAIT_UNTIL(gtk_window_is_active(window));
+}
+
+void robot_keys(const char *verb, const char *keys)
+{
+    XDOTOOL(verb, "--", keys);
+}
+
+static void point_at(gpointer widget, double x, double y)
+{
+    robot_settle(widget);
+    GtkNative *native = gtk_widget_get_native(widget);
+    graphene_point_t point;
+    double left, top;
+    g_assert_true(
+        gtk_widget_compute_point(widget, GTK_WIDGET(native), &GRAPHENE_POINT_INIT(x, y), &point));
+    gtk_native_get_surface_transform(native, &left, &top);
+    g_autofree char *id = window_id(widget);
+    g_autofree char *column = g_strdup_printf("%.0f", point.x + left);
+    g_autofree char *row = g_strdup_printf("%.0f", point.y + top);
+    XDOTOOL("mousemove", "--window", id, column, row);
+}
+
+void robot_click_at(gpointer widget, double x, double y)
+{
+    point_at(widget, x, y);
+    XDOTOOL("click", "1");
+}
+
+void robot_click(gpointer widget)
+{
+    g_assert_nonnull(widget);
+    robot_settle(widget);
+    robot_click_at(widget, gtk_widget_get_width(widget) / 2.0, gtk_widget_get_height(widget) / 2.0);
+}
+
+void robot_drag(gpointer widget, double from, double to)
+{
+    for (int step = 0; step <= DRAG_STEPS; step++) {
+        point_at(widget, gtk_widget_get_width(widget) * (from + (to - from) * step / DRAG_STEPS),
+                 gtk_widget_get_height(widget) / 2.0);
+        if (step == 0)
+            XDOTOOL("mousedown", "1");
+    }
+    XDOTOOL("mouseup", "1");
+}
+
+void robot_fill(gpointer editable, const char *text)
+{
+    robot_click(robot_find(editable, GTK_TYPE_TEXT, NULL));
+    robot_keys("key", "ctrl+a");
+    robot_keys("type", text);
+    WAIT_UNTIL(strcmp(gtk_editable_get_text(editable), text) == 0);
+}
+
+cairo_surface_t *robot_look(gpointer widget)
+{
+    robot_settle(widget);
+    int width = gtk_widget_get_width(widget), height = gtk_widget_get_height(widget);
+    GtkSnapshot *snapshot = gtk_snapshot_new();
+    GTK_WIDGET_GET_CLASS(widget)->snapshot(widget, snapshot);
+    g_autoptr(GskRenderNode) node = gtk_snapshot_free_to_node(snapshot);
+
+    cairo_surface_t *surface = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, width, height);
+    cairo_t *cr = cairo_create(surface);
+    gsk_render_node_draw(node, cr);
+    cairo_destroy(cr);
+    cairo_surface_flush(surface);
+    return surface;
+}
