@@ -17,6 +17,8 @@ struct _EditorDocument {
     gboolean last_step_open; /* to being amended */
     Selection selection;
     double playhead;
+    NextTiming timing;
+    guint loop_first, loop_length;
 };
 
 G_DEFINE_FINAL_TYPE(EditorDocument, editor_document, G_TYPE_OBJECT)
@@ -43,6 +45,10 @@ static guint adopt(EditorDocument *self, const Track *track, Theme *theme, GErro
     self->track = track_copy(track);
     if (self->playhead >= track_n_segments(track))
         self->playhead = 0;
+    if (MAX(self->loop_first + 1, self->loop_length) > track_n_segments(track)) {
+        self->loop_first = self->loop_length = 0;
+        changes |= CHANGED_LOOP;
+    }
     return changes;
 }
 
@@ -77,6 +83,7 @@ static gboolean start_afresh(EditorDocument *self, const Track *track, const cha
     self->theme_base = g_canonicalize_filename(folder, NULL);
     self->selection = selection_of(0, NO_PLACEMENT);
     self->playhead = 0;
+    self->loop_first = self->loop_length = 0;
     mark_saved(self, path);
     emit_changed(self, CHANGED_ALL);
     return TRUE;
@@ -163,6 +170,21 @@ Theme *editor_document_find_theme(EditorDocument *self, const char *name, GError
     return theme_load(name, self->theme_base, error);
 }
 
+const char *editor_document_theme_base(EditorDocument *self)
+{
+    return self->theme_base;
+}
+
+gboolean editor_document_reload_theme(EditorDocument *self, GError **error)
+{
+    g_autoptr(Track) track = track_copy(self->track);
+    g_autoptr(Theme) theme = theme_load(track->theme, self->theme_base, error);
+    guint changes = adopt(self, track, theme, error);
+    if (changes)
+        emit_changed(self, changes);
+    return changes != 0;
+}
+
 void editor_document_notice(EditorDocument *self, const char *format, ...)
 {
     va_list arguments;
@@ -231,20 +253,33 @@ const char *editor_document_history_label(EditorDocument *self, HistoryDirection
     return history_label(self->history, direction);
 }
 
-void editor_document_travel(EditorDocument *self, HistoryDirection direction)
+static void travel(EditorDocument *self, HistoryDirection direction, gboolean forget)
 {
-    if (!history_label(self->history, direction))
-        return;
     Selection selection;
     g_autofree char *text = history_peek(self->history, direction, &selection);
     g_autoptr(Track) track = parse_own_text(text);
     guint changes = adopt_or_refuse(self, track, direction == HISTORY_UNDO ? "undo" : "redo");
     if (!changes)
         return;
-    history_move(self->history, direction);
+    if (forget)
+        history_drop_last(self->history);
+    else
+        history_move(self->history, direction);
     self->last_step_open = FALSE;
     self->selection = selection;
     emit_changed(self, changes);
+}
+
+void editor_document_travel(EditorDocument *self, HistoryDirection direction)
+{
+    if (history_label(self->history, direction))
+        travel(self, direction, FALSE);
+}
+
+void editor_document_cancel_step(EditorDocument *self)
+{
+    if (self->last_step_open)
+        travel(self, HISTORY_UNDO, TRUE);
 }
 
 Selection editor_document_selection(EditorDocument *self)
@@ -279,6 +314,33 @@ void editor_document_follow_car(EditorDocument *self, double position)
         return;
     self->playhead = position;
     emit_changed(self, CHANGED_PLAYHEAD);
+}
+
+NextTiming editor_document_timing(EditorDocument *self)
+{
+    return self->timing;
+}
+
+void editor_document_set_timing(EditorDocument *self, NextTiming timing)
+{
+    if (timing == self->timing)
+        return;
+    self->timing = timing;
+    emit_changed(self, CHANGED_TIMING);
+}
+
+void editor_document_loop(EditorDocument *self, guint *first_segment, guint *n_segments)
+{
+    *first_segment = self->loop_first;
+    *n_segments = self->loop_length;
+}
+
+void editor_document_set_loop(EditorDocument *self, guint first_segment, guint n_segments)
+{
+    const Lap *lap = editor_document_lap(self);
+    self->loop_first = n_segments ? lap_segment_at(lap, first_segment) : 0;
+    self->loop_length = MIN(n_segments, lap->n_segments);
+    emit_changed(self, CHANGED_LOOP);
 }
 
 static void editor_document_finalize(GObject *object)

@@ -8,6 +8,7 @@
 #pragma once
 
 #include "editor/document/history.h"
+#include "engine/next/next.h"
 #include "export/game/game.h"
 
 typedef enum {
@@ -18,7 +19,9 @@ typedef enum {
     CHANGED_PLAYHEAD = 1 << 4,
     CHANGED_BY_SEEK = 1 << 5, /* the playhead jumped, and the car must follow */
     CHANGED_REFUSED = 1 << 6, /* nothing did, so controls must show the old values again */
-    CHANGED_ALL = (1 << 7) - 1,
+    CHANGED_TIMING = 1 << 7,
+    CHANGED_LOOP = 1 << 8,
+    CHANGED_ALL = (1 << 9) - 1,
 } DocumentChange;
 
 #define EDITOR_TYPE_DOCUMENT (editor_document_get_type())
@@ -44,6 +47,10 @@ Theme *editor_document_theme(EditorDocument *self);
 Game *editor_document_game(EditorDocument *self);
 /* The theme that the track would have under this name. */
 Theme *editor_document_find_theme(EditorDocument *self, const char *name, GError **error);
+/* The folder that relative theme paths start from. */
+const char *editor_document_theme_base(EditorDocument *self);
+/* Reads the theme from disk again, with no undo step. A failure keeps the old art. */
+gboolean editor_document_reload_theme(EditorDocument *self, GError **error);
 
 /* Editing: change a copy, then commit it. */
 
@@ -61,6 +68,8 @@ typedef struct {
 Edit editor_document_begin(EditorDocument *self, const char *label, gboolean continues);
 /* Takes the edit's track. One that cannot be built into a game is refused with a notice. */
 gboolean editor_document_commit(EditorDocument *self, Edit edit);
+/* Takes back the last commit as if it had never been made, if an edit could still continue it. */
+void editor_document_cancel_step(EditorDocument *self);
 void editor_document_notice(EditorDocument *self, const char *format, ...) G_GNUC_PRINTF(2, 3);
 
 /* NULL if there is no step that way. */
@@ -78,3 +87,11 @@ double editor_document_playhead(EditorDocument *self);
 void editor_document_seek(EditorDocument *self, int segment);
 /* Says where the car has driven to. */
 void editor_document_follow_car(EditorDocument *self, double position);
+
+/* How the track is played and measured. Neither is saved with it. */
+
+NextTiming editor_document_timing(EditorDocument *self);
+void editor_document_set_timing(EditorDocument *self, NextTiming timing);
+/* The stretch that the car repeats, which may cross the line. 0 segments is none. */
+void editor_document_loop(EditorDocument *self, guint *first_segment, guint *n_segments);
+void editor_document_set_loop(EditorDocument *self, guint first_segment, guint n_segments);

@@ -4,6 +4,10 @@
 #include <string.h>
 
 #define DRAG_STEPS 4
+/* GTK starts no drag-and-drop until the button has been down for 100 ms. */
+#define DRAG_HOLD (150 * G_TIME_SPAN_MILLISECOND)
+
+static const char *held_modifiers;
 
 void robot_idle(void)
 {
@@ -92,7 +96,7 @@ void robot_keys(const char *verb, const char *keys)
     XDOTOOL(verb, "--", keys);
 }
 
-static void point_at(gpointer widget, double x, double y)
+void robot_move(gpointer widget, double x, double y)
 {
     robot_settle(widget);
     GtkNative *native = gtk_widget_get_native(widget);
@@ -109,7 +113,7 @@ static void point_at(gpointer widget, double x, double y)
 
 void robot_click_at(gpointer widget, double x, double y)
 {
-    point_at(widget, x, y);
+    robot_move(widget, x, y);
     XDOTOOL("click", "1");
 }
 
@@ -120,11 +124,67 @@ void robot_click(gpointer widget)
     robot_click_at(widget, gtk_widget_get_width(widget) / 2.0, gtk_widget_get_height(widget) / 2.0);
 }
 
+void robot_right_click_at(gpointer widget, double x, double y)
+{
+    robot_move(widget, x, y);
+    XDOTOOL("click", "3");
+}
+
+void robot_press(gpointer widget, double x, double y, const char *modifiers)
+{
+    robot_move(widget, x, y);
+    held_modifiers = g_intern_string(modifiers);
+    if (modifiers)
+        robot_keys("keydown", modifiers);
+    XDOTOOL("mousedown", "1");
+}
+
+void robot_release(void)
+{
+    XDOTOOL("mouseup", "1");
+    if (held_modifiers)
+        robot_keys("keyup", g_steal_pointer(&held_modifiers));
+}
+
+void robot_drag_between(gpointer source, double from_x, double from_y, gpointer target, double to_x,
+                        double to_y)
+{
+    robot_press(source, from_x, from_y, NULL);
+    gint64 pressed = g_get_monotonic_time();
+    WAIT_UNTIL(g_get_monotonic_time() - pressed > DRAG_HOLD);
+    /* Measured from the target, since a drag may take its source away. */
+    graphene_point_t from;
+    g_assert_true(
+        gtk_widget_compute_point(source, target, &GRAPHENE_POINT_INIT(from_x, from_y), &from));
+    for (int step = 1; step <= DRAG_STEPS; step++)
+        robot_move(target, from.x + (to_x - from.x) * step / DRAG_STEPS,
+                   from.y + (to_y - from.y) * step / DRAG_STEPS);
+    /* A drop target accepts only after the pointer has moved inside it. */
+    robot_move(target, to_x + 1, to_y);
+    robot_move(target, to_x, to_y);
+    GtkRoot *window = gtk_widget_get_root(target);
+    robot_settle(window);
+    robot_release();
+    robot_settle(window);
+}
+
+void robot_scroll(gpointer widget, double x, double y, int notches, const char *modifiers)
+{
+    robot_move(widget, x, y);
+    if (modifiers)
+        robot_keys("keydown", modifiers);
+    for (int i = 0; i < ABS(notches); i++)
+        XDOTOOL("click", notches > 0 ? "5" : "4");
+    robot_settle(widget);
+    if (modifiers)
+        robot_keys("keyup", modifiers);
+}
+
 void robot_drag(gpointer widget, double from, double to)
 {
     for (int step = 0; step <= DRAG_STEPS; step++) {
-        point_at(widget, gtk_widget_get_width(widget) * (from + (to - from) * step / DRAG_STEPS),
-                 gtk_widget_get_height(widget) / 2.0);
+        robot_move(widget, gtk_widget_get_width(widget) * (from + (to - from) * step / DRAG_STEPS),
+                   gtk_widget_get_height(widget) / 2.0);
         if (step == 0)
             XDOTOOL("mousedown", "1");
     }

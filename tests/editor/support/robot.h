@@ -29,6 +29,16 @@ void robot_focus(gpointer window);
 void robot_keys(const char *verb, const char *keys);
 void robot_click(gpointer widget);
 void robot_click_at(gpointer widget, double x, double y);
+void robot_right_click_at(gpointer widget, double x, double y);
+/* `modifiers` are xdotool's, as in "ctrl+shift", or NULL. They are held until the release. */
+void robot_press(gpointer widget, double x, double y, const char *modifiers);
+void robot_move(gpointer widget, double x, double y);
+void robot_release(void);
+/* Presses, moves in steps and releases; slowly enough for drag-and-drop. */
+void robot_drag_between(gpointer source, double from_x, double from_y, gpointer target, double to_x,
+                        double to_y);
+/* Turns the wheel, downwards if `notches` is positive. */
+void robot_scroll(gpointer widget, double x, double y, int notches, const char *modifiers);
 /* Across the widget's middle, between two fractions of its width. */
 void robot_drag(gpointer widget, double from, double to);
 /* Replaces the text of a field, leaving the cursor in it. */
