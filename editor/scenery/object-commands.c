@@ -1,39 +1,103 @@
 #include "editor/scenery/object-commands.h"
 
 #include "editor/document/navigation.h"
+#include "editor/scenery/planting.h"
 
 #define PLACES_TO_TRY 16
+#define DUPLICATE_GAP 4 /* segments */
 
-static gboolean place_is_free(const Lap *lap, guint segment, gboolean left)
+static gboolean place_is_free(const Lap *lap, ObjectPlace place)
 {
     for (guint i = 0; i < lap->n_objects; i++)
-        if (lap->objects[i].segment == segment && lap->objects[i].left == left)
+        if (lap->objects[i].segment == place.segment && lap->objects[i].left == place.left)
             return FALSE;
     return TRUE;
+}
+
+static void add_and_commit(EditorDocument *document, Edit edit, Placement placement, guint segment)
+{
+    PlacementIndex index = planting_add(edit.track, placement, segment);
+    edit.selection = selection_of(index.section, (int)index.placement);
+    editor_document_commit(document, edit);
+}
+
+void command_drop_object(EditorDocument *document, const char *kind, ObjectPlace place)
+{
+    add_and_commit(document, editor_document_begin(document, "place an object", FALSE),
+                   planting_object(kind, place.left ? SIDE_LEFT : SIDE_RIGHT, place.offset),
+                   place.segment);
+}
+
+/* A circuit goes round and round, and a stage stops at its ends. */
+static guint segment_on_lap(const Lap *lap, int position)
+{
+    return lap_segment_at(lap,
+                          lap->stage ? CLAMP(position, 0, (int)lap->n_segments - 1) : position);
 }
 
 void command_place_object(EditorDocument *document, const char *kind)
 {
     const Lap *lap = editor_document_lap(document);
-    double nearest = editor_document_playhead(document) + VIEWING_DISTANCE;
-    guint segment = 0;
-    gboolean left = FALSE;
-    for (int place = 0; place < PLACES_TO_TRY; place++) {
-        int further = place / 2;
-        segment = lap_segment_at(lap, nearest + further);
-        left = place % 2;
-        if (place_is_free(lap, segment, left))
+    int nearest = (int)editor_document_playhead(document) + VIEWING_DISTANCE;
+    ObjectPlace place = {0};
+    for (int i = 0; i < PLACES_TO_TRY; i++) {
+        place = (ObjectPlace){segment_on_lap(lap, nearest + i / 2), i % 2, 0};
+        if (place_is_free(lap, place))
             break;
     }
+    command_drop_object(document, kind, place);
+}
 
-    Edit edit = editor_document_begin(document, "place an object", FALSE);
-    guint index = lap->segments[segment].section;
-    Section *section = track_section(edit.track, index);
-    edit.selection = selection_of(index, (int)section->placements->len);
-    Placement *placement = section_add_placement(section, kind);
-    placement->at = segment - track_section_start(edit.track, index);
-    placement->side = left ? SIDE_LEFT : SIDE_RIGHT;
-    editor_document_commit(document, edit);
+static void put_beside_road(Placement *placement, ObjectPlace place)
+{
+    placement->offset = CLAMP(place.offset, 0, TRACK_MAX_OFFSET);
+    if (placement->side == SIDE_BOTH)
+        return;
+    Side side = place.left ? SIDE_LEFT : SIDE_RIGHT;
+    if (side != placement->side && g_str_equal(placement->kind, CHEVRON_KIND))
+        placement->mirror = !placement->mirror;
+    placement->side = side;
+}
+
+void command_move_object(EditorDocument *document, const LapObject *grabbed, ObjectPlace to,
+                         gboolean continues)
+{
+    Edit edit = editor_document_begin(document, "move the object", continues);
+    /* An undo in the middle of the drag may have taken the object away. */
+    if (grabbed->section >= edit.track->sections->len ||
+        grabbed->placement >= track_section(edit.track, grabbed->section)->placements->len) {
+        track_free(edit.track);
+        return;
+    }
+    const Lap *lap = editor_document_lap(document);
+    Section *section = track_section(edit.track, grabbed->section);
+    Placement *placement = section_placement(section, grabbed->placement);
+    int start = (int)track_section_start(edit.track, grabbed->section);
+    guint first =
+        segment_on_lap(lap, start + placement->at + (int)to.segment - (int)grabbed->segment);
+    put_beside_road(placement, to);
+    if (lap->segments[first].section == grabbed->section) {
+        placement->at = (int)first - start;
+        edit.selection = selection_of(grabbed->section, (int)grabbed->placement);
+        editor_document_commit(document, edit);
+        return;
+    }
+    Placement moved = *placement;
+    g_array_remove_index(section->placements, grabbed->placement);
+    add_and_commit(document, edit, moved, first);
+}
+
+void command_duplicate_placement(EditorDocument *document)
+{
+    if (editor_document_selection(document).placement == NO_PLACEMENT)
+        return;
+    Edit edit = editor_document_begin(document, "duplicate the object", FALSE);
+    Placement copy = *section_placement(track_section(edit.track, edit.selection.section),
+                                        edit.selection.placement);
+    int first = (int)track_section_start(edit.track, edit.selection.section) + copy.at;
+    int further = copy.count > 1 ? copy.count * copy.every : DUPLICATE_GAP;
+    add_and_commit(document, edit, copy,
+                   segment_on_lap(editor_document_lap(document), first + further));
 }
 
 void command_remove_placement(EditorDocument *document)

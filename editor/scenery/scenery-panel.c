@@ -47,6 +47,11 @@ static GtkWidget *create_tile(gpointer item, gpointer self)
                                 (const char *[]){"caption", NULL}, NULL));
     g_autofree char *tip = g_strdup_printf("Place “%s” ahead of the car", kind);
     gtk_widget_set_tooltip_text(tile, tip);
+    GtkDragSource *source = gtk_drag_source_new();
+    g_autoptr(GdkContentProvider) content = gdk_content_provider_new_typed(G_TYPE_STRING, kind);
+    gtk_drag_source_set_content(source, content);
+    gtk_drag_source_set_icon(source, GDK_PAINTABLE(kind_picture(theme, kind)), 48, 96);
+    gtk_widget_add_controller(tile, GTK_EVENT_CONTROLLER(source));
     return tile;
 }
 

@@ -43,7 +43,7 @@ void track_free(Track *track)
     g_free(track);
 }
 
-static gboolean placement_equal(const Placement *a, const Placement *b)
+gboolean placement_equal(const Placement *a, const Placement *b)
 {
     return a->kind == b->kind && a->at == b->at && a->every == b->every && a->count == b->count &&
            a->side == b->side && a->offset == b->offset && !a->mirror == !b->mirror;

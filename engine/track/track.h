@@ -100,6 +100,7 @@ Placement *section_placement(const Section *section, guint index);
 /* A single object on the right, at the start of the section. */
 Placement *section_add_placement(Section *section, const char *kind);
 void placement_set_kind(Placement *placement, const char *kind);
+gboolean placement_equal(const Placement *a, const Placement *b);
 
 /* Checks every limit. Errors read "PLACE: CAUSE". */
 gboolean track_validate(const Track *track, GError **error);

@@ -1,0 +1,23 @@
+/* The tool in the user's hand. Each document has one; it is not saved, and not undone. */
+#pragma once
+
+#include "editor/document/document.h"
+
+typedef enum {
+    TOOL_PLACE,
+    TOOL_ROW,
+    TOOL_SCATTER,
+    N_TOOLS
+} Tool;
+
+typedef struct {
+    Tool tool;
+    const char *kind; /* interned; NULL until one is picked */
+    int spacing;      /* segments between the objects of a row */
+    int density;      /* percent of the segments that get a scattered object */
+    Side side;        /* side and offset count where no pointer gives them */
+    int offset;
+    int stroke; /* segments that the stroke in progress has covered, negative if backwards */
+} Brush;
+
+Brush *scenery_brush(EditorDocument *document);

@@ -1,0 +1,38 @@
+/* Ways to add and remove many objects at once. The caller validates the track afterwards. */
+#pragma once
+
+#include "engine/track/track.h"
+
+/* The kind that marks bends. It is drawn pointing right. */
+#define CHEVRON_KIND "chevron"
+
+/* In segments from the start line. On a circuit it may run on round the lap. */
+typedef struct {
+    guint start, length;
+} Stretch;
+
+typedef struct {
+    guint section, placement;
+} PlacementIndex;
+
+/* One object. A chevron points at the road. */
+Placement planting_object(const char *kind, Side side, int offset);
+/* Appends it to the section that holds the segment, and sets its `at` to match. */
+PlacementIndex planting_add(Track *track, Placement placement, guint segment);
+
+/* As many as fit the stretch, `pattern.every` apart. An equal row is not added twice. */
+PlacementIndex planting_row(Track *track, Stretch stretch, Placement pattern);
+
+/*
+ * Single objects on about `percent` of the stretch's free segments, from `pattern.offset` outwards.
+ * What a segment gets depends only on it and the seed, so a longer stretch extends a shorter one.
+ */
+void planting_scatter(Track *track, Stretch stretch, Placement pattern, int percent, guint32 seed);
+
+/* Whether a driver needs warning of this section's bend. */
+gboolean planting_bend_is_sharp(const Track *track, guint section);
+/* Replaces the section's chevrons with a row on the outside of its bend, if that is sharp. */
+void planting_chevrons(Track *track, guint section);
+
+/* Removes the objects of a kind, or all for NULL. Rows keep what lies outside the stretch. */
+void planting_clear(Track *track, Stretch stretch, const char *kind);

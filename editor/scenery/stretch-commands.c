@@ -1,0 +1,141 @@
+/* The edits of object-commands.h that cover a stretch of road. */
+#include "editor/scenery/brush.h"
+#include "editor/scenery/object-commands.h"
+#include "editor/scenery/planting.h"
+
+#include <math.h>
+
+const char *scenery_brush_kind(EditorDocument *document)
+{
+    const Brush *brush = scenery_brush(document);
+    return brush->tool == TOOL_PLACE ? NULL : brush->kind;
+}
+
+static Edit begin_painting(EditorDocument *document, gboolean continues)
+{
+    gboolean is_row = scenery_brush(document)->tool == TOOL_ROW;
+    return editor_document_begin(document, is_row ? "paint a row" : "scatter objects", continues);
+}
+
+/* Of the two ways round a circuit, the one nearer to how far the stroke had come. */
+static int stroke_length(const Lap *lap, guint from, guint to, int before)
+{
+    int n_segments = (int)lap->n_segments, length = (int)to - (int)from;
+    if (!lap->stage)
+        length += n_segments * (int)lround((double)(before - length) / n_segments);
+    return CLAMP(length, 1 - n_segments, n_segments - 1);
+}
+
+void command_brush_stroke(EditorDocument *document, ObjectPlace from, ObjectPlace to,
+                          gboolean continues)
+{
+    if (!scenery_brush_kind(document))
+        return;
+    Brush *brush = scenery_brush(document);
+    const Lap *lap = editor_document_lap(document);
+    brush->stroke = stroke_length(lap, from.segment, to.segment, continues ? brush->stroke : 0);
+    /* Whole spacings, so that a row painted backwards still has an object where it began. */
+    int length = brush->stroke - (brush->tool == TOOL_ROW ? brush->stroke % brush->spacing : 0);
+    Stretch stretch = {lap_segment_at(lap, (int)from.segment + MIN(length, 0)), ABS(length) + 1};
+    Placement pattern =
+        planting_object(brush->kind, from.left ? SIDE_LEFT : SIDE_RIGHT, from.offset);
+
+    Edit edit = begin_painting(document, continues);
+    if (brush->tool == TOOL_ROW) {
+        pattern.every = brush->spacing;
+        PlacementIndex row = planting_row(edit.track, stretch, pattern);
+        edit.selection = selection_of(row.section, (int)row.placement);
+    } else {
+        planting_scatter(edit.track, stretch, pattern, brush->density, track_n_objects(edit.track));
+    }
+    editor_document_commit(document, edit);
+}
+
+/* Of Stretch: neighbouring sections make one. */
+static GArray *selected_stretches(const Edit *edit)
+{
+    GArray *stretches = g_array_new(FALSE, FALSE, sizeof(Stretch));
+    guint start = 0;
+    for (guint i = 0; i < edit->track->sections->len; i++) {
+        guint length = track_section(edit->track, i)->length;
+        if (selection_has_section(&edit->selection, i)) {
+            if (i == 0 || !selection_has_section(&edit->selection, i - 1))
+                g_array_append_val(stretches, ((Stretch){start, 0}));
+            g_array_index(stretches, Stretch, stretches->len - 1).length += length;
+        }
+        start += length;
+    }
+    return stretches;
+}
+
+/* An edit that changes nothing says so, since the user would otherwise wonder. */
+static void commit_or_say(EditorDocument *document, Edit edit, const char *unchanged)
+{
+    if (track_equal(edit.track, editor_document_track(document)))
+        editor_document_notice(document, "%s", unchanged);
+    editor_document_commit(document, edit);
+}
+
+void command_paint_sections(EditorDocument *document)
+{
+    if (!scenery_brush_kind(document))
+        return;
+    const Brush *brush = scenery_brush(document);
+    Placement pattern = planting_object(brush->kind, brush->side, brush->offset);
+    pattern.every = brush->spacing;
+    Edit edit = begin_painting(document, FALSE);
+    g_autoptr(GArray) stretches = selected_stretches(&edit);
+    for (guint i = 0; i < stretches->len; i++) {
+        Stretch stretch = g_array_index(stretches, Stretch, i);
+        if (brush->tool == TOOL_ROW)
+            planting_row(edit.track, stretch, pattern);
+        else
+            planting_scatter(edit.track, stretch, pattern, brush->density,
+                             track_n_objects(edit.track));
+    }
+    commit_or_say(document, edit,
+                  brush->tool == TOOL_ROW ? "That row is there already"
+                                          : "Nothing fell on free ground; raise the density");
+}
+
+void command_clear_sections(EditorDocument *document)
+{
+    Edit edit = editor_document_begin(document, "clear the scenery", FALSE);
+    g_autoptr(GArray) stretches = selected_stretches(&edit);
+    for (guint i = 0; i < stretches->len; i++)
+        planting_clear(edit.track, g_array_index(stretches, Stretch, i), NULL);
+    edit.selection.placement = NO_PLACEMENT;
+    commit_or_say(document, edit, "No objects stand there");
+}
+
+static void mark_bends(EditorDocument *document, gboolean whole_lap)
+{
+    guint kind = 0;
+    if (!theme_find_kind(editor_document_theme(document), CHEVRON_KIND, &kind, NULL)) {
+        editor_document_notice(document, "Cannot add chevrons: the theme has no kind called “%s”",
+                               CHEVRON_KIND);
+        return;
+    }
+    Edit edit = editor_document_begin(document, "add chevrons", FALSE);
+    gboolean found_bend = FALSE;
+    for (guint i = 0; i < edit.track->sections->len; i++) {
+        if (whole_lap || selection_has_section(&edit.selection, i)) {
+            found_bend |= planting_bend_is_sharp(edit.track, i);
+            planting_chevrons(edit.track, i);
+        }
+    }
+    edit.selection.placement = NO_PLACEMENT;
+    commit_or_say(document, edit,
+                  found_bend ? "The sharp bends have their chevrons already"
+                             : "No bend there is sharp enough to need chevrons");
+}
+
+void command_mark_selected_bends(EditorDocument *document)
+{
+    mark_bends(document, FALSE);
+}
+
+void command_mark_all_bends(EditorDocument *document)
+{
+    mark_bends(document, TRUE);
+}
