@@ -71,11 +71,13 @@
 #define DMA_SOURCE_AND_LENGTH 0x7D
 #define DMA_SOURCE_RISES 0x14
 #define DMA_LENGTH 0x65
+#define DMA_LONG_LENGTH 0x45 /* its high byte alone */
 #define DMA_TARGET_MEMORY 0x10
 #define DMA_TARGET_PORT 0x28
 #define DMA_TIMING_FOLLOWS 0x40
 #define DMA_TWO_CYCLES 0x02
 #define DMA_TARGET 0xAD
+#define DMA_TARGET_LOW 0xA5
 #define DMA_STOP_AT_END 0x82
 #define DMA_RESET 0xC3
 #define DMA_LOAD 0xCF

@@ -16,9 +16,9 @@ NEAR_SCALE = 52429                      ; 65536 * 256 / VIEW_NEAR
         .area   _HOT
 
 ; One segment. It leaves the far boundary's lift and shift in place of the curve and rise.
-; In: SP the view record, the factor as the two multiplications need it. Out: HL lift; SP as it was.
+; In: SP the view record, BC the factor. Out: HL lift; SP as it was.
 ; Clobbers: AF, DE.
-        .macro  PROJECT PULL_SHIFT, PULL_LIFT
+        .macro  PROJECT
         pop     de
         ld      hl, (heading)
         or      a
@@ -30,7 +30,7 @@ NEAR_SCALE = 52429                      ; 65536 * 256 / VIEW_NEAR
         ld      de, (shift)
         or      a
         sbc     hl, de
-        PULL_SHIFT
+        MULTIPLY
         ld      hl, (shift)
         add     hl, de
         ld      (shift), hl
@@ -38,7 +38,7 @@ NEAR_SCALE = 52429                      ; 65536 * 256 / VIEW_NEAR
         ld      de, (lift)
         or      a
         sbc     hl, de
-        PULL_LIFT
+        MULTIPLY
         ld      hl, (lift)
         add     hl, de
         ld      (lift), hl
@@ -75,7 +75,7 @@ done:
         .endm
 
 ; Records the clip row in place of the segment's flags, and moves on.
-; In: SP the view record. Out: SP the next one, IY one more. Clobbers: AF, HL.
+; In: SP the view record. Out: SP the next one, IY two more. Clobbers: AF, HL.
         .macro  NEXT_SEGMENT
         ld      hl, #SEGMENT_FLAGS
         add     hl, sp
@@ -84,7 +84,8 @@ done:
         ld      a, #SEGMENT_SIZE - SEGMENT_FLAGS
         add     hl, a
         ld      sp, hl
-        inc     iy
+        inc     iyl
+        inc     iyl
         .endm
 
 ; In: the view_ variables; the segments in window 2. Out: VIEW, VIEW_SCALES, LINES, view_clip.
@@ -103,10 +104,9 @@ _view_project::
 near:   ld      c, 0 (iy)
         ld      b, 1 (iy)
 near_factor_ready:
-        PROJECT MULTIPLY, MULTIPLY
+        PROJECT
         RASTER
         NEXT_SEGMENT
-        inc     iy
         ld      a, iyl
         cp      #<(VIEW_SCALES + 2 * VIEW_NEAR_SEGMENTS)
         jp      nz, near
@@ -121,13 +121,49 @@ near_factor_ready:
         add     de, #WINDOW_3 + RECIPROCALS_FACTORS + VIEW_NEAR_SEGMENTS
         ld      iyl, e
         ld      iyh, d
+        ; PROJECT and NEXT_SEGMENT again, with the variables held in the instructions.
 far:    ld      c, 0 (iy)
         ld      b, #4
-        PROJECT ^/MULTIPLY_FAR shift_left_over/, ^/MULTIPLY_FAR lift_left_over/
-        TEST_CLIP
+        pop     de
+heading = . + 1                         ; of the road against the camera, in the shift's terms
+        ld      hl, #0
+        or      a
+        sbc     hl, de
+        ld      (heading), hl
+        sra     d
+        rr      e
+        add     hl, de
+shift = . + 1
+        ld      de, #0
+        or      a
+        sbc     hl, de
+        MULTIPLY_FAR shift_left_over
+        ld      hl, (shift)
+        add     hl, de
+        ld      (shift), hl
+        ex      (sp), hl
+lift = . + 1
+        ld      de, #0
+        or      a
+        sbc     hl, de
+        MULTIPLY_FAR lift_left_over
+        ld      hl, (lift)
+        add     hl, de
+        ld      (lift), hl
+        push    hl
+clip_lift == . + 1                      ; the least lift that reaches above the clip row
+        ld      de, #0
+        or      a
+        sbc     hl, de
         jp      p, raster_far_segment
 far_resume::
-        NEXT_SEGMENT
+        ld      hl, #SEGMENT_SIZE
+        add     hl, sp
+        ld      sp, hl
+        add     hl, #SEGMENT_FLAGS - SEGMENT_SIZE
+_view_clip == . + 1
+        ld      (hl), #0
+        inc     iyl
         ld      a, iyl
         and     #VIEW_SEGMENTS - 1
         jp      nz, far
@@ -253,9 +289,4 @@ start_at_near_plane:
         ld      c, e
         ret
 
-heading:        .dw     0               ; of the road against the camera, in the shift's terms
-shift:          .dw     0
-lift:           .dw     0
-clip_lift::     .dw     0               ; the least lift that reaches above the clip row
-_view_clip::    .db     0
 project_stack:  .dw     0

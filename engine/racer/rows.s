@@ -114,9 +114,7 @@ row:    exx
         dec     l
         dec     l
         exx
-        ld      a, e
-scroll_mask:
-        and     #0xFF
+scroll: ld      a, e                    ; or XOR A
         exx
         ld      (hl), a
         dec     l
@@ -223,41 +221,30 @@ taken:  ld      a, #NO_ROW
 3$:     pop     af
         jp      try_row
 
-miss:   bit     WITHOUT_LOOK_UP_BIT, 0 (iy)
-        jr      nz, fill_row
-        ld      a, (index + 1)
-        add     a, c
+miss:   ld      a, c                    ; or a jump to fill_row
+miss_index:
+        add     a, #0
         ld      h, a
         ld      l, b
 new_row:                                ; HL where to note it
-        ld      (4$ + 1), hl
-        push    de
-        ld      a, (try_row + 1)
-        add     a, #4
-        ld      h, a
-        ld      l, #NO_ROW
-        ld      l, (hl)                 ; LAST_TAKEN
-        ld      de, #PATIENCE * 256 + SPARED_FRAMES
-1$:     dec     l
-        jr      nz, 2$
-        ld      l, #BUFFER_ROWS - 1
-2$:     ld      a, (frame + 1)
+        push    hl
+last_taken:
+        ld      hl, #NO_ROW
+        ld      l, (hl)
+        dec     l
+        jr      z, search
+        ld      a, (frame + 1)
         sub     (hl)
-        cp      e
-        jr      nc, 3$
-        dec     d
-        jr      nz, 1$
-        ld      e, #1
-        jr      1$
-3$:     pop     de
-        ld      a, l
-4$:     ld      (0), a
+        cp      #SPARED_FRAMES
+        jr      c, search
+found:  ld      a, l
         ld      l, #NO_ROW
+        ld      (hl), a
+        pop     hl
         ld      (hl), a
         ld      l, a
 fill_row:
-        ld      a, (try_row + 1)
-        ld      h, a
+        ld      h, #0
         ld      (hl), b
         inc     h
         ld      (hl), c
@@ -276,6 +263,23 @@ fill_window:
         pop     hl
         ld      a, l
         jp      show
+
+search: push    de                      ; on from a row that will not do
+        inc     l
+        ld      de, #PATIENCE * 256 + SPARED_FRAMES
+1$:     dec     l
+        jr      nz, 2$
+        ld      l, #BUFFER_ROWS - 1
+2$:     ld      a, (frame + 1)
+        sub     (hl)
+        cp      e
+        jr      nc, 3$
+        dec     d
+        jr      nz, 1$
+        ld      e, #1
+        jr      1$
+3$:     pop     de
+        jr      found
 
 by_screen_row:
         exx
@@ -311,9 +315,12 @@ choose_cache:
         jr      z, 1$
         ld      a, #>CACHE_B
 1$:     ld      (index + 1), a
+        ld      (miss_index + 1), a
         add     a, #WIDTHS
         ld      (try_row + 1), a
+        ld      (fill_row + 1), a
         add     a, #4
+        ld      (last_taken + 2), a
         ld      h, a
         ld      l, #NO_ROW - 1          ; an entry that no row has counts the frames
         inc     (hl)
@@ -345,8 +352,9 @@ choose_savings:
         bit     WITHOUT_RINGS_BIT, 0 (iy)
         jr      z, 1$
         xor     a
-        ld      (scroll_mask + 1), a
         ld      (whole_road_test + 1), a
+        ld      a, #0xAF                ; XOR A
+        ld      (scroll), a
         ld      hl, #copy_plain_row
         ld      (move_window + 1), hl
         ld      (fill_window + 1), hl
@@ -356,6 +364,9 @@ choose_savings:
         ld      (look_up), a
         ld      hl, #by_screen_row
         ld      (look_up + 1), hl
+        ld      (miss), a
+        ld      hl, #fill_row
+        ld      (miss + 1), hl
         ret
 
 ; Empties both caches. In: nothing. Out: nothing. Clobbers: AF, B, DE, HL, window 3.

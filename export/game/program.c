@@ -7,7 +7,7 @@
 #include "export/game/embedded.h"
 
 /* The longest copy at which LDIR beats the DMA: see docs/racer.md. */
-#define CPU_COPY_LIMIT 9
+#define CPU_COPY_LIMIT 7
 
 /* Just past Layer 2's right edge, so that a write serves the whole of the next row. */
 #define WAIT_COLUMN 36
