@@ -43,67 +43,130 @@ typedef struct {
     Load loads[N_PLACES];
 } Candidate;
 
-static void sight_boundaries(const Lap *lap, guint camera, double fraction, Boundary *boundaries)
+/* How many cells an image has left of each column, by row. */
+typedef struct {
+    gboolean counted;
+    guint8 before[BAKED_MAX_ROWS][BAKED_MAX_COLUMNS + 1];
+} CellCounts;
+
+typedef struct {
+    const Lap *lap;
+    const BakedArt *art;
+    SceneryItem *items;
+    Load budget;
+    guint *firsts;      /* the index of each segment's first item, and then the number of items */
+    double *rises;      /* by segment */
+    CellCounts *counts; /* by image */
+    Candidate *candidates;
+} Fitting;
+
+/* A camera `fraction` of the way through a segment; its scales are the same all round the lap. */
+typedef struct {
+    double fraction;
+    Boundary boundaries[VIEW_SEGMENTS + 1];
+} View;
+
+static void view_init(View *view, double fraction)
 {
-    double grade = lap_rise(lap, camera) / LAP_SEGMENT_LENGTH;
+    view->fraction = fraction;
+    for (guint k = 1; k <= VIEW_SEGMENTS; k++) {
+        double scale = VIEW_FOCAL_LENGTH / (VIEW_NEAR + (k - fraction) * LAP_SEGMENT_LENGTH);
+        view->boundaries[k] = (Boundary){.scale = scale, .step = directory_step(scale)};
+    }
+}
+
+static guint next_segment(const Lap *lap, guint segment)
+{
+    return segment + 1 == lap->n_segments ? 0 : segment + 1;
+}
+
+static void sight_boundaries(const Fitting *fitting, guint camera, View *view)
+{
+    double grade = fitting->rises[camera] / LAP_SEGMENT_LENGTH;
     /* Of the road, over the eye. */
     double height =
         -VIEW_NEAR * ((double)(VIEW_ROWS - VIEW_HORIZON) / VIEW_FOCAL_LENGTH - grade / 2);
     double x = 0, heading = 0, highest = -G_MAXDOUBLE;
-    for (guint k = 1; k <= VIEW_SEGMENTS; k++) {
-        double length = k == 1 ? 1 - fraction : 1;
-        double turn = lap->segments[(camera + k - 1) % lap->n_segments].curve * G_PI / 180 * length;
+    guint segment = camera;
+    for (guint k = 1; k <= VIEW_SEGMENTS; k++, segment = next_segment(fitting->lap, segment)) {
+        Boundary *boundary = &view->boundaries[k];
+        double length = k == 1 ? 1 - view->fraction : 1;
+        double turn = fitting->lap->segments[segment].curve * (G_PI / 180) * length;
         x += (heading + turn / 2) * length * LAP_SEGMENT_LENGTH;
         heading += turn;
-        double scale = VIEW_FOCAL_LENGTH / (VIEW_NEAR + (k - fraction) * LAP_SEGMENT_LENGTH);
-        height += lap_rise(lap, camera + k - 1) * length;
-        double lift = height * scale;
+        height += fitting->rises[segment] * length;
+        double lift = height * boundary->scale;
         highest = MAX(highest, lift);
-        boundaries[k] = (Boundary){scale, x * scale, highest - lift, directory_step(scale)};
+        boundary->centre = x * boundary->scale;
+        boundary->hidden = highest - lift;
     }
 }
 
-static Load load_of(const BakedImage *image, double size, double centre, const Boundary *boundary)
+static const CellCounts *count_cells(const Fitting *fitting, guint index)
 {
-    /* A little slack, since the car is seldom just where it is tried. */
-    double half_screen = 128 + 0.25 * size;
-    double left = centre - image->columns * size / 2;
-    int first = MAX(0, (int)floor((-half_screen - left) / size));
-    int end = MIN(image->columns, (int)ceil((half_screen - left) / size));
-    int hidden_rows = (int)(boundary->hidden / size);
-
-    Load load = {.cycles = CYCLES_OFF_SCREEN};
-    for (int row = image->rows - 1 - hidden_rows; row >= 0 && first < end; row--) {
-        guint cells = 0;
-        for (int column = first; column < end; column++)
-            cells += image->cells[row * image->columns + column] != BAKED_NO_CELL;
-        if (load.sprites == 0)
-            load.cycles = CYCLES_AN_OBJECT + (boundary->hidden >= 0.5 ? cells * CYCLES_A_CUT : 0);
-        load.sprites += cells;
-        load.line = MAX(load.line, cells * size);
+    CellCounts *counts = &fitting->counts[index];
+    const BakedImage *image = &fitting->art->images[index];
+    for (guint row = 0; !counts->counted && row < image->rows; row++) {
+        const guint16 *cells = &image->cells[row * image->columns];
+        for (guint column = 0; column < image->columns; column++)
+            counts->before[row][column + 1] =
+                counts->before[row][column] + (cells[column] != BAKED_NO_CELL);
     }
-    load.cycles += load.sprites * CYCLES_A_SPRITE;
-    return load;
+    counts->counted = TRUE;
+    return counts;
 }
 
-static Candidate weigh(SceneryItem *item, guint k, const Boundary *boundary, const BakedArt *art,
-                       gboolean shares_cells)
+/* Of the columns from `first` up to `end`. */
+static Load load_of(const CellCounts *counts, int rows, int first, int end, int size, gboolean cut)
+{
+    int sprites = 0, widest = 0, lowest = 0;
+    for (int row = rows - 1; row >= 0 && first < end; row--) {
+        int cells = counts->before[row][end] - counts->before[row][first];
+        lowest = sprites ? lowest : cells;
+        sprites += cells;
+        widest = MAX(widest, cells);
+    }
+    int cycles = rows > 0 && first < end
+                     ? CYCLES_AN_OBJECT + cut * lowest * CYCLES_A_CUT + sprites * CYCLES_A_SPRITE
+                     : CYCLES_OFF_SCREEN;
+    return (Load){sprites, widest * size, cycles};
+}
+
+static void weigh(Candidate *candidate, const Fitting *fitting, const Boundary *boundary,
+                  gboolean shares_cells)
 {
     static const double by_importance[] = {2, 1, 0.6};
-    const BakedKind *kind = &art->kinds[item->kind];
-    BakedStep step = kind->steps[boundary->step];
-    double new_images = shares_cells ? 0 : MIN(1, 1.5 / (FRAMES_AN_IMAGE * (k + 1)));
+    const SceneryItem *item = candidate->item;
+    const BakedKind *kind = &fitting->art->kinds[item->kind];
+    guint k = candidate->boundary;
+    candidate->expendability = k * by_importance[kind->importance];
 
-    Candidate candidate = {
-        .item = item, .boundary = k, .expendability = k * by_importance[kind->importance]};
+    BakedStep step = kind->steps[boundary->step];
+    const BakedImage *image = &fitting->art->images[step.image];
+    const CellCounts *counts = count_cells(fitting, step.image);
+    double new_images = shares_cells ? 0 : MIN(1, 1.5 / (FRAMES_AN_IMAGE * (k + 1)));
+    int size = BAKED_CELL_SIZE << step.magnify, columns = image->columns;
+    double cells_a_pixel = 1.0 / size;
+    int rows = image->rows - (int)(boundary->hidden * cells_a_pixel);
+    /* A little slack, since the car is seldom just where it is tried. */
+    double half_screen = 128 * cells_a_pixel + 0.25;
+
+    int last_first = -1, last_end = -1;
     for (guint place = 0; place < N_PLACES; place++) {
         double centre = boundary->centre + (item->x - car_offsets[place]) * boundary->scale;
-        Load *load = &candidate.loads[place];
-        *load = load_of(&art->images[step.image], BAKED_CELL_SIZE << step.magnify,
-                        item->object->mirror ? -centre : centre, boundary);
+        double middle = columns / 2.0 - (item->object->mirror ? -centre : centre) * cells_a_pixel;
+        int first = MAX(0, (int)(middle - half_screen));
+        int end = columns - MAX(0, (int)(columns - middle - half_screen));
+        Load *load = &candidate->loads[place];
+        if (first == last_first && end == last_end) {
+            *load = load[-1];
+            continue;
+        }
+        *load = load_of(counts, rows, first, end, size, boundary->hidden >= 0.5);
         load->cycles += load->sprites * new_images * CYCLES_A_LOAD;
+        last_first = first;
+        last_end = end;
     }
-    return candidate;
 }
 
 static gboolean add_loads(Load *totals, const Candidate *candidate, double sign, Load budget)
@@ -120,64 +183,73 @@ static gboolean add_loads(Load *totals, const Candidate *candidate, double sign,
     return fits;
 }
 
-static gint most_expendable_first(gconstpointer a, gconstpointer b)
+/* A view is seldom over by more than a few objects, so this is cheaper than sorting them all. */
+static Candidate *most_expendable(Candidate *candidates, guint count)
 {
-    double first = ((const Candidate *)a)->expendability;
-    double second = ((const Candidate *)b)->expendability;
-    return (first < second) - (first > second);
+    Candidate *most = candidates;
+    for (guint i = 1; i < count; i++) {
+        if (candidates[i].expendability > most->expendability)
+            most = &candidates[i];
+    }
+    return most;
 }
 
-/* `firsts` has the index of each segment's first item, and then the number of items. */
-static void fit_view(SceneryItem *items, const guint *firsts, const Lap *lap, const BakedArt *art,
-                     guint camera, double fraction, Load budget, GArray *candidates)
+static void fit_view(const Fitting *fitting, guint camera, View *view)
 {
-    Boundary boundaries[VIEW_SEGMENTS + 1];
-    sight_boundaries(lap, camera, fraction, boundaries);
-
+    sight_boundaries(fitting, camera, view);
     Load totals[N_PLACES] = {{0}};
     gboolean fits = TRUE;
-    g_array_set_size(candidates, 0);
+    guint count = 0, segment = camera;
     for (guint k = 1; k <= VIEW_SEGMENTS; k++) {
-        guint segment = (camera + k) % lap->n_segments;
+        segment = next_segment(fitting->lap, segment);
         const SceneryItem *last = NULL;
-        for (guint i = firsts[segment]; i < firsts[segment + 1]; i++) {
-            if (items[i].reach < k)
+        for (guint i = fitting->firsts[segment]; i < fitting->firsts[segment + 1]; i++) {
+            SceneryItem *item = &fitting->items[i];
+            if (item->reach < k)
                 continue;
+            Candidate *candidate = &fitting->candidates[count++];
+            candidate->item = item;
+            candidate->boundary = k;
             /* Close by, a pair may show different halves of one image. */
-            gboolean shares_cells = last && last->kind == items[i].kind && k > 4;
-            Candidate candidate = weigh(&items[i], k, &boundaries[k], art, shares_cells);
-            fits = add_loads(totals, &candidate, 1, budget);
-            g_array_append_val(candidates, candidate);
-            last = &items[i];
+            weigh(candidate, fitting, &view->boundaries[k],
+                  last && last->kind == item->kind && k > 4);
+            fits = add_loads(totals, candidate, 1, fitting->budget);
+            last = item;
         }
     }
-    if (fits)
-        return;
-    g_array_sort(candidates, most_expendable_first);
-    for (guint i = 0; i < candidates->len && !fits; i++) {
-        const Candidate *candidate = &g_array_index(candidates, Candidate, i);
+    for (guint left = count; left > 0 && !fits; left--) {
+        Candidate *candidate = most_expendable(fitting->candidates, count);
         candidate->item->reach = candidate->boundary - 1;
-        fits = add_loads(totals, candidate, -1, budget);
+        candidate->expendability = 0;
+        fits = add_loads(totals, candidate, -1, fitting->budget);
     }
 }
 
 void scenery_fit(SceneryItem *items, const Lap *lap, const BakedArt *art, guint rivals)
 {
+    g_autofree guint *firsts = g_new0(guint, lap->n_segments + 1);
+    g_autofree double *rises = g_new(double, lap->n_segments);
+    g_autofree CellCounts *counts = g_new0(CellCounts, art->n_images);
+    g_autofree Candidate *candidates = g_new(Candidate, lap->n_objects);
+    for (guint i = 0; i < lap->n_objects; i++)
+        firsts[items[i].object->segment + 1]++;
+    for (guint segment = 0; segment < lap->n_segments; segment++) {
+        firsts[segment + 1] += firsts[segment];
+        rises[segment] = lap_rise(lap, segment);
+    }
     const Load budget = {
         whole_budget.sprites - rivals * a_rival.sprites,
         whole_budget.line - rivals * a_rival.line,
         whole_budget.cycles - rivals * a_rival.cycles,
     };
-    g_autofree guint *firsts = g_new0(guint, lap->n_segments + 1);
-    for (guint i = 0; i < lap->n_objects; i++)
-        firsts[items[i].object->segment + 1]++;
-    for (guint segment = 0; segment < lap->n_segments; segment++)
-        firsts[segment + 1] += firsts[segment];
+    const Fitting fitting = {lap, art, items, budget, firsts, rises, counts, candidates};
+    View late, early;
+    view_init(&late, 0.75);
+    view_init(&early, 0.25);
 
     /* Backwards, since giving an object up in one view also takes it out of those before. */
-    g_autoptr(GArray) candidates = g_array_new(FALSE, FALSE, sizeof(Candidate));
     for (guint camera = lap->n_segments; camera-- > 0;) {
-        fit_view(items, firsts, lap, art, camera, 0.75, budget, candidates);
-        fit_view(items, firsts, lap, art, camera, 0.25, budget, candidates);
+        fit_view(&fitting, camera, &late);
+        fit_view(&fitting, camera, &early);
     }
 }
