@@ -11,6 +11,8 @@
 typedef struct {
     Session *session;
     Check *check;
+    CheckProgress progress;
+    gpointer user_data;
     guint8 phase;
     guint64 phase_start;
     gboolean started;
@@ -30,6 +32,8 @@ static void finish_frame(Meter *meter)
         frame->cycles += frame->phases[phase];
     if (meter->started)
         g_array_append_val(meter->check->frames, *frame);
+    if (meter->started && meter->progress)
+        meter->progress(frame, meter->user_data);
     *frame = (CheckFrame){0};
     meter->started = TRUE;
     meter->presented = TRUE;
@@ -90,6 +94,12 @@ static void find_problems(Check *check, const Game *game)
 
 Check *check_lap(Game *game, NextTiming timing, GCancellable *cancellable)
 {
+    return check_lap_with_progress(game, timing, cancellable, NULL, NULL);
+}
+
+Check *check_lap_with_progress(Game *game, NextTiming timing, GCancellable *cancellable,
+                               CheckProgress progress, gpointer user_data)
+{
     g_autoptr(Check) check = g_new(Check, 1);
     *check = (Check){
         .timing = timing,
@@ -104,7 +114,8 @@ Check *check_lap(Game *game, NextTiming timing, GCancellable *cancellable)
     session_place_car(session, &(CarPlace){.speed = FLYING_START_SPEED});
 
     NextMachine *machine = session_machine(session);
-    Meter meter = {.session = session, .check = check};
+    Meter meter = {
+        .session = session, .check = check, .progress = progress, .user_data = user_data};
     next_machine_set_rendering(machine, FALSE);
     next_machine_set_observer(
         machine,

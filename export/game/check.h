@@ -55,6 +55,10 @@ typedef struct {
 
 /* A flying lap. It may run on any thread, and gives NULL only if cancelled. */
 Check *check_lap(Game *game, NextTiming timing, GCancellable *cancellable);
+/* The same, telling `progress` of each frame as it is measured, on the thread that drives. */
+typedef void (*CheckProgress)(const CheckFrame *frame, gpointer user_data);
+Check *check_lap_with_progress(Game *game, NextTiming timing, GCancellable *cancellable,
+                               CheckProgress progress, gpointer user_data);
 void check_free(Check *check);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Check, check_free)
 

@@ -1,0 +1,206 @@
+#include "editor/profile/lap-checker.h"
+
+/* Milliseconds. A lap starts only after a whole tick without a request. */
+#define TICK 150
+
+typedef struct {
+    Game *game;
+    NextTiming timing;
+    GCancellable *cancellable;
+    GThread *thread;
+
+    GMutex lock; /* over what follows */
+    CheckFrame at[TRACK_MAX_SEGMENTS];
+    guint reached;
+    gboolean ended;
+} Drive;
+
+struct _EditorLapChecker {
+    GObject parent;
+    CheckerState state;
+    Game *waiting;
+    NextTiming timing;
+    Drive *drive;
+    guint ticker;
+    LapCosts costs;
+    Check *result;
+};
+
+G_DEFINE_FINAL_TYPE(EditorLapChecker, editor_lap_checker, G_TYPE_OBJECT)
+
+static guint changed_signal;
+
+static void on_frame(const CheckFrame *frame, gpointer user_data)
+{
+    Drive *drive = user_data;
+    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&drive->lock);
+    /* A slow frame may cover more than a segment. */
+    for (; drive->reached < frame->segment; drive->reached++) {
+        CheckFrame *passed = &drive->at[drive->reached];
+        if (!passed->cycles)
+            *passed = *frame;
+    }
+    CheckFrame *kept = &drive->at[frame->segment];
+    CheckFrame merged = frame->cycles > kept->cycles ? *frame : *kept;
+    merged.dropped = kept->dropped + frame->dropped;
+    merged.sprites_lost = kept->sprites_lost || frame->sprites_lost;
+    *kept = merged;
+}
+
+static gpointer drive_lap(gpointer data)
+{
+    Drive *drive = data;
+    Check *check =
+        check_lap_with_progress(drive->game, drive->timing, drive->cancellable, on_frame, drive);
+    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&drive->lock);
+    if (check)
+        drive->reached = check->n_segments;
+    drive->ended = TRUE;
+    return check;
+}
+
+/* Takes the game. */
+static Drive *drive_start(Game *game, NextTiming timing)
+{
+    Drive *drive = g_new0(Drive, 1);
+    drive->game = game;
+    drive->timing = timing;
+    drive->cancellable = g_cancellable_new();
+    g_mutex_init(&drive->lock);
+    drive->thread = g_thread_new("lap check", drive_lap, drive);
+    return drive;
+}
+
+/* Waits for the thread, which is at most an emulated frame from its end if it was cancelled. */
+static Check *drive_finish(Drive *drive)
+{
+    Check *check = g_thread_join(drive->thread);
+    g_mutex_clear(&drive->lock);
+    g_object_unref(drive->cancellable);
+    game_unref(drive->game);
+    g_free(drive);
+    return check;
+}
+
+/* Returns whether the drive has ended. */
+static gboolean collect_costs(Drive *drive, LapCosts *costs)
+{
+    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&drive->lock);
+    if (costs) {
+        memcpy(costs->at, drive->at, drive->reached * sizeof *drive->at);
+        costs->n_current = drive->reached;
+    }
+    return drive->ended;
+}
+
+static void watch_drive(EditorLapChecker *self)
+{
+    gboolean wanted = !g_cancellable_is_cancelled(self->drive->cancellable);
+    if (collect_costs(self->drive, wanted ? &self->costs : NULL)) {
+        g_autoptr(Check) check = drive_finish(g_steal_pointer(&self->drive));
+        if (wanted) {
+            g_clear_pointer(&self->result, check_free);
+            self->result = g_steal_pointer(&check);
+            self->state = CHECKER_DONE;
+        }
+    }
+    if (wanted)
+        g_signal_emit(self, changed_signal, 0);
+}
+
+static gboolean on_tick(gpointer data)
+{
+    EditorLapChecker *self = data;
+    if (self->drive)
+        watch_drive(self);
+    if (!self->drive && self->waiting)
+        self->drive = drive_start(g_steal_pointer(&self->waiting), self->timing);
+    if (!self->drive)
+        self->ticker = 0;
+    return self->drive != NULL;
+}
+
+static void abandon(EditorLapChecker *self)
+{
+    g_clear_pointer(&self->waiting, game_unref);
+    if (self->drive)
+        g_cancellable_cancel(self->drive->cancellable);
+}
+
+void editor_lap_checker_request(EditorLapChecker *self, Game *game, NextTiming timing)
+{
+    abandon(self);
+    self->waiting = game_ref(game);
+    self->timing = timing;
+    g_clear_handle_id(&self->ticker, g_source_remove);
+    self->ticker = g_timeout_add(TICK, on_tick, self);
+
+    guint budget = next_timing_frame_cycles(timing);
+    if (self->state == CHECKER_BUSY && !self->costs.n_current && self->costs.budget == budget)
+        return;
+    self->state = CHECKER_BUSY;
+    self->costs.n_current = 0;
+    self->costs.budget = budget;
+    g_signal_emit(self, changed_signal, 0);
+}
+
+void editor_lap_checker_stop(EditorLapChecker *self)
+{
+    if (self->state != CHECKER_BUSY)
+        return;
+    abandon(self);
+    self->state = CHECKER_STOPPED;
+    g_signal_emit(self, changed_signal, 0);
+}
+
+void editor_lap_checker_forget(EditorLapChecker *self)
+{
+    abandon(self);
+    g_clear_pointer(&self->result, check_free);
+    memset(&self->costs, 0, sizeof self->costs);
+    self->state = CHECKER_STOPPED;
+    g_signal_emit(self, changed_signal, 0);
+}
+
+CheckerState editor_lap_checker_state(EditorLapChecker *self)
+{
+    return self->state;
+}
+
+const LapCosts *editor_lap_checker_costs(EditorLapChecker *self)
+{
+    return &self->costs;
+}
+
+const Check *editor_lap_checker_result(EditorLapChecker *self)
+{
+    return self->result;
+}
+
+static void editor_lap_checker_dispose(GObject *object)
+{
+    EditorLapChecker *self = EDITOR_LAP_CHECKER(object);
+    abandon(self);
+    g_clear_handle_id(&self->ticker, g_source_remove);
+    g_clear_pointer(&self->result, check_free);
+    Check *unwanted = self->drive ? drive_finish(g_steal_pointer(&self->drive)) : NULL;
+    g_clear_pointer(&unwanted, check_free);
+    G_OBJECT_CLASS(editor_lap_checker_parent_class)->dispose(object);
+}
+
+static void editor_lap_checker_class_init(EditorLapCheckerClass *klass)
+{
+    G_OBJECT_CLASS(klass)->dispose = editor_lap_checker_dispose;
+    changed_signal = g_signal_new("changed", EDITOR_TYPE_LAP_CHECKER, G_SIGNAL_RUN_LAST, 0, NULL,
+                                  NULL, NULL, G_TYPE_NONE, 0);
+}
+
+static void editor_lap_checker_init(EditorLapChecker *self)
+{
+    self->state = CHECKER_STOPPED;
+}
+
+EditorLapChecker *editor_lap_checker_new(void)
+{
+    return g_object_new(EDITOR_TYPE_LAP_CHECKER, NULL);
+}

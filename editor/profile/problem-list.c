@@ -1,0 +1,105 @@
+#include "editor/profile/problem-list.h"
+
+#include "editor/document/navigation.h"
+
+/* Hundreds of rows would stall the window, and nobody would read them. */
+#define MOST_ROWS 20
+
+static GtkWidget *new_label(const char *text, const char *style)
+{
+    return g_object_new(GTK_TYPE_LABEL, "label", text, "xalign", 0.0, "wrap", TRUE,
+                        "max-width-chars", 1, "css-classes", (const char *[]){style, NULL}, NULL);
+}
+
+/* Without a problem, the row is that of memory. */
+static void add_row(GtkListBox *list, const char *title, const char *text, const Problem *problem)
+{
+    GtkWidget *box = gtk_box_new(GTK_ORIENTATION_VERTICAL, 0);
+    gtk_box_append(GTK_BOX(box), new_label(title, "caption-heading"));
+    gtk_box_append(GTK_BOX(box), new_label(text, "caption"));
+    GtkWidget *row =
+        g_object_new(GTK_TYPE_LIST_BOX_ROW, "child", box, "tooltip-text", "Go to the place", NULL);
+    gtk_accessible_update_property(GTK_ACCESSIBLE(row), GTK_ACCESSIBLE_PROPERTY_LABEL, title,
+                                   GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, text, -1);
+    if (problem)
+        g_object_set_data_full(G_OBJECT(row), "problem", g_memdup2(problem, sizeof *problem),
+                               g_free);
+    gtk_list_box_append(list, row);
+}
+
+static void add_problem(GtkListBox *list, const Problem *problem)
+{
+    static const char *const titles[] = {
+        [PROBLEM_DROPPED_FRAMES] = "The game stutters",
+        [PROBLEM_SPRITE_OVERFLOW] = "Objects flicker",
+        [PROBLEM_LATE_SCENERY] = "Scenery pops up",
+        [PROBLEM_UNFINISHED] = "The car is stuck",
+    };
+    g_autofree char *title =
+        g_strdup_printf("%s in section %u", titles[problem->kind], problem->section + 1);
+    g_autofree char *cause = problem_describe(problem);
+    g_autofree char *text = problem->segment == problem->last_segment
+                                ? g_strdup_printf("Segment %u: %s.", problem->segment, cause)
+                                : g_strdup_printf("Segments %u–%u: %s.", problem->segment,
+                                                  problem->last_segment, cause);
+    add_row(list, title, text, problem);
+}
+
+/* The first object of the kind that would be missed least, or NULL. */
+static const LapObject *rarest_object(const Lap *lap)
+{
+    g_autoptr(GHashTable) counts = g_hash_table_new(NULL, NULL);
+    for (guint i = 0; i < lap->n_objects; i++) {
+        gpointer kind = (gpointer)lap->objects[i].kind;
+        guint count = GPOINTER_TO_UINT(g_hash_table_lookup(counts, kind));
+        g_hash_table_insert(counts, kind, GUINT_TO_POINTER(count + 1));
+    }
+    const LapObject *rarest = NULL;
+    guint least = G_MAXUINT;
+    for (guint i = 0; i < lap->n_objects; i++) {
+        guint count = GPOINTER_TO_UINT(g_hash_table_lookup(counts, lap->objects[i].kind));
+        if (count < least) {
+            least = count;
+            rarest = &lap->objects[i];
+        }
+    }
+    return rarest;
+}
+
+static void add_memory(GtkListBox *list, const Lap *lap)
+{
+    const LapObject *rarest = rarest_object(lap);
+    g_autofree char *text =
+        rarest ? g_strdup_printf("To fit 1 MB, use fewer kinds of object. The least used is “%s”.",
+                                 rarest->kind)
+               : g_strdup("To fit 1 MB, use a theme with less art.");
+    add_row(list, "Needs a Next with 2 MB", text, NULL);
+}
+
+guint problem_list_fill(GtkListBox *list, EditorDocument *document, const Check *check)
+{
+    for (GtkListBoxRow *row; (row = gtk_list_box_get_row_at_index(list, 0));)
+        gtk_list_box_remove(list, GTK_WIDGET(row));
+    if (!check)
+        return 0;
+    if (check->needs_2mb)
+        add_memory(list, editor_document_lap(document));
+    for (guint i = 0; i < MIN(check->problems->len, MOST_ROWS); i++)
+        add_problem(list, &g_array_index(check->problems, Problem, i));
+    if (check->problems->len > MOST_ROWS) {
+        g_autofree char *title = g_strdup_printf("And %u more", check->problems->len - MOST_ROWS);
+        add_row(list, title, "They are marked above the cost.",
+                &g_array_index(check->problems, Problem, MOST_ROWS));
+    }
+    return check->problems->len + (check->needs_2mb ? 1 : 0);
+}
+
+void problem_list_go_to(GtkListBoxRow *row, EditorDocument *document)
+{
+    const Problem *problem = g_object_get_data(G_OBJECT(row), "problem");
+    const LapObject *rarest = problem ? NULL : rarest_object(editor_document_lap(document));
+    if (problem)
+        command_go_to_segment(document, problem->segment);
+    else if (rarest)
+        command_go_to_object(document, rarest);
+}

@@ -1,0 +1,50 @@
+/* Shared by the profile's drawing, its pointer and its keys. */
+#pragma once
+
+#include "editor/profile/profile-view.h"
+
+typedef enum {
+    GRIP_NONE,
+    GRIP_HANDLE,
+    GRIP_PLAYHEAD,
+    GRIP_PAN,
+} Grip;
+
+typedef struct {
+    Grip grip;
+    double x, y; /* where the pointer last was */
+    gboolean moved;
+
+    Handle handle;
+    double wanted, rate; /* the value before limits, and its change for each pixel */
+    double tried;
+    gboolean edited, editing;
+    const char *limit; /* that holds the handle back */
+} ProfileDrag;
+
+struct _EditorProfileView {
+    EditorPanel parent;
+    EditorLapChecker *checker;
+    ProfileAxes axes;
+    gboolean zoomed;
+    double playhead;
+
+    /* Kept, so that a moving playhead paints nothing else again. */
+    GdkTexture *road, *costs;
+    GtkWidget *readout;
+
+    gboolean hovering;
+    double pointer_x, pointer_y;
+    Handle hot;
+    ProfileDrag drag;
+};
+
+void profile_view_add_pointer(EditorProfileView *self);
+void profile_view_add_keys(EditorProfileView *self);
+/* Takes back the drag in progress. Returns FALSE if there is none. */
+gboolean profile_view_cancel_drag(EditorProfileView *self);
+
+void profile_view_axes_changed(EditorProfileView *self);
+void profile_view_pan(EditorProfileView *self, double segments);
+/* Brings the cursor and the read-out up to date. */
+void profile_view_update_hover(EditorProfileView *self);
