@@ -25,3 +25,32 @@ void command_go_to_segment(EditorDocument *document, guint segment)
     editor_document_select(document, selection_of(section, NO_PLACEMENT));
     editor_document_seek(document, segment);
 }
+
+void command_select_section(EditorDocument *document, guint section, SelectMode mode)
+{
+    editor_document_select(
+        document, selection_with_section(editor_document_selection(document), section, mode));
+}
+
+void command_select_all(EditorDocument *document)
+{
+    editor_document_select(document,
+                           selection_of_run(0, editor_document_track(document)->sections->len));
+}
+
+static void step_section(EditorDocument *document, int step)
+{
+    guint n = editor_document_track(document)->sections->len;
+    guint section = (editor_document_selection(document).section + n + step) % n;
+    command_go_to(document, selection_of(section, NO_PLACEMENT));
+}
+
+void command_go_to_previous_section(EditorDocument *document)
+{
+    step_section(document, -1);
+}
+
+void command_go_to_next_section(EditorDocument *document)
+{
+    step_section(document, 1);
+}

@@ -12,3 +12,8 @@ void command_go_to(EditorDocument *document, Selection selection);
 void command_go_to_object(EditorDocument *document, const LapObject *object);
 /* Stands the car on a segment and selects its section. */
 void command_go_to_segment(EditorDocument *document, guint segment);
+/* As a click on a section does, with or without Ctrl or Shift. The car stays. */
+void command_select_section(EditorDocument *document, guint section, SelectMode mode);
+void command_select_all(EditorDocument *document);
+void command_go_to_previous_section(EditorDocument *document);
+void command_go_to_next_section(EditorDocument *document);

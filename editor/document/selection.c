@@ -52,3 +52,18 @@ Selection selection_with_section(Selection selection, guint section, SelectMode 
             flip(&range, i);
     return range;
 }
+
+Selection selection_of_run(guint first, guint count)
+{
+    /* An edit that is about to be refused may have more sections than there are bits. */
+    guint last = MIN(first + count, TRACK_MAX_SEGMENTS) - 1;
+    return selection_with_section(selection_of(MIN(first, last), NO_PLACEMENT), last, SELECT_UP_TO);
+}
+
+guint selection_n_sections(const Selection *selection)
+{
+    guint count = 0;
+    for (guint i = 0; i < TRACK_MAX_SEGMENTS; i++)
+        count += selection_has_section(selection, i);
+    return count;
+}

@@ -22,3 +22,6 @@ gboolean selection_has_section(const Selection *selection, guint section);
 gboolean selection_equal(const Selection *a, const Selection *b);
 /* After a click on a section. The last selected one cannot be toggled off. */
 Selection selection_with_section(Selection selection, guint section, SelectMode mode);
+/* `count` sections in a row, of which the first is the one shown. */
+Selection selection_of_run(guint first, guint count);
+guint selection_n_sections(const Selection *selection);

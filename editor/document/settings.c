@@ -1,5 +1,7 @@
 #include "editor/document/settings.h"
 
+#include "engine/track/section-ops.h"
+
 #include <math.h>
 #include <string.h>
 
@@ -117,21 +119,36 @@ static gpointer locate(const Setting *setting, Track *track, Selection selection
     return G_STRUCT_MEMBER_P(owner, setting->offset);
 }
 
+static double read_value(const Setting *setting, Track track, Selection selection)
+{
+    fill_in_waves(&track);
+    if (is(setting, "ease"))
+        return section_ease(track_section(&track, selection.section));
+    if (is(setting, "course"))
+        return track.stage_time > 0;
+    gpointer place = locate(setting, &track, selection);
+    return setting->digits ? *(double *)place : *(int *)place;
+}
+
 gboolean setting_get(const Setting *setting, EditorDocument *document, double *value)
 {
     Selection selection = editor_document_selection(document);
     if (!applies(setting, selection))
         return FALSE;
-    Track track = *editor_document_track(document);
-    fill_in_waves(&track);
-    gpointer place = locate(setting, &track, selection);
-    if (is(setting, "ease"))
-        *value = section_ease(track_section(&track, selection.section));
-    else if (is(setting, "course"))
-        *value = track.stage_time > 0;
-    else
-        *value = setting->digits ? *(double *)place : *(int *)place;
+    *value = read_value(setting, *editor_document_track(document), selection);
     return TRUE;
+}
+
+gboolean setting_is_mixed(const Setting *setting, EditorDocument *document)
+{
+    const Track *track = editor_document_track(document);
+    Selection selection = editor_document_selection(document);
+    for (guint i = 0; setting->owner == OWNER_SECTION && i < track->sections->len; i++)
+        if (selection_has_section(&selection, i) &&
+            read_value(setting, *track, selection_of(i, NO_PLACEMENT)) !=
+                read_value(setting, *track, selection))
+            return TRUE;
+    return FALSE;
 }
 
 double setting_slider_max(const Setting *setting, EditorDocument *document)
@@ -142,18 +159,6 @@ double setting_slider_max(const Setting *setting, EditorDocument *document)
     if (is(setting, "ease"))
         return half;
     return is(setting, "at") ? section->length - 1 : setting->max;
-}
-
-/* A shortened section takes its ease and its objects in with it, instead of being refused. */
-static void fit_to_length(Section *section)
-{
-    if (section->length < 1)
-        return;
-    section->ease = MIN(section->ease, section->length / 2);
-    for (guint i = 0; i < section->placements->len; i++) {
-        Placement *placement = section_placement(section, i);
-        placement->at = MIN(placement->at, section->length - 1);
-    }
 }
 
 static void spread_new_row(Placement *placement, double new_count)
@@ -168,6 +173,31 @@ static int time_for_stage(const Track *track)
     return track->stage_time ? track->stage_time : allowance;
 }
 
+static void write_value(const Setting *setting, Track *track, Selection selection, double value)
+{
+    Section *section = track_section(track, selection.section);
+    if (is(setting, "count"))
+        spread_new_row(section_placement(section, selection.placement), value);
+    if (is(setting, "course"))
+        value = value > 0 ? time_for_stage(track) : 0;
+    /* No time at all would mean a circuit. */
+    if (is(setting, "time") && round(value) == 0)
+        value = TRACK_MIN_STAGE_TIME;
+    fill_in_waves(track);
+    gpointer place = locate(setting, track, selection);
+    double precision = pow(10, setting->digits);
+    if (setting->digits)
+        *(double *)place = round(value * precision) / precision;
+    else
+        *(int *)place = (int)round(is(setting, "ease") ? MAX(value, 0) : value);
+    drop_unused_waves(track);
+
+    if (is(setting, "length"))
+        section_set_length(section, section->length);
+    if (is(setting, "ease") && section->ease == section->length / 4)
+        section->ease = SECTION_DEFAULT_EASE;
+}
+
 gboolean setting_set(const Setting *setting, EditorDocument *document, double value,
                      gboolean continues)
 {
@@ -176,27 +206,14 @@ gboolean setting_set(const Setting *setting, EditorDocument *document, double va
     g_autofree char *noun = g_ascii_strdown(setting->title, -1);
     g_autofree char *label = g_strconcat("change the ", noun, NULL);
     Edit edit = editor_document_begin(document, label, continues);
-
-    Section *section = track_section(edit.track, edit.selection.section);
-    if (is(setting, "count"))
-        spread_new_row(section_placement(section, edit.selection.placement), value);
-    if (is(setting, "course"))
-        value = value > 0 ? time_for_stage(edit.track) : 0;
-    /* No time at all would mean a circuit. */
-    if (is(setting, "time") && round(value) == 0)
-        value = TRACK_MIN_STAGE_TIME;
-    fill_in_waves(edit.track);
-    gpointer place = locate(setting, edit.track, edit.selection);
-    double precision = pow(10, setting->digits);
-    if (setting->digits)
-        *(double *)place = round(value * precision) / precision;
-    else
-        *(int *)place = (int)round(is(setting, "ease") ? MAX(value, 0) : value);
-    drop_unused_waves(edit.track);
-
-    if (is(setting, "length"))
-        fit_to_length(section);
-    if (is(setting, "ease") && section->ease == section->length / 4)
-        section->ease = SECTION_DEFAULT_EASE;
+    write_value(setting, edit.track, edit.selection, value);
+    for (guint i = 0; setting->owner == OWNER_SECTION && i < edit.track->sections->len; i++) {
+        if (i == edit.selection.section || !selection_has_section(&edit.selection, i))
+            continue;
+        /* A short section among the others takes as much ease as it can. */
+        int half = track_section(edit.track, i)->length / 2;
+        write_value(setting, edit.track, selection_of(i, NO_PLACEMENT),
+                    is(setting, "ease") ? MIN(value, half) : value);
+    }
     return editor_document_commit(document, edit);
 }

@@ -31,7 +31,9 @@ const Setting *setting_find(const char *key);
 gboolean setting_suits_course(const Setting *setting, const Track *track);
 /* FALSE if nothing that has this setting is selected. */
 gboolean setting_get(const Setting *setting, EditorDocument *document, double *value);
+/* Whether the selected sections differ in it. */
+gboolean setting_is_mixed(const Setting *setting, EditorDocument *document);
 double setting_slider_max(const Setting *setting, EditorDocument *document);
-/* See editor_document_begin() for `continues`. */
+/* In every selected section. See editor_document_begin() for `continues`. */
 gboolean setting_set(const Setting *setting, EditorDocument *document, double value,
                      gboolean continues);

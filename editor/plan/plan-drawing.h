@@ -1,14 +1,25 @@
-/* Paints the plan with Cairo. */
+/* Paints the plan with Cairo. The layers are listed from the bottom up. */
 #pragma once
 
-#include "editor/document/history.h"
 #include "editor/plan/plan-layout.h"
 
 #include <pango/pangocairo.h>
 
-/* How far the car's marker reaches from its centre, in pixels. */
+/* In pixels, from the centre. */
 #define PLAN_CAR_REACH 16
+#define PLAN_BADGE_RADIUS 8.5
 
-/* Everything but the car. `text` supplies the font. */
-void plan_draw(cairo_t *cr, const PlanLayout *layout, Selection selection, PangoLayout *text);
+/* The theme's pictures at the size last drawn, since scaling one is slow. */
+typedef struct PlanIcons PlanIcons;
+PlanIcons *plan_icons_new(void);
+void plan_icons_free(PlanIcons *icons);
+
+void plan_draw_road(cairo_t *cr, const PlanLayout *layout, const Selection *selection);
+void plan_draw_objects(cairo_t *cr, const PlanLayout *layout, const Selection *selection,
+                       PlanIcons *icons);
+/* `text` supplies the font. */
+void plan_draw_marks(cairo_t *cr, const PlanLayout *layout, const Selection *selection,
+                     PangoLayout *text);
 void plan_draw_car(cairo_t *cr, const PlanLayout *layout, double position);
+/* Where an object is about to land. */
+void plan_draw_ghost(cairo_t *cr, const PlanLayout *layout, const char *kind, ObjectPlace place);

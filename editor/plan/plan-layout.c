@@ -1,5 +1,6 @@
 #include "editor/plan/plan-layout.h"
 
+#include "engine/track/close-loop.h"
 #include "export/art/baked.h"
 
 #include <math.h>
@@ -8,13 +9,20 @@
 #define MARGIN 40
 #define NARROWEST_ROAD 12.0
 #define VERGE 3
+#define LARGEST_ICON 40
+#define FINEST_GRID 48
 /* In units */
 #define ORDINARY_OBJECT 400.0
 #define FULL_WIDTH (TRACK_MAX_LANES * LAP_LANE_WIDTH)
+#define ROOM_TO_DRAW (40 * LAP_SEGMENT_LENGTH) /* round a loose end */
+#define OFFSET_STEP 10
 
-PlanLayout plan_layout_fit(const Lap *lap, Theme *theme, double width, double height)
+PlanCamera plan_camera_fit(const Lap *lap, double width, double height)
 {
-    double left = 0, right = 0, south = 0, north = 0;
+    const LapSegment *last = &lap->segments[lap->n_segments - 1];
+    double room = fmin(lap_gap(lap).distance, ROOM_TO_DRAW);
+    double left = last->x - room, right = last->x + room;
+    double south = last->y - room, north = last->y + room;
     for (guint i = 0; i < lap->n_segments; i++) {
         left = MIN(left, lap->segments[i].x);
         right = MAX(right, lap->segments[i].x);
@@ -23,17 +31,45 @@ PlanLayout plan_layout_fit(const Lap *lap, Theme *theme, double width, double he
     }
     double scale = MIN(MAX(width - 2 * MARGIN, 1) / (right - left + FULL_WIDTH),
                        MAX(height - 2 * MARGIN, 1) / (north - south + FULL_WIDTH));
-    double road_scale = MAX(scale, NARROWEST_ROAD / FULL_WIDTH);
+    return (PlanCamera){(left + right) / 2, (south + north) / 2, scale};
+}
+
+PlanLayout plan_layout_new(const Lap *lap, Theme *theme, double width, double height,
+                           PlanCamera camera)
+{
+    double road_scale = MAX(camera.scale, NARROWEST_ROAD / FULL_WIDTH);
     return (PlanLayout){
         .lap = lap,
         .theme = theme,
         .width = width,
         .height = height,
-        .origin = {(width - (left + right) * scale) / 2, (height + (south + north) * scale) / 2},
-        .scale = scale,
+        .origin = {width / 2 - camera.x * camera.scale, height / 2 + camera.y * camera.scale},
+        .scale = camera.scale,
         .road_scale = road_scale,
-        .icon_size = CLAMP(round(road_scale * FULL_WIDTH), 12, 24),
+        .icon_size = MIN(round(road_scale * FULL_WIDTH), LARGEST_ICON),
     };
+}
+
+gboolean plan_shows(const PlanLayout *layout, PlanPoint point, double reach)
+{
+    return point.x > -reach && point.x < layout->width + reach && point.y > -reach &&
+           point.y < layout->height + reach;
+}
+
+double plan_grid_metres(const PlanLayout *layout)
+{
+    double least = FINEST_GRID / layout->scale / PLAN_UNITS_A_METRE;
+    double decade = pow(10, floor(log10(least)));
+    return decade * (least <= 2 * decade ? 2 : least <= 5 * decade ? 5 : 10);
+}
+
+PlanSpan plan_span_from(const Lap *lap, guint first)
+{
+    PlanSpan span = {first, first};
+    while (span.end < lap->n_segments &&
+           lap->segments[span.end].section == lap->segments[first].section)
+        span.end++;
+    return span;
 }
 
 /* The end of the lap belongs to the last segment: on the plan it need not meet the start. */
@@ -65,47 +101,87 @@ double plan_half_width(const PlanLayout *layout, double position)
     return segment_under(layout, position, &along)->width * layout->road_scale / 2;
 }
 
-static const BakedKind *kind_of(const PlanLayout *layout, const LapObject *object)
+PlanLook plan_look(const PlanLayout *layout, const char *kind)
 {
-    guint kind = 0;
-    theme_find_kind(layout->theme, object->kind, &kind, NULL);
-    return &theme_baked_art(layout->theme)->kinds[kind];
+    guint index;
+    if (!theme_find_kind(layout->theme, kind, &index, NULL))
+        return (PlanLook){.size = layout->icon_size};
+    const BakedKind *baked = &theme_baked_art(layout->theme)->kinds[index];
+    double relative = sqrt(MAX(baked->width, baked->height) / ORDINARY_OBJECT);
+    return (PlanLook){
+        .size = round(layout->icon_size * (baked->spans_road ? 2 : CLAMP(relative, 0.6, 1.6))),
+        .spans_road = baked->spans_road,
+        .known = TRUE,
+    };
 }
 
-double plan_object_size(const PlanLayout *layout, const LapObject *object)
+static double nearest_standing(const PlanLayout *layout, PlanLook look)
 {
-    const BakedKind *kind = kind_of(layout, object);
-    double relative = sqrt(MAX(kind->width, kind->height) / ORDINARY_OBJECT);
-    return round(layout->icon_size * (kind->spans_road ? 2 : CLAMP(relative, 0.6, 1.6)));
+    return FULL_WIDTH / 2 * layout->road_scale + VERGE + look.size / 2;
+}
+
+PlanPoint plan_place_point(const PlanLayout *layout, PlanLook look, ObjectPlace place)
+{
+    double out =
+        look.spans_road ? 0 : nearest_standing(layout, look) + place.offset * layout->road_scale;
+    return plan_point(layout, place.segment, place.left ? -out : out);
+}
+
+ObjectPlace plan_place_of(const LapObject *object)
+{
+    return (ObjectPlace){object->segment, object->left, object->offset};
 }
 
 PlanPoint plan_object_point(const PlanLayout *layout, const LapObject *object)
 {
-    if (kind_of(layout, object)->spans_road)
-        return plan_point(layout, object->segment, 0);
-    double out = (FULL_WIDTH / 2 + object->offset) * layout->road_scale + VERGE +
-                 plan_object_size(layout, object) / 2;
-    return plan_point(layout, object->segment, object->left ? -out : out);
+    return plan_place_point(layout, plan_look(layout, object->kind), plan_place_of(object));
 }
 
-static double distance_between(PlanPoint a, PlanPoint b)
+double plan_distance(PlanPoint a, PlanPoint b)
 {
     return hypot(a.x - b.x, a.y - b.y);
 }
 
+AimPoint plan_seen_from(const PlanLayout *layout, double position, PlanPoint point)
+{
+    PlanPoint from = plan_point(layout, position, 0);
+    double heading = plan_heading(layout, position), segment = LAP_SEGMENT_LENGTH * layout->scale;
+    double east = (point.x - from.x) / segment, north = (from.y - point.y) / segment;
+    return (AimPoint){east * sin(heading) + north * cos(heading),
+                      east * cos(heading) - north * sin(heading)};
+}
+
 guint plan_pick_segment(const PlanLayout *layout, PlanPoint point, double *distance)
 {
+    const Lap *lap = layout->lap;
+    double x = (point.x - layout->origin.x) / layout->scale;
+    double y = (layout->origin.y - point.y) / layout->scale;
     guint nearest = 0;
     double least = INFINITY;
-    for (guint i = 0; i < layout->lap->n_segments; i++) {
-        double away = distance_between(point, plan_point(layout, i + 0.5, 0));
-        if (away <= least) {
-            least = away;
+    for (guint i = 0; i < lap->n_segments; i++) {
+        const LapSegment *from = &lap->segments[i], *to = from + (i + 1 < lap->n_segments);
+        double east = (from->x + to->x) / 2 - x, north = (from->y + to->y) / 2 - y;
+        if (east * east + north * north <= least) {
+            least = east * east + north * north;
             nearest = i;
         }
     }
-    *distance = least - plan_half_width(layout, nearest);
+    *distance = sqrt(least) * layout->scale - plan_half_width(layout, nearest);
     return nearest;
+}
+
+ObjectPlace plan_pick_place(const PlanLayout *layout, PlanLook look, PlanPoint point)
+{
+    double distance;
+    guint segment = plan_pick_segment(layout, point, &distance);
+    if (segment + 1 < layout->lap->n_segments &&
+        plan_seen_from(layout, segment + 0.5, point).ahead > 0)
+        segment++;
+    double right =
+        plan_seen_from(layout, segment, point).right * LAP_SEGMENT_LENGTH * layout->scale;
+    double offset = (fabs(right) - nearest_standing(layout, look)) / layout->road_scale;
+    offset = look.spans_road ? 0 : round(offset / OFFSET_STEP) * OFFSET_STEP;
+    return (ObjectPlace){segment, right < 0, (int)CLAMP(offset, 0, TRACK_MAX_OFFSET)};
 }
 
 const LapObject *plan_pick_object(const PlanLayout *layout, PlanPoint point)
@@ -114,8 +190,9 @@ const LapObject *plan_pick_object(const PlanLayout *layout, PlanPoint point)
     double least = INFINITY;
     for (guint i = 0; i < layout->lap->n_objects; i++) {
         const LapObject *object = &layout->lap->objects[i];
-        double away = distance_between(point, plan_object_point(layout, object));
-        if (away <= least && away <= plan_object_size(layout, object) / 2 + 1) {
+        PlanLook look = plan_look(layout, object->kind);
+        double away = plan_distance(point, plan_place_point(layout, look, plan_place_of(object)));
+        if (away <= least && away <= look.size / 2 + 1) {
             least = away;
             nearest = object;
         }

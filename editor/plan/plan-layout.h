@@ -1,12 +1,19 @@
 /* Where the parts of a lap fall on the plan, in pixels. Drawing and picking both go through it. */
 #pragma once
 
-#include "engine/track/lap.h"
-#include "export/art/theme.h"
+#include "editor/scenery/object-commands.h"
+#include "engine/track/section-aim.h"
+
+#define PLAN_UNITS_A_METRE (1000.0 / 12)
 
 typedef struct {
     double x, y;
 } PlanPoint;
+
+typedef struct {
+    double x, y;  /* at the middle of the view, in units */
+    double scale; /* pixels a unit */
+} PlanCamera;
 
 typedef struct {
     const Lap *lap;
@@ -18,19 +25,48 @@ typedef struct {
     double icon_size;  /* of an object of ordinary size */
 } PlanLayout;
 
-/* Shows the whole lap. It and the theme must outlive the layout. */
-PlanLayout plan_layout_fit(const Lap *lap, Theme *theme, double width, double height);
+/* From segment `first` up to the start of segment `end`. */
+typedef struct {
+    guint first, end;
+} PlanSpan;
+
+/* How a kind of object is shown. */
+typedef struct {
+    double size; /* of the square that holds its icon */
+    gboolean spans_road;
+    gboolean known; /* to the theme */
+} PlanLook;
+
+/* Shows the whole lap, with room to draw on from a loose end. */
+PlanCamera plan_camera_fit(const Lap *lap, double width, double height);
+/* The lap and the theme must outlive the layout. */
+PlanLayout plan_layout_new(const Lap *lap, Theme *theme, double width, double height,
+                           PlanCamera camera);
+
+double plan_distance(PlanPoint a, PlanPoint b);
+/* Whether the point is in view, or within `reach` of being so. */
+gboolean plan_shows(const PlanLayout *layout, PlanPoint point, double reach);
+/* 1, 2 or 5 times a power of ten. */
+double plan_grid_metres(const PlanLayout *layout);
+/* To the end of the section that holds `first`. Empty at the end of the lap. */
+PlanSpan plan_span_from(const Lap *lap, guint first);
 
 /* `position` is in segments, from 0 to the end of the lap; `right` is in pixels from the centre. */
 PlanPoint plan_point(const PlanLayout *layout, double position, double right);
 /* In radians, clockwise from up. */
 double plan_heading(const PlanLayout *layout, double position);
 double plan_half_width(const PlanLayout *layout, double position);
-/* The side of the square that holds an object's icon, and its centre. */
-double plan_object_size(const PlanLayout *layout, const LapObject *object);
+AimPoint plan_seen_from(const PlanLayout *layout, double position, PlanPoint point);
+
+PlanLook plan_look(const PlanLayout *layout, const char *kind);
+ObjectPlace plan_place_of(const LapObject *object);
+/* The centre of an icon. */
+PlanPoint plan_place_point(const PlanLayout *layout, PlanLook look, ObjectPlace place);
 PlanPoint plan_object_point(const PlanLayout *layout, const LapObject *object);
 
 /* The segment nearest to a point, and how far outside the road the point is. */
 guint plan_pick_segment(const PlanLayout *layout, PlanPoint point, double *distance);
+/* Where an object must stand for its icon to be nearest to a point. */
+ObjectPlace plan_pick_place(const PlanLayout *layout, PlanLook look, PlanPoint point);
 /* The object whose icon is under a point, or NULL. */
 const LapObject *plan_pick_object(const PlanLayout *layout, PlanPoint point);

@@ -1,125 +1,255 @@
-#include "editor/plan/plan-view.h"
+#include "editor/plan/plan-private.h"
+#include "editor/road/section-commands.h"
 
-#include "editor/document/navigation.h"
-#include "editor/plan/plan-drawing.h"
-#include "editor/widgets/pictures.h"
-
-#define ROAD_REACH 24 /* pixels beside the road that still count as a click on it */
 #define TEXT_PIXELS 10.5
-
-struct _EditorPlanView {
-    EditorPanel parent;
-    GdkTexture *map; /* everything but the car, which alone moves each frame */
-    gboolean scrubbing;
-};
 
 G_DEFINE_FINAL_TYPE(EditorPlanView, editor_plan_view, EDITOR_TYPE_PANEL)
 
 PlanLayout editor_plan_view_layout(EditorPlanView *self)
 {
-    GtkWidget *widget = GTK_WIDGET(self);
     EditorDocument *document = editor_panel_document(self);
-    return plan_layout_fit(editor_document_lap(document), editor_document_theme(document),
-                           gtk_widget_get_width(widget), gtk_widget_get_height(widget));
+    return plan_layout_new(editor_document_lap(document), editor_document_theme(document),
+                           self->width, self->height, self->camera);
 }
 
-static GdkTexture *draw_map(EditorPlanView *self, const PlanLayout *layout, int density)
+static gboolean is_drawing_new_road(EditorPlanView *self)
 {
-    cairo_surface_t *surface = cairo_image_surface_create(
-        CAIRO_FORMAT_ARGB32, layout->width * density, layout->height * density);
-    cairo_surface_set_device_scale(surface, density, density);
-    cairo_t *cr = cairo_create(surface);
+    return self->drag.kind == DRAG_HANDLE && self->drag.handle == HANDLE_NEW && self->drag.edited;
+}
 
-    g_autoptr(PangoLayout) text = gtk_widget_create_pango_layout(GTK_WIDGET(self), NULL);
+/* A section that is being drawn looks selected, and becomes so when it is let go. */
+static Selection shown_selection(EditorPlanView *self)
+{
+    EditorDocument *document = editor_panel_document(self);
+    return is_drawing_new_road(self)
+               ? selection_of(editor_document_track(document)->sections->len - 1, NO_PLACEMENT)
+               : editor_document_selection(document);
+}
+
+Handles editor_plan_view_handles(EditorPlanView *self)
+{
+    PlanLayout layout = editor_plan_view_layout(self);
+    Selection selection = shown_selection(self);
+    Handles handles = plan_handles(&layout, &selection);
+    handles.spots[HANDLE_NEW].shown &= !is_drawing_new_road(self);
+    return handles;
+}
+
+static void repaint_grips(EditorPlanView *self)
+{
+    g_clear_pointer(&self->grips, gsk_render_node_unref);
+    gtk_widget_queue_draw(GTK_WIDGET(self));
+}
+
+void plan_repaint(EditorPlanView *self)
+{
+    g_clear_pointer(&self->map, gsk_render_node_unref);
+    repaint_grips(self);
+    if (gtk_widget_get_visible(self->close_loop))
+        gtk_widget_queue_allocate(self->overlay);
+}
+
+void plan_set_hover(EditorPlanView *self, PlanHover hover)
+{
+    if (hover.handle != self->hover.handle || hover.ghost_kind || self->hover.ghost_kind)
+        repaint_grips(self);
+    self->hover = hover;
+}
+
+void plan_read_out(EditorPlanView *self, const char *text, gboolean warning)
+{
+    gtk_widget_set_visible(GTK_WIDGET(self->read_out), text != NULL);
+    gtk_label_set_text(self->read_out, text ? text : "");
+    if (warning)
+        gtk_widget_add_css_class(GTK_WIDGET(self->read_out), "at-limit");
+    else
+        gtk_widget_remove_css_class(GTK_WIDGET(self->read_out), "at-limit");
+}
+
+static PangoLayout *new_lettering(EditorPlanView *self)
+{
+    PangoLayout *text = gtk_widget_create_pango_layout(GTK_WIDGET(self), NULL);
     PangoFontDescription *font = pango_font_description_new();
     pango_font_description_set_absolute_size(font, TEXT_PIXELS * PANGO_SCALE);
     pango_font_description_set_weight(font, PANGO_WEIGHT_BOLD);
     pango_layout_set_font_description(text, font);
     pango_font_description_free(font);
+    return text;
+}
 
-    plan_draw(cr, layout, editor_document_selection(editor_panel_document(self)), text);
+static cairo_t *begin_node(GskRenderNode **node, const PlanLayout *layout)
+{
+    *node = gsk_cairo_node_new(&GRAPHENE_RECT_INIT(0, 0, layout->width, layout->height));
+    return gsk_cairo_node_get_draw_context(*node);
+}
+
+/* Into an image, since a node replays its drawing each time that any part of it is shown. */
+static void draw_map(EditorPlanView *self, const PlanLayout *layout, int density)
+{
+    cairo_surface_t *image = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, self->width * density,
+                                                        self->height * density);
+    cairo_surface_set_device_scale(image, density, density);
+    cairo_t *cr = cairo_create(image);
+    Selection selection = shown_selection(self);
+    g_autoptr(PangoLayout) text = new_lettering(self);
+    plan_draw_road(cr, layout, &selection);
+    plan_draw_objects(cr, layout, &selection, self->icons);
+    plan_draw_marks(cr, layout, &selection, text);
     cairo_destroy(cr);
-    return texture_from_surface(surface);
+
+    g_clear_pointer(&self->map, gsk_render_node_unref);
+    cr = begin_node(&self->map, layout);
+    cairo_set_source_surface(cr, image, 0, 0);
+    cairo_paint(cr);
+    cairo_destroy(cr);
+    cairo_surface_destroy(image);
+    self->map_density = density;
+}
+
+static void draw_grips(EditorPlanView *self, const PlanLayout *layout)
+{
+    cairo_t *cr = begin_node(&self->grips, layout);
+    Handles handles = editor_plan_view_handles(self);
+    plan_draw_handles(cr, &handles, is_drawing_new_road(self) ? HANDLE_END : self->hover.handle);
+    if (self->hover.ghost_kind)
+        plan_draw_ghost(cr, layout, self->hover.ghost_kind, self->hover.ghost_place);
+    cairo_destroy(cr);
+}
+
+static void append_car(EditorPlanView *self, const PlanLayout *layout, GtkSnapshot *snapshot)
+{
+    double position = editor_document_playhead(editor_panel_document(self));
+    PlanPoint car = plan_point(layout, position, 0);
+    cairo_t *cr = gtk_snapshot_append_cairo(
+        snapshot, &GRAPHENE_RECT_INIT((int)car.x - PLAN_CAR_REACH, (int)car.y - PLAN_CAR_REACH,
+                                      2 * PLAN_CAR_REACH, 2 * PLAN_CAR_REACH));
+    plan_draw_car(cr, layout, position);
+    cairo_destroy(cr);
 }
 
 static void editor_plan_view_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
 {
     EditorPlanView *self = EDITOR_PLAN_VIEW(widget);
+    if (self->width < 1 || self->height < 1)
+        return;
     PlanLayout layout = editor_plan_view_layout(self);
     int density = gtk_widget_get_scale_factor(widget);
-    if (layout.width < 1 || layout.height < 1)
-        return;
-    if (!self->map || gdk_texture_get_width(self->map) != layout.width * density ||
-        gdk_texture_get_height(self->map) != layout.height * density) {
-        g_clear_object(&self->map);
-        self->map = draw_map(self, &layout, density);
-    }
-    gtk_snapshot_append_texture(snapshot, self->map,
-                                &GRAPHENE_RECT_INIT(0, 0, layout.width, layout.height));
-
-    double position = editor_document_playhead(editor_panel_document(self));
-    PlanPoint car = plan_point(&layout, position, 0);
-    cairo_t *cr = gtk_snapshot_append_cairo(
-        snapshot, &GRAPHENE_RECT_INIT((int)car.x - PLAN_CAR_REACH, (int)car.y - PLAN_CAR_REACH,
-                                      2 * PLAN_CAR_REACH, 2 * PLAN_CAR_REACH));
-    plan_draw_car(cr, &layout, position);
-    cairo_destroy(cr);
+    if (!self->map || self->map_density != density)
+        draw_map(self, &layout, density);
+    if (!self->grips)
+        draw_grips(self, &layout);
+    gtk_snapshot_append_node(snapshot, self->map);
+    append_car(self, &layout, snapshot);
+    gtk_snapshot_append_node(snapshot, self->grips);
+    GTK_WIDGET_CLASS(editor_plan_view_parent_class)->snapshot(widget, snapshot);
 }
 
-static void on_pressed(EditorPlanView *self, double x, double y)
+static gboolean on_child_position(EditorPlanView *self, GtkWidget *child, GdkRectangle *place)
 {
-    /* First, so that a value half typed elsewhere goes to the selection it was meant for. */
-    gtk_widget_activate_action(GTK_WIDGET(self), "win.drive", NULL);
-
-    EditorDocument *document = editor_panel_document(self);
-    PlanLayout layout = editor_plan_view_layout(self);
-    double distance;
-    guint segment = plan_pick_segment(&layout, (PlanPoint){x, y}, &distance);
-    const LapObject *object = plan_pick_object(&layout, (PlanPoint){x, y});
-    self->scrubbing = !object && distance < ROAD_REACH;
-    if (object)
-        command_go_to_object(document, object);
-    else if (self->scrubbing)
-        command_go_to_segment(document, segment);
+    if (child != self->close_loop)
+        return FALSE;
+    GtkRequisition size;
+    gtk_widget_get_preferred_size(child, NULL, &size);
+    *place = plan_place_offer(self, size.width, size.height);
+    return TRUE;
 }
 
-static void on_dragged(EditorPlanView *self, double across, double down, GtkGestureDrag *drag)
+static void follow_track(EditorPlanView *self, EditorDocument *document, guint changes)
 {
-    if (!self->scrubbing)
-        return;
-    double x, y, distance;
-    gtk_gesture_drag_get_start_point(drag, &x, &y);
-    PlanLayout layout = editor_plan_view_layout(self);
-    command_go_to_segment(editor_panel_document(self),
-                          plan_pick_segment(&layout, (PlanPoint){x + across, y + down}, &distance));
+    /* An edit from elsewhere, such as an undo, ends the drag. */
+    if (self->drag.applying)
+        self->drag.edited = TRUE;
+    else if (self->drag.kind)
+        plan_drag_let_go(self);
+    if (!self->drag.kind)
+        gtk_widget_set_visible(self->close_loop, loop_is_open(document));
+    /* Another track has been opened. */
+    self->fitting |= changes == CHANGED_ALL;
+    plan_refit(self);
 }
 
-static void update(EditorPanel *panel, G_GNUC_UNUSED EditorDocument *document, guint changes)
+static void update(EditorPanel *panel, EditorDocument *document, guint changes)
 {
+    EditorPlanView *self = EDITOR_PLAN_VIEW(panel);
+    if (changes & CHANGED_TRACK)
+        follow_track(self, document, changes);
+    if (changes & CHANGED_BY_SEEK)
+        plan_show_car(self);
     if (changes & (CHANGED_TRACK | CHANGED_SELECTION))
-        g_clear_object(&EDITOR_PLAN_VIEW(panel)->map);
+        plan_repaint(self);
     gtk_widget_queue_draw(GTK_WIDGET(panel));
+}
+
+static void take_keyboard(EditorPlanView *self)
+{
+    gtk_widget_grab_focus(self->canvas);
+}
+
+static void split_here(EditorPlanView *self)
+{
+    command_split_at(editor_panel_document(self), self->menu_segment);
+}
+
+static const EditorAction actions[] = {
+    {"focus-plan", "Go to the plan", "<Alt>l", .on_owner = ON_OWNER(take_keyboard)},
+    {"plan-zoom-in", "Zoom in", "<Control>plus|<Control>equal|<Control>KP_Add",
+     .on_owner = ON_OWNER(plan_zoom_in)},
+    {"plan-zoom-out", "Zoom out", "<Control>minus|<Control>KP_Subtract",
+     .on_owner = ON_OWNER(plan_zoom_out)},
+    {"plan-fit", "Show the whole lap", "<Control>0", .on_owner = ON_OWNER(plan_fit)},
+    {"bend-left", "Bend left", "<Alt>Left", .on_document = command_bend_left},
+    {"bend-right", "Bend right", "<Alt>Right", .on_document = command_bend_right},
+    {"lengthen", "Lengthen", "<Alt>Page_Up", .on_document = command_lengthen},
+    {"shorten", "Shorten", "<Alt>Page_Down", .on_document = command_shorten},
+    {"split-here", .on_owner = ON_OWNER(split_here)},
+    {0},
+};
+
+static void editor_plan_view_dispose(GObject *object)
+{
+    EditorPlanView *self = EDITOR_PLAN_VIEW(object);
+    if (self->glide)
+        adw_animation_skip(self->glide);
+    g_clear_object(&self->glide);
+    /* The document outlives the view's children. */
+    if (editor_panel_document(self))
+        g_signal_handlers_disconnect_by_data(editor_panel_document(self), self);
+    G_OBJECT_CLASS(editor_plan_view_parent_class)->dispose(object);
 }
 
 static void editor_plan_view_finalize(GObject *object)
 {
-    g_clear_object(&EDITOR_PLAN_VIEW(object)->map);
+    EditorPlanView *self = EDITOR_PLAN_VIEW(object);
+    g_clear_pointer(&self->map, gsk_render_node_unref);
+    g_clear_pointer(&self->grips, gsk_render_node_unref);
+    plan_icons_free(self->icons);
     G_OBJECT_CLASS(editor_plan_view_parent_class)->finalize(object);
 }
 
 static void editor_plan_view_class_init(EditorPlanViewClass *klass)
 {
+    GtkWidgetClass *widget = GTK_WIDGET_CLASS(klass);
+    G_OBJECT_CLASS(klass)->dispose = editor_plan_view_dispose;
     G_OBJECT_CLASS(klass)->finalize = editor_plan_view_finalize;
-    GTK_WIDGET_CLASS(klass)->snapshot = editor_plan_view_snapshot;
-    gtk_widget_class_set_accessible_role(GTK_WIDGET_CLASS(klass), GTK_ACCESSIBLE_ROLE_IMG);
+    widget->snapshot = editor_plan_view_snapshot;
+    EDITOR_PANEL_CLASS(klass)->actions = (EditorActionGroup){"Plan", actions};
     EDITOR_PANEL_CLASS(klass)->interests = CHANGED_TRACK | CHANGED_SELECTION | CHANGED_PLAYHEAD;
     EDITOR_PANEL_CLASS(klass)->update = update;
+    gtk_widget_class_set_css_name(widget, "plan");
+    gtk_widget_class_set_template_from_resource(widget, EDITOR_RESOURCES "/plan/plan-view.ui");
+    gtk_widget_class_bind_template_child(widget, EditorPlanView, overlay);
+    gtk_widget_class_bind_template_child(widget, EditorPlanView, canvas);
+    gtk_widget_class_bind_template_child(widget, EditorPlanView, close_loop);
+    gtk_widget_class_bind_template_child(widget, EditorPlanView, read_out);
+    gtk_widget_class_bind_template_callback(widget, on_child_position);
+    gtk_widget_class_bind_template_callback(widget, plan_follow_size);
 }
 
 static void editor_plan_view_init(EditorPlanView *self)
 {
-    GtkGesture *drag = gtk_gesture_drag_new();
-    g_signal_connect_swapped(drag, "drag-begin", G_CALLBACK(on_pressed), self);
-    g_signal_connect_swapped(drag, "drag-update", G_CALLBACK(on_dragged), self);
-    gtk_widget_add_controller(GTK_WIDGET(self), GTK_EVENT_CONTROLLER(drag));
+    gtk_widget_init_template(GTK_WIDGET(self));
+    self->icons = plan_icons_new();
+    self->hover.handle = NO_HANDLE;
+    plan_camera_init(self);
+    plan_add_input(self);
 }

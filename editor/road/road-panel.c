@@ -1,12 +1,17 @@
 #include "editor/road/road-panel.h"
 
+#include "editor/document/navigation.h"
+#include "editor/road/section-clipboard.h"
 #include "editor/road/section-commands.h"
 #include "editor/road/section-list.h"
+#include "editor/road/section-menu.h"
+#include "editor/road/shape-picker.h"
 #include "editor/widgets/setting-row.h"
 
 struct _EditorRoadPanel {
     EditorPanel parent;
     GtkLabel *heading, *budget;
+    GtkMenuButton *shapes, *more;
 };
 
 G_DEFINE_FINAL_TYPE(EditorRoadPanel, editor_road_panel, EDITOR_TYPE_PANEL)
@@ -14,12 +19,23 @@ G_DEFINE_FINAL_TYPE(EditorRoadPanel, editor_road_panel, EDITOR_TYPE_PANEL)
 static void update(EditorPanel *panel, EditorDocument *document, G_GNUC_UNUSED guint changes)
 {
     EditorRoadPanel *self = EDITOR_ROAD_PANEL(panel);
-    g_autofree char *heading =
-        g_strdup_printf("Section %u", editor_document_selection(document).section + 1);
+    Selection selection = editor_document_selection(document);
+    guint count = selection_n_sections(&selection);
+    g_autofree char *heading = count > 1 ? g_strdup_printf("%u Sections", count)
+                                         : g_strdup_printf("Section %u", selection.section + 1);
     g_autofree char *budget = g_strdup_printf(
         "%u of %d segments", editor_document_lap(document)->n_segments, TRACK_MAX_SEGMENTS);
     gtk_label_set_text(self->heading, heading);
     gtk_label_set_text(self->budget, budget);
+}
+
+static void offer_shapes(EditorRoadPanel *self)
+{
+    for (GtkWidget *page = GTK_WIDGET(self), *parent; (parent = gtk_widget_get_parent(page));
+         page = parent)
+        if (GTK_IS_STACK(parent))
+            gtk_stack_set_visible_child(GTK_STACK(parent), page);
+    gtk_menu_button_popup(self->shapes);
 }
 
 static gboolean has_several_sections(EditorDocument *document)
@@ -29,22 +45,45 @@ static gboolean has_several_sections(EditorDocument *document)
 
 static gboolean is_not_first(EditorDocument *document)
 {
-    return editor_document_selection(document).section > 0;
+    Selection selection = editor_document_selection(document);
+    return !selection_has_section(&selection, 0);
 }
 
 static gboolean is_not_last(EditorDocument *document)
 {
-    return editor_document_selection(document).section + 1 <
-           editor_document_track(document)->sections->len;
+    Selection selection = editor_document_selection(document);
+    return !selection_has_section(&selection, editor_document_track(document)->sections->len - 1);
+}
+
+/* Keys that are pressed with an object selected are not meant for its whole section. */
+static gboolean has_no_object(EditorDocument *document)
+{
+    return editor_document_selection(document).placement == NO_PLACEMENT;
 }
 
 static const EditorAction actions[] = {
     {"add-section", "Add a section", "<Control>t", .on_document = command_add_section},
+    {"insert-shape", "Insert a shape", "<Control>i", .on_owner = ON_OWNER(offer_shapes)},
     {"remove-section", .on_document = command_remove_section, .applies = has_several_sections},
+    {"split-section", "Split at the car", "<Control>k", .on_document = command_split_at_car},
+    {"join-sections", "Join", "<Control>j", .on_document = command_join_sections,
+     .applies = has_several_sections},
+    {"duplicate-sections", "Duplicate", "<Control>d", .yields = TRUE,
+     .on_document = command_duplicate_sections, .applies = has_no_object},
+    {"mirror-sections", "Mirror", "<Control><Shift>m", .on_document = command_mirror_sections},
     {"move-section-earlier", "Move earlier", "<Alt>Up", .on_document = command_move_section_earlier,
      .applies = is_not_first},
     {"move-section-later", "Move later", "<Alt>Down", .on_document = command_move_section_later,
      .applies = is_not_last},
+    {"cut-sections", "Cut", "<Control>x", .yields = TRUE, .on_owner = sections_cut,
+     .applies = has_no_object},
+    {"copy-sections", "Copy", "<Control>c", .yields = TRUE, .on_owner = sections_copy,
+     .applies = has_no_object},
+    {"paste-sections", "Paste", "<Control>v", .yields = TRUE, .on_owner = sections_paste},
+    {"select-all-sections", "Select every section", "<Control>a", .yields = TRUE,
+     .on_document = command_select_all},
+    {"close-loop", "Close the loop", "<Control><Shift>l", .on_document = command_close_loop,
+     .applies = loop_is_open},
     {0},
 };
 
@@ -59,9 +98,14 @@ static void editor_road_panel_class_init(EditorRoadPanelClass *klass)
     gtk_widget_class_set_template_from_resource(widget, EDITOR_RESOURCES "/road/road-panel.ui");
     gtk_widget_class_bind_template_child(widget, EditorRoadPanel, heading);
     gtk_widget_class_bind_template_child(widget, EditorRoadPanel, budget);
+    gtk_widget_class_bind_template_child(widget, EditorRoadPanel, shapes);
+    gtk_widget_class_bind_template_child(widget, EditorRoadPanel, more);
 }
 
 static void editor_road_panel_init(EditorRoadPanel *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
+    g_autoptr(GMenu) menu = section_menu_new("Split at the Car", "win.split-section");
+    gtk_menu_button_set_menu_model(self->more, G_MENU_MODEL(menu));
+    gtk_menu_button_set_popover(self->shapes, shape_picker_new(EDITOR_PANEL(self)));
 }

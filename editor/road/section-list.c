@@ -1,7 +1,9 @@
 #include "editor/road/section-list.h"
 
 #include "editor/document/navigation.h"
+#include "editor/road/section-list-input.h"
 #include "editor/widgets/pictures.h"
+#include "engine/track/section-ops.h"
 
 #include <math.h>
 
@@ -10,6 +12,14 @@ struct _EditorSectionList {
 };
 
 G_DEFINE_FINAL_TYPE(EditorSectionList, editor_section_list, EDITOR_TYPE_ROW_LIST)
+
+char *section_name(const Section *section)
+{
+    double turn = section_turn(section);
+    if (turn == 0)
+        return g_strdup("Straight");
+    return g_strdup_printf("%s %.*f°", turn < 0 ? "Left" : "Right", fabs(turn) < 1, fabs(turn));
+}
 
 static guint count(EditorDocument *document)
 {
@@ -21,6 +31,12 @@ static int selected(EditorDocument *document)
     return editor_document_selection(document).section;
 }
 
+static gboolean is_selected(EditorDocument *document, guint index)
+{
+    Selection selection = editor_document_selection(document);
+    return selection_has_section(&selection, index);
+}
+
 static void choose(EditorDocument *document, guint index)
 {
     command_go_to(document, selection_of(index, NO_PLACEMENT));
@@ -29,10 +45,9 @@ static void choose(EditorDocument *document, guint index)
 static void fill(EditorDocument *document, guint index, const RowParts *row)
 {
     const Section *section = track_section(editor_document_track(document), index);
-    double turn = section->curve * (section->length - section_ease(section));
-    g_autofree char *title = turn == 0 ? g_strdup_printf("%u  Straight", index + 1)
-                                       : g_strdup_printf("%u  %s %.0f°", index + 1,
-                                                         turn < 0 ? "Left" : "Right", fabs(turn));
+    double turn = section_turn(section);
+    g_autofree char *name = section_name(section);
+    g_autofree char *title = g_strdup_printf("%u  %s", index + 1, name);
 
     g_autoptr(GString) detail = g_string_new(NULL);
     if (section->checkpoint && editor_document_track(document)->stage_time)
@@ -56,10 +71,12 @@ static void editor_section_list_class_init(EditorSectionListClass *klass)
     list->delete_action = "win.remove-section";
     list->count = count;
     list->selected = selected;
+    list->is_selected = is_selected;
     list->choose = choose;
     list->fill = fill;
 }
 
-static void editor_section_list_init(G_GNUC_UNUSED EditorSectionList *self)
+static void editor_section_list_init(EditorSectionList *self)
 {
+    section_list_add_input(EDITOR_ROW_LIST(self));
 }

@@ -12,15 +12,25 @@ typedef struct {
 
 G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE(EditorRowList, editor_row_list, EDITOR_TYPE_PANEL)
 
+GtkListBox *editor_row_list_box(EditorRowList *self)
+{
+    EditorRowListPrivate *private = editor_row_list_get_instance_private(self);
+    return private->list;
+}
+
+void editor_row_list_reveal(EditorRowList *self, guint index)
+{
+    EditorRowListPrivate *private = editor_row_list_get_instance_private(self);
+    double height = gtk_adjustment_get_upper(private->scroll) / private->rows->len;
+    gtk_adjustment_clamp_page(private->scroll, index * height, (index + 1) * height);
+}
+
 static void reveal_selection(gpointer self)
 {
     EditorRowListPrivate *private = editor_row_list_get_instance_private(self);
     private->reveal_source = 0;
-    if (private->selected < 0)
-        return;
-    double height = gtk_adjustment_get_upper(private->scroll) / private->rows->len;
-    gtk_adjustment_clamp_page(private->scroll, private->selected * height,
-                              (private->selected + 1) * height);
+    if (private->selected >= 0)
+        editor_row_list_reveal(self, private->selected);
 }
 
 /* When idle, since new rows have no place until the next layout. */
@@ -65,6 +75,16 @@ static void remove_last_row(EditorRowListPrivate *private)
     g_array_set_size(private->rows, last);
 }
 
+/* The list box selects only the row that the inspector shows. */
+static void mark_row(GtkListBoxRow *row, gboolean selected)
+{
+    if (selected)
+        gtk_widget_add_css_class(GTK_WIDGET(row), "picked");
+    else
+        gtk_widget_remove_css_class(GTK_WIDGET(row), "picked");
+    gtk_accessible_update_state(GTK_ACCESSIBLE(row), GTK_ACCESSIBLE_STATE_SELECTED, selected, -1);
+}
+
 static void update(EditorPanel *panel, EditorDocument *document, G_GNUC_UNUSED guint changes)
 {
     EditorRowList *self = EDITOR_ROW_LIST(panel);
@@ -82,6 +102,8 @@ static void update(EditorPanel *panel, EditorDocument *document, G_GNUC_UNUSED g
     GtkListBoxRow *row =
         selected < 0 ? NULL : gtk_list_box_get_row_at_index(private->list, selected);
     gtk_list_box_select_row(private->list, row);
+    for (guint i = 0; klass->is_selected && i < count; i++)
+        mark_row(gtk_list_box_get_row_at_index(private->list, i), klass->is_selected(document, i));
     if (row && gtk_widget_get_focus_child(GTK_WIDGET(private->list)))
         gtk_widget_grab_focus(GTK_WIDGET(row));
     if (selected != private->selected)

@@ -19,4 +19,10 @@ struct _EditorRowListClass {
     int (*selected)(EditorDocument *document); /* -1 for none */
     void (*choose)(EditorDocument *document, guint index);
     void (*fill)(EditorDocument *document, guint index, const RowParts *row);
+    /* NULL unless several rows can be selected. */
+    gboolean (*is_selected)(EditorDocument *document, guint index);
 };
+
+GtkListBox *editor_row_list_box(EditorRowList *self);
+/* Scrolls as little as it must to show a row. */
+void editor_row_list_reveal(EditorRowList *self, guint index);

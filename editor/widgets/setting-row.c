@@ -12,6 +12,7 @@ struct _EditorSettingRow {
     GtkBox *choices;
     const Setting *setting;
     double shown;
+    gboolean mixed;     /* other selected sections have other values */
     gboolean continues; /* the next value belongs to the same drag as the last */
 };
 
@@ -21,7 +22,8 @@ static void set_value(EditorSettingRow *self, double value)
 {
     /* A spin button rounds what it shows when it loses the focus, which is not an edit. */
     double least_change = 0.5001 / pow(10, self->setting->digits);
-    if (editor_panel_is_updating(self) || fabs(value - self->shown) < least_change)
+    gboolean same = fabs(value - self->shown) < least_change;
+    if (editor_panel_is_updating(self) || (same && !(self->mixed && self->setting->choices[0])))
         return;
     setting_set(self->setting, editor_panel_document(self), value, self->continues);
     self->continues = TRUE;
@@ -80,8 +82,6 @@ static void set_up(EditorSettingRow *self)
     const Setting *setting = setting_find(gtk_widget_get_name(GTK_WIDGET(self)));
     self->setting = setting;
     gtk_label_set_text(self->title, setting->title);
-    gtk_label_set_text(self->unit, setting->unit);
-    gtk_widget_set_visible(GTK_WIDGET(self->unit), setting->unit[0] != '\0');
     GtkWidget *caption = gtk_widget_get_parent(GTK_WIDGET(self->title));
     gtk_widget_set_visible(caption, !is_toggle(setting));
     gtk_widget_set_tooltip_text(is_toggle(setting) ? GTK_WIDGET(self) : caption, setting->help);
@@ -105,6 +105,10 @@ static void update(EditorPanel *panel, EditorDocument *document, G_GNUC_UNUSED g
                            setting_suits_course(self->setting, editor_document_track(document)));
     if (!setting_get(self->setting, document, &self->shown))
         return;
+    self->mixed = setting_is_mixed(self->setting, document);
+    const char *unit = self->mixed ? "mixed" : self->setting->unit;
+    gtk_label_set_text(self->unit, unit);
+    gtk_widget_set_visible(GTK_WIDGET(self->unit), unit[0] != 0);
     gtk_range_set_range(self->slider, self->setting->min,
                         setting_slider_max(self->setting, document));
     gtk_range_set_value(self->slider, self->shown);

@@ -152,7 +152,11 @@ static void test_shapes_survive_as_excerpts(void)
 static void test_bad_excerpts(void)
 {
     static const char *const texts[] = {
-        "", "hello", "[1]", "{\"sections\": 3}", "{\"chicane\": 1, \"sections\": [4]}",
+        "",
+        "hello",
+        "[1]",
+        "{\"sections\": 3}",
+        "{\"chicane\": 1, \"sections\": [4]}",
         "{\"chicane\": 1, \"sections\": [{\"length\": 4, \"curve\": 9}]}"};
     for (gsize i = 0; i < G_N_ELEMENTS(texts); i++) {
         g_autoptr(GError) error = NULL;

@@ -1,0 +1,187 @@
+/* What a drag on the plan does to the document. Each is one undo step. */
+#include "editor/document/navigation.h"
+#include "editor/plan/plan-private.h"
+#include "editor/road/section-commands.h"
+#include "editor/road/section-list.h"
+#include "engine/track/section-ops.h"
+
+#include <math.h>
+
+/* In pixels */
+#define CLICK_SLACK 3
+#define SNAP_REACH 4
+
+#define TURN_STEP 15 /* degrees, with Shift held */
+
+static const char *const limit_words[] = {
+    [AIM_TOO_SHARP] = "No bend is sharper than 6° a segment",
+    [AIM_TOO_SHORT] = "A lap has at least " G_STRINGIFY(TRACK_MIN_SEGMENTS) " segments",
+    [AIM_TOO_LONG] = "A lap has at most " G_STRINGIFY(TRACK_MAX_SEGMENTS) " segments",
+};
+
+static void read_out_section(EditorPlanView *self, const Section *section, AimLimit limit)
+{
+    g_autofree char *name = section_name(section);
+    g_autofree char *text =
+        g_strdup_printf("%s · %d segments · %.0f m%s%s", name, section->length,
+                        section->length * LAP_SEGMENT_LENGTH / PLAN_UNITS_A_METRE,
+                        limit ? "\n" : "", limit ? limit_words[limit] : "");
+    plan_read_out(self, text, limit != AIM_REACHED);
+}
+
+static double wanted_turn(EditorPlanView *self, const Section *section, AimPoint aim,
+                          GdkModifierType keys)
+{
+    gboolean bending = self->drag.handle == HANDLE_BEND;
+    if (!bending && keys & GDK_CONTROL_MASK)
+        return section_turn(section);
+    if (fabs(aim.right) * LAP_SEGMENT_LENGTH * self->camera.scale < SNAP_REACH)
+        return 0;
+    double turn = bending ? aim_turn_of_middle(section, aim) : aim_turn_of_end(aim);
+    return keys & GDK_SHIFT_MASK ? round(turn / TURN_STEP) * TURN_STEP : turn;
+}
+
+static void move_handle(EditorPlanView *self, PlanPoint point, GdkModifierType keys)
+{
+    static const char *const labels[] = {[HANDLE_END] = "reshape the section",
+                                         [HANDLE_BEND] = "bend the section",
+                                         [HANDLE_NEW] = "draw a section"};
+    PlanDrag *drag = &self->drag;
+    EditorDocument *document = editor_panel_document(self);
+    Edit edit = editor_document_begin(document, labels[drag->handle], drag->edited);
+    if (drag->section == edit.track->sections->len) {
+        int lanes = track_section(edit.track, drag->section - 1)->lanes;
+        track_insert_section(edit.track, drag->section, 1)->lanes = lanes;
+    }
+    Section *section = track_section(edit.track, drag->section);
+    PlanLayout layout = editor_plan_view_layout(self);
+    AimPoint aim = plan_seen_from(&layout, track_section_start(edit.track, drag->section), point);
+    double turn = wanted_turn(self, section, aim, keys);
+    int others = (int)track_n_segments(edit.track) - section->length;
+    AimLimit limit = drag->handle == HANDLE_BEND
+                         ? section_set_turn(section, turn)
+                         : section_aim_end(section, aim, turn, MAX(TRACK_MIN_SEGMENTS - others, 1),
+                                           TRACK_MAX_SEGMENTS - others);
+    /* A single segment is as short as any road gets, whatever the lap's length. */
+    read_out_section(self, section,
+                     limit == AIM_TOO_SHORT && others >= TRACK_MIN_SEGMENTS ? AIM_REACHED : limit);
+    editor_document_commit(document, edit);
+}
+
+static void move_object(EditorPlanView *self, PlanPoint point)
+{
+    const LapObject *object = &self->drag.object;
+    PlanLayout layout = editor_plan_view_layout(self);
+    ObjectPlace to = plan_pick_place(&layout, plan_look(&layout, object->kind), point);
+    /* A hand that follows the road does not mean to change the offset. */
+    if (abs(to.offset - object->offset) * layout.road_scale < SNAP_REACH)
+        to.offset = object->offset;
+    g_autofree char *text = g_strdup_printf("%s · segment %u · %s · offset %d", object->kind,
+                                            to.segment, to.left ? "left" : "right", to.offset);
+    plan_read_out(self, text, FALSE);
+    command_move_object(editor_panel_document(self), object, to, self->drag.edited);
+}
+
+static void paint(EditorPlanView *self, PlanPoint point)
+{
+    EditorDocument *document = editor_panel_document(self);
+    const char *kind = scenery_brush_kind(document);
+    if (!kind)
+        return;
+    PlanLayout layout = editor_plan_view_layout(self);
+    ObjectPlace to = plan_pick_place(&layout, plan_look(&layout, kind), point);
+    command_brush_stroke(document, self->drag.stroke_start, to, self->drag.edited);
+}
+
+static void go_to_point(EditorPlanView *self, PlanPoint point, SelectMode mode)
+{
+    EditorDocument *document = editor_panel_document(self);
+    PlanLayout layout = editor_plan_view_layout(self);
+    double distance;
+    guint segment = plan_pick_segment(&layout, point, &distance);
+    if (mode == SELECT_ONLY)
+        command_go_to_segment(document, segment);
+    else
+        command_select_section(document, layout.lap->segments[segment].section, mode);
+}
+
+static void apply(EditorPlanView *self, PlanPoint pointer, GdkModifierType keys)
+{
+    PlanDrag *drag = &self->drag;
+    PlanPoint point = {pointer.x + drag->grip.x, pointer.y + drag->grip.y};
+    drag->applying = TRUE;
+    if (drag->kind == DRAG_VIEW)
+        plan_pan(self, pointer.x - drag->last.x, pointer.y - drag->last.y);
+    else if (drag->kind == DRAG_CAR)
+        go_to_point(self, point, SELECT_ONLY);
+    else if (drag->kind == DRAG_HANDLE)
+        move_handle(self, point, keys);
+    else if (drag->kind == DRAG_OBJECT)
+        move_object(self, point);
+    else if (drag->kind == DRAG_BRUSH)
+        paint(self, point);
+    drag->applying = FALSE;
+    drag->last = pointer;
+}
+
+void plan_drag_begin(EditorPlanView *self, PlanDrag drag, SelectMode mode)
+{
+    if (mode != SELECT_ONLY && drag.kind != DRAG_HANDLE && drag.kind != DRAG_VIEW) {
+        go_to_point(self, drag.start, mode);
+        return;
+    }
+    self->drag = drag;
+    plan_refit(self);
+    if (drag.kind == DRAG_OBJECT)
+        command_go_to_object(editor_panel_document(self), &drag.object);
+    else if (drag.kind == DRAG_CAR || drag.kind == DRAG_BRUSH)
+        apply(self, drag.start, 0);
+}
+
+void plan_drag_move(EditorPlanView *self, PlanPoint point, GdkModifierType keys)
+{
+    PlanDrag *drag = &self->drag;
+    if (!drag->kind || (!drag->moved && plan_distance(point, drag->start) <= CLICK_SLACK))
+        return;
+    if (!drag->moved && drag->kind != DRAG_BRUSH && drag->kind != DRAG_CAR)
+        gtk_widget_set_cursor_from_name(self->canvas, "grabbing");
+    drag->moved = TRUE;
+    gtk_widget_set_visible(self->close_loop, FALSE);
+    apply(self, point, keys);
+}
+
+void plan_drag_let_go(EditorPlanView *self)
+{
+    self->drag = (PlanDrag){0};
+    gtk_widget_set_visible(self->close_loop, loop_is_open(editor_panel_document(self)));
+    gtk_widget_set_cursor(self->canvas, NULL);
+    plan_read_out(self, NULL, FALSE);
+    plan_set_hover(self, (PlanHover){.handle = NO_HANDLE});
+    plan_repaint(self);
+    plan_refit(self);
+}
+
+void plan_drag_finish(EditorPlanView *self, SelectMode mode)
+{
+    EditorDocument *document = editor_panel_document(self);
+    PlanDrag drag = self->drag;
+    plan_drag_let_go(self);
+    if (drag.kind != DRAG_HANDLE)
+        return;
+    if (drag.handle == HANDLE_NEW) {
+        guint last = editor_document_track(document)->sections->len - 1;
+        command_go_to(document, selection_of(last, NO_PLACEMENT));
+        if (!drag.moved)
+            command_add_section(document);
+    } else if (!drag.moved) {
+        go_to_point(self, drag.start, mode);
+    }
+}
+
+void plan_drag_cancel(EditorPlanView *self)
+{
+    gboolean edited = self->drag.edited;
+    plan_drag_let_go(self);
+    if (edited)
+        editor_document_cancel_step(editor_panel_document(self));
+}

@@ -1,0 +1,133 @@
+/* The scenery on the plan, as icons. */
+#include "editor/plan/plan-drawing.h"
+#include "editor/plan/plan-paint.h"
+#include "editor/widgets/pictures.h"
+
+#include <math.h>
+
+typedef struct {
+    PlanLook look;
+    cairo_surface_t *surface;
+} Icon;
+
+struct PlanIcons {
+    GHashTable *by_kind;
+    Theme *theme;
+    double size, density;
+};
+
+static void free_icon(gpointer icon)
+{
+    cairo_surface_destroy(((Icon *)icon)->surface);
+    g_free(icon);
+}
+
+PlanIcons *plan_icons_new(void)
+{
+    PlanIcons *icons = g_new0(PlanIcons, 1);
+    icons->by_kind = g_hash_table_new_full(NULL, NULL, NULL, free_icon);
+    return icons;
+}
+
+void plan_icons_free(PlanIcons *icons)
+{
+    g_hash_table_unref(icons->by_kind);
+    g_clear_pointer(&icons->theme, theme_unref);
+    g_free(icons);
+}
+
+/* With its corner at the origin. A kind that the theme lacks is a crossed box. */
+static void draw_picture(cairo_t *cr, Theme *theme, const char *kind, PlanLook look)
+{
+    if (look.known) {
+        cairo_surface_t *picture = kind_surface(theme, kind);
+        double shrink = look.size / cairo_image_surface_get_width(picture);
+        cairo_scale(cr, shrink, shrink);
+        cairo_set_source_surface(cr, picture, 0, 0);
+        cairo_paint(cr);
+        return;
+    }
+    double side = look.size - 4;
+    cairo_rectangle(cr, 2, 2, side, side);
+    cairo_rel_line_to(cr, side, side);
+    cairo_rel_move_to(cr, -side, 0);
+    cairo_rel_line_to(cr, side, -side);
+    stroke(cr, PLAN_WHITE, 0.7, 1.2);
+}
+
+static const Icon *find_icon(PlanIcons *icons, cairo_t *target, const PlanLayout *layout,
+                             const char *kind)
+{
+    Icon *icon = g_hash_table_lookup(icons->by_kind, kind);
+    if (icon)
+        return icon;
+    icon = g_new(Icon, 1);
+    icon->look = plan_look(layout, kind);
+    icon->surface = cairo_surface_create_similar(
+        cairo_get_target(target), CAIRO_CONTENT_COLOR_ALPHA, icon->look.size, icon->look.size);
+    cairo_t *cr = cairo_create(icon->surface);
+    draw_picture(cr, layout->theme, kind, icon->look);
+    cairo_destroy(cr);
+    g_hash_table_insert(icons->by_kind, (gpointer)kind, icon);
+    return icon;
+}
+
+static void forget_stale_icons(PlanIcons *icons, cairo_t *cr, const PlanLayout *layout)
+{
+    double density;
+    cairo_surface_get_device_scale(cairo_get_target(cr), &density, NULL);
+    if (icons->theme == layout->theme && icons->size == layout->icon_size &&
+        icons->density == density)
+        return;
+    g_hash_table_remove_all(icons->by_kind);
+    g_clear_pointer(&icons->theme, theme_unref);
+    *icons = (PlanIcons){icons->by_kind, theme_ref(layout->theme), layout->icon_size, density};
+}
+
+static void draw_ring(cairo_t *cr, PlanPoint centre, double size)
+{
+    trace_disc(cr, centre, size / 2 + 2);
+    use_colour(cr, PLAN_HIGHLIGHT, 0.2);
+    cairo_fill_preserve(cr);
+    stroke(cr, PLAN_HIGHLIGHT, 1, 1.5);
+}
+
+void plan_draw_objects(cairo_t *cr, const PlanLayout *layout, const Selection *selection,
+                       PlanIcons *icons)
+{
+    forget_stale_icons(icons, cr, layout);
+    /* The second pass puts the selected ones on top. */
+    for (int pass = FALSE; pass <= TRUE; pass++) {
+        for (guint i = 0; i < layout->lap->n_objects; i++) {
+            const LapObject *object = &layout->lap->objects[i];
+            gboolean selected = object->section == selection->section &&
+                                (int)object->placement == selection->placement;
+            if (selected != pass)
+                continue;
+            const Icon *icon = find_icon(icons, cr, layout, object->kind);
+            double size = icon->look.size;
+            PlanPoint point = plan_place_point(layout, icon->look, plan_place_of(object));
+            if (!plan_shows(layout, point, size))
+                continue;
+            if (selected)
+                draw_ring(cr, point, size);
+            cairo_set_source_surface(cr, icon->surface, round(point.x - size / 2),
+                                     round(point.y - size / 2));
+            cairo_paint(cr);
+        }
+    }
+}
+
+void plan_draw_ghost(cairo_t *cr, const PlanLayout *layout, const char *kind, ObjectPlace place)
+{
+    PlanLook look = plan_look(layout, kind);
+    PlanPoint point = plan_place_point(layout, look, place);
+    line_to(cr, plan_point(layout, place.segment, 0));
+    line_to(cr, point);
+    stroke(cr, PLAN_HIGHLIGHT, 0.8, 1.5);
+    draw_ring(cr, point, look.size + 4);
+    cairo_save(cr);
+    cairo_translate(cr, point.x - look.size / 2, point.y - look.size / 2);
+    draw_picture(cr, layout->theme, kind, look);
+    cairo_restore(cr);
+}
