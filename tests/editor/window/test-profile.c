@@ -172,6 +172,30 @@ static void test_stale_check(Editor *editor, G_GNUC_UNUSED gconstpointer data)
     g_assert_null(panel_text(editor, "Scenery pops up"));
 }
 
+static gboolean ruler_is_green_at(const Editor *editor, double position)
+{
+    cairo_surface_t *surface = robot_look(view_of(editor));
+    ProfileLayout layout = layout_of(editor);
+    const guint32 *pixels = (const guint32 *)cairo_image_surface_get_data(surface);
+    guint32 pixel =
+        pixels[2 * cairo_image_surface_get_width(surface) + (int)profile_x(&layout, position)];
+    cairo_surface_destroy(surface);
+    return (pixel >> 8 & 0xFF) > (pixel >> 16 & 0xFF) + 10;
+}
+
+static void test_loop_and_timing(Editor *editor, G_GNUC_UNUSED gconstpointer data)
+{
+    open_track(editor, PLAIN);
+    editor_document_set_loop(editor->document, 100, 40);
+    g_assert_true(ruler_is_green_at(editor, 105) && ruler_is_green_at(editor, 15));
+    g_assert_false(ruler_is_green_at(editor, 25));
+
+    WAIT_UNTIL(panel_text(editor, "No problems"));
+    editor_document_set_timing(editor->document, NEXT_TIMING_HDMI_60);
+    g_assert_null(panel_text(editor, "No problems"));
+    WAIT_UNTIL(panel_text(editor, "60 frames a second"));
+}
+
 static double thread_milliseconds(void)
 {
     struct timespec now;
@@ -219,6 +243,7 @@ int main(int argc, char **argv)
     add_test("/profile/zoom", test_zoom);
     add_test("/profile/problem-leads-to-its-place", test_problem_leads_to_its_place);
     add_test("/profile/stale-check", test_stale_check);
+    add_test("/profile/loop-and-timing", test_loop_and_timing);
     if (g_test_perf())
         add_test("/profile/painting-time", test_painting_time);
     return editor_tests_run();
