@@ -18,6 +18,9 @@ static PlanCamera fitted(EditorPlanView *self)
 static void look_through(EditorPlanView *self, PlanCamera camera)
 {
     self->camera = camera;
+    /* What was under the pointer has moved away. */
+    if (!self->drag.kind)
+        plan_clear_hover(self);
     plan_repaint(self);
 }
 
@@ -60,7 +63,9 @@ void plan_follow_size(EditorPlanView *self)
     self->width = gtk_widget_get_width(self->canvas);
     self->height = gtk_widget_get_height(self->canvas);
     stop_gliding(self);
-    look_through(self, self->fitting && !self->drag.kind ? fitted(self) : self->camera);
+    if (self->fitting && !self->drag.kind)
+        self->camera = fitted(self);
+    plan_repaint(self);
 }
 
 void plan_refit(EditorPlanView *self)

@@ -153,10 +153,7 @@ void plan_drag_move(EditorPlanView *self, PlanPoint point, GdkModifierType keys)
 void plan_drag_let_go(EditorPlanView *self)
 {
     self->drag = (PlanDrag){0};
-    gtk_widget_set_visible(self->close_loop, loop_is_open(editor_panel_document(self)));
-    gtk_widget_set_cursor(self->canvas, NULL);
-    plan_read_out(self, NULL, FALSE);
-    plan_set_hover(self, (PlanHover){.handle = NO_HANDLE});
+    plan_show_idle(self);
     plan_repaint(self);
     plan_refit(self);
 }

@@ -73,10 +73,8 @@ static void on_motion(EditorPlanView *self, double x, double y)
 
 static void on_left(EditorPlanView *self)
 {
-    if (self->drag.kind || editor_panel_is_updating(self))
-        return;
-    plan_read_out(self, NULL, FALSE);
-    plan_set_hover(self, (PlanHover){.handle = NO_HANDLE});
+    if (!self->drag.kind && !editor_panel_is_updating(self))
+        plan_clear_hover(self);
 }
 
 static void pop_up_menu(EditorPlanView *self, guint segment, PlanPoint point)

@@ -4,7 +4,8 @@
 
 #include <math.h>
 
-#define FLAG_REACH 22 /* from the edge of the road to a flag's nearest edge */
+#define FLAG_REACH 22    /* from the edge of the road to a flag's nearest edge */
+#define LEGEND_WORDS 180 /* pixels that the scale's label and the lap's length need */
 
 static void draw_chequered_line(cairo_t *cr, const PlanLayout *layout, guint position)
 {
@@ -132,6 +133,8 @@ static void draw_legend(cairo_t *cr, const PlanLayout *layout, PangoLayout *text
     g_autofree char *bar = g_strdup_printf("%.0f m", metres);
     draw_text(cr, text, bar, (PlanPoint){length + 22, y}, 0);
 
+    if (layout->width - length < LEGEND_WORDS)
+        return;
     g_autofree char *lap =
         g_strdup_printf("%s: %.2f km", layout->lap->stage ? "Stage" : "Lap",
                         layout->lap->n_segments * LAP_SEGMENT_LENGTH / PLAN_UNITS_A_METRE / 1000);

@@ -58,7 +58,10 @@ struct _EditorPlanView {
 /* plan-view.c */
 void plan_repaint(EditorPlanView *self);
 void plan_set_hover(EditorPlanView *self, PlanHover hover);
-/* NULL hides it. */
+void plan_clear_hover(EditorPlanView *self);
+/* The offer and the hint that suit the track, for when nothing is in the hand. */
+void plan_show_idle(EditorPlanView *self);
+/* NULL if there is nothing particular to say. */
 void plan_read_out(EditorPlanView *self, const char *text, gboolean warning);
 
 /* plan-camera.c */

@@ -2,6 +2,7 @@
 #include "editor/road/section-commands.h"
 
 #define TEXT_PIXELS 10.5
+#define LOOP_SECTIONS 3 /* with fewer, a lap is still being drawn */
 
 G_DEFINE_FINAL_TYPE(EditorPlanView, editor_plan_view, EDITOR_TYPE_PANEL)
 
@@ -58,12 +59,30 @@ void plan_set_hover(EditorPlanView *self, PlanHover hover)
 
 void plan_read_out(EditorPlanView *self, const char *text, gboolean warning)
 {
+    if (!text && editor_document_track(editor_panel_document(self))->sections->len == 1)
+        text = "Drag the green + to draw more road";
     gtk_widget_set_visible(GTK_WIDGET(self->read_out), text != NULL);
     gtk_label_set_text(self->read_out, text ? text : "");
     if (warning)
         gtk_widget_add_css_class(GTK_WIDGET(self->read_out), "at-limit");
     else
         gtk_widget_remove_css_class(GTK_WIDGET(self->read_out), "at-limit");
+}
+
+void plan_clear_hover(EditorPlanView *self)
+{
+    gtk_widget_set_cursor(self->canvas, NULL);
+    plan_read_out(self, NULL, FALSE);
+    plan_set_hover(self, (PlanHover){.handle = NO_HANDLE});
+}
+
+void plan_show_idle(EditorPlanView *self)
+{
+    EditorDocument *document = editor_panel_document(self);
+    gtk_widget_set_visible(self->close_loop,
+                           loop_is_open(document) &&
+                               editor_document_track(document)->sections->len >= LOOP_SECTIONS);
+    plan_clear_hover(self);
 }
 
 static PangoLayout *new_lettering(EditorPlanView *self)
@@ -154,7 +173,7 @@ static gboolean on_child_position(EditorPlanView *self, GtkWidget *child, GdkRec
     return TRUE;
 }
 
-static void follow_track(EditorPlanView *self, EditorDocument *document, guint changes)
+static void follow_track(EditorPlanView *self, guint changes)
 {
     /* An edit from elsewhere, such as an undo, ends the drag. */
     if (self->drag.applying)
@@ -162,27 +181,22 @@ static void follow_track(EditorPlanView *self, EditorDocument *document, guint c
     else if (self->drag.kind)
         plan_drag_let_go(self);
     if (!self->drag.kind)
-        gtk_widget_set_visible(self->close_loop, loop_is_open(document));
+        plan_show_idle(self);
     /* Another track has been opened. */
     self->fitting |= changes == CHANGED_ALL;
     plan_refit(self);
 }
 
-static void update(EditorPanel *panel, EditorDocument *document, guint changes)
+static void update(EditorPanel *panel, G_GNUC_UNUSED EditorDocument *document, guint changes)
 {
     EditorPlanView *self = EDITOR_PLAN_VIEW(panel);
     if (changes & CHANGED_TRACK)
-        follow_track(self, document, changes);
+        follow_track(self, changes);
     if (changes & CHANGED_BY_SEEK)
         plan_show_car(self);
     if (changes & (CHANGED_TRACK | CHANGED_SELECTION))
         plan_repaint(self);
     gtk_widget_queue_draw(GTK_WIDGET(panel));
-}
-
-static void take_keyboard(EditorPlanView *self)
-{
-    gtk_widget_grab_focus(self->canvas);
 }
 
 static void split_here(EditorPlanView *self)
@@ -191,7 +205,6 @@ static void split_here(EditorPlanView *self)
 }
 
 static const EditorAction actions[] = {
-    {"focus-plan", "Go to the plan", "<Alt>l", .on_owner = ON_OWNER(take_keyboard)},
     {"plan-zoom-in", "Zoom in", "<Control>plus|<Control>equal|<Control>KP_Add",
      .on_owner = ON_OWNER(plan_zoom_in)},
     {"plan-zoom-out", "Zoom out", "<Control>minus|<Control>KP_Subtract",
@@ -208,8 +221,6 @@ static const EditorAction actions[] = {
 static void editor_plan_view_dispose(GObject *object)
 {
     EditorPlanView *self = EDITOR_PLAN_VIEW(object);
-    if (self->glide)
-        adw_animation_skip(self->glide);
     g_clear_object(&self->glide);
     /* The document outlives the view's children. */
     if (editor_panel_document(self))

@@ -7,6 +7,7 @@
 #define COLUMNS 3
 #define PICTURE_SIZE 48
 #define PICTURE_MARGIN 7
+#define BARB_LENGTH 7
 #define HEIGHT_EXAGGERATION 9
 #define LEAD_IN 24 /* segments of straight before the shape */
 
@@ -29,6 +30,15 @@ static void trace_edges(cairo_t *cr, const Lap *lap)
         cairo_new_sub_path(cr);
         for (guint i = 0; i < lap->n_segments; i++)
             cairo_line_to(cr, side * (lap->segments[i].width - 450) * 26, -lap->segments[i].y);
+    }
+}
+
+static void trace_arrowhead(cairo_t *cr, double heading)
+{
+    for (int side = -1; side <= 1; side += 2) {
+        double barb = (heading + side * 140) * G_PI / 180;
+        cairo_rel_line_to(cr, BARB_LENGTH * sin(barb), -BARB_LENGTH * cos(barb));
+        cairo_rel_move_to(cr, -BARB_LENGTH * sin(barb), BARB_LENGTH * cos(barb));
     }
 }
 
@@ -58,11 +68,13 @@ static void draw_shape(GtkDrawingArea *area, cairo_t *cr, int width, int height,
     cairo_translate(cr, -(left + right) / 2, -(top + bottom) / 2);
     trace(cr, shape, lap);
     cairo_restore(cr);
+    if (((const Shape *)shape)->sections[0].curve != 0)
+        trace_arrowhead(cr, lap->segments[lap->n_segments - 1].heading);
 
     GdkRGBA colour;
     gtk_style_context_get_color(gtk_widget_get_style_context(GTK_WIDGET(area)), &colour);
     gdk_cairo_set_source_rgba(cr, &colour);
-    cairo_set_line_width(cr, 4);
+    cairo_set_line_width(cr, 3);
     cairo_set_line_cap(cr, CAIRO_LINE_CAP_ROUND);
     cairo_stroke(cr);
 }
