@@ -17,5 +17,10 @@ file(GLOB_RECURSE resources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DI
 chicane_add_resources(chicane-editor NAME editor_resources PREFIX /org/chicane/Chicane
   BASE ${CMAKE_CURRENT_SOURCE_DIR} FILES ${resources})
 
+set(shipped ${PROJECT_SOURCE_DIR}/tracks)
+file(GLOB templates CONFIGURE_DEPENDS RELATIVE ${shipped} ${shipped}/*.chicane)
+chicane_add_resources(chicane-editor NAME editor_templates PREFIX /org/chicane/Chicane/templates
+  BASE ${shipped} FILES ${templates})
+
 add_executable(chicane main.c)
 target_link_libraries(chicane PRIVATE chicane-editor)

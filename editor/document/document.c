@@ -1,173 +1,77 @@
-#include "editor/document/document.h"
+#include "editor/document/document-private.h"
 
-#include "editor/document/theme-path.h"
-
-#include <gio/gio.h>
 #include <string.h>
-
-struct _EditorDocument {
-    GObject parent;
-    Track *track;
-    Theme *theme;
-    Game *game;
-    char *path;
-    char *theme_base; /* stays put through Save As, so theme paths in the history keep working */
-    char *saved_text;
-    History *history;
-    gboolean last_step_open; /* to being amended */
-    Selection selection;
-    double playhead;
-    NextTiming timing;
-    guint loop_first, loop_length;
-};
 
 G_DEFINE_FINAL_TYPE(EditorDocument, editor_document, G_TYPE_OBJECT)
 
 static guint changed_signal, notice_signal;
 
-static void emit_changed(EditorDocument *self, guint changes)
+void document_emit_changed(EditorDocument *self, guint changes)
 {
     g_signal_emit(self, changed_signal, 0, changes);
 }
 
-/* Makes a copy of `track` the document's, if it builds. Returns what changed, or 0. */
-static guint adopt(EditorDocument *self, const Track *track, Theme *theme, GError **error)
+guint document_adopt(EditorDocument *self, Build *build)
 {
-    Game *game = theme ? game_build(track, theme, NULL, error) : NULL;
-    if (!game)
-        return 0;
-    guint changes = CHANGED_TRACK | CHANGED_SELECTION | (theme != self->theme ? CHANGED_THEME : 0);
-    g_clear_pointer(&self->game, game_unref);
-    g_clear_pointer(&self->theme, theme_unref);
-    g_clear_pointer(&self->track, track_free);
-    self->game = game;
-    self->theme = theme_ref(theme);
-    self->track = track_copy(track);
-    if (self->playhead >= track_n_segments(track))
+    guint changes = CHANGED_TRACK | CHANGED_SELECTION;
+    if (!self->build || build->theme != self->build->theme ||
+        strcmp(build->track->theme, self->build->track->theme) != 0)
+        changes |= CHANGED_THEME;
+    g_clear_pointer(&self->build, build_free);
+    self->build = build;
+    guint n_segments = track_n_segments(build->track);
+    if (self->playhead >= n_segments)
         self->playhead = 0;
-    if (MAX(self->loop_first + 1, self->loop_length) > track_n_segments(track)) {
+    if (MAX(self->loop_first + 1, self->loop_length) > n_segments) {
         self->loop_first = self->loop_length = 0;
         changes |= CHANGED_LOOP;
     }
     return changes;
 }
 
-static void mark_saved(EditorDocument *self, const char *path)
+static gboolean is_current_theme(EditorDocument *self, const char *name)
 {
-    char *absolute = path ? g_canonicalize_filename(path, NULL) : NULL;
-    g_free(self->path);
-    self->path = absolute;
-    g_free(self->saved_text);
-    self->saved_text = g_strdup(history_text(self->history));
-    self->last_step_open = FALSE;
+    return strcmp(name, self->build->track->theme) == 0;
 }
 
-static gboolean start_afresh(EditorDocument *self, const Track *track, const char *path,
-                             GError **error)
+Build *document_build_anyway(EditorDocument *self, const Track *track, GError **error)
 {
-    g_autofree char *folder = path ? g_path_get_dirname(path) : g_get_current_dir();
-    /* Baking takes time, and a stock theme cannot have changed on disk. */
-    gboolean same_stock = self->track && theme_stock_index(track->theme) >= 0 &&
-                          strcmp(track->theme, self->track->theme) == 0;
-    g_autoptr(Theme) theme =
-        same_stock ? theme_ref(self->theme) : theme_load(track->theme, folder, error);
-    if (!theme)
-        g_prefix_error(error, "theme: ");
-    if (!adopt(self, track, theme, error))
-        return FALSE;
-
-    g_autofree char *text = track_to_text(track);
-    g_clear_pointer(&self->history, history_free);
-    self->history = history_new(text);
-    g_free(self->theme_base);
-    self->theme_base = g_canonicalize_filename(folder, NULL);
-    self->selection = selection_of(0, NO_PLACEMENT);
-    self->playhead = 0;
-    self->loop_first = self->loop_length = 0;
-    mark_saved(self, path);
-    emit_changed(self, CHANGED_ALL);
-    return TRUE;
+    Build *build = is_current_theme(self, track->theme)
+                       ? build_new(track, self->build->theme, self->build->theme_error, NULL)
+                       : NULL;
+    return build ? build : build_with_any_theme(track, self->theme_base, error);
 }
 
-/* For text that the editor itself made. */
-static Track *parse_own_text(const char *text)
+const Build *editor_document_build(EditorDocument *self)
 {
-    g_autoptr(GError) error = NULL;
-    Track *track = track_parse(text, strlen(text), &error);
-    g_assert_no_error(error);
-    return track;
-}
-
-void editor_document_reset(EditorDocument *self)
-{
-    g_autoptr(GBytes) text =
-        g_resources_lookup_data(EDITOR_RESOURCES "/document/starter.chicane", 0, NULL);
-    g_autoptr(Track) track = parse_own_text(g_bytes_get_data(text, NULL));
-    g_autoptr(GError) error = NULL;
-    start_afresh(self, track, NULL, &error);
-    g_assert_no_error(error);
-}
-
-gboolean editor_document_open(EditorDocument *self, const char *path, GError **error)
-{
-    g_autoptr(Track) track = track_load(path, error);
-    if (!track)
-        return FALSE;
-    if (start_afresh(self, track, path, error))
-        return TRUE;
-    g_autofree char *shown = g_filename_display_name(path);
-    g_prefix_error(error, "%s: ", shown);
-    return FALSE;
-}
-
-gboolean editor_document_save(EditorDocument *self, const char *path, GError **error)
-{
-    g_autofree char *folder = g_path_get_dirname(path);
-    g_autoptr(Track) track = track_copy(self->track);
-    g_free(track->theme);
-    track->theme = theme_path_rebase(self->track->theme, self->theme_base, folder);
-    if (!track_save(track, path, error))
-        return FALSE;
-    mark_saved(self, path);
-    emit_changed(self, CHANGED_FILE);
-    return TRUE;
-}
-
-const char *editor_document_path(EditorDocument *self)
-{
-    return self->path;
-}
-
-gboolean editor_document_is_modified(EditorDocument *self)
-{
-    return strcmp(self->saved_text, history_text(self->history)) != 0;
+    return self->build;
 }
 
 const Track *editor_document_track(EditorDocument *self)
 {
-    return self->track;
+    return self->build->track;
 }
 
 const Lap *editor_document_lap(EditorDocument *self)
 {
-    return game_lap(self->game);
+    return game_lap(self->build->game);
 }
 
 Theme *editor_document_theme(EditorDocument *self)
 {
-    return self->theme;
+    return self->build->theme;
 }
 
 Game *editor_document_game(EditorDocument *self)
 {
-    return self->game;
+    return self->build->game;
 }
 
 Theme *editor_document_find_theme(EditorDocument *self, const char *name, GError **error)
 {
-    if (strcmp(name, self->track->theme) == 0)
-        return theme_ref(self->theme);
-    return theme_load(name, self->theme_base, error);
+    if (is_current_theme(self, name))
+        return theme_ref(self->build->theme);
+    return build_load_theme(name, self->theme_base, error);
 }
 
 const char *editor_document_theme_base(EditorDocument *self)
@@ -177,12 +81,12 @@ const char *editor_document_theme_base(EditorDocument *self)
 
 gboolean editor_document_reload_theme(EditorDocument *self, GError **error)
 {
-    g_autoptr(Track) track = track_copy(self->track);
-    g_autoptr(Theme) theme = theme_load(track->theme, self->theme_base, error);
-    guint changes = adopt(self, track, theme, error);
-    if (changes)
-        emit_changed(self, changes);
-    return changes != 0;
+    const Track *track = self->build->track;
+    g_autoptr(Theme) theme = build_load_theme(track->theme, self->theme_base, error);
+    Build *build = theme ? build_new(track, theme, NULL, error) : NULL;
+    if (build)
+        document_emit_changed(self, document_adopt(self, build) | CHANGED_THEME);
+    return build != NULL;
 }
 
 void editor_document_notice(EditorDocument *self, const char *format, ...)
@@ -201,16 +105,24 @@ static const char *without_place(const char *message)
     return space && space > message && space[-1] == ':' ? space + 1 : message;
 }
 
-static guint adopt_or_refuse(EditorDocument *self, const Track *track, const char *label)
+static void refuse(EditorDocument *self, const char *label, const GError *error)
 {
-    g_autoptr(GError) error = NULL;
-    g_autoptr(Theme) theme = editor_document_find_theme(self, track->theme, &error);
-    guint changes = adopt(self, track, theme, &error);
-    if (error) {
-        editor_document_notice(self, "Cannot %s: %s", label, without_place(error->message));
-        emit_changed(self, CHANGED_REFUSED);
+    editor_document_notice(self, "Cannot %s: %s", label, without_place(error->message));
+    document_emit_changed(self, CHANGED_REFUSED);
+}
+
+static Build *build_edit(EditorDocument *self, const Track *track, GError **error)
+{
+    g_autoptr(Theme) theme = editor_document_find_theme(self, track->theme, error);
+    const char *theme_error =
+        is_current_theme(self, track->theme) ? self->build->theme_error : NULL;
+    g_autoptr(Build) build = theme ? build_new(track, theme, theme_error, error) : NULL;
+    if (build && build->missing->len > 0 && !build_has_stand_ins(self->build)) {
+        guint kind = 0;
+        theme_find_kind(theme, build->missing->pdata[0], &kind, error);
+        return NULL;
     }
-    return changes;
+    return g_steal_pointer(&build);
 }
 
 Edit editor_document_begin(EditorDocument *self, const char *label, gboolean continues)
@@ -220,9 +132,9 @@ Edit editor_document_begin(EditorDocument *self, const char *label, gboolean con
                   g_strcmp0(history_label(self->history, HISTORY_UNDO), label) == 0;
     if (edit.amends) {
         g_autofree char *text = history_peek(self->history, HISTORY_UNDO, &edit.selection);
-        edit.track = parse_own_text(text);
+        edit.track = track_from_own_text(text);
     } else {
-        edit.track = track_copy(self->track);
+        edit.track = track_copy(self->build->track);
         self->last_step_open = FALSE;
     }
     return edit;
@@ -231,20 +143,22 @@ Edit editor_document_begin(EditorDocument *self, const char *label, gboolean con
 gboolean editor_document_commit(EditorDocument *self, Edit edit)
 {
     g_autoptr(Track) track = edit.track;
-    if (track_equal(track, self->track)) {
+    if (track_equal(track, self->build->track)) {
         editor_document_select(self, edit.selection);
         return TRUE;
     }
-    guint changes = adopt_or_refuse(self, track, edit.label);
-    if (!changes)
+    g_autoptr(GError) error = NULL;
+    Build *build = build_edit(self, track, &error);
+    if (!build) {
+        refuse(self, edit.label, error);
         return FALSE;
-    if (edit.amends)
-        history_drop_last(self->history);
+    }
+    guint changes = document_adopt(self, build);
+    Selection before = edit.amends ? history_drop_last(self->history) : self->selection;
     g_autofree char *text = track_to_text(track);
-    self->last_step_open =
-        history_record(self->history, text, edit.label, self->selection, edit.selection);
+    self->last_step_open = history_record(self->history, text, edit.label, before, edit.selection);
     self->selection = edit.selection;
-    emit_changed(self, changes);
+    document_emit_changed(self, changes);
     return TRUE;
 }
 
@@ -257,17 +171,21 @@ static void travel(EditorDocument *self, HistoryDirection direction, gboolean fo
 {
     Selection selection;
     g_autofree char *text = history_peek(self->history, direction, &selection);
-    g_autoptr(Track) track = parse_own_text(text);
-    guint changes = adopt_or_refuse(self, track, direction == HISTORY_UNDO ? "undo" : "redo");
-    if (!changes)
+    g_autoptr(Track) track = track_from_own_text(text);
+    g_autoptr(GError) error = NULL;
+    Build *build = document_build_anyway(self, track, &error);
+    if (!build) {
+        refuse(self, direction == HISTORY_UNDO ? "undo" : "redo", error);
         return;
+    }
+    guint changes = document_adopt(self, build);
     if (forget)
         history_drop_last(self->history);
     else
         history_move(self->history, direction);
     self->last_step_open = FALSE;
     self->selection = selection;
-    emit_changed(self, changes);
+    document_emit_changed(self, changes);
 }
 
 void editor_document_travel(EditorDocument *self, HistoryDirection direction)
@@ -289,12 +207,12 @@ Selection editor_document_selection(EditorDocument *self)
 
 void editor_document_select(EditorDocument *self, Selection selection)
 {
-    g_return_if_fail(selection.section < self->track->sections->len);
+    g_return_if_fail(selection.section < self->build->track->sections->len);
     if (selection_equal(&selection, &self->selection))
         return;
     self->selection = selection;
     self->last_step_open = FALSE;
-    emit_changed(self, CHANGED_SELECTION);
+    document_emit_changed(self, CHANGED_SELECTION);
 }
 
 double editor_document_playhead(EditorDocument *self)
@@ -305,7 +223,7 @@ double editor_document_playhead(EditorDocument *self)
 void editor_document_seek(EditorDocument *self, int segment)
 {
     self->playhead = lap_segment_at(editor_document_lap(self), segment);
-    emit_changed(self, CHANGED_PLAYHEAD | CHANGED_BY_SEEK);
+    document_emit_changed(self, CHANGED_PLAYHEAD | CHANGED_BY_SEEK);
 }
 
 void editor_document_follow_car(EditorDocument *self, double position)
@@ -313,7 +231,7 @@ void editor_document_follow_car(EditorDocument *self, double position)
     if (position == self->playhead)
         return;
     self->playhead = position;
-    emit_changed(self, CHANGED_PLAYHEAD);
+    document_emit_changed(self, CHANGED_PLAYHEAD);
 }
 
 NextTiming editor_document_timing(EditorDocument *self)
@@ -326,7 +244,7 @@ void editor_document_set_timing(EditorDocument *self, NextTiming timing)
     if (timing == self->timing)
         return;
     self->timing = timing;
-    emit_changed(self, CHANGED_TIMING);
+    document_emit_changed(self, CHANGED_TIMING);
 }
 
 void editor_document_loop(EditorDocument *self, guint *first_segment, guint *n_segments)
@@ -340,15 +258,14 @@ void editor_document_set_loop(EditorDocument *self, guint first_segment, guint n
     const Lap *lap = editor_document_lap(self);
     self->loop_first = n_segments ? lap_segment_at(lap, first_segment) : 0;
     self->loop_length = MIN(n_segments, lap->n_segments);
-    emit_changed(self, CHANGED_LOOP);
+    document_emit_changed(self, CHANGED_LOOP);
 }
 
 static void editor_document_finalize(GObject *object)
 {
     EditorDocument *self = EDITOR_DOCUMENT(object);
-    g_clear_pointer(&self->game, game_unref);
-    g_clear_pointer(&self->theme, theme_unref);
-    g_clear_pointer(&self->track, track_free);
+    g_clear_pointer(&self->build, build_free);
+    g_free(self->checksum);
     g_clear_pointer(&self->history, history_free);
     g_free(self->path);
     g_free(self->theme_base);
@@ -365,12 +282,18 @@ static void editor_document_class_init(EditorDocumentClass *klass)
                                  NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
 }
 
-static void editor_document_init(EditorDocument *self)
+static void editor_document_init(G_GNUC_UNUSED EditorDocument *self)
 {
-    editor_document_reset(self);
+}
+
+EditorDocument *editor_document_new_from(LoadedTrack *loaded)
+{
+    EditorDocument *self = g_object_new(EDITOR_TYPE_DOCUMENT, NULL);
+    editor_document_replace(self, loaded);
+    return self;
 }
 
 EditorDocument *editor_document_new(void)
 {
-    return g_object_new(EDITOR_TYPE_DOCUMENT, NULL);
+    return editor_document_new_from(loaded_track_from_template(STARTER_TEMPLATE));
 }

@@ -8,8 +8,8 @@
 #pragma once
 
 #include "editor/document/history.h"
+#include "editor/document/loaded-track.h"
 #include "engine/next/next.h"
-#include "export/game/game.h"
 
 typedef enum {
     CHANGED_TRACK = 1 << 0, /* and with it the lap, the game and the history */
@@ -29,19 +29,39 @@ G_DECLARE_FINAL_TYPE(EditorDocument, editor_document, EDITOR, DOCUMENT, GObject)
 
 /* Holds the starter circuit. */
 EditorDocument *editor_document_new(void);
+/* Takes `loaded`. */
+EditorDocument *editor_document_new_from(LoadedTrack *loaded);
 
 /* Files. A failure leaves the document as it was. */
 
-void editor_document_reset(EditorDocument *self);
+typedef enum {
+    FILE_AS_LEFT,
+    FILE_CHANGED, /* by another program */
+    FILE_GONE,
+} FileState;
+
+/* Takes `loaded`, and starts a new history. */
+void editor_document_replace(EditorDocument *self, LoadedTrack *loaded);
 gboolean editor_document_open(EditorDocument *self, const char *path, GError **error);
 gboolean editor_document_save(EditorDocument *self, const char *path, GError **error);
+/* Reads the file again, as a step that can be undone. */
+gboolean editor_document_reload(EditorDocument *self, GError **error);
 /* NULL until it is opened or saved. */
 const char *editor_document_path(EditorDocument *self);
+/* Compares the file with what was last read or written. */
+FileState editor_document_check_file(EditorDocument *self);
+/* As last checked. */
+FileState editor_document_file_state(EditorDocument *self);
+/* Since the file was last read or written. */
+gboolean editor_document_has_edits(EditorDocument *self);
+/* It has edits, or its file no longer holds it. */
 gboolean editor_document_is_modified(EditorDocument *self);
 
 /* Contents, which last until the next change. */
 
 const Track *editor_document_track(EditorDocument *self);
+/* Says what stands in for missing art. The lap, theme and game are those with the stand-ins. */
+const Build *editor_document_build(EditorDocument *self);
 const Lap *editor_document_lap(EditorDocument *self);
 Theme *editor_document_theme(EditorDocument *self);
 Game *editor_document_game(EditorDocument *self);
@@ -66,7 +86,10 @@ typedef struct {
  * it was before it. A drag is then one step, and dragging back loses nothing.
  */
 Edit editor_document_begin(EditorDocument *self, const char *label, gboolean continues);
-/* Takes the edit's track. One that cannot be built into a game is refused with a notice. */
+/*
+ * Takes the edit's track. One that cannot be built into a game is refused with a notice, as is one
+ * that would bring in the first stand-ins.
+ */
 gboolean editor_document_commit(EditorDocument *self, Edit edit);
 /* Takes back the last commit as if it had never been made, if an edit could still continue it. */
 void editor_document_cancel_step(EditorDocument *self);

@@ -1,41 +1,74 @@
 #include "editor/document/history.h"
 
+#include "editor/document/delta.h"
+
 #include <string.h>
 
-/* The arrays are indexed by the direction that leads to their contents. */
 typedef struct {
     const char *label; /* interned */
-    gsize offset;
-    char *piece[2];
-    Selection selection[2];
+    Delta *delta;      /* from the text on the near side of the step to that on the far side */
+    /* By the direction that leads to them. A Selection is mostly trailing zeros, left off here. */
+    guint16 selection_size[2];
+    guint8 selections[];
 } Step;
 
 struct History {
     char *text;
-    GArray *steps;
-    guint n_done;
+    GPtrArray *steps[2];  /* by direction, the nearest last */
+    GPtrArray *abandoned; /* what could be redone before the last step, in case it is dropped */
 };
 
-static void clear_step(gpointer data)
+static void free_step(gpointer data)
 {
     Step *step = data;
-    g_free(step->piece[HISTORY_UNDO]);
-    g_free(step->piece[HISTORY_REDO]);
+    g_free(step->delta);
+    g_free(step);
+}
+
+static gsize size_without_zeros(const Selection *selection)
+{
+    gsize size = sizeof *selection;
+    while (size > 0 && ((const guint8 *)selection)[size - 1] == 0)
+        size--;
+    return size;
+}
+
+static Step *step_new(const char *label, const Selection *before, const Selection *after)
+{
+    gsize n_before = size_without_zeros(before), n_after = size_without_zeros(after);
+    Step *step = g_malloc0(sizeof *step + n_before + n_after);
+    step->label = g_intern_string(label);
+    step->selection_size[HISTORY_UNDO] = n_before;
+    step->selection_size[HISTORY_REDO] = n_after;
+    memcpy(step->selections, before, n_before);
+    memcpy(step->selections + n_before, after, n_after);
+    return step;
+}
+
+static Selection step_selection(const Step *step, HistoryDirection direction)
+{
+    Selection selection = {0};
+    gsize skipped = direction == HISTORY_REDO ? step->selection_size[HISTORY_UNDO] : 0;
+    memcpy(&selection, step->selections + skipped, step->selection_size[direction]);
+    return selection;
 }
 
 History *history_new(const char *text)
 {
     History *history = g_new0(History, 1);
     history->text = g_strdup(text);
-    history->steps = g_array_new(FALSE, FALSE, sizeof(Step));
-    g_array_set_clear_func(history->steps, clear_step);
+    history->steps[HISTORY_UNDO] = g_ptr_array_new_with_free_func(free_step);
+    history->steps[HISTORY_REDO] = g_ptr_array_new_with_free_func(free_step);
+    history->abandoned = g_ptr_array_new_with_free_func(free_step);
     return history;
 }
 
 void history_free(History *history)
 {
     g_free(history->text);
-    g_array_unref(history->steps);
+    g_ptr_array_unref(history->steps[HISTORY_UNDO]);
+    g_ptr_array_unref(history->steps[HISTORY_REDO]);
+    g_ptr_array_unref(history->abandoned);
     g_free(history);
 }
 
@@ -44,44 +77,50 @@ const char *history_text(const History *history)
     return history->text;
 }
 
+static void swap_redo_and_abandoned(History *history)
+{
+    GPtrArray *redo = history->steps[HISTORY_REDO];
+    history->steps[HISTORY_REDO] = history->abandoned;
+    history->abandoned = redo;
+}
+
+/* Moves on to `text`, which it takes, leaving the step as the way back. */
+static void cross(History *history, Step *step, HistoryDirection direction, char *text)
+{
+    g_free(step->delta);
+    step->delta = delta_new(text, history->text);
+    g_ptr_array_add(history->steps[!direction], step);
+    g_free(history->text);
+    history->text = text;
+}
+
 gboolean history_record(History *history, const char *text, const char *label, Selection before,
                         Selection after)
 {
-    const char *old = history->text;
-    if (strcmp(old, text) == 0)
+    if (strcmp(history->text, text) == 0)
         return FALSE;
-    gsize start = 0, old_end = strlen(old), new_end = strlen(text);
-    while (old[start] == text[start])
-        start++;
-    while (old_end > start && new_end > start && old[old_end - 1] == text[new_end - 1]) {
-        old_end--;
-        new_end--;
-    }
-    Step step = {
-        .label = g_intern_string(label),
-        .offset = start,
-        .piece = {g_strndup(old + start, old_end - start),
-                  g_strndup(text + start, new_end - start)},
-        .selection = {before, after},
-    };
-    g_array_set_size(history->steps, history->n_done);
-    g_array_append_val(history->steps, step);
-    history_move(history, HISTORY_REDO);
+    g_ptr_array_set_size(history->abandoned, 0);
+    swap_redo_and_abandoned(history);
+    cross(history, step_new(label, &before, &after), HISTORY_REDO, g_strdup(text));
     return TRUE;
 }
 
-void history_drop_last(History *history)
+Selection history_drop_last(History *history)
 {
-    history_move(history, HISTORY_UNDO);
-    g_array_set_size(history->steps, history->n_done);
+    GPtrArray *done = history->steps[HISTORY_UNDO];
+    Selection selection;
+    char *text = history_peek(history, HISTORY_UNDO, &selection);
+    g_free(history->text);
+    history->text = text;
+    g_ptr_array_remove_index(done, done->len - 1);
+    swap_redo_and_abandoned(history);
+    return selection;
 }
 
 static const Step *next_step(const History *history, HistoryDirection direction)
 {
-    int index = (int)history->n_done - (direction == HISTORY_UNDO);
-    return index >= 0 && index < (int)history->steps->len
-               ? &g_array_index(history->steps, Step, index)
-               : NULL;
+    const GPtrArray *steps = history->steps[direction];
+    return steps->len ? steps->pdata[steps->len - 1] : NULL;
 }
 
 const char *history_label(const History *history, HistoryDirection direction)
@@ -94,18 +133,13 @@ char *history_peek(const History *history, HistoryDirection direction, Selection
 {
     const Step *step = next_step(history, direction);
     g_assert(step);
-    GString *text = g_string_new(history->text);
-    g_string_erase(text, step->offset, strlen(step->piece[!direction]));
-    g_string_insert(text, step->offset, step->piece[direction]);
-    *selection = step->selection[direction];
-    return g_string_free(text, FALSE);
+    *selection = step_selection(step, direction);
+    return delta_apply(step->delta, history->text);
 }
 
 void history_move(History *history, HistoryDirection direction)
 {
-    Selection selection;
-    char *text = history_peek(history, direction, &selection);
-    g_free(history->text);
-    history->text = text;
-    history->n_done += direction == HISTORY_UNDO ? -1 : 1;
+    GPtrArray *steps = history->steps[direction];
+    Step *step = g_ptr_array_steal_index(steps, steps->len - 1);
+    cross(history, step, direction, delta_apply(step->delta, history->text));
 }

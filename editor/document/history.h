@@ -21,8 +21,8 @@ const char *history_text(const History *history);
 /* Adds a step and forgets what could be redone. Returns FALSE, doing neither, for the same text. */
 gboolean history_record(History *history, const char *text, const char *label, Selection before,
                         Selection after);
-/* Takes back the last step as if it had never been made. */
-void history_drop_last(History *history);
+/* Takes back the last step as if it had never been made. Returns the selection before it. */
+Selection history_drop_last(History *history);
 
 /* NULL if there is no step that way. */
 const char *history_label(const History *history, HistoryDirection direction);

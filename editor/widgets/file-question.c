@@ -18,7 +18,6 @@ void editor_show_error(GtkWidget *parent, const char *heading, const GError *err
         adw_message_dialog_new(GTK_WINDOW(gtk_widget_get_root(parent)), heading, message);
     adw_message_dialog_add_response(ADW_MESSAGE_DIALOG(dialog), "close", "_Close");
     adw_message_dialog_set_default_response(ADW_MESSAGE_DIALOG(dialog), "close");
-    gtk_window_set_destroy_with_parent(GTK_WINDOW(dialog), TRUE);
     gtk_window_present(GTK_WINDOW(dialog));
 }
 

@@ -1,10 +1,13 @@
 #include "editor/window/application.h"
 
+#include "editor/document/preferences.h"
 #include "editor/window/window.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #define APPLICATION_ID "org.chicane.Chicane"
+#define CARRY_ON (-1)
 
 static void show_about(G_GNUC_UNUSED GSimpleAction *action, G_GNUC_UNUSED GVariant *parameter,
                        gpointer application)
@@ -16,55 +19,93 @@ static void show_about(G_GNUC_UNUSED GSimpleAction *action, G_GNUC_UNUSED GVaria
                           "license-type", GTK_LICENSE_MIT_X11, NULL);
 }
 
-static void on_startup(GtkApplication *application)
+static void apply_style(GSimpleAction *action, const char *style)
 {
-    static const GActionEntry entries[] = {{.name = "about", .activate = show_about}};
-    g_action_map_add_action_entries(G_ACTION_MAP(application), entries, G_N_ELEMENTS(entries),
-                                    application);
-    gtk_application_set_accels_for_action(application, "window.close",
-                                          (const char *[]){"<Control>w", "<Control>q", NULL});
+    AdwColorScheme scheme = ADW_COLOR_SCHEME_DEFAULT;
+    if (strcmp(style, "light") == 0)
+        scheme = ADW_COLOR_SCHEME_FORCE_LIGHT;
+    else if (strcmp(style, "dark") == 0)
+        scheme = ADW_COLOR_SCHEME_FORCE_DARK;
+    adw_style_manager_set_color_scheme(adw_style_manager_get_default(), scheme);
+    g_simple_action_set_state(action, g_variant_new_string(style));
+}
+
+static void choose_style(GSimpleAction *action, GVariant *value, G_GNUC_UNUSED gpointer application)
+{
+    const char *style = g_variant_get_string(value, NULL);
+    apply_style(action, style);
+    preference_set_string("style", style);
+}
+
+static void on_startup(GActionMap *application)
+{
+    static const GActionEntry entries[] = {
+        {.name = "about", .activate = show_about},
+        {.name = "style", .parameter_type = "s", .state = "'system'", .change_state = choose_style},
+    };
+    g_action_map_add_action_entries(application, entries, G_N_ELEMENTS(entries), application);
+    g_autofree char *style = preference_get_string("style", "system");
+    apply_style(G_SIMPLE_ACTION(g_action_map_lookup_action(application, "style")), style);
     gtk_window_set_default_icon_name(APPLICATION_ID);
 }
 
-static void on_activate(GtkApplication *application)
+static void on_activate(GtkApplication *application, GPtrArray *tracks)
 {
-    gtk_window_present(GTK_WINDOW(editor_window_new(application)));
-}
-
-static void on_open(GtkApplication *application, GFile **files, int n_files)
-{
-    for (int i = 0; i < n_files; i++) {
-        EditorWindow *window = editor_window_new(application);
+    EditorWindow *window = NULL;
+    do {
+        window =
+            editor_window_new(application, tracks->len ? g_ptr_array_steal_index(tracks, 0) : NULL);
         gtk_window_present(GTK_WINDOW(window));
-        g_autofree char *path =
-            g_file_is_native(files[i]) ? g_file_get_path(files[i]) : g_file_get_uri(files[i]);
-        editor_window_open(window, path);
-    }
+    } while (tracks->len);
+    editor_window_offer_drafts(window);
 }
 
-static int on_options(G_GNUC_UNUSED GApplication *application, GVariantDict *options)
+static gboolean load_argument(const char *argument, GPtrArray *tracks)
 {
-    if (!g_variant_dict_contains(options, "version"))
-        return -1; /* carry on */
-    g_print("chicane %s\n", CHICANE_VERSION);
-    return EXIT_SUCCESS;
+    /* File managers pass URIs. */
+    g_autofree char *path = g_filename_from_uri(argument, NULL, NULL);
+    g_autoptr(GError) error = NULL;
+    LoadedTrack *loaded = loaded_track_from_file(path ? path : argument, &error);
+    if (loaded)
+        g_ptr_array_add(tracks, loaded);
+    else
+        g_printerr("chicane: %s\n", error->message);
+    return loaded != NULL;
+}
+
+/* Tracks are read before the display is opened, so that a bad one fails as in any other command. */
+static int on_options(G_GNUC_UNUSED GApplication *application, GVariantDict *options,
+                      GPtrArray *tracks)
+{
+    if (g_variant_dict_contains(options, "version")) {
+        g_print("chicane %s\n", CHICANE_VERSION);
+        return EXIT_SUCCESS;
+    }
+    g_autofree const char **arguments = NULL;
+    g_variant_dict_lookup(options, G_OPTION_REMAINING, "^a&ay", &arguments);
+    for (const char **argument = arguments; argument && *argument; argument++)
+        if (strcmp(*argument, "--") != 0 && !load_argument(*argument, tracks))
+            return EXIT_FAILURE;
+    return CARRY_ON;
 }
 
 GtkApplication *editor_application_new(void)
 {
     g_set_application_name("Chicane");
-    GApplication *application =
-        g_object_new(ADW_TYPE_APPLICATION, "application-id", APPLICATION_ID, "flags",
-                     G_APPLICATION_HANDLES_OPEN | G_APPLICATION_NON_UNIQUE, NULL);
+    GApplication *application = g_object_new(ADW_TYPE_APPLICATION, "application-id", APPLICATION_ID,
+                                             "flags", G_APPLICATION_NON_UNIQUE, NULL);
     g_application_set_resource_base_path(application, EDITOR_RESOURCES);
-    g_application_set_option_context_parameter_string(application, "[TRACK]");
     g_application_set_option_context_summary(
         application, "Edit a track for a pseudo-3D racer on the ZX Spectrum Next.");
     g_application_add_main_option(application, "version", 0, 0, G_OPTION_ARG_NONE,
                                   "Show the version", NULL);
-    g_signal_connect(application, "handle-local-options", G_CALLBACK(on_options), NULL);
-    g_signal_connect(application, "startup", G_CALLBACK(on_startup), NULL);
-    g_signal_connect(application, "activate", G_CALLBACK(on_activate), NULL);
-    g_signal_connect(application, "open", G_CALLBACK(on_open), NULL);
+    g_application_add_main_option(application, G_OPTION_REMAINING, 0, 0,
+                                  G_OPTION_ARG_FILENAME_ARRAY, "Tracks to open", "[TRACK…]");
+    GPtrArray *tracks = g_ptr_array_new_with_free_func((GDestroyNotify)loaded_track_free);
+    g_object_set_data_full(G_OBJECT(application), "tracks", tracks,
+                           (GDestroyNotify)g_ptr_array_unref);
+    g_signal_connect(application, "handle-local-options", G_CALLBACK(on_options), tracks);
+    g_signal_connect_after(application, "startup", G_CALLBACK(on_startup), NULL);
+    g_signal_connect(application, "activate", G_CALLBACK(on_activate), tracks);
     return GTK_APPLICATION(application);
 }

@@ -1,8 +1,14 @@
 /* Shared by the files that make up the window. */
 #pragma once
 
+#include "editor/document/draft.h"
 #include "editor/preview/preview.h"
+#include "editor/widgets/file-question.h"
+#include "editor/window/file-bar.h"
 #include "editor/window/window.h"
+
+#define TRACK_TYPE "Tracks"
+#define TRACK_SUFFIX "chicane"
 
 typedef void (*WindowStep)(EditorWindow *self);
 
@@ -10,30 +16,82 @@ struct _EditorWindow {
     AdwApplicationWindow parent;
     AdwWindowTitle *heading;
     AdwToastOverlay *toasts;
+    GtkWidget *undo_button, *redo_button, *plan, *profile;
+    GtkStack *sidebar;
+    GMenu *recent_menu;
+    EditorFileBar *file_bar;
     EditorPreview *preview;
+
     EditorDocument *document;
-    AdwToast *toast; /* the one showing, or NULL */
-    GtkFileChooserNative *chooser;
-    void (*chosen)(EditorWindow *self, const char *path);
-    WindowStep after_saving; /* what the user was asked to save for */
+    DraftKeeper *draft_keeper;
+    GArray *action_groups;    /* of EditorActionGroup */
+    GPtrArray *drafts;        /* still to be offered */
+    AdwToast *toast;          /* the one showing, or NULL */
+    WindowStep after_saving;  /* what the user was asked to save for */
+    LoadedTrack *incoming;    /* waits for that answer */
+    WindowStep after_warning; /* the export that stand-ins are holding up */
+    Selection last_selection;
     char *export_path;
 };
 
 /* window.c */
+
+void window_remember_size(EditorWindow *self);
+
+/* messages.c */
+
 void window_toast(EditorWindow *self, const char *text);
+void window_present_dialog(EditorWindow *self, GtkWindow *dialog);
+
+typedef struct {
+    const char *heading;
+    /* The buttons, whose responses have these names. Esc is "cancel"; `accept` may be NULL. */
+    const char *cancel, *destroy, *accept;
+    void (*answered)(EditorWindow *self, const char *response);
+} Question;
+
+void window_ask(EditorWindow *self, const Question *question, const char *format, ...)
+    G_GNUC_PRINTF(3, 4);
 
 /* actions.c */
-void window_add_actions(EditorWindow *self, GtkWidget *owner, const EditorAction *actions);
+
+void window_add_actions(EditorWindow *self, GtkWidget *owner, const EditorActionGroup *group);
 void window_add_panel_actions(EditorWindow *self, GtkWidget *root);
 /* Applies a number that has been typed but not yet entered. */
 void window_finish_typing(EditorWindow *self);
+/* Lets a text field keep the undo keys while it has typing of its own to take back. */
+void window_share_undo_keys(EditorWindow *self);
 
-/* window-files.c */
+/* window-open.c */
+
 void window_new_track(EditorWindow *self);
 void window_open(EditorWindow *self);
+/* Sets up dropping and the recent files. */
+void window_init_opening(EditorWindow *self);
+void window_list_recent(EditorWindow *self);
+
+/* window-save.c */
+
 void window_save(EditorWindow *self);
 void window_save_as(EditorWindow *self);
+void window_close(EditorWindow *self);
+void window_quit(EditorWindow *self);
+/* Takes a step that loses the document, once its changes are saved or given up. */
+void window_after_asking_to_save(EditorWindow *self, WindowStep step);
+/* After the file `beside`, or after the track if that is NULL. */
+char *window_suggest_name(EditorWindow *self, const char *beside, const char *ending);
+
+/* window-export.c */
+
 void window_export_game(EditorWindow *self);
 void window_export_test_drive(EditorWindow *self);
 void window_export_pages(EditorWindow *self);
-void window_close(EditorWindow *self);
+
+/* window-views.c */
+
+extern const EditorActionGroup window_view_actions;
+void window_follow_selection(EditorWindow *self, guint changes);
+
+/* shortcuts.c */
+
+void window_show_shortcuts(EditorWindow *self);

@@ -1,42 +1,23 @@
+#include "editor/document/preferences.h"
 #include "editor/plan/plan-view.h"
 #include "editor/profile/profile-panel.h"
 #include "editor/road/road-panel.h"
 #include "editor/scenery/scenery-panel.h"
 #include "editor/theme/theme-panel.h"
 #include "editor/track/track-panel.h"
+#include "editor/window/recent.h"
+#include "editor/window/theme-bar.h"
 #include "editor/window/window-private.h"
 
-G_DEFINE_FINAL_TYPE(EditorWindow, editor_window, ADW_TYPE_APPLICATION_WINDOW)
+#define DEFAULT_WIDTH 1280
+#define DEFAULT_HEIGHT 720
+#define MAX_SIZE 8192
 
-EditorWindow *editor_window_new(GtkApplication *application)
-{
-    return g_object_new(EDITOR_TYPE_WINDOW, "application", application, NULL);
-}
+G_DEFINE_FINAL_TYPE(EditorWindow, editor_window, ADW_TYPE_APPLICATION_WINDOW)
 
 EditorDocument *editor_window_document(EditorWindow *self)
 {
     return self->document;
-}
-
-static void on_toast_dismissed(EditorWindow *self, AdwToast *toast)
-{
-    if (toast == self->toast)
-        self->toast = NULL;
-}
-
-void window_toast(EditorWindow *self, const char *text)
-{
-    g_autofree char *markup = g_markup_escape_text(text, -1);
-    /* A slider held against a limit gives a stream of these, which must not queue up. */
-    if (self->toast) {
-        adw_toast_set_title(self->toast, markup);
-        adw_toast_overlay_add_toast(self->toasts, g_object_ref(self->toast));
-        return;
-    }
-    self->toast = adw_toast_new(markup);
-    g_signal_connect_object(self->toast, "dismissed", G_CALLBACK(on_toast_dismissed), self,
-                            G_CONNECT_SWAPPED);
-    adw_toast_overlay_add_toast(self->toasts, self->toast);
 }
 
 static void update_title(EditorWindow *self)
@@ -52,16 +33,68 @@ static void update_title(EditorWindow *self)
     adw_window_title_set_subtitle(self->heading, file);
 }
 
+static void name_step(GtkWidget *button, const char *verb, const char *step, const char *keys)
+{
+    g_autofree char *text = step ? g_strdup_printf("%s: %s (%s)", verb, step, keys)
+                                 : g_strdup_printf("Nothing to %s", verb);
+    /* Setting a tooltip costs a trip to the display server, and a drag would set it every frame. */
+    if (g_strcmp0(text, gtk_widget_get_tooltip_text(button)) != 0)
+        gtk_widget_set_tooltip_text(button, text);
+}
+
 static void on_document_changed(EditorWindow *self, guint changes)
 {
-    if (changes & (CHANGED_TRACK | CHANGED_SELECTION | CHANGED_FILE))
+    EditorDocument *document = self->document;
+    if (changes & (CHANGED_TRACK | CHANGED_FILE)) {
         update_title(self);
+        name_step(self->undo_button, "Undo", editor_document_history_label(document, HISTORY_UNDO),
+                  "Ctrl+Z");
+        name_step(self->redo_button, "Redo", editor_document_history_label(document, HISTORY_REDO),
+                  "Shift+Ctrl+Z");
+    }
+    if (changes & CHANGED_SELECTION)
+        window_follow_selection(self, changes);
+    if (changes & CHANGED_FILE) {
+        if (editor_document_path(document))
+            recent_add(editor_document_path(document));
+        window_list_recent(self);
+    }
 }
 
 static void on_active_changed(EditorWindow *self)
 {
-    if (self->preview)
-        editor_preview_release_keys(self->preview);
+    if (!self->draft_keeper)
+        return;
+    editor_preview_release_keys(self->preview);
+    if (gtk_window_is_active(GTK_WINDOW(self))) {
+        editor_file_bar_look(self->file_bar);
+        window_list_recent(self);
+    }
+}
+
+static void restore_size(GtkWindow *window)
+{
+    int width = preference_get_int("width", DEFAULT_WIDTH);
+    int height = preference_get_int("height", DEFAULT_HEIGHT);
+    gtk_window_set_default_size(window, CLAMP(width, 1, MAX_SIZE), CLAMP(height, 1, MAX_SIZE));
+    if (preference_get_int("maximized", FALSE))
+        gtk_window_maximize(window);
+}
+
+void window_remember_size(EditorWindow *self)
+{
+    int width = 0, height = 0;
+    gtk_window_get_default_size(GTK_WINDOW(self), &width, &height);
+    preference_set_int("width", width);
+    preference_set_int("height", height);
+    preference_set_int("maximized", gtk_window_is_maximized(GTK_WINDOW(self)));
+}
+
+/* Not left to dispose, which a stray reference could put off until after the program has ended. */
+static void editor_window_unrealize(GtkWidget *widget)
+{
+    g_clear_pointer(&EDITOR_WINDOW(widget)->draft_keeper, draft_keeper_free);
+    GTK_WIDGET_CLASS(editor_window_parent_class)->unrealize(widget);
 }
 
 static gboolean editor_window_close_request(GtkWindow *window)
@@ -73,10 +106,12 @@ static gboolean editor_window_close_request(GtkWindow *window)
 static void editor_window_dispose(GObject *object)
 {
     EditorWindow *self = EDITOR_WINDOW(object);
-    g_clear_object(&self->chooser);
+    g_clear_pointer(&self->draft_keeper, draft_keeper_free);
+    g_clear_pointer(&self->drafts, g_ptr_array_unref);
+    g_clear_pointer(&self->incoming, loaded_track_free);
+    g_clear_pointer(&self->action_groups, g_array_unref);
     g_clear_object(&self->document);
     g_clear_pointer(&self->export_path, g_free);
-    self->preview = NULL;
     G_OBJECT_CLASS(editor_window_parent_class)->dispose(object);
 }
 
@@ -84,7 +119,10 @@ static void editor_window_class_init(EditorWindowClass *klass)
 {
     G_OBJECT_CLASS(klass)->dispose = editor_window_dispose;
     GTK_WINDOW_CLASS(klass)->close_request = editor_window_close_request;
+    GTK_WIDGET_CLASS(klass)->unrealize = editor_window_unrealize;
 
+    g_type_ensure(EDITOR_TYPE_FILE_BAR);
+    g_type_ensure(EDITOR_TYPE_THEME_BAR);
     g_type_ensure(EDITOR_TYPE_PLAN_VIEW);
     g_type_ensure(EDITOR_TYPE_PREVIEW);
     g_type_ensure(EDITOR_TYPE_PROFILE_PANEL);
@@ -97,6 +135,13 @@ static void editor_window_class_init(EditorWindowClass *klass)
     gtk_widget_class_bind_template_child(widget, EditorWindow, heading);
     gtk_widget_class_bind_template_child(widget, EditorWindow, toasts);
     gtk_widget_class_bind_template_child(widget, EditorWindow, preview);
+    gtk_widget_class_bind_template_child(widget, EditorWindow, plan);
+    gtk_widget_class_bind_template_child(widget, EditorWindow, profile);
+    gtk_widget_class_bind_template_child(widget, EditorWindow, sidebar);
+    gtk_widget_class_bind_template_child(widget, EditorWindow, file_bar);
+    gtk_widget_class_bind_template_child(widget, EditorWindow, undo_button);
+    gtk_widget_class_bind_template_child(widget, EditorWindow, redo_button);
+    gtk_widget_class_bind_template_child(widget, EditorWindow, recent_menu);
     gtk_widget_class_bind_template_callback(widget, on_active_changed);
 }
 
@@ -120,7 +165,19 @@ static gboolean can_redo(EditorDocument *document)
     return editor_document_history_label(document, HISTORY_REDO) != NULL;
 }
 
-static const EditorAction actions[] = {
+static void new_window(GtkWindow *window)
+{
+    gtk_window_present(GTK_WINDOW(editor_window_new(gtk_window_get_application(window), NULL)));
+}
+
+static void show_help(EditorWindow *self)
+{
+    g_autoptr(GtkBuilder) builder =
+        gtk_builder_new_from_resource(EDITOR_RESOURCES "/window/help.ui");
+    window_present_dialog(self, GTK_WINDOW(gtk_builder_get_object(builder, "help")));
+}
+
+static const EditorAction file_actions[] = {
     {"new", "New track", "<Control>n", .on_owner = ON_OWNER(window_new_track)},
     {"open", "Open", "<Control>o", .on_owner = ON_OWNER(window_open)},
     {"save", "Save", "<Control>s", .on_owner = ON_OWNER(window_save)},
@@ -130,22 +187,54 @@ static const EditorAction actions[] = {
      .on_owner = ON_OWNER(window_export_test_drive)},
     {"export-pages", "Export the track pages", "<Control><Shift>e",
      .on_owner = ON_OWNER(window_export_pages)},
-    {"undo", "Undo", "<Control>z", .on_document = undo, .applies = can_undo},
-    {"redo", "Redo", "<Control><Shift>z|<Control>y", .on_document = redo, .applies = can_redo},
     {0},
 };
+
+static const EditorAction general_actions[] = {
+    {"undo", "Undo", "<Control>z", .on_document = undo, .applies = can_undo},
+    {"redo", "Redo", "<Control><Shift>z|<Control>y", .on_document = redo, .applies = can_redo},
+    {"help", "First steps", "F1", .on_owner = ON_OWNER(show_help)},
+    {"shortcuts", "Keyboard shortcuts", "<Control>question",
+     .on_owner = ON_OWNER(window_show_shortcuts)},
+    {"new-window", "New window", "<Control><Shift>n", .on_owner = ON_OWNER(new_window)},
+    {"close", "Close the window", "<Control>w", .on_owner = ON_OWNER(window_close)},
+    {"quit", "Quit", "<Control>q", .on_owner = ON_OWNER(window_quit)},
+    {0},
+};
+
+static void add_all_actions(EditorWindow *self)
+{
+    GtkWidget *widget = GTK_WIDGET(self);
+    window_add_actions(self, widget, &(EditorActionGroup){"Files", file_actions});
+    window_add_actions(self, widget, &(EditorActionGroup){"General", general_actions});
+    window_add_actions(self, widget, &window_view_actions);
+    window_add_panel_actions(self, widget);
+    window_share_undo_keys(self);
+}
 
 static void editor_window_init(EditorWindow *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
-    self->document = editor_document_new();
+    self->action_groups = g_array_new(FALSE, FALSE, sizeof(EditorActionGroup));
+    restore_size(GTK_WINDOW(self));
+    window_init_opening(self);
+    /* A dialog then blocks only its own window. */
+    g_autoptr(GtkWindowGroup) group = gtk_window_group_new();
+    gtk_window_group_add_window(group, GTK_WINDOW(self));
+}
+
+EditorWindow *editor_window_new(GtkApplication *application, LoadedTrack *loaded)
+{
+    EditorWindow *self = g_object_new(EDITOR_TYPE_WINDOW, "application", application, NULL);
+    self->document = loaded ? editor_document_new_from(loaded) : editor_document_new();
+    self->draft_keeper = draft_keeper_new(self->document, NULL);
     editor_panel_attach_all(GTK_WIDGET(self), self->document);
-    window_add_actions(self, GTK_WIDGET(self), actions);
-    window_add_panel_actions(self, GTK_WIDGET(self));
+    add_all_actions(self);
     g_signal_connect_object(self->document, "changed", G_CALLBACK(on_document_changed), self,
                             G_CONNECT_SWAPPED);
     g_signal_connect_object(self->document, "notice", G_CALLBACK(window_toast), self,
                             G_CONNECT_SWAPPED);
     on_document_changed(self, CHANGED_ALL);
     editor_preview_drive(self->preview);
+    return self;
 }

@@ -8,7 +8,8 @@
 #define EDITOR_TYPE_WINDOW (editor_window_get_type())
 G_DECLARE_FINAL_TYPE(EditorWindow, editor_window, EDITOR, WINDOW, AdwApplicationWindow)
 
-EditorWindow *editor_window_new(GtkApplication *application);
+/* Takes `loaded`; NULL gives the starter circuit. */
+EditorWindow *editor_window_new(GtkApplication *application, LoadedTrack *loaded);
 EditorDocument *editor_window_document(EditorWindow *self);
-/* Replaces the document without asking. A failure is shown in a dialog. */
-void editor_window_open(EditorWindow *self, const char *path);
+/* Asks about each draft that a crash has left. */
+void editor_window_offer_drafts(EditorWindow *self);

@@ -14,3 +14,7 @@ endfunction()
 
 add_editor_tests(. "")
 add_editor_tests(window ui- LAUNCHER ${CMAKE_CURRENT_SOURCE_DIR}/on-own-display)
+
+# These run the real program.
+add_dependencies(test-files chicane)
+add_dependencies(test-ui-recovery chicane)

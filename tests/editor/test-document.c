@@ -1,97 +1,20 @@
-#include "editor/document/navigation.h"
 #include "editor/document/settings.h"
 #include "editor/document/theme-path.h"
-#include "editor/road/section-commands.h"
 #include "editor/scenery/object-commands.h"
 #include "editor/theme/theme-commands.h"
-#include "editor/track/track-commands.h"
+#include "tests/editor/support/documents.h"
 #include "tests/editor/support/scratch.h"
 
 #include <string.h>
-
-static char *text_of(EditorDocument *document)
-{
-    return track_to_text(editor_document_track(document));
-}
-
-static void assert_text(EditorDocument *document, const char *expected)
-{
-    g_autofree char *text = text_of(document);
-    g_assert_cmpstr(text, ==, expected);
-}
 
 static gboolean set(EditorDocument *document, const char *key, double value, gboolean continues)
 {
     return setting_set(setting_find(key), document, value, continues);
 }
 
-static guint travel_to_end(EditorDocument *document, HistoryDirection direction)
-{
-    guint steps = 0;
-    for (; editor_document_history_label(document, direction); steps++)
-        editor_document_travel(document, direction);
-    return steps;
-}
-
 static void keep_notice(G_GNUC_UNUSED EditorDocument *document, const char *text, GString *notices)
 {
     g_string_append(notices, text);
-}
-
-static void edit_at_random(EditorDocument *document, GRand *rand)
-{
-    static void (*const commands[])(EditorDocument *) = {
-        command_add_section, command_remove_section, command_move_section_earlier,
-        command_move_section_later, command_remove_placement};
-    static const char *const keys[] = {"laps",  "amplitude-1", "period-2", "length",    "curve",
-                                       "grade", "ease",        "lanes",    "at",        "offset",
-                                       "count", "every",       "side",     "mirror",    "course",
-                                       "time",  "rivals",      "skill",    "checkpoint"};
-    switch (g_rand_int_range(rand, 0, 10)) {
-    case 0:
-    case 1:
-        commands[g_rand_int_range(rand, 0, G_N_ELEMENTS(commands))](document);
-        break;
-    case 2:
-        command_go_to_segment(document, g_rand_int_range(rand, 0, TRACK_MAX_SEGMENTS));
-        break;
-    case 3:
-        command_place_object(document, "rock");
-        break;
-    case 4:
-        editor_document_travel(document, g_rand_int_range(rand, HISTORY_UNDO, HISTORY_REDO + 1));
-        break;
-    case 5:
-        command_rename(document, g_rand_boolean(rand) ? "Žár" : "Šár \"2\"");
-        break;
-    default: {
-        /* A little past the slider's ends, so that some are refused. */
-        const Setting *setting = setting_find(keys[g_rand_int_range(rand, 0, G_N_ELEMENTS(keys))]);
-        double max = setting_slider_max(setting, document);
-        for (int i = 0; i < 2; i++)
-            setting_set(setting, document, g_rand_double_range(rand, setting->min - 1, max + 1), i);
-    }
-    }
-}
-
-static void test_undo_everything(void)
-{
-    for (guint32 seed = 0; seed < 3; seed++) {
-        g_autoptr(GRand) rand = g_rand_new_with_seed(seed);
-        g_autoptr(EditorDocument) document = editor_document_new();
-        g_autofree char *first = text_of(document);
-        for (int i = 0; i < 80; i++)
-            edit_at_random(document, rand);
-        travel_to_end(document, HISTORY_REDO);
-        g_autofree char *last = text_of(document);
-        g_assert_true(editor_document_is_modified(document));
-
-        g_assert_cmpuint(travel_to_end(document, HISTORY_UNDO), >, 15);
-        assert_text(document, first);
-        g_assert_false(editor_document_is_modified(document));
-        travel_to_end(document, HISTORY_REDO);
-        assert_text(document, last);
-    }
 }
 
 static void test_drag_is_one_step(void)
@@ -144,9 +67,6 @@ static void test_failures_keep_the_document(void)
     static const char *const cases[][2] = {
         {"{\"chicane\": 1, \"sections\": [{\"len", "line 1"},
         {"{\"chicane\": 1, \"sections\": [{\"length\": 99, \"grade\": 40}]}", "sections[0].grade"},
-        {"{\"chicane\": 1, \"theme\": \"nowhere\", \"sections\": [{\"length\": 99}]}", "nowhere"},
-        {"{\"chicane\": 1, \"sections\": [{\"length\": 99, \"objects\": [{\"kind\": \"tre\"}]}]}",
-         "sections[0].objects[0]"},
     };
     g_autoptr(EditorDocument) document = editor_document_new();
     set(document, "grade", 3, FALSE);
@@ -215,7 +135,6 @@ int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/document/stage-settings", test_stage_settings);
-    g_test_add_func("/document/undo-everything", test_undo_everything);
     g_test_add_func("/document/drag-is-one-step", test_drag_is_one_step);
     g_test_add_func("/document/limits-give-reasons", test_limits_give_reasons);
     g_test_add_func("/document/failures-keep-it", test_failures_keep_the_document);

@@ -1,6 +1,7 @@
 #include "tests/editor/support/fixture.h"
 
 #include "editor/preview/screen.h"
+#include "editor/widgets/job.h"
 #include "editor/widgets/setting-row.h"
 #include "editor/window/application.h"
 
@@ -8,7 +9,7 @@ static GtkApplication *application;
 
 static void open_editor(Editor *editor, G_GNUC_UNUSED gconstpointer data)
 {
-    editor->window = editor_window_new(application);
+    editor->window = editor_window_new(application, NULL);
     editor->document = editor_window_document(editor->window);
     g_object_add_weak_pointer(G_OBJECT(editor->window), (gpointer *)&editor->window);
     gtk_window_present(GTK_WINDOW(editor->window));
@@ -61,19 +62,21 @@ void choose_file(const Editor *editor, const char *path)
     }
     WAIT_UNTIL(has_chosen(chooser, file));
     gtk_dialog_response(chooser, GTK_RESPONSE_ACCEPT);
-    WAIT_UNTIL(!robot_find_window(GTK_TYPE_FILE_CHOOSER_DIALOG));
+    WAIT_UNTIL(!robot_find_window(GTK_TYPE_FILE_CHOOSER_DIALOG) && !editor_jobs_are_running());
     if (editor->window && !robot_find_window(ADW_TYPE_MESSAGE_DIALOG))
         robot_focus(editor->window);
 }
 
 void answer(const char *expected_text, const char *button)
 {
-    gpointer dialog;
-    WAIT_UNTIL((dialog = robot_find_window(ADW_TYPE_MESSAGE_DIALOG)));
+    gpointer dialog = NULL;
+    /* A job's progress may show in a dialog first. */
+    WAIT_UNTIL(!editor_jobs_are_running() && (dialog = robot_find_window(ADW_TYPE_MESSAGE_DIALOG)));
     robot_focus(dialog);
     g_assert_nonnull(robot_find_text(dialog, expected_text));
+    g_autoptr(GtkWidget) answered = g_object_ref(dialog);
     robot_keys("key", button);
-    WAIT_UNTIL(!robot_find_window(ADW_TYPE_MESSAGE_DIALOG));
+    WAIT_UNTIL(!gtk_widget_get_mapped(answered) && !editor_jobs_are_running());
 }
 
 /* The Next's picture as the window shows it, which must be in whole blocks of one colour. */

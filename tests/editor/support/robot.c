@@ -91,6 +91,12 @@ void robot_focus(gpointer window)
     WAIT_UNTIL(gtk_window_is_active(window));
 }
 
+void robot_focus_process(const char *pid)
+{
+    XDOTOOL("search", "--sync", "--all", "--onlyvisible", "--pid", pid, "--name", ".",
+            "windowfocus", "--sync");
+}
+
 void robot_keys(const char *verb, const char *keys)
 {
     XDOTOOL(verb, "--", keys);

@@ -25,6 +25,8 @@ gpointer robot_find_window(GType type);
 
 /* Gives the keyboard to a window, as a window manager would. */
 void robot_focus(gpointer window);
+/* The same for the window of another program, once it has one. */
+void robot_focus_process(const char *pid);
 /* `verb` is xdotool's: key, keydown, keyup or type. */
 void robot_keys(const char *verb, const char *keys);
 void robot_click(gpointer widget);

@@ -105,9 +105,13 @@ static void test_open_pages_and_new(Editor *editor, G_GNUC_UNUSED gconstpointer 
 
     robot_keys("key", "ctrl+t");
     robot_keys("key", "ctrl+n");
+    gpointer templates = NULL;
+    WAIT_UNTIL((templates = robot_find_window(ADW_TYPE_WINDOW)));
+    robot_click(robot_find_text(templates, "Desert Dash"));
     answer("will be lost", "alt+d");
     g_assert_null(editor_document_path(editor->document));
-    g_assert_cmpuint(editor_document_lap(editor->document)->n_segments, ==, 300);
+    g_assert_cmpstr(editor_document_track(editor->document)->name, ==, "Desert Dash");
+    g_assert_false(editor_document_is_modified(editor->document));
 }
 
 static void test_closing_asks(Editor *editor, G_GNUC_UNUSED gconstpointer data)

@@ -1,0 +1,12 @@
+/* How to make one text from another. Lines that both have cost next to nothing, even if moved. */
+#pragma once
+
+#include <glib.h>
+
+typedef struct Delta Delta;
+
+/* Free it with g_free(). */
+Delta *delta_new(const char *source, const char *target);
+char *delta_apply(const Delta *delta, const char *source);
+/* In bytes. */
+gsize delta_size(const Delta *delta);

@@ -1,0 +1,256 @@
+#include "editor/document/draft.h"
+
+#include "editor/document/document-private.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <glib/gstdio.h>
+#include <string.h>
+#include <sys/file.h>
+#include <unistd.h>
+
+#define GROUP "Draft"
+#define SUFFIX ".draft"
+/* From the first change that the draft lacks, so that a long drag cannot put it off. */
+#define DELAY_MS 1000
+
+struct Draft {
+    char *path;
+    char *lock_path; /* a file of its own, since each write replaces the draft */
+    int lock;        /* -1 unless held */
+    GKeyFile *keys;  /* as it was claimed */
+};
+
+struct DraftKeeper {
+    EditorDocument *document;
+    Draft *draft;        /* the writer's alone */
+    GThreadPool *writer; /* one thread, so that a slow disk keeps the order but not the window */
+    gboolean failing;    /* the writer's alone */
+    gulong handler;
+    guint timer;
+    gboolean kept;
+};
+
+static char *drafts_folder(void)
+{
+    return g_build_filename(g_get_user_state_dir(), "chicane", "drafts", NULL);
+}
+
+static Draft *draft_new(const char *name)
+{
+    g_autofree char *folder = drafts_folder();
+    Draft *draft = g_new0(Draft, 1);
+    draft->path = g_build_filename(folder, name, NULL);
+    draft->lock_path = g_strconcat(draft->path, ".lock", NULL);
+    draft->lock = -1;
+    draft->keys = g_key_file_new();
+    return draft;
+}
+
+static gboolean take_lock(Draft *draft)
+{
+    int lock = g_open(draft->lock_path, O_RDWR | O_CREAT | O_CLOEXEC, 0600);
+    if (lock >= 0 && flock(lock, LOCK_EX | LOCK_NB) == 0)
+        draft->lock = lock;
+    else if (lock >= 0)
+        close(lock);
+    return draft->lock >= 0;
+}
+
+static void remove_files(Draft *draft)
+{
+    if (draft->lock < 0)
+        return;
+    g_remove(draft->path);
+    g_remove(draft->lock_path);
+    close(draft->lock);
+    draft->lock = -1;
+}
+
+void draft_free(Draft *draft)
+{
+    if (draft->lock >= 0)
+        close(draft->lock);
+    g_key_file_unref(draft->keys);
+    g_free(draft->lock_path);
+    g_free(draft->path);
+    g_free(draft);
+}
+
+void draft_discard(Draft *draft)
+{
+    remove_files(draft);
+    draft_free(draft);
+}
+
+/* Reading */
+
+static gint64 seconds_of(const Draft *draft)
+{
+    return g_key_file_get_int64(draft->keys, GROUP, "Time", NULL);
+}
+
+static int compare_times(gconstpointer a, gconstpointer b)
+{
+    gint64 first = seconds_of(*(Draft *const *)a), second = seconds_of(*(Draft *const *)b);
+    return (first > second) - (first < second);
+}
+
+GPtrArray *drafts_claim_abandoned(void)
+{
+    GPtrArray *drafts = g_ptr_array_new_with_free_func((GDestroyNotify)draft_free);
+    g_autofree char *folder = drafts_folder();
+    g_autoptr(GDir) dir = g_dir_open(folder, 0, NULL);
+    for (const char *name; dir && (name = g_dir_read_name(dir));) {
+        Draft *draft = draft_new(name);
+        if (g_str_has_suffix(name, SUFFIX) && take_lock(draft) &&
+            g_key_file_load_from_file(draft->keys, draft->path, G_KEY_FILE_NONE, NULL))
+            g_ptr_array_add(drafts, draft);
+        else
+            draft_free(draft);
+    }
+    g_ptr_array_sort(drafts, compare_times);
+    return drafts;
+}
+
+/* Paths are kept as URIs, since a key file holds only UTF-8. */
+static char *get_path(const Draft *draft, const char *key)
+{
+    g_autofree char *uri = g_key_file_get_string(draft->keys, GROUP, key, NULL);
+    return uri ? g_filename_from_uri(uri, NULL, NULL) : NULL;
+}
+
+char *draft_track_name(const Draft *draft)
+{
+    char *name = g_key_file_get_string(draft->keys, GROUP, "Name", NULL);
+    return name ? name : g_strdup("");
+}
+
+char *draft_track_path(const Draft *draft)
+{
+    return get_path(draft, "File");
+}
+
+GDateTime *draft_time(const Draft *draft)
+{
+    return g_date_time_new_from_unix_local(CLAMP(seconds_of(draft), 0, G_MAXUINT32));
+}
+
+LoadedTrack *draft_load(const Draft *draft, GError **error)
+{
+    g_autofree char *text = g_key_file_get_string(draft->keys, GROUP, "Track", error);
+    g_autoptr(Track) track = text ? track_parse(text, strlen(text), error) : NULL;
+    g_autofree char *base = get_path(draft, "ThemeBase");
+    LoadedTrack *loaded = track ? loaded_track_new(track, base ? base : ".", error) : NULL;
+    if (!loaded) {
+        g_prefix_error(error, "%s: ", draft->path);
+        return NULL;
+    }
+    loaded->path = draft_track_path(draft);
+    loaded->checksum = g_key_file_get_string(draft->keys, GROUP, "Checksum", NULL);
+    loaded->unsaved = TRUE;
+    return loaded;
+}
+
+/* Writing */
+
+static gboolean write_draft(Draft *draft, GKeyFile *keys, GError **error)
+{
+    g_autofree char *folder = drafts_folder();
+    if (draft->lock >= 0 || (g_mkdir_with_parents(folder, 0700) == 0 && take_lock(draft)))
+        return g_key_file_save_to_file(keys, draft->path, error);
+    int cause = errno;
+    g_set_error(error, G_FILE_ERROR, g_file_error_from_errno(cause), "%s: %s", folder,
+                g_strerror(cause));
+    return FALSE;
+}
+
+typedef struct {
+    EditorDocument *document;
+    char *cause;
+} Failure;
+
+static void report_failure(gpointer data)
+{
+    g_autofree Failure *failure = data;
+    editor_document_notice(failure->document, "Cannot keep a draft: %s", failure->cause);
+    g_object_unref(failure->document);
+    g_free(failure->cause);
+}
+
+/* An empty key file asks for the draft to be removed. */
+static void write_or_remove(gpointer job, gpointer data)
+{
+    g_autoptr(GKeyFile) keys = job;
+    DraftKeeper *keeper = data;
+    g_autoptr(GError) error = NULL;
+    if (!g_key_file_has_group(keys, GROUP)) {
+        remove_files(keeper->draft);
+    } else if (!write_draft(keeper->draft, keys, &error) && !keeper->failing) {
+        Failure failure = {g_object_ref(keeper->document), g_utf8_make_valid(error->message, -1)};
+        g_idle_add_once(report_failure, g_memdup2(&failure, sizeof failure));
+    }
+    keeper->failing = error != NULL;
+}
+
+static void set_path(GKeyFile *keys, const char *key, const char *path)
+{
+    g_autofree char *uri = g_filename_to_uri(path, NULL, NULL);
+    g_key_file_set_string(keys, GROUP, key, uri);
+}
+
+static void keep(gpointer data)
+{
+    DraftKeeper *keeper = data;
+    const EditorDocument *document = keeper->document;
+    GKeyFile *keys = g_key_file_new();
+    g_key_file_set_string(keys, GROUP, "Name", document->build->track->name);
+    g_key_file_set_int64(keys, GROUP, "Time", g_get_real_time() / G_USEC_PER_SEC);
+    set_path(keys, "ThemeBase", document->theme_base);
+    if (document->path)
+        set_path(keys, "File", document->path);
+    if (document->checksum)
+        g_key_file_set_string(keys, GROUP, "Checksum", document->checksum);
+    g_key_file_set_string(keys, GROUP, "Track", history_text(document->history));
+    g_thread_pool_push(keeper->writer, keys, NULL);
+    keeper->timer = 0;
+    keeper->kept = TRUE;
+}
+
+static void on_changed(DraftKeeper *keeper, guint changes)
+{
+    if (!(changes & (CHANGED_TRACK | CHANGED_FILE)))
+        return;
+    if (editor_document_is_modified(keeper->document)) {
+        if (!keeper->timer)
+            keeper->timer = g_timeout_add_once(DELAY_MS, keep, keeper);
+        return;
+    }
+    g_clear_handle_id(&keeper->timer, g_source_remove);
+    if (keeper->kept)
+        g_thread_pool_push(keeper->writer, g_key_file_new(), NULL);
+    keeper->kept = FALSE;
+}
+
+DraftKeeper *draft_keeper_new(EditorDocument *document, Draft *recovered)
+{
+    g_autofree char *id = g_uuid_string_random();
+    g_autofree char *name = g_strconcat(id, SUFFIX, NULL);
+    DraftKeeper *keeper = g_new0(DraftKeeper, 1);
+    keeper->document = g_object_ref(document);
+    keeper->draft = recovered ? recovered : draft_new(name);
+    keeper->kept = recovered != NULL;
+    keeper->writer = g_thread_pool_new(write_or_remove, keeper, 1, FALSE, NULL);
+    keeper->handler = g_signal_connect_swapped(document, "changed", G_CALLBACK(on_changed), keeper);
+    return keeper;
+}
+
+void draft_keeper_free(DraftKeeper *keeper)
+{
+    g_clear_handle_id(&keeper->timer, g_source_remove);
+    g_signal_handler_disconnect(keeper->document, keeper->handler);
+    g_thread_pool_free(keeper->writer, FALSE, TRUE);
+    draft_discard(keeper->draft);
+    g_object_unref(keeper->document);
+    g_free(keeper);
+}

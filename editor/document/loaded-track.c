@@ -1,0 +1,95 @@
+#include "editor/document/loaded-track.h"
+
+#include <gio/gio.h>
+#include <string.h>
+
+#define CHECKSUM G_CHECKSUM_SHA256
+
+static void name_file(GError **error, const char *path)
+{
+    g_autofree char *shown = g_filename_display_name(path);
+    g_prefix_error(error, "%s: ", shown);
+}
+
+Track *track_load_with_checksum(const char *path, char **checksum, GError **error)
+{
+    g_autoptr(GBytes) bytes = input_load(path, TRACK_MAX_FILE_SIZE, error);
+    Track *track =
+        bytes ? track_parse(g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes), error) : NULL;
+    if (track)
+        *checksum = g_compute_checksum_for_bytes(CHECKSUM, bytes);
+    else
+        name_file(error, path);
+    return track;
+}
+
+char *track_file_checksum(const char *path)
+{
+    g_autoptr(GBytes) bytes = input_load(path, TRACK_MAX_FILE_SIZE, NULL);
+    return bytes ? g_compute_checksum_for_bytes(CHECKSUM, bytes) : NULL;
+}
+
+char *track_text_checksum(const char *text)
+{
+    return g_compute_checksum_for_string(CHECKSUM, text, -1);
+}
+
+Track *track_from_own_text(const char *text)
+{
+    g_autoptr(GError) error = NULL;
+    Track *track = track_parse(text, strlen(text), &error);
+    g_assert_no_error(error);
+    return track;
+}
+
+Track *track_from_template(const char *resource)
+{
+    g_autoptr(GBytes) text = g_resources_lookup_data(resource, 0, NULL);
+    return track_from_own_text(g_bytes_get_data(text, NULL));
+}
+
+LoadedTrack *loaded_track_new(const Track *track, const char *theme_base, GError **error)
+{
+    Build *build = build_with_any_theme(track, theme_base, error);
+    if (!build)
+        return NULL;
+    LoadedTrack *loaded = g_new0(LoadedTrack, 1);
+    loaded->build = build;
+    loaded->theme_base = g_canonicalize_filename(theme_base, NULL);
+    return loaded;
+}
+
+LoadedTrack *loaded_track_from_file(const char *path, GError **error)
+{
+    g_autofree char *checksum = NULL;
+    g_autoptr(Track) track = track_load_with_checksum(path, &checksum, error);
+    if (!track)
+        return NULL;
+    g_autofree char *folder = g_path_get_dirname(path);
+    LoadedTrack *loaded = loaded_track_new(track, folder, error);
+    if (!loaded) {
+        name_file(error, path);
+        return NULL;
+    }
+    loaded->path = g_canonicalize_filename(path, NULL);
+    loaded->checksum = g_steal_pointer(&checksum);
+    return loaded;
+}
+
+LoadedTrack *loaded_track_from_template(const char *resource)
+{
+    g_autoptr(Track) track = track_from_template(resource);
+    g_autoptr(GError) error = NULL;
+    LoadedTrack *loaded = loaded_track_new(track, ".", &error);
+    g_assert_no_error(error);
+    return loaded;
+}
+
+void loaded_track_free(LoadedTrack *loaded)
+{
+    g_clear_pointer(&loaded->build, build_free);
+    g_free(loaded->theme_base);
+    g_free(loaded->path);
+    g_free(loaded->checksum);
+    g_free(loaded);
+}

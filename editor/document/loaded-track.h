@@ -1,0 +1,30 @@
+/* A track read and built, ready to become a document. This is the slow part, for any thread. */
+#pragma once
+
+#include "editor/document/build.h"
+
+#define STARTER_TEMPLATE EDITOR_RESOURCES "/document/starter.chicane"
+
+typedef struct {
+    Build *build;
+    char *theme_base;
+    char *path;       /* absolute; NULL if it has no file yet */
+    char *checksum;   /* of that file when it was last read or written */
+    gboolean unsaved; /* it differs from the file, or from a template */
+} LoadedTrack;
+
+/* Errors read "FILE: PLACE: CAUSE". */
+LoadedTrack *loaded_track_from_file(const char *path, GError **error);
+LoadedTrack *loaded_track_from_template(const char *resource);
+LoadedTrack *loaded_track_new(const Track *track, const char *theme_base, GError **error);
+void loaded_track_free(LoadedTrack *loaded);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(LoadedTrack, loaded_track_free)
+
+/* As track_load(), with the checksum of the very bytes that it read. */
+Track *track_load_with_checksum(const char *path, char **checksum, GError **error);
+/* NULL if the file cannot be read. */
+char *track_file_checksum(const char *path);
+char *track_text_checksum(const char *text);
+/* For text that the editor itself made. */
+Track *track_from_own_text(const char *text);
+Track *track_from_template(const char *resource);

@@ -1,0 +1,16 @@
+/* A warning across the top of the window, which stays until its cause is gone. */
+#pragma once
+
+#include <adwaita.h>
+
+typedef struct {
+    GtkWidget *owner, *box;
+    GtkLabel *heading, *detail;
+} Bar;
+
+/* Makes it the child of `owner`, which it shows and hides. */
+void bar_init(Bar *bar, AdwBin *owner);
+/* `clicked` is given the owner. */
+GtkWidget *bar_add_button(Bar *bar, const char *label, const char *tooltip, GCallback clicked);
+void bar_show(Bar *bar, const char *heading, const char *detail);
+void bar_hide(Bar *bar);

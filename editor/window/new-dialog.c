@@ -1,0 +1,80 @@
+#include "editor/window/new-dialog.h"
+
+#include "editor/document/loaded-track.h"
+#include "editor/window/plan-sketch.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#define SHIPPED EDITOR_RESOURCES "/templates/"
+
+typedef struct {
+    TemplateChosen chosen;
+    GtkWindow *dialog;
+} Asking;
+
+static void on_card_activated(const Asking *asking, GtkWidget *card)
+{
+    GtkWindow *parent = gtk_window_get_transient_for(asking->dialog);
+    asking->chosen(parent, gtk_widget_get_name(card));
+    gtk_window_close(asking->dialog);
+}
+
+static void add_label(GtkWidget *box, const char *text, const char *style)
+{
+    GtkWidget *label = gtk_label_new(text);
+    gtk_widget_add_css_class(label, style);
+    gtk_box_append(GTK_BOX(box), label);
+}
+
+/* `title` is NULL for the track's own name. */
+static void add_card(GtkFlowBox *cards, const char *resource, const char *title)
+{
+    g_autoptr(Track) track = track_from_template(resource);
+    title = title ? title : track->name;
+    g_autofree char *detail =
+        g_strdup_printf("%c%s %s, %u segments", g_ascii_toupper(track->theme[0]), track->theme + 1,
+                        track->stage_time ? "stage" : "circuit", track_n_segments(track));
+    GtkWidget *box = gtk_box_new(GTK_ORIENTATION_VERTICAL, 3);
+    gtk_box_append(GTK_BOX(box), plan_sketch_new(track));
+    add_label(box, title, "heading");
+    add_label(box, detail, "caption");
+
+    GtkWidget *card = g_object_new(GTK_TYPE_FLOW_BOX_CHILD, "name", resource, "child", box, NULL);
+    gtk_widget_add_css_class(card, "card");
+    gtk_accessible_update_property(GTK_ACCESSIBLE(card), GTK_ACCESSIBLE_PROPERTY_LABEL, title,
+                                   GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, detail, -1);
+    gtk_flow_box_append(cards, card);
+}
+
+static int compare_names(const void *a, const void *b)
+{
+    return strcmp(*(const char *const *)a, *(const char *const *)b);
+}
+
+static void add_cards(GtkFlowBox *cards)
+{
+    add_card(cards, STARTER_TEMPLATE, "Oval");
+    add_card(cards, EDITOR_RESOURCES "/document/straight.chicane", "Bare Straight");
+    g_auto(GStrv) names = g_resources_enumerate_children(SHIPPED, 0, NULL);
+    qsort((void *)names, g_strv_length(names), sizeof *names, compare_names);
+    for (char **name = names; *name; name++) {
+        g_autofree char *resource = g_strconcat(SHIPPED, *name, NULL);
+        add_card(cards, resource, NULL);
+    }
+}
+
+void editor_ask_for_template(GtkWindow *parent, TemplateChosen chosen)
+{
+    g_autoptr(GtkBuilder) builder =
+        gtk_builder_new_from_resource(EDITOR_RESOURCES "/window/new-dialog.ui");
+    GtkWindow *dialog = GTK_WINDOW(gtk_builder_get_object(builder, "dialog"));
+    GtkFlowBox *cards = GTK_FLOW_BOX(gtk_builder_get_object(builder, "cards"));
+    Asking *asking = g_memdup2(&(Asking){chosen, dialog}, sizeof *asking);
+    g_object_set_data_full(G_OBJECT(cards), "asking", asking, g_free);
+    g_signal_connect_swapped(cards, "child-activated", G_CALLBACK(on_card_activated), asking);
+    add_cards(cards);
+    gtk_window_set_transient_for(dialog, parent);
+    gtk_window_set_focus(dialog, GTK_WIDGET(gtk_flow_box_get_child_at_index(cards, 0)));
+    gtk_window_present(dialog);
+}

@@ -1,0 +1,8 @@
+/* The templates for a new track, each with a picture of its plan. */
+#pragma once
+
+#include <gtk/gtk.h>
+
+typedef void (*TemplateChosen)(GtkWindow *parent, const char *resource);
+
+void editor_ask_for_template(GtkWindow *parent, TemplateChosen chosen);

@@ -1,0 +1,64 @@
+#include "editor/window/plan-sketch.h"
+
+#include "engine/track/lap.h"
+
+#define WIDTH 200
+#define HEIGHT 140
+#define MARGIN 14
+#define ROAD_WIDTH 7.0
+
+static void trace(cairo_t *cr, const Lap *lap)
+{
+    for (guint i = 0; i < lap->n_segments; i++)
+        cairo_line_to(cr, lap->segments[i].x, -lap->segments[i].y);
+    double x = 0, y = 0;
+    lap_segment_point(&lap->segments[lap->n_segments - 1], 1, 0, &x, &y);
+    cairo_line_to(cr, x, -y);
+}
+
+/* Leaves the road as the current path, and gives the place of the start line. */
+static void trace_to_fit(cairo_t *cr, const Lap *lap, int width, int height, double *x, double *y)
+{
+    double left = 0, top = 0, right = 0, bottom = 0;
+    trace(cr, lap);
+    cairo_path_extents(cr, &left, &top, &right, &bottom);
+    cairo_new_path(cr);
+    double scale = MIN((width - 2 * MARGIN) / MAX(right - left, 1),
+                       (height - 2 * MARGIN) / MAX(bottom - top, 1));
+    *x = (width - (left + right) * scale) / 2;
+    *y = (height - (top + bottom) * scale) / 2;
+    cairo_save(cr);
+    cairo_translate(cr, *x, *y);
+    cairo_scale(cr, scale, scale);
+    trace(cr, lap);
+    cairo_restore(cr);
+}
+
+static void draw(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer lap)
+{
+    double x = 0, y = 0;
+    trace_to_fit(cr, lap, width, height, &x, &y);
+    GdkRGBA colour;
+    gtk_style_context_get_color(gtk_widget_get_style_context(GTK_WIDGET(area)), &colour);
+    gdk_cairo_set_source_rgba(cr, &colour);
+    cairo_set_line_join(cr, CAIRO_LINE_JOIN_ROUND);
+    cairo_set_line_width(cr, ROAD_WIDTH);
+    cairo_stroke_preserve(cr);
+    cairo_set_source_rgb(cr, 1, 1, 1);
+    cairo_set_line_width(cr, 1);
+    cairo_set_dash(cr, (const double[]){4}, 1, 0);
+    cairo_stroke(cr);
+    cairo_set_source_rgb(cr, 0.93, 0.2, 0.23);
+    cairo_rectangle(cr, x - ROAD_WIDTH, y - 2, 2 * ROAD_WIDTH, 4);
+    cairo_fill(cr);
+}
+
+GtkWidget *plan_sketch_new(const Track *track)
+{
+    GtkDrawingArea *area =
+        g_object_new(GTK_TYPE_DRAWING_AREA, "content-width", WIDTH, "content-height", HEIGHT,
+                     "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
+    gtk_widget_add_css_class(GTK_WIDGET(area), "accent");
+    gtk_drawing_area_set_draw_func(area, draw, lap_compile(track, NULL), (GDestroyNotify)lap_free);
+    return GTK_WIDGET(area);
+}

@@ -1,0 +1,50 @@
+#include "editor/window/recent.h"
+
+#include "editor/document/preferences.h"
+
+#include <string.h>
+
+#define KEY "recent"
+#define MAX_RECENT 10
+
+void recent_add(const char *path)
+{
+    g_autofree char *uri = g_filename_to_uri(path, NULL, NULL);
+    g_auto(GStrv) old = preference_get_list(KEY);
+    if (g_strcmp0(old[0], uri) == 0)
+        return;
+    const char *uris[MAX_RECENT + 1] = {uri};
+    for (guint i = 0, n_uris = 1; old[i] && n_uris < MAX_RECENT; i++)
+        if (strcmp(old[i], uri) != 0)
+            uris[n_uris++] = old[i];
+    preference_set_list(KEY, uris);
+}
+
+static char *label_for(const char *path)
+{
+    g_autofree char *folder = g_path_get_dirname(path);
+    g_autofree char *folder_name = g_filename_display_basename(folder);
+    g_autofree char *name = g_filename_display_basename(path);
+    GString *label = g_string_new(NULL);
+    g_string_printf(label, "%s — %s", name, folder_name);
+    g_string_replace(label, "_", "__", 0); /* a lone one would mark a mnemonic */
+    return g_string_free(label, FALSE);
+}
+
+void recent_fill_menu(GMenu *menu, const char *action)
+{
+    g_menu_remove_all(menu);
+    g_auto(GStrv) uris = preference_get_list(KEY);
+    for (char **uri = uris; *uri; uri++) {
+        g_autofree char *path = g_filename_from_uri(*uri, NULL, NULL);
+        if (!path || !g_file_test(path, G_FILE_TEST_EXISTS))
+            continue;
+        g_autofree char *label = label_for(path);
+        g_autoptr(GMenuItem) item = g_menu_item_new(label, NULL);
+        g_menu_item_set_action_and_target_value(item, action, g_variant_new_bytestring(path));
+        g_menu_append_item(menu, item);
+    }
+    /* The action does not exist, which greys the item. */
+    if (g_menu_model_get_n_items(G_MENU_MODEL(menu)) == 0)
+        g_menu_append(menu, "No Recent Tracks", "win.nothing");
+}

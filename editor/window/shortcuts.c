@@ -1,0 +1,59 @@
+/* The shortcuts window, made from the action tables. */
+#include "editor/window/window-private.h"
+
+#include <string.h>
+
+/* Keys that are no actions: the preview reads them itself. */
+static const EditorAction driving[] = {
+    {.name = "accelerate", "Accelerate", "Up|q"},
+    {.name = "brake", "Brake", "Down|a"},
+    {.name = "left", "Steer left", "Left|o"},
+    {.name = "right", "Steer right", "Right|p"},
+    {.name = "gear", "Change gear", "space"},
+    {.name = "hold", "Hold the race", "h"},
+    {.name = "restart", "Restart the race", "r"},
+    {.name = "stop", "Stop and select the section", "Escape"},
+    {0},
+};
+
+static GtkWidget *new_row(const EditorAction *action)
+{
+    GtkWidget *row = g_object_new(ADW_TYPE_ACTION_ROW, "use-markup", FALSE, NULL);
+    adw_preferences_row_set_title(ADW_PREFERENCES_ROW(row), action->title);
+    g_auto(GStrv) ways = g_strsplit(action->keys, "|", -1);
+    /* Two ways are enough to show, and the keypad goes without saying. */
+    g_autofree char *shown =
+        g_strjoin(" ", ways[0], ways[1] && !strstr(ways[1], "KP_") ? ways[1] : NULL, NULL);
+    GtkWidget *keys = gtk_shortcut_label_new(shown);
+    gtk_widget_set_valign(keys, GTK_ALIGN_CENTER);
+    adw_action_row_add_suffix(ADW_ACTION_ROW(row), keys);
+    return row;
+}
+
+static void add_group(AdwPreferencesPage *page, const EditorActionGroup *actions)
+{
+    AdwPreferencesGroup *group = NULL;
+    for (const EditorAction *action = actions->actions; action->name; action++) {
+        if (!action->keys || !action->title)
+            continue;
+        if (!group) {
+            g_autofree char *title = g_markup_escape_text(actions->title, -1);
+            group = g_object_new(ADW_TYPE_PREFERENCES_GROUP, "title", title, NULL);
+            adw_preferences_page_add(page, group);
+        }
+        adw_preferences_group_add(group, new_row(action));
+    }
+}
+
+void window_show_shortcuts(EditorWindow *self)
+{
+    AdwPreferencesPage *page = ADW_PREFERENCES_PAGE(adw_preferences_page_new());
+    for (guint i = 0; i < self->action_groups->len; i++)
+        add_group(page, &g_array_index(self->action_groups, EditorActionGroup, i));
+    add_group(page, &(EditorActionGroup){"Driving, in the Preview", driving});
+    AdwPreferencesWindow *dialog =
+        g_object_new(ADW_TYPE_PREFERENCES_WINDOW, "title", "Keyboard Shortcuts", NULL);
+    gtk_widget_add_css_class(GTK_WIDGET(dialog), "key-list");
+    adw_preferences_window_add(dialog, page);
+    window_present_dialog(self, GTK_WINDOW(dialog));
+}
