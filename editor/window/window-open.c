@@ -119,11 +119,20 @@ void window_list_recent(EditorWindow *self)
     recent_fill_menu(self->recent_menu, "win.open-recent");
 }
 
+static void accept_files(EditorWindow *self, GtkWidget *widget, GtkPropagationPhase phase)
+{
+    GtkEventController *target =
+        GTK_EVENT_CONTROLLER(gtk_drop_target_new(GDK_TYPE_FILE_LIST, GDK_ACTION_COPY));
+    gtk_event_controller_set_propagation_phase(target, phase);
+    g_signal_connect_swapped(target, "drop", G_CALLBACK(on_dropped), self);
+    gtk_widget_add_controller(widget, target);
+}
+
 void window_init_opening(EditorWindow *self)
 {
-    GtkDropTarget *target = gtk_drop_target_new(GDK_TYPE_FILE_LIST, GDK_ACTION_COPY);
-    g_signal_connect_swapped(target, "drop", G_CALLBACK(on_dropped), self);
-    gtk_widget_add_controller(GTK_WIDGET(self), GTK_EVENT_CONTROLLER(target));
+    accept_files(self, GTK_WIDGET(self), GTK_PHASE_BUBBLE);
+    /* Files come as text too, which the views would take for the name of an object. */
+    accept_files(self, self->views, GTK_PHASE_CAPTURE);
 
     g_autoptr(GSimpleAction) action = g_simple_action_new("open-recent", G_VARIANT_TYPE_BYTESTRING);
     g_signal_connect_swapped(action, "activate", G_CALLBACK(on_recent_chosen), self);

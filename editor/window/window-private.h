@@ -16,7 +16,7 @@ struct _EditorWindow {
     AdwApplicationWindow parent;
     AdwWindowTitle *heading;
     AdwToastOverlay *toasts;
-    GtkWidget *undo_button, *redo_button, *plan, *profile;
+    GtkWidget *undo_button, *redo_button, *views, *plan, *profile;
     GtkStack *sidebar;
     GMenu *recent_menu;
     EditorFileBar *file_bar;

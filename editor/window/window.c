@@ -135,6 +135,7 @@ static void editor_window_class_init(EditorWindowClass *klass)
     gtk_widget_class_bind_template_child(widget, EditorWindow, heading);
     gtk_widget_class_bind_template_child(widget, EditorWindow, toasts);
     gtk_widget_class_bind_template_child(widget, EditorWindow, preview);
+    gtk_widget_class_bind_template_child(widget, EditorWindow, views);
     gtk_widget_class_bind_template_child(widget, EditorWindow, plan);
     gtk_widget_class_bind_template_child(widget, EditorWindow, profile);
     gtk_widget_class_bind_template_child(widget, EditorWindow, sidebar);
