@@ -164,6 +164,11 @@ const gint16 *next_machine_audio(const NextMachine *machine, gsize *n_pairs)
     return (const gint16 *)machine->sound.samples;
 }
 
+const guint8 *next_machine_patterns(const NextMachine *machine)
+{
+    return machine->sprites.patterns;
+}
+
 NextSnapshot *next_machine_snapshot(const NextMachine *machine)
 {
     return g_memdup2(machine, sizeof(NextSnapshot));

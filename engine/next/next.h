@@ -16,6 +16,9 @@ enum {
     NEXT_PAGES_1MB = 96,
     NEXT_PAGES_2MB = 224,
     NEXT_AUDIO_RATE = 48000,
+    NEXT_PATTERN_BYTES = 16384,
+    /* A sprite that would be drawn across this cycle of a row ends the row instead. */
+    NEXT_SPRITE_DEADLINE = 1280,
 };
 
 /* Video timing */
@@ -142,6 +145,8 @@ void next_machine_write(NextMachine *machine, guint page, gsize offset, const vo
 /* What the CPU would read at this address, and from this NextReg. */
 guint8 next_machine_peek(const NextMachine *machine, guint16 address);
 guint8 next_machine_nextreg(NextMachine *machine, guint8 reg);
+/* The sprites' pattern memory, which no program can read: NEXT_PATTERN_BYTES. */
+const guint8 *next_machine_patterns(const NextMachine *machine);
 
 /* Snapshots */
 

@@ -6,8 +6,6 @@ enum {
     SIZE = 16,
     POSITION_MASK = 511,
     NO_ANCHOR = NEXT_N_SPRITES,
-    /* A sprite that would be drawn across this cycle ends the row instead. */
-    GIVE_UP_CYCLE = 1280,
 
     VISIBLE = 1 << 7, /* attribute 3 */
     HAS_FIFTH_BYTE = 1 << 6,
@@ -114,7 +112,7 @@ static void start_stroke(NextSprites *sprites, const NextSprite *sprite)
 {
     guint width = SIZE << sprite->x_scale;
     guint came_up = sprites->cycles - 1;
-    if (came_up <= GIVE_UP_CYCLE && came_up + width > GIVE_UP_CYCLE) {
+    if (came_up <= NEXT_SPRITE_DEADLINE && came_up + width > NEXT_SPRITE_DEADLINE) {
         sprites->gave_up = TRUE;
         sprites->scanned = NEXT_N_SPRITES;
         sprites->status |= STATUS_OVERFLOW;

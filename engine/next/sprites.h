@@ -11,7 +11,6 @@
 enum {
     NEXT_N_SPRITES = 128,
     NEXT_SPRITE_BYTES = 5,
-    NEXT_PATTERN_BYTES = 16384,
     NEXT_SPRITE_PIXEL = 1 << 8, /* in a line buffer, beside the palette index */
 };
 

@@ -47,6 +47,16 @@
 #define TABLES_ROW_CACHES 0x1000 /* the racer's own; zeros in the file */
 
 /*
+ * Each buffer's row cache is eight arrays of 256. The first two, by lane set and half-width, give a
+ * buffer row. The others are by buffer row: half-width, lane set, shift low, shift high, the frame
+ * that last used it, and a twin: the row to try next when one frame needs two windows of a width.
+ */
+#define ROW_CACHE_SIZE 0x0800
+#define ROW_CACHE_CLOCK 254 /* no row has this entry, so it counts the buffer's frames */
+#define ROW_CACHE_NO_SET 255
+#define BUFFER_ROWS 192
+
+/*
  * The copper list is in groups of four words. Each row has a WAIT, Y scroll, X scroll and stripe.
  * The other groups are a WAIT and the tilemap's three scrolls: a head for the sky; after the rows,
  * one for the panel; and a tail for the next frame's sky, which row 0 would get too late from the
@@ -178,6 +188,13 @@ typedef struct {
     uint8_t kind;
     uint8_t flags;
 } ObjectRecord;
+
+/* The boundary at a segment's far end, as project.s leaves it. */
+typedef struct {
+    int16_t lift, shift;
+    uint8_t width, clip;
+    uint16_t first_object;
+} ViewRecord;
 
 #define SKY_ROWS 128
 

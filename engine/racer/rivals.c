@@ -17,13 +17,6 @@
 #define NEAR_SCALE (65536 * 256 / VIEW_NEAR)
 #define SCALE_TO_PIXELS (65536 * VIEW_FOCAL_LENGTH / 256)
 
-/* The boundary at a segment's far end, as project.s leaves it. */
-typedef struct {
-    int16_t lift, shift;
-    uint8_t width, clip;
-    uint16_t first_object;
-} ViewRecord;
-
 /* By number. The order, nearest first, is kept from frame to frame, so it is nearly right already.
  */
 static int16_t depths[MAX_CARS];

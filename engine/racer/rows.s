@@ -14,15 +14,11 @@
 
 EXTENTS = WINDOW_3 + TABLES_EXTENT
 
-; A cache is eight arrays of 256. The first two, by lane set and half-width, give a buffer row; the
-; others are by buffer row, in this order: half-width, lane set, shift low, shift high, the frame
-; that last used it, and a twin: the row to try next when one frame needs two windows of a width.
+; layout.h describes a cache.
 CACHE_A = WINDOW_3 + TABLES_ROW_CACHES
-CACHE_B = CACHE_A + 8 * 256
+CACHE_B = CACHE_A + ROW_CACHE_SIZE
 WIDTHS = 2
-BUFFER_ROWS = 192
 NO_ROW = 255                            ; its lane set matches nothing
-NO_SET = 255
 LAST_TAKEN = (WIDTHS + 4) * 256 + NO_ROW ; rows are taken in turn, downwards to row 1
 
 ; A row is spared for this many frames after its last use, unless few are older.
@@ -322,7 +318,7 @@ choose_cache:
         add     a, #4
         ld      (last_taken + 2), a
         ld      h, a
-        ld      l, #NO_ROW - 1          ; an entry that no row has counts the frames
+        ld      l, #ROW_CACHE_CLOCK
         inc     (hl)
         ld      a, (hl)
         ld      (frame + 1), a
@@ -373,7 +369,7 @@ choose_savings:
 _rows_forget::
         nextreg #REG_MMU3_53, #PAGE_TABLES
 forget: ld      (2$ + 1), sp
-        ld      de, #NO_SET * 257
+        ld      de, #ROW_CACHE_NO_SET * 257
         ld      hl, #CACHE_A + (WIDTHS + 2) * 256
         ld      a, #2
 3$:     ld      sp, hl

@@ -83,9 +83,18 @@ NextMachine *session_machine(Session *session)
     return session->machine;
 }
 
-void session_update(Session *session, Game *game)
+Game *session_game(const Session *session)
 {
-    hold(session);
+    return session->game;
+}
+
+static void set_car(Session *session, const CarPlace *car)
+{
+    set_control(session, G_STRUCT_OFFSET(Control, cars), car, sizeof *car);
+}
+
+static void patch(Session *session, Game *game)
+{
     const Image *old = &session->game->image, *new = &game->image;
     for (guint page = 0; page < NEXT_PAGES_2MB; page++) {
         /* The data page holds the running game, and differs only in how a game starts. */
@@ -98,6 +107,20 @@ void session_update(Session *session, Game *game)
     game_ref(game);
     game_unref(session->game);
     session->game = game;
+}
+
+void session_update(Session *session, Game *game)
+{
+    hold(session);
+    patch(session, game);
+    resume(session, COMMAND_RELOAD);
+}
+
+void session_update_at(Session *session, Game *game, const CarPlace *car)
+{
+    hold(session);
+    patch(session, game);
+    set_car(session, car);
     resume(session, COMMAND_RELOAD);
 }
 
@@ -112,7 +135,16 @@ void session_seek(Session *session, guint segment)
 void session_place_car(Session *session, const CarPlace *car)
 {
     hold(session);
-    set_control(session, G_STRUCT_OFFSET(Control, cars), car, sizeof *car);
+    set_car(session, car);
+    resume(session, COMMAND_RELOAD);
+}
+
+void session_restart(Session *session, const CarPlace *car)
+{
+    hold(session);
+    set_car(session, car);
+    const guint8 state = STATE_WAITING;
+    set_control(session, G_STRUCT_OFFSET(Control, state), &state, sizeof state);
     resume(session, COMMAND_RELOAD);
 }
 

@@ -1,0 +1,27 @@
+/* Between points of a picture and places beside the road. */
+#pragma once
+
+#include "export/game/game.h"
+#include "export/game/sight.h"
+
+/* Where an object stands, in the track's terms and in the picture's. */
+typedef struct {
+    guint segment;
+    gboolean left;
+    int offset;
+    int x; /* of its centre, in units right of the road's */
+    Boundary boundary;
+    double column; /* of its foot, whose row is the boundary's base */
+} Footing;
+
+/* A kind is an index in the game's theme. */
+gboolean ground_find_kind(const Game *game, const char *name, guint *kind);
+guint ground_kind_of(const Game *game, guint object);
+/* The object must be in view. */
+Footing ground_footing_of(const Sight *sight, const Game *game, guint object);
+/*
+ * The place for a kind whose foot comes nearest to a point, on ground that no crest hides. The
+ * segment of `origin`, which may be NULL, counts even if hidden or far off, and wins a tie.
+ */
+Footing ground_footing_near(const Sight *sight, const Game *game, guint kind, double column,
+                            double row, const Footing *origin);

@@ -1,0 +1,51 @@
+/*
+ * A session as an editor plays it: it never leaves the road for a results or title screen, can
+ * repeat a stretch and stop on a frame, and knows what is in the picture that it shows.
+ */
+#pragma once
+
+#include "export/game/session.h"
+#include "export/game/sight.h"
+#include "export/game/xray.h"
+
+typedef struct Playback Playback;
+
+Playback *playback_new(Game *game, NextTiming timing);
+void playback_free(Playback *playback);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Playback, playback_free)
+
+/* Another after a change of timing. */
+Session *playback_session(Playback *playback);
+
+/* The picture on the machine's screen. */
+const Sight *playback_sight(const Playback *playback);
+/* In segments from the start line. */
+double playback_position(const Playback *playback);
+/* NULL unless it is asked for, and for the first few frames after that. */
+const Xray *playback_xray(const Playback *playback);
+
+/* One video frame. */
+void playback_run(Playback *playback, NextKeys keys, NextPadButtons pad);
+/* Whether frames without input would leave the picture and its X-ray as they are. */
+gboolean playback_is_at_rest(const Playback *playback);
+/* Whether time is passing in the race, or would be but for a pause. */
+gboolean playback_is_under_way(const Playback *playback);
+
+/* Runs on to a picture that has been measured, which takes up to three frames. */
+void playback_pause(Playback *playback);
+void playback_resume(Playback *playback);
+/* While paused, on to the next picture. */
+void playback_step(Playback *playback);
+
+/* The screen shows each of these on return. */
+
+/* With `in_place`, the car goes back to where the picture has it: it is two frames further on. */
+void playback_update(Playback *playback, Game *game, gboolean in_place);
+void playback_seek(Playback *playback, guint segment);
+void playback_set_timing(Playback *playback, NextTiming timing);
+void playback_show_layers(Playback *playback, NextLayers layers);
+
+void playback_set_autopilot(Playback *playback, gboolean autopilot);
+void playback_set_xray(Playback *playback, gboolean xray);
+/* A moving car outside the stretch enters it at speed. 0 segments is no loop. */
+void playback_set_loop(Playback *playback, guint first_segment, guint n_segments);

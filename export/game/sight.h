@@ -1,0 +1,35 @@
+/* What the racer worked out for one picture, read from the machine that drew it. */
+#pragma once
+
+#include "engine/next/next.h"
+#include "engine/racer/layout.h"
+
+#define SIGHT_WIDTH 256
+#define SIGHT_SPRITE_BYTES 5
+
+typedef struct {
+    CarPlace eye;
+    guint ticks;
+    int horizon;
+    ViewRecord view[VIEW_SEGMENTS];
+    guint16 scales[VIEW_SEGMENTS];
+    guint n_sprites;
+    guint8 sprites[MAX_SPRITES][SIGHT_SPRITE_BYTES];
+    guint8 patterns[NEXT_PATTERN_BYTES];
+} Sight;
+
+/* Where a segment begins in the picture. Objects stand on these. */
+typedef struct {
+    double centre; /* the road's column */
+    double scale;  /* pixels a unit */
+    int base;      /* the row below an object's last */
+    int clip;      /* from this row down, nearer road hides it */
+    guint size;    /* 65536 * 256 / z */
+} Boundary;
+
+/* Between a picture's going up and the next projection. */
+void sight_take(Sight *sight, const NextMachine *machine);
+
+/* How many boundaries ahead a segment begins, from 1. It is in view up to VIEW_SEGMENTS. */
+guint sight_distance(const Sight *sight, guint segment, guint n_segments);
+Boundary sight_boundary(const Sight *sight, guint distance);

@@ -1,0 +1,116 @@
+#include "export/game/xray.h"
+
+#include "engine/next/nextreg.h"
+#include "engine/racer/memory.h"
+
+#include <string.h>
+
+#define ROW_PIXELS 256
+
+G_STATIC_ASSERT(sizeof(RowCache) == ROW_CACHE_SIZE);
+
+static const RowCache *caches_of(const NextMachine *machine)
+{
+    return (const RowCache *)(next_machine_page(machine, PAGE_TABLES) + TABLES_ROW_CACHES);
+}
+
+static int cached_shift(const RowCache *cache, guint row)
+{
+    return (gint16)(cache->shift_high[row] << 8 | cache->shift_low[row]);
+}
+
+/* A row that is taken anew gets a new link to it, even if it happens to keep its width. */
+static void find_refills(const RowCache *before, const RowCache *after, gboolean refilled[256])
+{
+    for (guint i = 0; i < 256; i++) {
+        refilled[i] |= before->width[i] != after->width[i] || before->set[i] != after->set[i];
+        refilled[after->twin[i]] |= before->twin[i] != after->twin[i];
+        for (guint set = 0; set < ROAD_SETS; set++)
+            refilled[after->index[set][i]] |= before->index[set][i] != after->index[set][i];
+    }
+}
+
+static XrayRow row_moved_by(int move)
+{
+    if (move == 0)
+        return (XrayRow){.fate = ROW_REUSED};
+    if (ABS(move) >= ROW_PIXELS)
+        return (XrayRow){.fate = ROW_COPIED, .n_pixels = ROW_PIXELS};
+    return (XrayRow){ROW_SHIFTED, move > 0 ? ROW_PIXELS - move : 0, ABS(move), FALSE};
+}
+
+/* The copper list says which buffer row each line shows, and the cache what became of that row. */
+static void measure_rows(XrayWork *work, const RowCache *before, const RowCache *after,
+                         const guint8 *copper_list)
+{
+    gboolean refilled[256] = {0}, met[BUFFER_ROWS] = {0};
+    find_refills(before, after, refilled);
+    /* In the racer's order, since the first line to need a buffer row pays for it. */
+    for (gsize line = VIEW_ROWS; line-- > 0;) {
+        const guint8 *y_scroll = copper_list + line * COPPER_ROW_SIZE + COPPER_ROW_Y;
+        if (y_scroll[-1] != REG_LAYER2_Y_17 || (line > VIEW_DOUBLED_ROW && line % 2))
+            continue;
+        guint row = (line + *y_scroll) % BUFFER_ROWS;
+        int move =
+            refilled[row] ? ROW_PIXELS : cached_shift(after, row) - cached_shift(before, row);
+        work->rows[line] = row_moved_by(met[row] ? 0 : move);
+        work->n_rows[work->rows[line].fate]++;
+        met[row] = TRUE;
+        if (line >= VIEW_DOUBLED_ROW) {
+            work->rows[line + 1] = work->rows[line];
+            work->rows[line + 1].repeat = TRUE;
+        }
+    }
+    work->cold = TRUE;
+    for (guint row = 0; row < BUFFER_ROWS; row++)
+        work->cold &= before->set[row] == ROW_CACHE_NO_SET;
+}
+
+static void finish_work(XrayMeter *meter, const NextMachine *machine)
+{
+    XrayWork *work = &meter->work;
+    const RowCache *after = caches_of(machine);
+    guint drawn = meter->caches[0].used[ROW_CACHE_CLOCK] == after[0].used[ROW_CACHE_CLOCK];
+    measure_rows(work, &meter->caches[drawn], &after[drawn],
+                 next_machine_page(machine, PAGE_HOT) + (COPPER_LIST - ADDRESS_HOT_PAGE));
+    work->phases[MARK_IDLE] = 0;
+    for (guint phase = 0; phase < MARK_PHASES; phase++)
+        work->cycles += work->phases[phase];
+}
+
+void xray_meter_mark(XrayMeter *meter, const NextMachine *machine, guint8 mark, guint64 cycle,
+                     XrayWork *presented)
+{
+    meter->work.phases[meter->phase] += cycle - meter->phase_start;
+    meter->phase_start = cycle;
+    meter->phase = mark == MARK_PRESENT ? MARK_COPPER : mark % MARK_PHASES;
+    if (mark == MARK_ROWS)
+        memcpy(meter->caches, caches_of(machine), sizeof meter->caches);
+    if (mark == MARK_PRESENT) {
+        finish_work(meter, machine);
+        *presented = meter->work;
+        meter->work = (XrayWork){0};
+    }
+}
+
+void xray_meter_copper(XrayMeter *meter, const NextCopperWrite *write)
+{
+    guint serves = write->line + (write->pixel >= ROW_PIXELS);
+    XrayLine *line = &meter->lines[serves < XRAY_LINES ? serves : 0];
+    if (line->n_writes == XRAY_MAX_WRITES)
+        return;
+    line->writes[line->n_writes].reg = write->reg;
+    line->writes[line->n_writes++].value = write->value;
+}
+
+void xray_meter_sprites(XrayMeter *meter, const NextSpriteLine *line, XrayLine shown[XRAY_LINES])
+{
+    guint number = line->row - NEXT_SCREEN_BORDER;
+    /* Below the road sprites are clipped, and their attributes are being replaced. */
+    if (number < VIEW_ROWS)
+        meter->lines[number].sprites = *line;
+    if (number == XRAY_LINES - 1) {
+        memcpy(shown, meter->lines, sizeof meter->lines);
+        memset(meter->lines, 0, sizeof meter->lines);
+    }
+}

@@ -1,0 +1,161 @@
+/* The editor's way of playing: loops, pauses, rests, and races that never end. */
+#include "export/game/playback.h"
+#include "tests/game/harness.h"
+
+static const char circuit[] = "{'chicane': 1, 'laps': 1, 'sections': [{'length': 40},"
+                              "{'length': 60, 'curve': 1, 'grade': 5}]}";
+
+static Playback *playback_of(const char *json, gboolean autopilot)
+{
+    g_autoptr(Game) game = game_of_json(json, NULL);
+    Playback *playback = playback_new(game, NEXT_TIMING_48);
+    playback_set_autopilot(playback, autopilot);
+    return playback;
+}
+
+static void run(Playback *playback, const char *keys, guint frames)
+{
+    while (frames--)
+        playback_run(playback, keys ? keys_of(keys) : 0, 0);
+}
+
+static GBytes *screen_of(Playback *playback)
+{
+    return copy_screen(session_machine(playback_session(playback)));
+}
+
+static guint8 state_of(Playback *playback)
+{
+    return session_control(playback_session(playback))->state;
+}
+
+static void test_loop(void)
+{
+    g_autoptr(Playback) playback = playback_of(circuit, TRUE);
+    playback_seek(playback, 50);
+    playback_set_loop(playback, 90, 30); /* across the line */
+    run(playback, NULL, 10);
+    guint rounds = 0;
+    for (guint frame = 0; frame < 300; frame++) {
+        double before = playback_position(playback);
+        run(playback, NULL, 1);
+        double now = playback_position(playback);
+        g_assert_true(now >= 90 || now < 20);
+        g_assert_cmpfloat(session_car(playback_session(playback)).speed, >, 150);
+        rounds += before < 20 && now >= 90;
+    }
+    g_assert_cmpuint(rounds, >=, 3);
+}
+
+static void test_carries_on_after(gconstpointer json)
+{
+    g_autoptr(Playback) playback = playback_of(json, TRUE);
+    while (state_of(playback) < STATE_FINISHED)
+        run(playback, NULL, 1);
+    guint racing = 0;
+    for (guint frame = 0; frame < 300; frame++) {
+        run(playback, NULL, 1);
+        g_assert_cmpuint(state_of(playback), >=, STATE_WAITING);
+        racing += state_of(playback) == STATE_RACING;
+    }
+    g_assert_cmpuint(racing, >, 50);
+}
+
+static void test_quitting_returns_to_the_road(void)
+{
+    g_autoptr(Playback) playback = playback_of(circuit, FALSE);
+    playback_seek(playback, 30);
+    static const char *const presses[] = {"h", "p", "p", "space"};
+    for (guint i = 0; i < G_N_ELEMENTS(presses); i++) {
+        run(playback, presses[i], 3);
+        run(playback, NULL, 3);
+    }
+    run(playback, NULL, 20);
+    g_assert_false(session_control(playback_session(playback))->paused);
+    g_assert_cmpuint(state_of(playback), ==, STATE_WAITING);
+    g_assert_cmpfloat(playback_position(playback), ==, 30);
+}
+
+static void test_comes_to_rest(void)
+{
+    g_autoptr(Playback) playback = playback_of(circuit, FALSE);
+    run(playback, "q", 20);
+    guint frames = 0;
+    for (; !playback_is_at_rest(playback); frames++) {
+        g_assert_cmpuint(frames, <, 2000);
+        run(playback, NULL, 1);
+    }
+    g_assert_cmpuint(frames, >, 100);
+    g_assert_cmpfloat(playback_position(playback), >, 0);
+    g_autoptr(GBytes) rested = screen_of(playback);
+    run(playback, NULL, 77);
+    g_autoptr(GBytes) later = screen_of(playback);
+    g_assert_true(g_bytes_equal(rested, later));
+}
+
+static void test_pause_edit_and_step(void)
+{
+    g_autoptr(Playback) playback = playback_of(circuit, TRUE);
+    run(playback, NULL, 100);
+    playback_pause(playback);
+    playback_set_xray(playback, TRUE);
+    g_assert_nonnull(playback_xray(playback));
+    for (guint round = 0; round < 4; round++) {
+        double position = playback_position(playback);
+        if (round % 2)
+            playback_update(playback, session_game(playback_session(playback)), TRUE);
+        g_assert_cmpfloat(playback_position(playback), ==, position);
+        playback_step(playback);
+        g_assert_cmpfloat(playback_position(playback), >, position);
+        g_assert_cmpfloat(playback_position(playback), <, position + 0.6);
+    }
+}
+
+static void test_layers_of_a_paused_frame(void)
+{
+    g_autoptr(Playback) playback = playback_of(circuit, TRUE);
+    playback_set_xray(playback, TRUE);
+    run(playback, NULL, 150);
+    playback_pause(playback);
+    g_autoptr(GBytes) whole = screen_of(playback);
+    guint cycles = playback_xray(playback)->work.cycles;
+    playback_show_layers(playback, NEXT_LAYER_2);
+    g_autoptr(GBytes) road = screen_of(playback);
+    playback_show_layers(playback, NEXT_LAYERS_ALL);
+    g_autoptr(GBytes) again = screen_of(playback);
+    g_assert_false(g_bytes_equal(whole, road));
+    g_assert_true(g_bytes_equal(whole, again));
+    g_assert_cmpuint(playback_xray(playback)->work.cycles, ==, cycles);
+}
+
+static void test_timing_keeps_the_car(void)
+{
+    g_autoptr(Playback) playback = playback_of(circuit, TRUE);
+    run(playback, NULL, 100);
+    double position = playback_position(playback);
+    playback_set_timing(playback, NEXT_TIMING_HDMI_60);
+    g_assert_cmpint(next_machine_timing(session_machine(playback_session(playback))), ==,
+                    NEXT_TIMING_HDMI_60);
+    g_assert_cmpfloat(playback_position(playback), ==, position);
+    run(playback, NULL, 20);
+    g_assert_cmpfloat(playback_position(playback), >, position + 2);
+}
+
+int main(int argc, char **argv)
+{
+    g_test_init(&argc, &argv, NULL);
+    g_test_add_func("/playback/loop", test_loop);
+    g_test_add_data_func("/playback/after-a-race", circuit, test_carries_on_after);
+    g_test_add_data_func("/playback/after-a-stage",
+                         "{'chicane': 1, 'stage': {'time': 60}, 'sections': [{'length': 100}]}",
+                         test_carries_on_after);
+    g_test_add_data_func("/playback/after-time-is-up",
+                         "{'chicane': 1, 'stage': {'time': 5}, 'sections': [{'length': 900}]}",
+                         test_carries_on_after);
+    g_test_add_func("/playback/quitting", test_quitting_returns_to_the_road);
+    g_test_add_func("/playback/rest", test_comes_to_rest);
+    g_test_add_func("/playback/pause-edit-step", test_pause_edit_and_step);
+    g_test_add_func("/playback/paused-layers", test_layers_of_a_paused_frame);
+    g_test_add_func("/playback/timing", test_timing_keeps_the_car);
+    return g_test_run();
+}
