@@ -1,4 +1,9 @@
-/* The game running on the emulated Next, with the controls to drive and to scrub. */
+/*
+ * The game running on the emulated Next, with the controls to drive and to scrub.
+ *
+ * Its properties are the states of its actions: autopilot, paused, looping, muted, xray, layer,
+ * timing and full-screen.
+ */
 #pragma once
 
 #include "editor/widgets/panel.h"
@@ -10,3 +15,5 @@ G_DECLARE_FINAL_TYPE(EditorPreview, editor_preview, EDITOR, PREVIEW, EditorPanel
 void editor_preview_drive(EditorPreview *self);
 /* Lets go of every key, for when their releases will go to another window. */
 void editor_preview_release_keys(EditorPreview *self);
+/* FALSE while the picture cannot change, and nothing is emulated. */
+gboolean editor_preview_is_running(EditorPreview *self);

@@ -8,6 +8,7 @@ struct _EditorScreen {
     GtkWidget parent;
     guint32 (*pixels)[SCREEN_WIDTH];
     GdkTexture *texture; /* NULL when out of date */
+    GtkBorder room;
 };
 
 G_DEFINE_FINAL_TYPE(EditorScreen, editor_screen, GTK_TYPE_WIDGET)
@@ -27,38 +28,73 @@ void editor_screen_show(EditorScreen *self, const guint32 *next_screen)
         gtk_widget_queue_draw(GTK_WIDGET(self));
 }
 
-/* Done here because GTK 4.8 can only scale a texture by blurring it. */
-static GdkTexture *enlarge(const EditorScreen *self, int zoom)
+GdkTexture *screen_texture_new(const guint32 *pixels, int n_rows, int zoom)
 {
-    int width = SCREEN_WIDTH * zoom, height = SCREEN_HEIGHT * zoom;
+    int width = SCREEN_WIDTH * zoom, height = n_rows * zoom;
     gsize stride = width * sizeof(guint32);
-    guint32 *pixels = g_malloc(stride * height), *out = pixels;
-    for (int y = 0; y < SCREEN_HEIGHT; y++) {
-        for (int x = 0; x < SCREEN_WIDTH; x++)
+    guint32 *enlarged = g_malloc(stride * height), *out = enlarged;
+    for (int y = 0; y < n_rows; y++) {
+        for (int x = 0; x < SCREEN_WIDTH; x++, pixels++)
             for (int repeat = 0; repeat < zoom; repeat++)
-                *out++ = self->pixels[y][x];
+                *out++ = *pixels;
         for (int repeat = 1; repeat < zoom; repeat++, out += width)
             memcpy(out, out - width, stride);
     }
-    g_autoptr(GBytes) bytes = g_bytes_new_take(pixels, stride * height);
+    g_autoptr(GBytes) bytes = g_bytes_new_take(enlarged, stride * height);
     return gdk_memory_texture_new(width, height, GDK_MEMORY_DEFAULT, bytes, stride);
+}
+
+void screen_texture_append(GtkSnapshot *snapshot, GdkTexture *texture, const ScreenPlace *place)
+{
+    double height = gdk_texture_get_height(texture) * place->scale / place->zoom;
+    gtk_snapshot_append_texture(
+        snapshot, texture,
+        &GRAPHENE_RECT_INIT(place->left, place->top, SCREEN_WIDTH * place->scale, height));
+}
+
+/* If there is too little to spare, the room after the picture comes first. */
+static int margin_before(double spare, int before, int after)
+{
+    double share = spare >= before + after ? (spare + before - after) / 2 : spare - after;
+    return (int)MAX(share, 0);
+}
+
+ScreenPlace editor_screen_place(EditorScreen *self)
+{
+    GtkWidget *widget = GTK_WIDGET(self);
+    int density = gtk_widget_get_scale_factor(widget);
+    int width = gtk_widget_get_width(widget), height = gtk_widget_get_height(widget);
+    int zoom = MAX(1, MIN(width * density / SCREEN_WIDTH, height * density / SCREEN_HEIGHT));
+    double scale = (double)zoom / density;
+    return (ScreenPlace){
+        .left = margin_before(width - SCREEN_WIDTH * scale, self->room.left, self->room.right),
+        .top = margin_before(height - SCREEN_HEIGHT * scale, self->room.top, self->room.bottom),
+        .scale = scale,
+        .zoom = zoom,
+    };
+}
+
+void editor_screen_leave_room(EditorScreen *self, GtkBorder room)
+{
+    self->room = room;
+    gtk_widget_queue_draw(GTK_WIDGET(self));
+}
+
+GBytes *editor_screen_to_png(EditorScreen *self)
+{
+    g_autoptr(GdkTexture) texture = screen_texture_new(*self->pixels, SCREEN_HEIGHT, 1);
+    return gdk_texture_save_to_png_bytes(texture);
 }
 
 static void editor_screen_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
 {
     EditorScreen *self = EDITOR_SCREEN(widget);
-    int density = gtk_widget_get_scale_factor(widget);
-    int room_x = gtk_widget_get_width(widget), room_y = gtk_widget_get_height(widget);
-    int zoom = MAX(1, MIN(room_x * density / SCREEN_WIDTH, room_y * density / SCREEN_HEIGHT));
-    if (!self->texture || gdk_texture_get_width(self->texture) != SCREEN_WIDTH * zoom) {
+    ScreenPlace place = editor_screen_place(self);
+    if (!self->texture || gdk_texture_get_width(self->texture) != SCREEN_WIDTH * place.zoom) {
         g_clear_object(&self->texture);
-        self->texture = enlarge(self, zoom);
+        self->texture = screen_texture_new(*self->pixels, SCREEN_HEIGHT, place.zoom);
     }
-    float width = (float)SCREEN_WIDTH * zoom / density,
-          height = (float)SCREEN_HEIGHT * zoom / density;
-    gtk_snapshot_append_texture(snapshot, self->texture,
-                                &GRAPHENE_RECT_INIT((int)((room_x - width) / 2),
-                                                    (int)((room_y - height) / 2), width, height));
+    screen_texture_append(snapshot, self->texture, &place);
 }
 
 static void editor_screen_measure(G_GNUC_UNUSED GtkWidget *widget, GtkOrientation orientation,

@@ -1,0 +1,282 @@
+/* What the preview's keys, buttons and menu do. */
+#include "editor/document/navigation.h"
+#include "editor/preview/full-screen.h"
+#include "editor/preview/preview-private.h"
+#include "editor/preview/xray-drawing.h"
+#include "editor/widgets/file-question.h"
+
+enum {
+    PROP_AUTOPILOT = 1,
+    PROP_PAUSED,
+    PROP_LOOPING,
+    PROP_MUTED,
+    PROP_XRAY,
+    PROP_FULL_SCREEN,
+    PROP_LAYER,
+    PROP_TIMING,
+    N_PROPS,
+};
+
+static const struct {
+    const char *name;
+    NextLayers layers;
+} layer_choices[] = {
+    {"all", NEXT_LAYERS_ALL},        {"sky", 0},
+    {"tiles", NEXT_LAYER_TILEMAP},   {"road", NEXT_LAYER_2},
+    {"sprites", NEXT_LAYER_SPRITES},
+};
+
+/* Commands */
+
+static void set_state(EditorPreview *self, const char *name, gboolean current, gboolean wanted)
+{
+    if (current != wanted)
+        g_object_set(self, name, wanted, NULL);
+}
+
+void preview_take_the_wheel(EditorPreview *self)
+{
+    preview_end_opening_lap(self);
+    set_state(self, "autopilot", self->autopilot, FALSE);
+    set_state(self, "paused", self->paused, FALSE);
+    player_wake(self->player);
+}
+
+void preview_stop(EditorPreview *self)
+{
+    preview_take_the_wheel(self);
+    EditorDocument *document = editor_panel_document(self);
+    guint segment = (guint)editor_document_playhead(document);
+    if (self->looping || editor_document_selection(document).placement != NO_PLACEMENT)
+        editor_document_seek(document, (int)segment);
+    else
+        command_go_to_segment(document, segment);
+}
+
+static void drive_from_here(EditorPreview *self)
+{
+    preview_take_the_wheel(self);
+    editor_preview_drive(self);
+}
+
+static void start_if_standing(EditorPreview *self)
+{
+    if (!playback_is_under_way(self->playback))
+        set_state(self, "autopilot", self->autopilot, TRUE);
+}
+
+static void play_or_pause(EditorPreview *self)
+{
+    gboolean playing = !self->paused && playback_is_under_way(self->playback);
+    start_if_standing(self);
+    set_state(self, "paused", self->paused, playing);
+}
+
+static void step(EditorPreview *self)
+{
+    start_if_standing(self);
+    if (self->paused)
+        playback_step(self->playback);
+    else
+        g_object_set(self, "paused", TRUE, NULL);
+    preview_show(self);
+}
+
+static void go_to_start(EditorDocument *document)
+{
+    command_go_to_segment(document, 0);
+}
+
+static void write_screenshot(EditorPreview *self, const char *path)
+{
+    gsize size;
+    const char *png = g_bytes_get_data(g_object_get_data(G_OBJECT(self), "screenshot"), &size);
+    g_autoptr(GError) error = NULL;
+    if (!g_file_set_contents(path, png, (gssize)size, &error))
+        editor_show_error(GTK_WIDGET(self), "Could Not Save the Screenshot", error);
+}
+
+/* Of the moment when it was asked for, since the car drives on behind the dialog. */
+static void save_screenshot(EditorPreview *self)
+{
+    g_object_set_data_full(G_OBJECT(self), "screenshot", editor_screen_to_png(self->screen),
+                           (GDestroyNotify)g_bytes_unref);
+    set_state(self, "full-screen", self->full_screen != NULL, FALSE);
+    EditorDocument *document = editor_panel_document(self);
+    g_autofree char *name =
+        g_strdup_printf("segment-%u.png", (guint)editor_document_playhead(document));
+    editor_ask_for_file(GTK_WIDGET(self), &(FileQuestion){
+                                              .title = "Save Screenshot",
+                                              .button = "_Save",
+                                              .action = GTK_FILE_CHOOSER_ACTION_SAVE,
+                                              .type = "PNG Pictures",
+                                              .suffixes = "png",
+                                              .beside = editor_document_path(document),
+                                              .name = name,
+                                              .chosen = ON_CHOSEN(write_screenshot),
+                                          });
+}
+
+const EditorAction preview_actions[] = {
+    {"drive", "Drive from here", "F5", .on_owner = ON_OWNER(drive_from_here)},
+    {"autopilot", "Autopilot", "F6", .property = "autopilot"},
+    {"loop", "Loop the selected sections", "<Shift>F6", .property = "looping"},
+    {"play", "Play or pause", "F7", .on_owner = ON_OWNER(play_or_pause)},
+    {"step", "Step a frame", "F8", .on_owner = ON_OWNER(step)},
+    {"go-to-start", "Go to the start line", "<Alt>Home", .on_document = go_to_start},
+    {"xray", "X-ray", "F4", .property = "xray"},
+    {"layer", "Show one layer", NULL, .property = "layer"},
+    {"timing", "Timing mode", NULL, .property = "timing"},
+    {"mute", "Mute", "<Control>m", .property = "muted"},
+    {"full-screen", "Full screen", "F11", .property = "full-screen"},
+    {"screenshot", "Save a screenshot", "F12", .on_owner = ON_OWNER(save_screenshot)},
+    {0},
+};
+
+/* States */
+
+/* Picking an object leaves the loop as it is, so that scenery can be edited as it comes round. */
+void preview_choose_loop(EditorPreview *self)
+{
+    EditorDocument *document = editor_panel_document(self);
+    Selection selection = editor_document_selection(document);
+    if (selection.placement == NO_PLACEMENT || !self->looping)
+        self->looped = selection;
+    const Track *track = editor_document_track(document);
+    guint first = 0, end = 0;
+    for (guint i = 0, start = 0; self->looping && i < track->sections->len; i++) {
+        guint next = start + track_section(track, i)->length;
+        if (selection_has_section(&self->looped, i)) {
+            first = end ? first : start;
+            end = next;
+        }
+        start = next;
+    }
+    playback_set_loop(self->playback, first, end - first);
+    editor_document_set_loop(document, first, end - first);
+}
+
+static void set_looping(EditorPreview *self, gboolean looping)
+{
+    self->looped = editor_document_selection(editor_panel_document(self));
+    self->looping = looping;
+    preview_choose_loop(self);
+    if (looping) {
+        start_if_standing(self);
+        set_state(self, "paused", self->paused, FALSE);
+    }
+}
+
+static void set_autopilot(EditorPreview *self, gboolean autopilot)
+{
+    self->autopilot = autopilot;
+    playback_set_autopilot(self->playback, autopilot);
+    if (autopilot)
+        set_state(self, "paused", self->paused, FALSE);
+}
+
+static void set_paused(EditorPreview *self, gboolean paused)
+{
+    self->paused = paused;
+    if (paused)
+        playback_pause(self->playback);
+    else
+        playback_resume(self->playback);
+}
+
+static void set_layer(EditorPreview *self, const char *name)
+{
+    for (guint i = 0; i < G_N_ELEMENTS(layer_choices); i++) {
+        if (i != self->layer && g_strcmp0(name, layer_choices[i].name) == 0) {
+            self->layer = i;
+            playback_show_layers(self->playback, layer_choices[i].layers);
+        }
+    }
+}
+
+static void set_xray(EditorPreview *self, gboolean xray)
+{
+    static const GtkBorder room = {
+        .top = XRAY_HEAD_HEIGHT, .right = XRAY_LANES_WIDTH, .bottom = XRAY_FOOT_HEIGHT};
+    self->xray = xray;
+    playback_set_xray(self->playback, xray);
+    editor_screen_leave_room(self->screen, xray ? room : (GtkBorder){0});
+    gtk_widget_queue_draw(GTK_WIDGET(self->objects));
+    if (!xray)
+        g_object_set(self, "layer", layer_choices[0].name, NULL);
+}
+
+static void set_full_screen(EditorPreview *self, gboolean full)
+{
+    if (full == (self->full_screen != NULL))
+        return;
+    if (full)
+        self->full_screen = full_screen_open(self->home, preview_actions, "win.full-screen");
+    else
+        full_screen_close(g_steal_pointer(&self->full_screen), self->home);
+    gtk_widget_set_visible(GTK_WIDGET(self->objects), !full);
+    editor_preview_drive(self);
+}
+
+static void set_timing(EditorPreview *self, const char *name)
+{
+    NextTiming timing;
+    if (name && next_timing_parse(name, &timing))
+        editor_document_set_timing(editor_panel_document(self), timing);
+}
+
+static void set_property(GObject *object, guint id, const GValue *value,
+                         G_GNUC_UNUSED GParamSpec *spec)
+{
+    EditorPreview *self = EDITOR_PREVIEW(object);
+    gboolean on = G_VALUE_HOLDS_BOOLEAN(value) && g_value_get_boolean(value);
+    if (id == PROP_AUTOPILOT)
+        set_autopilot(self, on);
+    else if (id == PROP_PAUSED)
+        set_paused(self, on);
+    else if (id == PROP_LOOPING)
+        set_looping(self, on);
+    else if (id == PROP_MUTED)
+        self->muted = on;
+    else if (id == PROP_XRAY)
+        set_xray(self, on);
+    else if (id == PROP_FULL_SCREEN)
+        set_full_screen(self, on);
+    else if (id == PROP_LAYER)
+        set_layer(self, g_value_get_string(value));
+    else
+        set_timing(self, g_value_get_string(value));
+    preview_follow_states(self);
+    preview_show(self);
+}
+
+static void get_property(GObject *object, guint id, GValue *value, G_GNUC_UNUSED GParamSpec *spec)
+{
+    EditorPreview *self = EDITOR_PREVIEW(object);
+    EditorDocument *document = editor_panel_document(self);
+    const gboolean switches[] = {
+        [PROP_AUTOPILOT] = self->autopilot, [PROP_PAUSED] = self->paused,
+        [PROP_LOOPING] = self->looping,     [PROP_MUTED] = self->muted,
+        [PROP_XRAY] = self->xray,           [PROP_FULL_SCREEN] = self->full_screen != NULL,
+    };
+    if (id == PROP_LAYER)
+        g_value_set_string(value, layer_choices[self->layer].name);
+    else if (id == PROP_TIMING)
+        g_value_set_string(
+            value, next_timing_name(document ? editor_document_timing(document) : NEXT_TIMING_48));
+    else
+        g_value_set_boolean(value, switches[id]);
+}
+
+void preview_install_properties(GObjectClass *klass)
+{
+    static const char *const names[N_PROPS] = {NULL,   "autopilot",   "paused", "looping", "muted",
+                                               "xray", "full-screen", "layer",  "timing"};
+    klass->get_property = get_property;
+    klass->set_property = set_property;
+    for (guint id = PROP_AUTOPILOT; id < N_PROPS; id++)
+        g_object_class_install_property(
+            klass, id,
+            id < PROP_LAYER ? g_param_spec_boolean(names[id], NULL, NULL, FALSE, G_PARAM_READWRITE)
+                            : g_param_spec_string(names[id], NULL, NULL, NULL, G_PARAM_READWRITE));
+}
