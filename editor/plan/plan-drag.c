@@ -52,6 +52,7 @@ static void move_handle(EditorPlanView *self, PlanPoint point, GdkModifierType k
     if (drag->section == edit.track->sections->len) {
         int lanes = track_section(edit.track, drag->section - 1)->lanes;
         track_insert_section(edit.track, drag->section, 1)->lanes = lanes;
+        edit.selection = selection_of(drag->section, NO_PLACEMENT);
     }
     Section *section = track_section(edit.track, drag->section);
     PlanLayout layout = editor_plan_view_layout(self);

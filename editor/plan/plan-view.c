@@ -18,19 +18,10 @@ static gboolean is_drawing_new_road(EditorPlanView *self)
     return self->drag.kind == DRAG_HANDLE && self->drag.handle == HANDLE_NEW && self->drag.edited;
 }
 
-/* A section that is being drawn looks selected, and becomes so when it is let go. */
-static Selection shown_selection(EditorPlanView *self)
-{
-    EditorDocument *document = editor_panel_document(self);
-    return is_drawing_new_road(self)
-               ? selection_of(editor_document_track(document)->sections->len - 1, NO_PLACEMENT)
-               : editor_document_selection(document);
-}
-
 Handles editor_plan_view_handles(EditorPlanView *self)
 {
     PlanLayout layout = editor_plan_view_layout(self);
-    Selection selection = shown_selection(self);
+    Selection selection = editor_document_selection(editor_panel_document(self));
     Handles handles = plan_handles(&layout, &selection);
     handles.spots[HANDLE_NEW].shown &= !is_drawing_new_road(self);
     return handles;
@@ -109,7 +100,7 @@ static void draw_map(EditorPlanView *self, const PlanLayout *layout, int density
                                                         self->height * density);
     cairo_surface_set_device_scale(image, density, density);
     cairo_t *cr = cairo_create(image);
-    Selection selection = shown_selection(self);
+    Selection selection = editor_document_selection(editor_panel_document(self));
     g_autoptr(PangoLayout) text = new_lettering(self);
     plan_draw_road(cr, layout, &selection);
     plan_draw_objects(cr, layout, &selection, self->icons);

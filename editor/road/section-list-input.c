@@ -124,10 +124,18 @@ static void stop_dragging(ListInput *input)
 
 static void on_released(ListInput *input)
 {
-    int gap = MIN(input->gap, n_rows(input));
+    int gap = input->gap, row = input->grabbed;
     stop_dragging(input);
-    if (gap != NOWHERE)
-        command_move_sections(editor_panel_document(input->list), gap);
+    if (row == NOWHERE || row >= n_rows(input))
+        return;
+    EditorDocument *document = editor_panel_document(input->list);
+    if (gap != NOWHERE) {
+        command_move_sections(document, MIN(gap, n_rows(input)));
+        return;
+    }
+    /* The list box ignores a click that is held for long. */
+    command_go_to(document, selection_of(row, NO_PLACEMENT));
+    gtk_widget_grab_focus(row_at(input, row));
 }
 
 /* The shown section anchors the range, and its other end moves. */

@@ -105,8 +105,8 @@ static void test_pasting_in_another_window(Editor *editor, G_GNUC_UNUSED gconstp
     robot_keys("key", "ctrl+x");
     g_assert_cmpuint(n_sections(editor), ==, 3);
 
-    Editor other = {.window =
-                        editor_window_new(gtk_window_get_application(GTK_WINDOW(editor->window)))};
+    GtkApplication *application = gtk_window_get_application(GTK_WINDOW(editor->window));
+    Editor other = {.window = editor_window_new(application, NULL)};
     other.document = editor_window_document(other.window);
     gtk_window_present(GTK_WINDOW(other.window));
     robot_focus(other.window);
