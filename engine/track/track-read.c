@@ -101,8 +101,9 @@ static gboolean check_version(Field root, GError **error)
 
 static Track *read_track(Field root, GError **error)
 {
-    static const char *const keys[] = {"chicane", "name",  "theme",      "laps",     "rivals",
-                                       "skill",   "stage", "undulation", "sections", NULL};
+    static const char *const keys[] = {"chicane",  "name",    "theme", "laps",
+                                       "rivals",   "skill",   "stage", "undulation",
+                                       "sections", "colours", "sizes", NULL};
     g_autoptr(Track) track = track_new();
     Field waves = field_member(root, "undulation");
     Field sections = field_member(root, "sections");
@@ -111,6 +112,7 @@ static Track *read_track(Field root, GError **error)
         !field_require(field_member(root, "chicane"), error) ||
         !read_text(field_member(root, "name"), &track->name, error) ||
         !read_text(field_member(root, "theme"), &track->theme, error) ||
+        !look_read(root, &track->look, error) ||
         !field_int(field_member(root, "laps"), 1, TRACK_MAX_LAPS, &track->laps, error) ||
         !field_int(field_member(root, "rivals"), 0, TRACK_MAX_RIVALS, &track->rivals, error) ||
         !field_int(field_member(root, "skill"), 1, TRACK_MAX_SKILL, &track->skill, error) ||

@@ -45,6 +45,33 @@ static void append_section(GString *out, const Section *section)
     g_string_append(out, section->placements->len ? "\n    ]}" : "}");
 }
 
+static void append_colours(GString *out, const Look *look)
+{
+    gboolean any = FALSE;
+    for (LookPaint paint = 0; paint < N_PAINTS; paint++) {
+        const Shades *shades = &look->paints[paint];
+        if (shades->count == 0)
+            continue;
+        g_string_append_printf(out, "%s\n    \"%s\": %s", any ? "," : ",\n  \"colours\": {",
+                               paint_words[paint], shades->count > 1 ? "[" : "");
+        for (guint i = 0; i < shades->count; i++)
+            g_string_append_printf(out, "%s\"#%06x\"", i ? ", " : "", shades->rgb[i]);
+        g_string_append(out, shades->count > 1 ? "]" : "");
+        any = TRUE;
+    }
+    g_string_append(out, any ? "\n  }" : "");
+}
+
+static void append_sizes(GString *out, const Look *look)
+{
+    for (guint i = 0; i < look->n_sizes; i++) {
+        g_string_append(out, i ? ", " : ",\n  \"sizes\": {");
+        append_quoted(out, look->sizes[i].kind);
+        g_string_append_printf(out, ": %d%s", look->sizes[i].percent,
+                               i + 1 == look->n_sizes ? "}" : "");
+    }
+}
+
 char *track_to_text(const Track *track)
 {
     GString *out = g_string_new(NULL);
@@ -52,6 +79,8 @@ char *track_to_text(const Track *track)
     append_quoted(out, track->name);
     g_string_append(out, ",\n  \"theme\": ");
     append_quoted(out, track->theme);
+    append_colours(out, &track->look);
+    append_sizes(out, &track->look);
     g_string_append_printf(out, ",\n  \"laps\": %d,\n", track->laps);
     if (track->rivals)
         g_string_append_printf(out, "  \"rivals\": %d,\n", track->rivals);

@@ -65,7 +65,8 @@ gboolean track_equal(const Track *a, const Track *b)
 {
     if (strcmp(a->name, b->name) != 0 || strcmp(a->theme, b->theme) != 0 || a->laps != b->laps ||
         a->rivals != b->rivals || a->skill != b->skill || a->stage_time != b->stage_time ||
-        a->n_waves != b->n_waves || a->sections->len != b->sections->len)
+        a->n_waves != b->n_waves || a->sections->len != b->sections->len ||
+        !look_equal(&a->look, &b->look))
         return FALSE;
     for (guint i = 0; i < a->n_waves; i++)
         if (a->waves[i].amplitude != b->waves[i].amplitude ||

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "engine/track/input.h"
+#include "engine/track/look.h"
 
 #define TRACK_FORMAT_VERSION 1
 #define TRACK_MAX_FILE_SIZE (4 << 20)
@@ -68,6 +69,7 @@ typedef struct {
 typedef struct Track {
     char *name;
     char *theme;
+    Look look;
     int laps; /* a stage is run once, whatever this says */
     int rivals;
     int skill;      /* of the best rival */

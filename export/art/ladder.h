@@ -8,6 +8,7 @@
 /* Steps past the last one are drawn only to be magnified. */
 #define LADDER_N_STEPS (BAKED_N_STEPS + (BAKED_MAX_MAGNIFY + 1) * BAKED_STEPS_PER_OCTAVE)
 /* In units: the longest side that is sure to fit one cell, with an octave of steps to spare. */
+#define LADDER_SMALLEST_DRAWING 8
 #define LADDER_LARGEST_DRAWING 8000
 
 /* A drawing on a grid of cells. Each pixel's coverage is all or nothing. */

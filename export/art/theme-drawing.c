@@ -1,39 +1,26 @@
 #include "export/art/theme-drawing.h"
 
 #include "export/art/ladder.h"
+#include "export/art/theme-look.h"
 
-#define SMALLEST_DRAWING 8
 #define CAR_WIDTH 150
+
+G_STATIC_ASSERT(SOLID_MAX_SHADES <= LOOK_MAX_SHADES);
 
 /* Pictures are three to four times as fine as the largest sprite made from them. */
 static const SolidView object_view = {.distance = 8, .size = 320};
 static const SolidView car_view = {.tilt = 11, .distance = 2, .size = 320};
 static const double car_turns[BAKED_CAR_ANGLES] = {0, 8, 16};
 
-static gboolean read_colour(Field field, Rgb *colour, GError **error)
-{
-    const char *text = "";
-    guint32 shade;
-    if (!field_string(field, &text, error))
-        return FALSE;
-    if (!solid_parse_shade(text + (text[0] == '#'), &shade))
-        return field_fail(field, error, "expected a colour such as \"#ff8000\"");
-    *colour = (Rgb){shade >> 16, shade >> 8, shade};
-    return TRUE;
-}
-
 gboolean theme_read_colours(Field field, guint max, Rgb *colours, guint *count, GError **error)
 {
-    if (!field.json)
-        return TRUE;
-    *count = 1;
-    if (!json_is_array(field.json) || max == 1)
-        return read_colour(field, colours, error);
-    if (!field_array(field, 1, max, count, error))
+    Shades shades = {0};
+    if (!shades_read(field, max, &shades, error))
         return FALSE;
-    for (guint i = 0; i < *count; i++)
-        if (!read_colour(field_item(field, i), &colours[i], error))
-            return FALSE;
+    for (guint i = 0; i < MIN(shades.count, max); i++)
+        colours[i] = rgb_from_shade(shades.rgb[i]);
+    if (shades.count > 0)
+        *count = shades.count;
     return TRUE;
 }
 
@@ -52,7 +39,7 @@ static gboolean repaint(SolidModel *model, Field paints, GError **error)
                                 error))
             return FALSE;
         for (guint k = 0; k < count; k++)
-            colour->shades[k] = shades[k].red << 16 | shades[k].green << 8 | shades[k].blue;
+            colour->shades[k] = shade_from_rgb(shades[k]);
         if (count > 0)
             colour->n_shades = count;
     }
@@ -107,10 +94,10 @@ static gboolean resize(Field entry, double default_width, Drawing *drawings, gui
                        GError **error)
 {
     double width = has(entry, "height") ? 0 : default_width, height = 0;
-    if (!field_number(field_member(entry, "width"), SMALLEST_DRAWING, LADDER_LARGEST_DRAWING,
+    if (!field_number(field_member(entry, "width"), LADDER_SMALLEST_DRAWING, LADDER_LARGEST_DRAWING,
                       &width, error) ||
-        !field_number(field_member(entry, "height"), SMALLEST_DRAWING, LADDER_LARGEST_DRAWING,
-                      &height, error))
+        !field_number(field_member(entry, "height"), LADDER_SMALLEST_DRAWING,
+                      LADDER_LARGEST_DRAWING, &height, error))
         return FALSE;
     double across = width / drawings[0].width, upwards = height / drawings[0].height;
     if (width == 0)
@@ -121,11 +108,11 @@ static gboolean resize(Field entry, double default_width, Drawing *drawings, gui
         drawing->width *= across;
         drawing->height *= upwards;
         double longest = round(fmax(drawing->width, drawing->height));
-        if (!(longest >= SMALLEST_DRAWING && longest <= LADDER_LARGEST_DRAWING))
+        if (!(longest >= LADDER_SMALLEST_DRAWING && longest <= LADDER_LARGEST_DRAWING))
             return field_fail(entry, error,
                               "it measures %.0f by %.0f units; give a \"width\" or \"height\" that "
                               "makes its longer side %d to %d",
-                              drawing->width, drawing->height, SMALLEST_DRAWING,
+                              drawing->width, drawing->height, LADDER_SMALLEST_DRAWING,
                               LADDER_LARGEST_DRAWING);
     }
     return TRUE;

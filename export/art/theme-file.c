@@ -5,8 +5,6 @@
 #include "stock_themes.h"
 
 #define STOCK_FOLDER "/chicane/themes"
-#define THEME_FILE_NAME "theme.json"
-#define THEME_MAX_FILE_BYTES (1 << 20)
 
 const char *const *theme_stock_names(void)
 {
@@ -14,8 +12,7 @@ const char *const *theme_stock_names(void)
     return names;
 }
 
-/* Themes made on Windows have backslashes in their paths. */
-static char *join_path(const char *folder, const char *name)
+char *theme_join_path(const char *folder, const char *name)
 {
     g_autofree char *relative = g_strdelimit(g_strdup(name), "\\", '/');
     if (!folder || g_path_is_absolute(relative))
@@ -32,7 +29,7 @@ gboolean theme_file_find(ThemeFile *file, const char *name, const char *base_dir
             return TRUE;
         }
     }
-    g_autofree char *path = join_path(base_dir, name);
+    g_autofree char *path = theme_join_path(base_dir, name);
     if (!strpbrk(name, "/\\.") && !g_file_test(path, G_FILE_TEST_EXISTS))
         return input_fail_unknown("theme", name, theme_stock_names(), error);
     *file = (ThemeFile){FALSE, g_file_test(path, G_FILE_TEST_IS_DIR)
@@ -78,7 +75,7 @@ static char *named_path(const ThemeFile *file, Field field, GError **error)
     if (!field_require(field, error) || !field_string(field, &name, error))
         return NULL;
     g_autofree char *folder = g_path_get_dirname(file->path);
-    return join_path(folder, name);
+    return theme_join_path(folder, name);
 }
 
 GdkPixbuf *theme_file_image(const ThemeFile *file, Field name, GError **error)

@@ -1,6 +1,7 @@
 /* Reads theme.json. A theme that extends another is read over it, so it may leave anything out. */
 #include "export/art/bake-cars.h"
 #include "export/art/theme-drawing.h"
+#include "export/art/theme-look.h"
 
 #define BAND_LONGEST_SIDE 1280
 #define DEFAULT_CELLS 12
@@ -33,8 +34,7 @@ static gboolean read_road(const Reader *reader, Field road, GError **error)
     ThemeColours *colours = &reader->source->colours;
     if (!read_object(reader, road, keys, error))
         return FALSE;
-    gboolean dashed = memcmp(&colours->dark[SURFACE_LANE_LINE], &colours->dark[SURFACE_ASPHALT],
-                             sizeof(Rgb)) == 0;
+    gboolean dashed = theme_lanes_are_dashed(colours);
     for (guint surface = 0; surface < N_SURFACES; surface++) {
         Field field = field_member(road, keys[surface]);
         Rgb stripes[2];

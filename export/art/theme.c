@@ -2,23 +2,133 @@
 
 #include "engine/track/input.h"
 #include "export/art/bake.h"
+#include "export/art/theme-look.h"
 
-struct Theme {
-    ThemeSource source;
+#define BAKES_REMEMBERED 8
+
+typedef struct {
+    SpriteRecipe recipe;
     CellStore *store;
     BakedKind kinds[THEME_MAX_KINDS];
     BakedArt art;
+} Bake;
+
+struct Theme {
+    Theme *plain; /* a reference, unless it is this theme */
+    ThemeColours colours;
+    Bake *bake;
+
+    /* Only in a plain theme. */
+    ThemeSource source;
+    GMutex lock;
+    GQueue bakes; /* for its looks, the latest first */
 };
+
+static Bake *bake_new(const ThemeSource *source, const SpriteRecipe *recipe)
+{
+    Bake *bake = g_atomic_rc_box_new0(Bake);
+    bake->recipe = *recipe;
+    bake->store = cell_store_new();
+    g_autoptr(GArray) kinds = sprite_recipe_kinds(recipe, source);
+    ThemeSource changed = *source;
+    changed.kinds = kinds;
+    changed.colours.fog = recipe->fog;
+    changed.colours.light[SURFACE_GRAVEL] = recipe->dust;
+    bake_sprites(&changed, bake->store, bake->kinds, &bake->art);
+    return bake;
+}
+
+static void clear_bake(gpointer bake)
+{
+    cell_store_free(((Bake *)bake)->store);
+}
+
+static void bake_unref(gpointer bake)
+{
+    g_atomic_rc_box_release_full(bake, clear_bake);
+}
 
 Theme *theme_load(const char *name, const char *base_dir, GError **error)
 {
     g_autoptr(Theme) theme = g_atomic_rc_box_new0(Theme);
+    theme->plain = theme;
+    g_mutex_init(&theme->lock);
     if (!theme_source_read(&theme->source, name, base_dir, error))
         return NULL;
-    theme->store = cell_store_new();
-    bake_sprites(&theme->source, theme->store, theme->kinds, &theme->art);
-    bake_panorama(theme->source.far_band, theme->source.near_band, &theme->art.panorama);
+    theme->colours = theme->source.colours;
+    SpriteRecipe recipe = sprite_recipe(&theme->source, &(Look){0});
+    theme->bake = bake_new(&theme->source, &recipe);
+    bake_panorama(theme->source.far_band, theme->source.near_band, &theme->bake->art.panorama);
     return g_steal_pointer(&theme);
+}
+
+/* A new reference, or NULL. */
+static Bake *find_bake(Theme *theme, const SpriteRecipe *recipe)
+{
+    if (sprite_recipe_equal(&theme->bake->recipe, recipe))
+        return g_atomic_rc_box_acquire(theme->bake);
+    Theme *plain = theme->plain;
+    Bake *found = sprite_recipe_equal(&plain->bake->recipe, recipe) ? plain->bake : NULL;
+    g_mutex_lock(&plain->lock);
+    for (const GList *link = plain->bakes.head; link && !found; link = link->next)
+        if (sprite_recipe_equal(&((Bake *)link->data)->recipe, recipe))
+            found = link->data;
+    if (found)
+        found = g_atomic_rc_box_acquire(found);
+    g_mutex_unlock(&plain->lock);
+    return found;
+}
+
+static Bake *bake_and_remember(Theme *plain, const SpriteRecipe *recipe)
+{
+    Bake *bake = bake_new(&plain->source, recipe);
+    bake->art.panorama = plain->bake->art.panorama;
+    g_mutex_lock(&plain->lock);
+    g_queue_push_head(&plain->bakes, g_atomic_rc_box_acquire(bake));
+    if (plain->bakes.length > BAKES_REMEMBERED)
+        bake_unref(g_queue_pop_tail(&plain->bakes));
+    g_mutex_unlock(&plain->lock);
+    return bake;
+}
+
+gboolean theme_is_baked_for(Theme *theme, const Look *look)
+{
+    SpriteRecipe recipe = sprite_recipe(&theme->plain->source, look);
+    Bake *bake = find_bake(theme, &recipe);
+    gboolean is_baked = bake != NULL;
+    g_clear_pointer(&bake, bake_unref);
+    return is_baked;
+}
+
+static gboolean looks_so(const Theme *theme, const ThemeColours *colours,
+                         const SpriteRecipe *recipe)
+{
+    return theme_colours_equal(&theme->colours, colours) &&
+           sprite_recipe_equal(&theme->bake->recipe, recipe);
+}
+
+Theme *theme_with_look(Theme *theme, const Look *look)
+{
+    Theme *plain = theme->plain;
+    ThemeColours colours = theme_colours_with_look(&plain->colours, look);
+    SpriteRecipe recipe = sprite_recipe(&plain->source, look);
+    if (looks_so(theme, &colours, &recipe))
+        return theme_ref(theme);
+    if (looks_so(plain, &colours, &recipe))
+        return theme_ref(plain);
+
+    Theme *changed = g_atomic_rc_box_new0(Theme);
+    changed->plain = theme_ref(plain);
+    changed->colours = colours;
+    changed->bake = find_bake(theme, &recipe);
+    if (!changed->bake)
+        changed->bake = bake_and_remember(plain, &recipe);
+    return changed;
+}
+
+Theme *theme_plain(Theme *theme)
+{
+    return theme->plain;
 }
 
 Theme *theme_ref(Theme *theme)
@@ -29,8 +139,14 @@ Theme *theme_ref(Theme *theme)
 static void clear_theme(gpointer data)
 {
     Theme *theme = data;
+    g_clear_pointer(&theme->bake, bake_unref);
+    if (theme->plain != theme) {
+        theme_unref(theme->plain);
+        return;
+    }
     theme_source_clear(&theme->source);
-    g_clear_pointer(&theme->store, cell_store_free);
+    g_queue_clear_full(&theme->bakes, bake_unref);
+    g_mutex_clear(&theme->lock);
 }
 
 void theme_unref(Theme *theme)
@@ -40,28 +156,28 @@ void theme_unref(Theme *theme)
 
 const ThemeColours *theme_colours(const Theme *theme)
 {
-    return &theme->source.colours;
+    return &theme->colours;
 }
 
 const BakedArt *theme_baked_art(const Theme *theme)
 {
-    return &theme->art;
+    return &theme->bake->art;
 }
 
 const SolidModel *theme_title_model(const Theme *theme)
 {
-    return theme->source.title;
+    return theme->plain->source.title;
 }
 
 guint theme_n_kinds(const Theme *theme)
 {
-    return theme->source.kinds->len;
+    return theme->plain->source.kinds->len;
 }
 
 const char *theme_kind_name(const Theme *theme, guint kind)
 {
     g_return_val_if_fail(kind < theme_n_kinds(theme), NULL);
-    return g_array_index(theme->source.kinds, KindSource, kind).name;
+    return g_array_index(theme->plain->source.kinds, KindSource, kind).name;
 }
 
 gboolean theme_find_kind(const Theme *theme, const char *name, guint *kind, GError **error)
@@ -80,9 +196,14 @@ gboolean theme_find_kind(const Theme *theme, const char *name, guint *kind, GErr
 GdkPixbuf *theme_kind_picture(const Theme *theme, guint kind, int size)
 {
     g_return_val_if_fail(kind < theme_n_kinds(theme) && size > 0, NULL);
-    const Drawing *drawing = &g_array_index(theme->source.kinds, KindSource, kind).drawing;
+    const Drawing *drawing = &g_array_index(theme->plain->source.kinds, KindSource, kind).drawing;
     double scale = size / fmax(drawing->width, drawing->height);
     return gdk_pixbuf_scale_simple(drawing->pixels, MAX(1, (int)lround(drawing->width * scale)),
                                    MAX(1, (int)lround(drawing->height * scale)),
                                    GDK_INTERP_BILINEAR);
+}
+
+GdkPixbuf *theme_band_picture(const Theme *theme, gboolean far)
+{
+    return far ? theme->plain->source.far_band : theme->plain->source.near_band;
 }

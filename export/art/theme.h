@@ -1,6 +1,8 @@
 /* A theme: the colours and art of a place, read from its folder. Immutable, so threads share it. */
 #pragma once
 
+#include "engine/track/look.h"
+
 #include <gdk-pixbuf/gdk-pixbuf.h>
 
 #define THEME_MAX_SKY_COLOURS 16
@@ -37,6 +39,16 @@ Theme *theme_ref(Theme *theme);
 void theme_unref(Theme *theme);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Theme, theme_unref)
 
+/*
+ * The theme as its files give it, with a track's colours and sizes in place of any that it had.
+ * It bakes only for another fog, dust or size, and remembers the last few such bakes.
+ */
+Theme *theme_with_look(Theme *theme, const Look *look);
+/* Whether theme_with_look() would return without baking. */
+gboolean theme_is_baked_for(Theme *theme, const Look *look);
+/* The theme without any look. It lasts as long as `theme`. */
+Theme *theme_plain(Theme *theme);
+
 const char *const *theme_stock_names(void);
 const ThemeColours *theme_colours(const Theme *theme);
 
@@ -46,3 +58,5 @@ const char *theme_kind_name(const Theme *theme, guint kind);
 gboolean theme_find_kind(const Theme *theme, const char *name, guint *kind, GError **error);
 /* A picture with alpha that fits a square of `size` pixels. */
 GdkPixbuf *theme_kind_picture(const Theme *theme, guint kind, int size);
+/* The panorama's far or near band as drawn, with alpha. Owned by the theme. */
+GdkPixbuf *theme_band_picture(const Theme *theme, gboolean far);

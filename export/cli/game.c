@@ -32,20 +32,37 @@ static Theme *find_theme(GHashTable *themes, const Track *track, const char *pat
     return theme;
 }
 
+/* Tracks that end up with the same look share one theme, and so its art. */
+static Theme *dress_theme(Theme *plain, const Look *look, const GPtrArray *earlier)
+{
+    for (guint i = 0; i < earlier->len; i++) {
+        Theme *other = g_ptr_array_index(earlier, i);
+        if (theme_plain(other) != plain)
+            continue;
+        g_autoptr(Theme) theme = theme_with_look(other, look);
+        if (theme == other)
+            return g_steal_pointer(&theme);
+    }
+    return theme_with_look(plain, look);
+}
+
 static Game *build_game(char **paths, guint n_paths, const GameOptions *options, GError **error)
 {
     g_autoptr(GPtrArray) tracks = g_ptr_array_new_with_free_func((GDestroyNotify)track_free);
     g_autoptr(GHashTable) themes =
         g_hash_table_new_full(g_str_hash, g_str_equal, g_free, (GDestroyNotify)theme_unref);
+    g_autoptr(GPtrArray) dressed = g_ptr_array_new_with_free_func((GDestroyNotify)theme_unref);
     GameEntry entries[GAME_MAX_TRACKS];
     for (guint i = 0; i < n_paths; i++) {
         Track *track = track_load(paths[i], error);
         if (!track)
             return NULL;
         g_ptr_array_add(tracks, track);
-        entries[i] = (GameEntry){track, find_theme(themes, track, paths[i], error), paths[i]};
-        if (!entries[i].theme)
+        Theme *plain = find_theme(themes, track, paths[i], error);
+        if (!plain)
             return NULL;
+        entries[i] = (GameEntry){track, dress_theme(plain, &track->look, dressed), paths[i]};
+        g_ptr_array_add(dressed, entries[i].theme);
     }
     return game_build_cup(entries, n_paths, options, error);
 }

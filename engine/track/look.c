@@ -1,0 +1,121 @@
+#include "engine/track/look.h"
+
+#include <string.h>
+
+const char *const paint_words[] = {"grass",      "gravel",    "kerb", "edge", "asphalt",
+                                   "tyre_marks", "lane_line", "fog",  "sky",  NULL};
+
+gboolean shades_equal(const Shades *a, const Shades *b)
+{
+    return a->count == b->count && memcmp(a->rgb, b->rgb, a->count * sizeof *a->rgb) == 0;
+}
+
+gboolean look_equal(const Look *a, const Look *b)
+{
+    for (LookPaint paint = 0; paint < N_PAINTS; paint++)
+        if (!shades_equal(&a->paints[paint], &b->paints[paint]))
+            return FALSE;
+    if (a->n_sizes != b->n_sizes)
+        return FALSE;
+    for (guint i = 0; i < a->n_sizes; i++)
+        if (a->sizes[i].kind != b->sizes[i].kind || a->sizes[i].percent != b->sizes[i].percent)
+            return FALSE;
+    return TRUE;
+}
+
+gboolean look_parse_colour(const char *text, guint32 *rgb)
+{
+    const char *digits = text + (text[0] == '#');
+    guint64 value = 0;
+    if (strlen(digits) != 6 || !g_ascii_string_to_unsigned(digits, 16, 0, 0xFFFFFF, &value, NULL))
+        return FALSE;
+    *rgb = (guint32)value;
+    return TRUE;
+}
+
+static guint find_size(const Look *look, const char *kind)
+{
+    guint i = 0;
+    while (i < look->n_sizes && g_ascii_strcasecmp(look->sizes[i].kind, kind) != 0)
+        i++;
+    return i;
+}
+
+int look_size(const Look *look, const char *kind)
+{
+    guint i = find_size(look, kind);
+    return i < look->n_sizes ? look->sizes[i].percent : 0;
+}
+
+gboolean look_set_size(Look *look, const char *kind, int percent, GError **error)
+{
+    guint i = find_size(look, kind);
+    if (!input_check_range(percent, LOOK_MIN_PERCENT, LOOK_MAX_PERCENT, error))
+        return FALSE;
+    if (i == LOOK_MAX_SIZES) {
+        g_set_error(error, INPUT_ERROR, INPUT_ERROR_TOO_LARGE, "a track may size at most %d kinds",
+                    LOOK_MAX_SIZES);
+        return FALSE;
+    }
+    g_autofree char *word = g_ascii_strdown(kind, -1);
+    look->sizes[i] = (KindSize){g_intern_string(word), percent};
+    look->n_sizes = MAX(look->n_sizes, i + 1);
+    return TRUE;
+}
+
+static gboolean read_colour(Field field, guint32 *rgb, GError **error)
+{
+    const char *text = "";
+    return field_string(field, &text, error) &&
+           (look_parse_colour(text, rgb) ||
+            field_fail(field, error, "expected a colour such as \"#ff8000\""));
+}
+
+gboolean shades_read(Field field, guint max, Shades *shades, GError **error)
+{
+    if (!field.json)
+        return TRUE;
+    shades->count = 1;
+    if (!json_is_array(field.json) || max == 1)
+        return read_colour(field, shades->rgb, error);
+    if (!field_array(field, 1, max, &shades->count, error))
+        return FALSE;
+    for (guint i = 0; i < shades->count; i++)
+        if (!read_colour(field_item(field, i), &shades->rgb[i], error))
+            return FALSE;
+    return TRUE;
+}
+
+static gboolean read_sizes(Field sizes, Look *look, GError **error)
+{
+    if (!field_object(sizes, NULL, error))
+        return FALSE;
+    const char *kind;
+    json_t *value;
+    json_object_foreach(sizes.json, kind, value)
+    {
+        int percent = 0;
+        if (!field_int(field_member(sizes, kind), LOOK_MIN_PERCENT, LOOK_MAX_PERCENT, &percent,
+                       error))
+            return FALSE;
+        if (percent && !look_set_size(look, kind, percent, error)) {
+            g_prefix_error(error, "%s: ", sizes.place);
+            return FALSE;
+        }
+    }
+    return TRUE;
+}
+
+gboolean look_read(Field root, Look *look, GError **error)
+{
+    Field colours = field_member(root, "colours");
+    if (!field_object(colours, paint_words, error))
+        return FALSE;
+    for (LookPaint paint = 0; paint < N_PAINTS; paint++) {
+        guint max = paint == PAINT_SKY ? LOOK_MAX_SHADES : paint == PAINT_FOG ? 1 : 2;
+        if (!shades_read(field_member(colours, paint_words[paint]), max, &look->paints[paint],
+                         error))
+            return FALSE;
+    }
+    return read_sizes(field_member(root, "sizes"), look, error);
+}
