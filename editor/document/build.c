@@ -72,11 +72,11 @@ Build *build_new(const Track *track, Theme *theme, const char *theme_error, GErr
         return NULL;
     g_autoptr(Build) build = g_new0(Build, 1);
     build->track = track_copy(track);
-    build->theme = theme_ref(theme);
+    build->theme = theme_with_look(theme, &track->look);
     build->theme_error = g_strdup(theme_error);
     build->missing = g_ptr_array_new();
     place_stand_ins(build);
-    build->game = game_build(build_played_track(build), theme, NULL, error);
+    build->game = game_build(build_played_track(build), build->theme, NULL, error);
     return build->game ? g_steal_pointer(&build) : NULL;
 }
 

@@ -11,7 +11,7 @@
 typedef struct {
     Track *track;
     Track *stand_in_track; /* the same with a known kind for each missing one; NULL if none is */
-    Theme *theme;
+    Theme *theme;          /* with the track's look */
     Game *game;
     char *theme_error;  /* why `theme` is a stand-in, or NULL */
     GPtrArray *missing; /* the interned kinds that `theme` lacks */

@@ -10,6 +10,7 @@ struct _EditorDocument {
     char *checksum; /* of the file when it was last read or written */
     FileState file_state;
     char *theme_base; /* stays put through Save As, so theme paths in the history keep working */
+    Theme *offered;   /* borrowed */
     char *saved_text; /* NULL for a recovered draft */
     History *history;
     gboolean last_step_open; /* to being amended */

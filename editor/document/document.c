@@ -19,6 +19,7 @@ guint document_adopt(EditorDocument *self, Build *build)
         changes |= CHANGED_THEME;
     g_clear_pointer(&self->build, build_free);
     self->build = build;
+    self->offered = NULL;
     guint n_segments = track_n_segments(build->track);
     if (self->playhead >= n_segments)
         self->playhead = 0;
@@ -69,9 +70,16 @@ Game *editor_document_game(EditorDocument *self)
 
 Theme *editor_document_find_theme(EditorDocument *self, const char *name, GError **error)
 {
+    if (self->offered)
+        return theme_ref(self->offered);
     if (is_current_theme(self, name))
         return theme_ref(self->build->theme);
     return build_load_theme(name, self->theme_base, error);
+}
+
+void editor_document_offer_theme(EditorDocument *self, Theme *theme)
+{
+    self->offered = theme;
 }
 
 const char *editor_document_theme_base(EditorDocument *self)
@@ -82,7 +90,9 @@ const char *editor_document_theme_base(EditorDocument *self)
 gboolean editor_document_reload_theme(EditorDocument *self, GError **error)
 {
     const Track *track = self->build->track;
-    g_autoptr(Theme) theme = build_load_theme(track->theme, self->theme_base, error);
+    g_autoptr(Theme) theme = self->offered
+                                 ? theme_ref(self->offered)
+                                 : build_load_theme(track->theme, self->theme_base, error);
     Build *build = theme ? build_new(track, theme, NULL, error) : NULL;
     if (build)
         document_emit_changed(self, document_adopt(self, build) | CHANGED_THEME);
@@ -105,7 +115,7 @@ static const char *without_place(const char *message)
     return space && space > message && space[-1] == ':' ? space + 1 : message;
 }
 
-static void refuse(EditorDocument *self, const char *label, const GError *error)
+void editor_document_refuse(EditorDocument *self, const char *label, const GError *error)
 {
     editor_document_notice(self, "Cannot %s: %s", label, without_place(error->message));
     document_emit_changed(self, CHANGED_REFUSED);
@@ -150,7 +160,7 @@ gboolean editor_document_commit(EditorDocument *self, Edit edit)
     g_autoptr(GError) error = NULL;
     Build *build = build_edit(self, track, &error);
     if (!build) {
-        refuse(self, edit.label, error);
+        editor_document_refuse(self, edit.label, error);
         return FALSE;
     }
     guint changes = document_adopt(self, build);
@@ -175,7 +185,7 @@ static void travel(EditorDocument *self, HistoryDirection direction, gboolean fo
     g_autoptr(GError) error = NULL;
     Build *build = document_build_anyway(self, track, &error);
     if (!build) {
-        refuse(self, direction == HISTORY_UNDO ? "undo" : "redo", error);
+        editor_document_refuse(self, direction == HISTORY_UNDO ? "undo" : "redo", error);
         return;
     }
     guint changes = document_adopt(self, build);

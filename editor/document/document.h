@@ -67,6 +67,8 @@ Theme *editor_document_theme(EditorDocument *self);
 Game *editor_document_game(EditorDocument *self);
 /* The theme that the track would have under this name. */
 Theme *editor_document_find_theme(EditorDocument *self, const char *name, GError **error);
+/* A theme loaded elsewhere, for the next commit or reload to use. Withdraw it after, with NULL. */
+void editor_document_offer_theme(EditorDocument *self, Theme *theme);
 /* The folder that relative theme paths start from. */
 const char *editor_document_theme_base(EditorDocument *self);
 /* Reads the theme from disk again, with no undo step. A failure keeps the old art. */
@@ -93,6 +95,8 @@ Edit editor_document_begin(EditorDocument *self, const char *label, gboolean con
 gboolean editor_document_commit(EditorDocument *self, Edit edit);
 /* Takes back the last commit as if it had never been made, if an edit could still continue it. */
 void editor_document_cancel_step(EditorDocument *self);
+/* Says "Cannot LABEL: CAUSE", and has the controls show the old values again. */
+void editor_document_refuse(EditorDocument *self, const char *label, const GError *error);
 void editor_document_notice(EditorDocument *self, const char *format, ...) G_GNUC_PRINTF(2, 3);
 
 /* NULL if there is no step that way. */

@@ -14,18 +14,23 @@ static gboolean place_is_free(const Lap *lap, ObjectPlace place)
     return TRUE;
 }
 
-static void add_and_commit(EditorDocument *document, Edit edit, Placement placement, guint segment)
+static void add_and_select(Edit *edit, Placement placement, guint segment)
 {
-    PlacementIndex index = planting_add(edit.track, placement, segment);
-    edit.selection = selection_of(index.section, (int)index.placement);
-    editor_document_commit(document, edit);
+    PlacementIndex index = planting_add(edit->track, placement, segment);
+    edit->selection = selection_of(index.section, (int)index.placement);
+}
+
+static void add_at(Edit *edit, const char *kind, ObjectPlace place)
+{
+    add_and_select(edit, planting_object(kind, place.left ? SIDE_LEFT : SIDE_RIGHT, place.offset),
+                   place.segment);
 }
 
 void command_drop_object(EditorDocument *document, const char *kind, ObjectPlace place)
 {
-    add_and_commit(document, editor_document_begin(document, "place an object", FALSE),
-                   planting_object(kind, place.left ? SIDE_LEFT : SIDE_RIGHT, place.offset),
-                   place.segment);
+    Edit edit = editor_document_begin(document, "place an object", FALSE);
+    add_at(&edit, kind, place);
+    editor_document_commit(document, edit);
 }
 
 /* A circuit goes round and round, and a stage stops at its ends. */
@@ -35,7 +40,7 @@ static guint segment_on_lap(const Lap *lap, int position)
                           lap->stage ? CLAMP(position, 0, (int)lap->n_segments - 1) : position);
 }
 
-void command_place_object(EditorDocument *document, const char *kind)
+static ObjectPlace free_place_in_view(EditorDocument *document)
 {
     const Lap *lap = editor_document_lap(document);
     int nearest = (int)editor_document_playhead(document) + VIEWING_DISTANCE;
@@ -45,7 +50,17 @@ void command_place_object(EditorDocument *document, const char *kind)
         if (place_is_free(lap, place))
             break;
     }
-    command_drop_object(document, kind, place);
+    return place;
+}
+
+void edit_place_object(Edit *edit, EditorDocument *document, const char *kind)
+{
+    add_at(edit, kind, free_place_in_view(document));
+}
+
+void command_place_object(EditorDocument *document, const char *kind)
+{
+    command_drop_object(document, kind, free_place_in_view(document));
 }
 
 static void put_beside_road(Placement *placement, ObjectPlace place)
@@ -84,7 +99,8 @@ void command_move_object(EditorDocument *document, const LapObject *grabbed, Obj
     }
     Placement moved = *placement;
     g_array_remove_index(section->placements, grabbed->placement);
-    add_and_commit(document, edit, moved, first);
+    add_and_select(&edit, moved, first);
+    editor_document_commit(document, edit);
 }
 
 void command_duplicate_placement(EditorDocument *document)
@@ -96,8 +112,8 @@ void command_duplicate_placement(EditorDocument *document)
                                         edit.selection.placement);
     int first = (int)track_section_start(edit.track, edit.selection.section) + copy.at;
     int further = copy.count > 1 ? copy.count * copy.every : DUPLICATE_GAP;
-    add_and_commit(document, edit, copy,
-                   segment_on_lap(editor_document_lap(document), first + further));
+    add_and_select(&edit, copy, segment_on_lap(editor_document_lap(document), first + further));
+    editor_document_commit(document, edit);
 }
 
 void command_remove_placement(EditorDocument *document)

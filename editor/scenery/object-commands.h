@@ -11,6 +11,8 @@ typedef struct {
 
 /* At the first free place in view of the car. */
 void command_place_object(EditorDocument *document, const char *kind);
+/* The same, as part of a larger edit. */
+void edit_place_object(Edit *edit, EditorDocument *document, const char *kind);
 /* Selects it; the car stays. */
 void command_drop_object(EditorDocument *document, const char *kind, ObjectPlace place);
 /*

@@ -1,14 +1,22 @@
+/* A list view, so that only the rows near the visible ones exist and an edit refills only those. */
 #include "editor/scenery/placement-list.h"
 
 #include "editor/document/navigation.h"
 #include "editor/widgets/pictures.h"
 #include "export/art/baked.h"
 
+#define PICTURE_SIZE 24
+
 struct _EditorPlacementList {
-    EditorRowList parent;
+    EditorPanel parent;
+    GtkWidget *view;
+    GtkStringList *blanks; /* an empty item for each placement */
+    GtkSingleSelection *selection;
+    GHashTable *shown; /* from each bound GtkListItem to the Placement that it shows */
+    guint reveal_source;
 };
 
-G_DEFINE_FINAL_TYPE(EditorPlacementList, editor_placement_list, EDITOR_TYPE_ROW_LIST)
+G_DEFINE_FINAL_TYPE(EditorPlacementList, editor_placement_list, EDITOR_TYPE_PANEL)
 
 static const Section *selected_section(EditorDocument *document)
 {
@@ -16,53 +24,163 @@ static const Section *selected_section(EditorDocument *document)
                          editor_document_selection(document).section);
 }
 
-static guint count_placements(EditorDocument *document)
-{
-    return selected_section(document)->placements->len;
-}
-
-static int selected_placement(EditorDocument *document)
-{
-    return editor_document_selection(document).placement;
-}
-
-static void choose_placement(EditorDocument *document, guint index)
-{
-    command_go_to(document, selection_of(editor_document_selection(document).section, (int)index));
-}
-
 static const char *side_name(const Theme *theme, const Placement *placement)
 {
     guint kind = 0;
-    theme_find_kind(theme, placement->kind, &kind, NULL);
+    if (!theme_find_kind(theme, placement->kind, &kind, NULL))
+        return "missing";
     return theme_baked_art(theme)->kinds[kind].spans_road ? "across" : side_words[placement->side];
 }
 
-static void describe_placement(EditorDocument *document, guint index, const RowParts *row)
+static void describe(GtkWidget *row, Theme *theme, const Placement *placement)
 {
-    const Placement *placement = section_placement(selected_section(document), index);
     g_autofree char *title = placement->count == 1
                                  ? g_strdup(placement->kind)
                                  : g_strdup_printf("%s × %d", placement->kind, placement->count);
-    g_autofree char *detail = g_strdup_printf(
-        "%s · at %d", side_name(editor_document_theme(document), placement), placement->at);
-    GdkTexture *picture = kind_picture(editor_document_theme(document), placement->kind);
-    gtk_image_set_from_paintable(row->picture, GDK_PAINTABLE(picture));
-    gtk_label_set_text(row->title, title);
-    gtk_label_set_text(row->detail, detail);
+    g_autofree char *detail =
+        g_strdup_printf("%s · at %d", side_name(theme, placement), placement->at);
+    GtkWidget *picture = gtk_widget_get_first_child(row);
+    gtk_image_set_from_paintable(GTK_IMAGE(picture),
+                                 GDK_PAINTABLE(kind_picture(theme, placement->kind)));
+    gtk_label_set_text(GTK_LABEL(gtk_widget_get_next_sibling(picture)), title);
+    gtk_label_set_text(GTK_LABEL(gtk_widget_get_last_child(row)), detail);
+}
+
+static void fill(EditorPlacementList *self, GtkListItem *item, Placement *shown, gboolean anew)
+{
+    EditorDocument *document = editor_panel_document(self);
+    const Section *section = selected_section(document);
+    guint index = gtk_list_item_get_position(item);
+    if (index >= section->placements->len ||
+        (!anew && placement_equal(shown, section_placement(section, index))))
+        return;
+    *shown = *section_placement(section, index);
+    describe(gtk_list_item_get_child(item), editor_document_theme(document), shown);
+}
+
+static void on_chosen(EditorPlacementList *self, guint index)
+{
+    EditorDocument *document = editor_panel_document(self);
+    if (!editor_panel_is_updating(self) && index != GTK_INVALID_LIST_POSITION)
+        command_go_to(document,
+                      selection_of(editor_document_selection(document).section, (int)index));
+}
+
+static void on_selected(EditorPlacementList *self)
+{
+    on_chosen(self, gtk_single_selection_get_selected(self->selection));
+}
+
+static void on_setup(G_GNUC_UNUSED EditorPlacementList *self, GtkListItem *item)
+{
+    GtkBox *row = GTK_BOX(gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 8));
+    gtk_box_append(row, g_object_new(GTK_TYPE_IMAGE, "pixel-size", PICTURE_SIZE, NULL));
+    gtk_box_append(row, g_object_new(GTK_TYPE_LABEL, "xalign", 0.0, "hexpand", TRUE, "ellipsize",
+                                     PANGO_ELLIPSIZE_END, "max-width-chars", 12, NULL));
+    gtk_box_append(row,
+                   g_object_new(GTK_TYPE_LABEL, "css-classes",
+                                (const char *[]){"dim-label", "caption", "numeric", NULL}, NULL));
+    gtk_list_item_set_child(item, GTK_WIDGET(row));
+}
+
+static void on_bind(EditorPlacementList *self, GtkListItem *item)
+{
+    Placement *shown = g_new0(Placement, 1);
+    g_hash_table_insert(self->shown, item, shown);
+    fill(self, item, shown, TRUE);
+}
+
+static void on_unbind(EditorPlacementList *self, GtkListItem *item)
+{
+    g_hash_table_remove(self->shown, item);
+}
+
+static void set_length(GtkStringList *blanks, guint wanted)
+{
+    guint length = g_list_model_get_n_items(G_LIST_MODEL(blanks));
+    if (length == wanted)
+        return;
+    guint kept = MIN(length, wanted);
+    g_autofree const char **added = g_new0(const char *, wanted - kept + 1);
+    for (guint i = 0; i < wanted - kept; i++)
+        added[i] = "";
+    gtk_string_list_splice(blanks, kept, length - kept, added);
+}
+
+static void reveal_selection(gpointer data)
+{
+    EditorPlacementList *self = data;
+    self->reveal_source = 0;
+    guint position = gtk_single_selection_get_selected(self->selection);
+    if (position != GTK_INVALID_LIST_POSITION)
+        gtk_widget_activate_action(self->view, "list.scroll-to-item", "u", position);
+}
+
+/* When idle, since a new row has no place until the next layout. */
+static void queue_reveal(EditorPlacementList *self)
+{
+    if (!self->reveal_source)
+        self->reveal_source = g_idle_add_once(reveal_selection, self);
+}
+
+static void update(EditorPanel *panel, EditorDocument *document, guint changes)
+{
+    EditorPlacementList *self = EDITOR_PLACEMENT_LIST(panel);
+    set_length(self->blanks, selected_section(document)->placements->len);
+    GHashTableIter rows;
+    g_hash_table_iter_init(&rows, self->shown);
+    for (gpointer item, shown; g_hash_table_iter_next(&rows, &item, &shown);)
+        fill(self, item, shown, (changes & CHANGED_THEME) != 0);
+
+    int placement = editor_document_selection(document).placement;
+    guint position = placement == NO_PLACEMENT ? GTK_INVALID_LIST_POSITION : (guint)placement;
+    if (position == gtk_single_selection_get_selected(self->selection))
+        return;
+    gtk_single_selection_set_selected(self->selection, position);
+    queue_reveal(self);
+}
+
+static void editor_placement_list_dispose(GObject *object)
+{
+    G_OBJECT_CLASS(editor_placement_list_parent_class)->dispose(object);
+    g_clear_handle_id(&EDITOR_PLACEMENT_LIST(object)->reveal_source, g_source_remove);
+}
+
+static void editor_placement_list_finalize(GObject *object)
+{
+    g_hash_table_unref(EDITOR_PLACEMENT_LIST(object)->shown);
+    G_OBJECT_CLASS(editor_placement_list_parent_class)->finalize(object);
 }
 
 static void editor_placement_list_class_init(EditorPlacementListClass *klass)
 {
-    EditorRowListClass *list = EDITOR_ROW_LIST_CLASS(klass);
-    list->title = "Objects of the section";
-    list->delete_action = "win.remove-placement";
-    list->count = count_placements;
-    list->selected = selected_placement;
-    list->choose = choose_placement;
-    list->fill = describe_placement;
+    G_OBJECT_CLASS(klass)->dispose = editor_placement_list_dispose;
+    G_OBJECT_CLASS(klass)->finalize = editor_placement_list_finalize;
+    EDITOR_PANEL_CLASS(klass)->interests = CHANGED_TRACK | CHANGED_SELECTION;
+    EDITOR_PANEL_CLASS(klass)->update = update;
 }
 
-static void editor_placement_list_init(G_GNUC_UNUSED EditorPlacementList *self)
+static void editor_placement_list_init(EditorPlacementList *self)
 {
+    self->shown = g_hash_table_new_full(NULL, NULL, NULL, g_free);
+    self->blanks = gtk_string_list_new(NULL);
+    self->selection = gtk_single_selection_new(G_LIST_MODEL(self->blanks));
+    g_object_set(self->selection, "autoselect", FALSE, "can-unselect", TRUE, NULL);
+    GtkListItemFactory *factory = gtk_signal_list_item_factory_new();
+    g_signal_connect_object(factory, "setup", G_CALLBACK(on_setup), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(factory, "bind", G_CALLBACK(on_bind), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(factory, "unbind", G_CALLBACK(on_unbind), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(self->selection, "notify::selected", G_CALLBACK(on_selected), self,
+                            G_CONNECT_SWAPPED);
+
+    self->view = gtk_list_view_new(GTK_SELECTION_MODEL(self->selection), factory);
+    g_signal_connect_swapped(self->view, "activate", G_CALLBACK(on_chosen), self);
+    g_signal_connect_swapped(self->view, "map", G_CALLBACK(queue_reveal), self);
+    gtk_widget_add_css_class(self->view, "navigation-sidebar");
+    gtk_widget_add_css_class(self->view, "placements");
+    gtk_accessible_update_property(GTK_ACCESSIBLE(self->view), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                   "Objects of the section", -1);
+    adw_bin_set_child(ADW_BIN(self),
+                      g_object_new(GTK_TYPE_SCROLLED_WINDOW, "hscrollbar-policy", GTK_POLICY_NEVER,
+                                   "vexpand", TRUE, "child", self->view, NULL));
 }

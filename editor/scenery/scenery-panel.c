@@ -1,103 +1,167 @@
 #include "editor/scenery/scenery-panel.h"
 
+#include "editor/scenery/brush-options.h"
+#include "editor/scenery/brush.h"
+#include "editor/scenery/inspector.h"
 #include "editor/scenery/object-commands.h"
+#include "editor/scenery/palette.h"
 #include "editor/scenery/placement-list.h"
-#include "editor/widgets/pictures.h"
-#include "editor/widgets/setting-row.h"
-
-#define PALETTE_PICTURE_SIZE 34
+#include "editor/theme/art-commands.h"
+#include "editor/widgets/file-question.h"
 
 struct _EditorSceneryPanel {
     EditorPanel parent;
-    GtkFlowBox *palette;
+    EditorPalette *palette;
+    GtkWidget *tools; /* a toggle for each Tool */
     GtkLabel *heading, *budget, *hint;
-    GtkStack *inspector;
-    GtkDropDown *kind;
-    GtkStringList *kinds;
+    GtkStack *details;
+    EditorBrushOptions *options;
 };
 
 G_DEFINE_FINAL_TYPE(EditorSceneryPanel, editor_scenery_panel, EDITOR_TYPE_PANEL)
-
-static void on_palette_activated(EditorSceneryPanel *self, GtkFlowBoxChild *tile)
-{
-    command_place_object(
-        editor_panel_document(self),
-        gtk_string_list_get_string(self->kinds, gtk_flow_box_child_get_index(tile)));
-}
-
-static void on_kind_chosen(EditorSceneryPanel *self)
-{
-    const char *kind =
-        gtk_string_list_get_string(self->kinds, gtk_drop_down_get_selected(self->kind));
-    if (kind && !editor_panel_is_updating(self))
-        command_set_kind(editor_panel_document(self), kind);
-}
-
-static GtkWidget *create_tile(gpointer item, gpointer self)
-{
-    const char *kind = gtk_string_object_get_string(item);
-    Theme *theme = editor_document_theme(editor_panel_document(self));
-    GtkWidget *tile = gtk_box_new(GTK_ORIENTATION_VERTICAL, 1);
-    gtk_box_append(GTK_BOX(tile),
-                   g_object_new(GTK_TYPE_IMAGE, "paintable", kind_picture(theme, kind),
-                                "pixel-size", PALETTE_PICTURE_SIZE, NULL));
-    gtk_box_append(GTK_BOX(tile),
-                   g_object_new(GTK_TYPE_LABEL, "label", kind, "ellipsize", PANGO_ELLIPSIZE_END,
-                                "max-width-chars", 8, "css-classes",
-                                (const char *[]){"caption", NULL}, NULL));
-    g_autofree char *tip = g_strdup_printf("Place “%s” ahead of the car", kind);
-    gtk_widget_set_tooltip_text(tile, tip);
-    GtkDragSource *source = gtk_drag_source_new();
-    g_autoptr(GdkContentProvider) content = gdk_content_provider_new_typed(G_TYPE_STRING, kind);
-    gtk_drag_source_set_content(source, content);
-    gtk_drag_source_set_icon(source, GDK_PAINTABLE(kind_picture(theme, kind)), 48, 96);
-    gtk_widget_add_controller(tile, GTK_EVENT_CONTROLLER(source));
-    return tile;
-}
-
-static void list_kinds(EditorSceneryPanel *self, const Theme *theme)
-{
-    g_autofree const char **names = g_new0(const char *, theme_n_kinds(theme) + 1);
-    for (guint i = 0; i < theme_n_kinds(theme); i++)
-        names[i] = theme_kind_name(theme, i);
-    gtk_string_list_splice(self->kinds, 0, g_list_model_get_n_items(G_LIST_MODEL(self->kinds)),
-                           names);
-}
-
-static void update(EditorPanel *panel, EditorDocument *document, guint changes)
-{
-    EditorSceneryPanel *self = EDITOR_SCENERY_PANEL(panel);
-    const Theme *theme = editor_document_theme(document);
-    if (changes & CHANGED_THEME)
-        list_kinds(self, theme);
-
-    Selection selection = editor_document_selection(document);
-    const Section *section = track_section(editor_document_track(document), selection.section);
-    g_autofree char *heading = g_strdup_printf("In Section %u", selection.section + 1);
-    g_autofree char *budget = g_strdup_printf(
-        "%u of %d objects", editor_document_lap(document)->n_objects, TRACK_MAX_OBJECTS);
-    gtk_label_set_text(self->heading, heading);
-    gtk_label_set_text(self->budget, budget);
-    gtk_label_set_text(self->hint, section->placements->len
-                                       ? "Select an object to move it, or to repeat it in a row."
-                                       : "Click a picture to place that object ahead of the car.");
-
-    gboolean selected = selection.placement != NO_PLACEMENT;
-    gtk_stack_set_visible_child_name(self->inspector, selected ? "settings" : "hint");
-    guint kind = 0;
-    if (selected &&
-        theme_find_kind(theme, section_placement(section, selection.placement)->kind, &kind, NULL))
-        gtk_drop_down_set_selected(self->kind, kind);
-}
 
 static gboolean has_placement(EditorDocument *document)
 {
     return editor_document_selection(document).placement != NO_PLACEMENT;
 }
 
+static void show_tool(EditorSceneryPanel *self)
+{
+    EditorDocument *document = editor_panel_document(self);
+    Brush *brush = scenery_brush(document);
+    const Theme *theme = editor_document_theme(document);
+    guint kind = 0;
+    if (!brush->kind || !theme_find_kind(theme, brush->kind, &kind, NULL))
+        brush->kind = g_intern_string(theme_kind_name(theme, 0));
+
+    Tool tool = 0;
+    for (GtkWidget *button = gtk_widget_get_first_child(self->tools); button;
+         button = gtk_widget_get_next_sibling(button), tool++)
+        gtk_toggle_button_set_active(GTK_TOGGLE_BUTTON(button), tool == brush->tool);
+    const char *page = has_placement(document) ? "inspector" : "hint";
+    gtk_stack_set_visible_child_name(self->details, brush->tool == TOOL_PLACE ? page : "brush");
+    editor_palette_mark(self->palette, scenery_brush_kind(document));
+    editor_brush_options_refresh(self->options);
+}
+
+static void take_tool(EditorSceneryPanel *self, Tool tool)
+{
+    scenery_brush(editor_panel_document(self))->tool = tool;
+    show_tool(self);
+}
+
+static void on_tool_clicked(EditorSceneryPanel *self, GtkWidget *button)
+{
+    Tool tool = 0;
+    while ((button = gtk_widget_get_prev_sibling(button)))
+        tool++;
+    take_tool(self, tool);
+}
+
+static void take_brush(EditorSceneryPanel *self, Tool tool)
+{
+    gtk_widget_activate_action(GTK_WIDGET(self), "win.go-to-scenery", NULL);
+    take_tool(self, tool);
+}
+
+static void take_row_brush(EditorSceneryPanel *self)
+{
+    take_brush(self, TOOL_ROW);
+}
+
+static void take_scatter_brush(EditorSceneryPanel *self)
+{
+    take_brush(self, TOOL_SCATTER);
+}
+
+/* Also when the tab is left, where nothing would show that a drag on the plan still paints. */
+static gboolean put_brush_down(EditorSceneryPanel *self)
+{
+    gboolean was_held =
+        !editor_panel_is_updating(self) && scenery_brush_kind(editor_panel_document(self));
+    if (was_held)
+        take_tool(self, TOOL_PLACE);
+    return was_held;
+}
+
+static gboolean on_window_key(EditorSceneryPanel *self, guint key)
+{
+    return key == GDK_KEY_Escape && put_brush_down(self);
+}
+
+/* Not an action, which would take Esc from others even with no brush in hand. */
+static void on_realized(EditorSceneryPanel *self)
+{
+    GtkEventController *keys = gtk_event_controller_key_new();
+    g_signal_connect_object(keys, "key-pressed", G_CALLBACK(on_window_key), self,
+                            G_CONNECT_SWAPPED);
+    gtk_widget_add_controller(GTK_WIDGET(gtk_widget_get_root(GTK_WIDGET(self))), keys);
+}
+
+static void on_kind_chosen(EditorSceneryPanel *self, const char *kind)
+{
+    EditorDocument *document = editor_panel_document(self);
+    Brush *brush = scenery_brush(document);
+    brush->kind = g_intern_string(kind);
+    if (brush->tool == TOOL_PLACE)
+        command_place_object(document, brush->kind);
+    show_tool(self);
+}
+
+static void add_art(EditorSceneryPanel *self, const char *path)
+{
+    command_add_art(editor_panel_document(self), path);
+}
+
+static void ask_for_art(EditorSceneryPanel *self)
+{
+    editor_ask_for_file(GTK_WIDGET(self),
+                        &(FileQuestion){.title = "Add a Picture or Mesh",
+                                        .button = "_Add",
+                                        .action = GTK_FILE_CHOOSER_ACTION_OPEN,
+                                        .type = "PNG Pictures and OBJ Meshes",
+                                        .suffixes = "png obj",
+                                        .beside = editor_document_path(editor_panel_document(self)),
+                                        .chosen = ON_CHOSEN(add_art)});
+}
+
+static void update(EditorPanel *panel, EditorDocument *document, G_GNUC_UNUSED guint changes)
+{
+    EditorSceneryPanel *self = EDITOR_SCENERY_PANEL(panel);
+    Selection selection = editor_document_selection(document);
+    const Section *section = track_section(editor_document_track(document), selection.section);
+    g_autofree char *heading = g_strdup_printf("In Section %u", selection.section + 1);
+    g_autofree char *budget = g_strdup_printf(
+        "%u of %d", track_n_objects(editor_document_track(document)), TRACK_MAX_OBJECTS);
+    gtk_label_set_text(self->heading, heading);
+    gtk_label_set_text(self->budget, budget);
+    gtk_label_set_text(
+        self->hint,
+        section->placements->len
+            ? "Select an object to set its place, or drag a picture to the plan or the preview."
+            : "Click a picture to place it ahead of the car, or drag it to the plan or the "
+              "preview.");
+    if (editor_panel_document(self->options))
+        show_tool(self);
+}
+
 static const EditorAction actions[] = {
+    {"row-brush", "Take the row brush", "<Control>b", .on_owner = ON_OWNER(take_row_brush)},
+    {"scatter-brush", "Take the scatter brush", "<Control><Shift>b",
+     .on_owner = ON_OWNER(take_scatter_brush)},
+    {"paint-sections", "Brush along the selected sections", "<Control>Return",
+     .on_document = command_paint_sections},
+    {"mark-selected-bends", "Chevrons on the selected bends", "<Control>h",
+     .on_document = command_mark_selected_bends},
+    {"mark-all-bends", "Chevrons on every bend", "<Control><Shift>h",
+     .on_document = command_mark_all_bends},
+    {"duplicate-placement", "Duplicate the object", "<Control><Shift>d",
+     .on_document = command_duplicate_placement, .applies = has_placement},
     {"remove-placement", "Remove the object", "Delete", .yields = TRUE,
      .on_document = command_remove_placement, .applies = has_placement},
+    {"clear-sections", "Clear the selected sections", "<Control><Shift>Delete", .yields = TRUE,
+     .on_document = command_clear_sections},
+    {"add-art", "Add a picture or mesh", .on_owner = ON_OWNER(ask_for_art)},
     {0},
 };
 
@@ -105,25 +169,29 @@ static void editor_scenery_panel_class_init(EditorSceneryPanelClass *klass)
 {
     GtkWidgetClass *widget = GTK_WIDGET_CLASS(klass);
     EDITOR_PANEL_CLASS(klass)->actions = (EditorActionGroup){"Scenery", actions};
-    EDITOR_PANEL_CLASS(klass)->interests = CHANGED_TRACK | CHANGED_SELECTION | CHANGED_REFUSED;
+    EDITOR_PANEL_CLASS(klass)->interests = CHANGED_TRACK | CHANGED_SELECTION;
     EDITOR_PANEL_CLASS(klass)->update = update;
+    g_type_ensure(EDITOR_TYPE_BRUSH_OPTIONS);
+    g_type_ensure(EDITOR_TYPE_INSPECTOR);
+    g_type_ensure(EDITOR_TYPE_PALETTE);
     g_type_ensure(EDITOR_TYPE_PLACEMENT_LIST);
-    g_type_ensure(EDITOR_TYPE_SETTING_ROW);
     gtk_widget_class_set_template_from_resource(widget,
                                                 EDITOR_RESOURCES "/scenery/scenery-panel.ui");
     gtk_widget_class_bind_template_child(widget, EditorSceneryPanel, palette);
+    gtk_widget_class_bind_template_child(widget, EditorSceneryPanel, tools);
     gtk_widget_class_bind_template_child(widget, EditorSceneryPanel, heading);
     gtk_widget_class_bind_template_child(widget, EditorSceneryPanel, budget);
     gtk_widget_class_bind_template_child(widget, EditorSceneryPanel, hint);
-    gtk_widget_class_bind_template_child(widget, EditorSceneryPanel, inspector);
-    gtk_widget_class_bind_template_child(widget, EditorSceneryPanel, kind);
-    gtk_widget_class_bind_template_child(widget, EditorSceneryPanel, kinds);
-    gtk_widget_class_bind_template_callback(widget, on_palette_activated);
+    gtk_widget_class_bind_template_child(widget, EditorSceneryPanel, details);
+    gtk_widget_class_bind_template_child(widget, EditorSceneryPanel, options);
     gtk_widget_class_bind_template_callback(widget, on_kind_chosen);
+    gtk_widget_class_bind_template_callback(widget, on_tool_clicked);
+    gtk_widget_class_bind_template_callback(widget, on_realized);
+    gtk_widget_class_bind_template_callback(widget, put_brush_down);
+    gtk_widget_class_bind_template_callback(widget, show_tool);
 }
 
 static void editor_scenery_panel_init(EditorSceneryPanel *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
-    gtk_flow_box_bind_model(self->palette, G_LIST_MODEL(self->kinds), create_tile, self, NULL);
 }

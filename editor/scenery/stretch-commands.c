@@ -78,8 +78,10 @@ static void commit_or_say(EditorDocument *document, Edit edit, const char *uncha
 
 void command_paint_sections(EditorDocument *document)
 {
-    if (!scenery_brush_kind(document))
+    if (!scenery_brush_kind(document)) {
+        editor_document_notice(document, "Choose Row or Scatter in the Scenery tab first");
         return;
+    }
     const Brush *brush = scenery_brush(document);
     Placement pattern = planting_object(brush->kind, brush->side, brush->offset);
     pattern.every = brush->spacing;

@@ -1,6 +1,7 @@
 #include "editor/theme/theme-commands.h"
 
-#include "export/art/baked.h"
+#include "editor/theme/bake-queue.h"
+#include "export/art/theme-look.h"
 
 #include <math.h>
 
@@ -47,6 +48,7 @@ void command_set_theme(EditorDocument *document, const char *name)
     Edit edit = editor_document_begin(document, "change the theme", FALSE);
     g_free(edit.track->theme);
     edit.track->theme = g_strdup(name);
+    memset(edit.track->look.paints, 0, sizeof edit.track->look.paints);
     /* If the theme does not load, the commit says why. */
     g_autoptr(Theme) theme = editor_document_find_theme(document, name, NULL);
     guint n_replaced =
@@ -54,4 +56,124 @@ void command_set_theme(EditorDocument *document, const char *name)
     if (editor_document_commit(document, edit) && n_replaced)
         editor_document_notice(document, "%u %s changed kind to suit this theme", n_replaced,
                                n_replaced == 1 ? "placement" : "placements");
+}
+
+static void finish_choice(gpointer data, EditorDocument *document)
+{
+    const ThemeOrder *order = data;
+    editor_document_offer_theme(document, order->theme);
+    command_set_theme(document, order->name);
+    editor_document_offer_theme(document, NULL);
+}
+
+static void free_choice(gpointer order)
+{
+    theme_order_clear(order);
+    g_free(order);
+}
+
+void command_choose_theme(EditorDocument *document, const char *name)
+{
+    static const BakeJob job = {NULL, (void (*)(gpointer))theme_order_fill, finish_choice,
+                                free_choice};
+    ThemeOrder *order = g_new(ThemeOrder, 1);
+    theme_order_init(order, document, name);
+    memset(order->look.paints, 0, sizeof order->look.paints);
+    bake_queue_add(document, &job, order);
+}
+
+typedef struct {
+    const char *label;
+    gboolean continues;
+    const char *kind; /* to be sized; if NULL, the paints are to be set */
+    int percent;
+    LookPaint first_paint, last_paint;
+    Shades shades;
+
+    Theme *theme;
+    Look look;
+} LookChange;
+
+static gboolean change_look(const LookChange *change, Look *look, GError **error)
+{
+    if (change->kind)
+        return look_set_size(look, change->kind, change->percent, error);
+    for (LookPaint paint = change->first_paint; paint <= change->last_paint; paint++) {
+        Shades own = theme_shades(theme_colours(theme_plain(change->theme)), paint);
+        look->paints[paint] = shades_equal(&own, &change->shades) ? (Shades){0} : change->shades;
+    }
+    return TRUE;
+}
+
+static gboolean start_change(gpointer data, EditorDocument *document)
+{
+    LookChange *change = data;
+    change->theme = theme_ref(editor_document_theme(document));
+    change->look = editor_document_track(document)->look;
+    change_look(change, &change->look, NULL);
+    return !theme_is_baked_for(change->theme, &change->look);
+}
+
+/* The theme remembers the bake, and the commit finds it there. */
+static void bake_change(gpointer data)
+{
+    LookChange *change = data;
+    theme_unref(theme_with_look(change->theme, &change->look));
+}
+
+static void finish_change(gpointer data, EditorDocument *document)
+{
+    const LookChange *change = data;
+    Edit edit = editor_document_begin(document, change->label, change->continues);
+    g_autoptr(GError) error = NULL;
+    if (change_look(change, &edit.track->look, &error)) {
+        editor_document_commit(document, edit);
+    } else {
+        editor_document_refuse(document, edit.label, error);
+        track_free(edit.track);
+    }
+}
+
+static void free_change(gpointer data)
+{
+    g_clear_pointer(&((LookChange *)data)->theme, theme_unref);
+    g_free(data);
+}
+
+static const BakeJob look_job = {start_change, bake_change, finish_change, free_change};
+
+gboolean look_change_is_waiting(EditorDocument *document)
+{
+    return bake_queue_last_waiting(document, &look_job) != NULL;
+}
+
+/* A drag may outrun the baking, and then only its latest value is wanted. */
+static void queue_change(EditorDocument *document, LookChange change)
+{
+    LookChange *waiting = bake_queue_last_waiting(document, &look_job);
+    if (waiting && change.continues && waiting->kind == change.kind &&
+        waiting->first_paint == change.first_paint && waiting->last_paint == change.last_paint) {
+        change.continues = waiting->continues;
+        *waiting = change;
+    } else {
+        bake_queue_add(document, &look_job, g_memdup2(&change, sizeof change));
+    }
+}
+
+void command_set_shades(EditorDocument *document, LookPaint paint, Shades shades,
+                        gboolean continues)
+{
+    queue_change(document, (LookChange){"change the colour", continues, .first_paint = paint,
+                                        .last_paint = paint, .shades = shades});
+}
+
+void command_set_size(EditorDocument *document, const char *kind, int percent, gboolean continues)
+{
+    queue_change(document, (LookChange){"change the size", continues, .kind = g_intern_string(kind),
+                                        .percent = percent});
+}
+
+void command_reset_colours(EditorDocument *document)
+{
+    queue_change(document, (LookChange){"reset the colours", .last_paint = N_PAINTS - 1});
 }

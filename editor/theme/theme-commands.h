@@ -3,5 +3,17 @@
 
 #include "editor/document/document.h"
 
-/* Kinds that the new theme lacks become its kinds of the nearest size. */
+/* Kinds that the new theme lacks become its kinds of the nearest size, and its colours count. */
 void command_set_theme(EditorDocument *document, const char *name);
+
+/* These land later if they have to bake; see bake-queue.h. */
+
+/* As command_set_theme(). */
+void command_choose_theme(EditorDocument *document, const char *name);
+/* See editor_document_begin() for `continues`. */
+void command_set_shades(EditorDocument *document, LookPaint paint, Shades shades,
+                        gboolean continues);
+void command_set_size(EditorDocument *document, const char *kind, int percent, gboolean continues);
+void command_reset_colours(EditorDocument *document);
+/* Whether a later colour or size is waiting for an earlier one to be baked. */
+gboolean look_change_is_waiting(EditorDocument *document);

@@ -1,15 +1,166 @@
 #include "editor/theme/theme-panel.h"
 
+#include "editor/document/theme-path.h"
+#include "editor/theme/art-commands.h"
+#include "editor/theme/art-watch.h"
+#include "editor/theme/colour-editor.h"
+#include "editor/theme/theme-commands.h"
+#include "editor/theme/theme-picture.h"
+#include "editor/widgets/file-question.h"
+
 struct _EditorThemePanel {
     EditorPanel parent;
+    GtkBox *stock;
+    GtkLabel *own, *problem;
+    gboolean is_watching, has_pictures;
 };
 
 G_DEFINE_FINAL_TYPE(EditorThemePanel, editor_theme_panel, EDITOR_TYPE_PANEL)
 
-static void editor_theme_panel_class_init(G_GNUC_UNUSED EditorThemePanelClass *klass)
+static void show_theme(EditorThemePanel *self)
 {
+    EditorDocument *document = editor_panel_document(self);
+    const char *name = editor_document_track(document)->theme;
+    int stock = theme_stock_index(name), index = 0;
+    for (GtkWidget *card = gtk_widget_get_first_child(GTK_WIDGET(self->stock)); card;
+         card = gtk_widget_get_next_sibling(card), index++)
+        gtk_toggle_button_set_active(GTK_TOGGLE_BUTTON(card), index == stock);
+
+    g_autofree char *folder = g_path_get_basename(name);
+    g_autofree char *text = g_strdup_printf(
+        editor_document_build(document)->theme_error ? "Missing theme: %s" : "Your theme: %s",
+        folder);
+    g_autofree char *path = g_canonicalize_filename(name, editor_document_theme_base(document));
+    g_autofree char *shown = g_filename_display_name(path);
+    gtk_label_set_text(self->own, text);
+    gtk_widget_set_tooltip_text(GTK_WIDGET(self->own), shown);
+    gtk_widget_set_visible(GTK_WIDGET(self->own), stock < 0);
 }
 
-static void editor_theme_panel_init(G_GNUC_UNUSED EditorThemePanel *self)
+static void on_card_clicked(EditorThemePanel *self, GtkWidget *card)
 {
+    EditorDocument *document = editor_panel_document(self);
+    const char *name = gtk_widget_get_name(card);
+    if (g_ascii_strcasecmp(name, editor_document_track(document)->theme) != 0)
+        command_choose_theme(document, name);
+    show_theme(self);
+}
+
+static void add_card(EditorThemePanel *self, const char *name)
+{
+    g_autofree char *title = g_strdup(name);
+    title[0] = g_ascii_toupper(title[0]);
+    GtkWidget *box = gtk_box_new(GTK_ORIENTATION_VERTICAL, 3);
+    gtk_box_append(GTK_BOX(box), g_object_new(GTK_TYPE_OVERLAY, "height-request", 60, "overflow",
+                                              GTK_OVERFLOW_HIDDEN, NULL));
+    gtk_box_append(GTK_BOX(box), gtk_label_new(title));
+    g_autofree char *tip = g_strdup_printf("Use the %s Theme", title);
+    GtkWidget *card =
+        g_object_new(GTK_TYPE_TOGGLE_BUTTON, "name", name, "child", box, "tooltip-text", tip, NULL);
+    gtk_accessible_update_property(GTK_ACCESSIBLE(card), GTK_ACCESSIBLE_PROPERTY_LABEL, tip, -1);
+    gtk_widget_add_css_class(card, "flat");
+    g_signal_connect_swapped(card, "clicked", G_CALLBACK(on_card_clicked), self);
+    gtk_box_append(self->stock, card);
+}
+
+static void draw_card(GTask *task, G_GNUC_UNUSED gpointer frame, gpointer name,
+                      G_GNUC_UNUSED GCancellable *cancellable)
+{
+    g_autoptr(Theme) theme = build_load_theme(name, NULL, NULL);
+    g_task_return_pointer(task, theme_picture_new(theme), g_object_unref);
+}
+
+static void on_card_drawn(G_GNUC_UNUSED GObject *source, GAsyncResult *result, gpointer data)
+{
+    g_autoptr(GtkOverlay) frame = data;
+    g_autoptr(GdkTexture) picture = g_task_propagate_pointer(G_TASK(result), NULL);
+    gtk_overlay_add_overlay(frame, g_object_new(GTK_TYPE_PICTURE, "paintable", picture,
+                                                "content-fit", GTK_CONTENT_FIT_COVER, NULL));
+}
+
+/* Not sooner, since the pictures need every stock theme loaded. */
+static void on_mapped(EditorThemePanel *self)
+{
+    if (self->has_pictures)
+        return;
+    self->has_pictures = TRUE;
+    const char *const *name = theme_stock_names();
+    for (GtkWidget *card = gtk_widget_get_first_child(GTK_WIDGET(self->stock)); card;
+         card = gtk_widget_get_next_sibling(card), name++) {
+        GtkWidget *frame = gtk_widget_get_first_child(gtk_button_get_child(GTK_BUTTON(card)));
+        g_autoptr(GTask) task = g_task_new(NULL, NULL, on_card_drawn, g_object_ref(frame));
+        g_task_set_task_data(task, (gpointer)*name, NULL);
+        g_task_run_in_thread(task, draw_card);
+    }
+}
+
+static void use_folder(EditorThemePanel *self, const char *path)
+{
+    g_autofree char *name = art_theme_name(editor_panel_document(self), path);
+    command_choose_theme(editor_panel_document(self), name);
+}
+
+static void choose_folder(EditorThemePanel *self)
+{
+    editor_ask_for_file(GTK_WIDGET(self),
+                        &(FileQuestion){.title = "Choose a Folder With a theme.json",
+                                        .button = "_Use Theme",
+                                        .action = GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER,
+                                        .beside = editor_document_path(editor_panel_document(self)),
+                                        .chosen = ON_CHOSEN(use_folder)});
+}
+
+static void show_problem(EditorThemePanel *self, const char *problem)
+{
+    g_autofree char *text = g_strconcat("The last art that loaded is shown. ", problem, NULL);
+    gtk_label_set_text(self->problem, text);
+    gtk_widget_set_visible(GTK_WIDGET(self->problem), problem != NULL);
+}
+
+static void update(EditorPanel *panel, EditorDocument *document, G_GNUC_UNUSED guint changes)
+{
+    EditorThemePanel *self = EDITOR_THEME_PANEL(panel);
+    if (!self->is_watching) {
+        self->is_watching = TRUE;
+        g_signal_connect_object(art_watch_of(document), "problem", G_CALLBACK(show_problem), self,
+                                G_CONNECT_SWAPPED);
+        art_follow_document(document);
+    }
+    show_theme(self);
+}
+
+static gboolean has_own_colours(EditorDocument *document)
+{
+    for (LookPaint paint = 0; paint < N_PAINTS; paint++)
+        if (editor_document_track(document)->look.paints[paint].count)
+            return TRUE;
+    return FALSE;
+}
+
+static const EditorAction actions[] = {
+    {"choose-theme-folder", "Use a theme folder", .on_owner = ON_OWNER(choose_folder)},
+    {"reset-colours", "Reset the colours", .on_document = command_reset_colours,
+     .applies = has_own_colours},
+    {0},
+};
+
+static void editor_theme_panel_class_init(EditorThemePanelClass *klass)
+{
+    GtkWidgetClass *widget = GTK_WIDGET_CLASS(klass);
+    EDITOR_PANEL_CLASS(klass)->actions = (EditorActionGroup){"Theme", actions};
+    EDITOR_PANEL_CLASS(klass)->interests = CHANGED_THEME;
+    EDITOR_PANEL_CLASS(klass)->update = update;
+    g_type_ensure(EDITOR_TYPE_COLOUR_EDITOR);
+    gtk_widget_class_set_template_from_resource(widget, EDITOR_RESOURCES "/theme/theme-panel.ui");
+    gtk_widget_class_bind_template_child(widget, EditorThemePanel, stock);
+    gtk_widget_class_bind_template_child(widget, EditorThemePanel, own);
+    gtk_widget_class_bind_template_child(widget, EditorThemePanel, problem);
+    gtk_widget_class_bind_template_callback(widget, on_mapped);
+}
+
+static void editor_theme_panel_init(EditorThemePanel *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+    for (const char *const *name = theme_stock_names(); *name; name++)
+        add_card(self, *name);
 }

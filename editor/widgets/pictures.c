@@ -33,19 +33,35 @@ static void free_kind_picture(gpointer picture)
     g_free(picture);
 }
 
+/* A crossed-out box. */
+static void draw_missing(cairo_t *cr)
+{
+    cairo_scale(cr, KIND_SIZE, KIND_SIZE);
+    cairo_rectangle(cr, 0.15, 0.15, 0.7, 0.7);
+    cairo_line_to(cr, 0.85, 0.85);
+    cairo_move_to(cr, 0.85, 0.15);
+    cairo_line_to(cr, 0.15, 0.85);
+    cairo_set_source_rgb(cr, 0.90, 0.45, 0.10);
+    cairo_set_line_width(cr, 0.07);
+    cairo_set_line_join(cr, CAIRO_LINE_JOIN_ROUND);
+    cairo_stroke(cr);
+}
+
 static KindPicture *draw_kind(const Theme *theme, const char *name)
 {
     KindPicture *picture = g_new(KindPicture, 1);
     picture->surface = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, KIND_SIZE, KIND_SIZE);
     guint kind = 0;
+    cairo_t *cr = cairo_create(picture->surface);
     if (theme_find_kind(theme, name, &kind, NULL)) {
         g_autoptr(GdkPixbuf) pixbuf = theme_kind_picture(theme, kind, KIND_SIZE);
-        cairo_t *cr = cairo_create(picture->surface);
         gdk_cairo_set_source_pixbuf(cr, pixbuf, (KIND_SIZE - gdk_pixbuf_get_width(pixbuf)) >> 1,
                                     (KIND_SIZE - gdk_pixbuf_get_height(pixbuf)) >> 1);
         cairo_paint(cr);
-        cairo_destroy(cr);
+    } else {
+        draw_missing(cr);
     }
+    cairo_destroy(cr);
     picture->texture = texture_from_surface(picture->surface);
     return picture;
 }
@@ -54,6 +70,7 @@ static const KindPicture *find_kind_picture(Theme *theme, const char *kind)
 {
     static Theme *cached_theme;
     static GHashTable *cache;
+    theme = theme_plain(theme);
     if (theme != cached_theme) {
         g_clear_pointer(&cached_theme, theme_unref);
         g_clear_pointer(&cache, g_hash_table_unref);

@@ -9,7 +9,10 @@
 /* Takes an ARGB32 image surface that will not be drawn on again. */
 GdkTexture *texture_from_surface(cairo_surface_t *surface);
 
-/* A kind of the theme, centred in a square. The cache owns it until another theme is asked for. */
+/*
+ * A kind of the theme centred in a square, or a sign that it is missing. The cache owns it until
+ * another theme is asked for.
+ */
 GdkTexture *kind_picture(Theme *theme, const char *kind);
 /* The same picture, for Cairo. */
 cairo_surface_t *kind_surface(Theme *theme, const char *kind);

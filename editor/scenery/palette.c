@@ -1,0 +1,133 @@
+#include "editor/scenery/palette.h"
+
+#include "editor/theme/art-commands.h"
+#include "editor/widgets/pictures.h"
+#include "export/art/theme-inputs.h"
+
+#define PICTURE_SIZE 40
+#define COLUMNS 5
+#define TALLEST 186 /* pixels; the rest scrolls */
+
+struct _EditorPalette {
+    EditorPanel parent;
+    GtkFlowBox *tiles;
+    Theme *theme; /* the plain one that the tiles show */
+    const char *marked;
+};
+
+G_DEFINE_FINAL_TYPE(EditorPalette, editor_palette, EDITOR_TYPE_PANEL)
+
+static guint chosen_signal;
+
+static void on_activated(EditorPalette *self, GtkWidget *tile)
+{
+    g_signal_emit(self, chosen_signal, 0, gtk_widget_get_name(tile));
+}
+
+void editor_palette_mark(EditorPalette *self, const char *kind)
+{
+    self->marked = g_intern_string(kind);
+    GtkFlowBoxChild *child;
+    for (int i = 0; (child = gtk_flow_box_get_child_at_index(self->tiles, i)); i++) {
+        GtkWidget *tile = GTK_WIDGET(child);
+        gboolean is_marked = g_strcmp0(gtk_widget_get_name(tile), kind) == 0;
+        (is_marked ? gtk_widget_add_css_class : gtk_widget_remove_css_class)(tile, "marked");
+        gtk_accessible_update_state(GTK_ACCESSIBLE(tile), GTK_ACCESSIBLE_STATE_SELECTED, is_marked,
+                                    -1);
+    }
+}
+
+/* The pointer holds the picture by its foot, which is where the object will stand. */
+static GtkEventController *new_drag_source(const char *kind, GdkTexture *picture)
+{
+    GtkDragSource *source = gtk_drag_source_new();
+    g_autoptr(GdkContentProvider) content = gdk_content_provider_new_typed(G_TYPE_STRING, kind);
+    gtk_drag_source_set_content(source, content);
+    gtk_drag_source_set_icon(source, GDK_PAINTABLE(picture), gdk_texture_get_width(picture) / 2,
+                             gdk_texture_get_height(picture));
+    return GTK_EVENT_CONTROLLER(source);
+}
+
+static GtkWidget *new_tile(Theme *theme, const char *kind)
+{
+    GdkTexture *picture = kind_picture(theme, kind);
+    GtkBox *box = GTK_BOX(gtk_box_new(GTK_ORIENTATION_VERTICAL, 1));
+    gtk_box_append(
+        box, g_object_new(GTK_TYPE_IMAGE, "paintable", picture, "pixel-size", PICTURE_SIZE, NULL));
+    gtk_box_append(box, g_object_new(GTK_TYPE_LABEL, "label", kind, "ellipsize",
+                                     PANGO_ELLIPSIZE_END, "max-width-chars", 1, NULL));
+    g_autofree char *tip = g_strdup_printf("%s\nClick, or drag to the plan or the preview", kind);
+    GtkWidget *tile = g_object_new(GTK_TYPE_FLOW_BOX_CHILD, "name", kind, "child", box,
+                                   "tooltip-text", tip, NULL);
+    gtk_accessible_update_property(GTK_ACCESSIBLE(tile), GTK_ACCESSIBLE_PROPERTY_LABEL, kind, -1);
+    gtk_widget_add_controller(tile, new_drag_source(kind, picture));
+    return tile;
+}
+
+static void update(EditorPanel *panel, EditorDocument *document, G_GNUC_UNUSED guint changes)
+{
+    EditorPalette *self = EDITOR_PALETTE(panel);
+    Theme *theme = theme_plain(editor_document_theme(document));
+    if (theme == self->theme)
+        return;
+    g_clear_pointer(&self->theme, theme_unref);
+    self->theme = theme_ref(theme);
+    for (GtkFlowBoxChild *tile; (tile = gtk_flow_box_get_child_at_index(self->tiles, 0));)
+        gtk_flow_box_remove(self->tiles, GTK_WIDGET(tile));
+    for (guint i = 0; i < theme_n_kinds(theme); i++)
+        gtk_flow_box_append(self->tiles, new_tile(theme, theme_kind_name(theme, i)));
+    editor_palette_mark(self, self->marked);
+}
+
+static gboolean on_files_dropped(EditorPalette *self, const GValue *value)
+{
+    g_autoptr(GPtrArray) paths = g_ptr_array_new();
+    for (const GSList *link = g_value_get_boxed(value); link; link = link->next) {
+        if (g_file_peek_path(link->data))
+            g_ptr_array_add(paths, (gpointer)g_file_peek_path(link->data));
+        else
+            editor_document_notice(editor_panel_document(self),
+                                   "Cannot add the art: save it on this computer first");
+    }
+    /* A mesh brings its materials along, so those need not be dropped, but may be. */
+    for (guint i = 0; i < paths->len; i++)
+        if (paths->len == 1 || !path_has_suffix(paths->pdata[i], ".mtl"))
+            command_add_art(editor_panel_document(self), paths->pdata[i]);
+    return paths->len > 0;
+}
+
+static void editor_palette_finalize(GObject *object)
+{
+    g_clear_pointer(&EDITOR_PALETTE(object)->theme, theme_unref);
+    G_OBJECT_CLASS(editor_palette_parent_class)->finalize(object);
+}
+
+static void editor_palette_class_init(EditorPaletteClass *klass)
+{
+    G_OBJECT_CLASS(klass)->finalize = editor_palette_finalize;
+    EDITOR_PANEL_CLASS(klass)->interests = CHANGED_THEME;
+    EDITOR_PANEL_CLASS(klass)->update = update;
+    chosen_signal = g_signal_new("chosen", EDITOR_TYPE_PALETTE, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                 NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
+}
+
+static void editor_palette_init(EditorPalette *self)
+{
+    self->tiles = g_object_new(GTK_TYPE_FLOW_BOX, "valign", GTK_ALIGN_START, "homogeneous", TRUE,
+                               "selection-mode", GTK_SELECTION_NONE, "min-children-per-line",
+                               COLUMNS, "max-children-per-line", COLUMNS, NULL);
+    gtk_widget_add_css_class(GTK_WIDGET(self->tiles), "palette");
+    gtk_accessible_update_property(GTK_ACCESSIBLE(self->tiles), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                   "Kinds of object", -1);
+    g_signal_connect_swapped(self->tiles, "child-activated", G_CALLBACK(on_activated), self);
+    GtkWidget *viewport =
+        g_object_new(GTK_TYPE_VIEWPORT, "scroll-to-focus", TRUE, "child", self->tiles, NULL);
+    adw_bin_set_child(ADW_BIN(self),
+                      g_object_new(GTK_TYPE_SCROLLED_WINDOW, "hscrollbar-policy", GTK_POLICY_NEVER,
+                                   "overlay-scrolling", FALSE, "propagate-natural-height", TRUE,
+                                   "max-content-height", TALLEST, "child", viewport, NULL));
+
+    GtkDropTarget *target = gtk_drop_target_new(GDK_TYPE_FILE_LIST, GDK_ACTION_COPY);
+    g_signal_connect_swapped(target, "drop", G_CALLBACK(on_files_dropped), self);
+    gtk_widget_add_controller(GTK_WIDGET(self), GTK_EVENT_CONTROLLER(target));
+}

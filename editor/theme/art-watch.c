@@ -1,0 +1,167 @@
+/* It polls, which sees renames, links and folders that do not exist yet, all in the same way. */
+#include "editor/theme/art-watch.h"
+
+#include "editor/document/theme-path.h"
+#include "editor/theme/art-commands.h"
+#include "editor/theme/bake-queue.h"
+#include "export/art/theme-inputs.h"
+
+#include <gio/gio.h>
+
+#define POLL_MILLISECONDS 250
+
+struct _EditorArtWatch {
+    GObject parent;
+    EditorDocument *document;
+    char *name;
+    GPtrArray *files;
+    char *loaded, *seen; /* the files' state at the last load, and at the last poll */
+    guint timer;
+};
+
+G_DEFINE_FINAL_TYPE(EditorArtWatch, editor_art_watch, G_TYPE_OBJECT)
+
+static guint problem_signal;
+
+static char *state_of(const GPtrArray *files)
+{
+    GString *state = g_string_new(NULL);
+    for (guint i = 0; i < files->len; i++) {
+        g_autoptr(GFile) file = g_file_new_for_path(files->pdata[i]);
+        g_autoptr(GFileInfo) info = g_file_query_info(
+            file, "etag::value,standard::size,unix::inode,unix::mode", 0, NULL, NULL);
+        if (info)
+            g_string_append_printf(
+                state, "%s %" G_GOFFSET_FORMAT " %" G_GUINT64_FORMAT " %u",
+                g_file_info_get_etag(info), g_file_info_get_size(info),
+                g_file_info_get_attribute_uint64(info, G_FILE_ATTRIBUTE_UNIX_INODE),
+                g_file_info_get_attribute_uint32(info, G_FILE_ATTRIBUTE_UNIX_MODE));
+        g_string_append_c(state, '\n');
+    }
+    return g_string_free(state, FALSE);
+}
+
+/* Takes both. */
+static void remember(EditorArtWatch *self, GPtrArray *files, char *state)
+{
+    g_clear_pointer(&self->files, g_ptr_array_unref);
+    g_free(self->loaded);
+    self->files = files;
+    self->loaded = state;
+}
+
+typedef struct {
+    ThemeOrder order;
+    GPtrArray *files;
+    char *state;
+} Reload;
+
+static gboolean start_reload(gpointer data, EditorDocument *document)
+{
+    theme_order_init(&((Reload *)data)->order, document, editor_document_track(document)->theme);
+    return TRUE;
+}
+
+static void load(gpointer data)
+{
+    Reload *reload = data;
+    reload->files = theme_input_files(reload->order.name, reload->order.base);
+    reload->state = state_of(reload->files);
+    theme_order_fill(&reload->order);
+}
+
+static void finish_reload(gpointer data, EditorDocument *document)
+{
+    Reload *reload = data;
+    ThemeOrder *order = &reload->order;
+    EditorArtWatch *self = art_watch_of(document);
+    if (!g_str_equal(order->name, self->name))
+        return;
+    remember(self, g_steal_pointer(&reload->files), g_steal_pointer(&reload->state));
+    if (order->theme) {
+        editor_document_offer_theme(document, order->theme);
+        editor_document_reload_theme(document, &order->error);
+        editor_document_offer_theme(document, NULL);
+    }
+    g_autofree char *problem =
+        order->error ? art_brief_message(order->error, self->files->pdata[0]) : NULL;
+    if (problem)
+        editor_document_notice(document, "Cannot reload the theme: %s", problem);
+    g_signal_emit(self, problem_signal, 0, problem);
+}
+
+static void free_reload(gpointer data)
+{
+    g_autofree Reload *reload = data;
+    theme_order_clear(&reload->order);
+    g_clear_pointer(&reload->files, g_ptr_array_unref);
+    g_free(reload->state);
+}
+
+void art_watch_reload(EditorArtWatch *self)
+{
+    static const BakeJob job = {start_reload, load, finish_reload, free_reload};
+    if (theme_stock_index(self->name) < 0 && !bake_queue_last_waiting(self->document, &job))
+        bake_queue_add(self->document, &job, g_new0(Reload, 1));
+}
+
+/* A change must hold still for one poll, since a program may be in the middle of saving. */
+static gboolean on_poll(gpointer data)
+{
+    EditorArtWatch *self = data;
+    g_autofree char *before = self->seen;
+    self->seen = state_of(self->files);
+    if (g_strcmp0(self->seen, before) == 0 && !g_str_equal(self->seen, self->loaded) &&
+        bake_queue_is_idle(self->document))
+        art_watch_reload(self);
+    return G_SOURCE_CONTINUE;
+}
+
+static void on_changed(EditorArtWatch *self, guint changes)
+{
+    const char *name = editor_document_track(self->document)->theme;
+    if (changes != CHANGED_ALL && g_str_equal(name, self->name))
+        return;
+    g_free(self->name);
+    self->name = g_strdup(name);
+    GPtrArray *files = theme_input_files(name, editor_document_theme_base(self->document));
+    remember(self, files, state_of(files));
+    g_clear_handle_id(&self->timer, g_source_remove);
+    if (files->len > 0)
+        self->timer = g_timeout_add(POLL_MILLISECONDS, on_poll, self);
+    g_signal_emit(self, problem_signal, 0, NULL);
+}
+
+EditorArtWatch *art_watch_of(EditorDocument *document)
+{
+    EditorArtWatch *self = g_object_get_data(G_OBJECT(document), "art-watch");
+    if (!self) {
+        self = g_object_new(EDITOR_TYPE_ART_WATCH, NULL);
+        self->document = document;
+        g_object_set_data_full(G_OBJECT(document), "art-watch", self, g_object_unref);
+        g_signal_connect_swapped(document, "changed", G_CALLBACK(on_changed), self);
+        on_changed(self, CHANGED_ALL);
+    }
+    return self;
+}
+
+static void editor_art_watch_finalize(GObject *object)
+{
+    EditorArtWatch *self = EDITOR_ART_WATCH(object);
+    g_clear_handle_id(&self->timer, g_source_remove);
+    remember(self, NULL, NULL);
+    g_free(self->name);
+    g_free(self->seen);
+    G_OBJECT_CLASS(editor_art_watch_parent_class)->finalize(object);
+}
+
+static void editor_art_watch_class_init(EditorArtWatchClass *klass)
+{
+    G_OBJECT_CLASS(klass)->finalize = editor_art_watch_finalize;
+    problem_signal = g_signal_new("problem", EDITOR_TYPE_ART_WATCH, G_SIGNAL_RUN_LAST, 0, NULL,
+                                  NULL, NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
+}
+
+static void editor_art_watch_init(G_GNUC_UNUSED EditorArtWatch *self)
+{
+}

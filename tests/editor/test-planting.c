@@ -1,0 +1,176 @@
+/* Rows, scatter, chevrons and moving objects, on a document with no window. */
+#include "editor/scenery/brush.h"
+#include "editor/scenery/object-commands.h"
+#include "editor/scenery/planting.h"
+
+static guint count_kind(const Lap *lap, const char *kind)
+{
+    guint count = 0;
+    for (guint i = 0; i < lap->n_objects; i++)
+        count += g_str_equal(lap->objects[i].kind, kind);
+    return count;
+}
+
+static const LapObject *find(const Lap *lap, const char *kind, guint segment)
+{
+    for (guint i = 0; i < lap->n_objects; i++)
+        if (lap->objects[i].segment == segment && g_str_equal(lap->objects[i].kind, kind))
+            return &lap->objects[i];
+    return NULL;
+}
+
+static void assert_one_step(EditorDocument *document)
+{
+    g_assert_true(editor_document_is_modified(document));
+    editor_document_travel(document, HISTORY_UNDO);
+    g_assert_null(editor_document_history_label(document, HISTORY_UNDO));
+}
+
+static EditorDocument *with_brush(Tool tool)
+{
+    EditorDocument *document = editor_document_new();
+    Brush *brush = scenery_brush(document);
+    brush->tool = tool;
+    brush->kind = "rock";
+    brush->density = 40;
+    return document;
+}
+
+static void test_row_painted_backwards_over_the_line(void)
+{
+    g_autoptr(EditorDocument) document = with_brush(TOOL_ROW);
+    ObjectPlace from = {10, TRUE, 200};
+    for (int back = 0; back <= 200; back += 5) {
+        guint segment = lap_segment_at(editor_document_lap(document), 10 - back);
+        command_brush_stroke(document, from, (ObjectPlace){.segment = segment}, back > 0);
+        const Lap *lap = editor_document_lap(document);
+        g_assert_cmpuint(count_kind(lap, "rock"), ==, 1 + back / scenery_brush(document)->spacing);
+        g_assert_true(find(lap, "rock", 10)->left);
+        g_assert_cmpint(find(lap, "rock", 10)->offset, ==, 200);
+    }
+    assert_one_step(document);
+}
+
+static void test_scatter_keeps_still_as_the_stroke_grows(void)
+{
+    g_autoptr(EditorDocument) document = with_brush(TOOL_SCATTER);
+    ObjectPlace from = {80, FALSE, 100};
+    command_brush_stroke(document, from, (ObjectPlace){.segment = 120}, FALSE);
+    g_autoptr(Lap) shorter = lap_compile(editor_document_track(document), NULL);
+    command_brush_stroke(document, from, (ObjectPlace){.segment = 200}, TRUE);
+    const Lap *longer = editor_document_lap(document);
+    g_assert_cmpuint(count_kind(longer, "rock"), >, 30);
+    g_assert_cmpuint(count_kind(longer, "rock"), <, 65);
+    for (guint segment = 0; segment <= 120; segment++) {
+        const LapObject *before = find(shorter, "rock", segment),
+                        *after = find(longer, "rock", segment);
+        g_assert_cmpint(before ? before->offset : -1, ==, after ? after->offset : -1);
+    }
+    assert_one_step(document);
+}
+
+static void test_row_moves_into_another_section(void)
+{
+    g_autoptr(EditorDocument) document = editor_document_new();
+    LapObject grabbed = *find(editor_document_lap(document), "lamp", 28);
+    guint n_lamps = count_kind(editor_document_lap(document), "lamp");
+    for (guint segment = 28; segment <= 113; segment += 17)
+        command_move_object(document, &grabbed, (ObjectPlace){segment, FALSE, 9000}, segment > 28);
+    const Lap *lap = editor_document_lap(document);
+    const LapObject *first = find(lap, "lamp", 93);
+    g_assert_cmpuint(count_kind(lap, "lamp"), ==, n_lamps);
+    g_assert_false(first->left);
+    g_assert_cmpint(first->offset, ==, TRACK_MAX_OFFSET);
+    Selection expected = selection_of(1, (int)first->placement),
+              selection = editor_document_selection(document);
+    g_assert_true(selection_equal(&selection, &expected));
+    assert_one_step(document);
+}
+
+static void test_chevrons_mark_only_sharp_bends(void)
+{
+    static const struct {
+        double curve;
+        int length;
+        gboolean is_sharp;
+    } bends[] = {{3, 40, TRUE},  {1, 200, FALSE}, {-4, 40, TRUE}, {4, 6, FALSE},
+                 {0, 30, FALSE}, {3, 6, TRUE},    {4, 6, TRUE}};
+    g_autoptr(Track) track = track_new();
+    for (guint i = 0; i < G_N_ELEMENTS(bends); i++)
+        track_insert_section(track, i, bends[i].length)->curve = bends[i].curve;
+    for (guint i = 0; i < 2 * G_N_ELEMENTS(bends); i++)
+        planting_chevrons(track, i % G_N_ELEMENTS(bends));
+
+    for (guint i = 0; i < G_N_ELEMENTS(bends); i++) {
+        const Section *section = track_section(track, i);
+        g_assert_cmpuint(section->placements->len, ==, bends[i].is_sharp);
+        if (!bends[i].is_sharp)
+            continue;
+        const Placement *row = section_placement(section, 0);
+        g_assert_cmpint(row->side, ==, bends[i].curve > 0 ? SIDE_LEFT : SIDE_RIGHT);
+        g_assert_cmpint(row->mirror, ==, bends[i].curve < 0);
+        g_assert_cmpint(row->at + (row->count - 1) * row->every, <, section->length);
+    }
+}
+
+static void test_clearing_takes_exactly_the_stretch(void)
+{
+    g_autoptr(GRand) random = g_rand_new_with_seed(7);
+    for (int round = 0; round < 200; round++) {
+        g_autoptr(Track) track = track_new();
+        track->stage_time = round % 2 * 30;
+        for (guint i = 0; i < 4; i++)
+            track_insert_section(track, i, 25);
+        for (int i = 0; i < 5; i++) {
+            Placement row = planting_object("rock", SIDE_LEFT, 0);
+            row.every = g_rand_int_range(random, 1, 20);
+            row.count = g_rand_int_range(random, 1, 30);
+            planting_add(track, row, g_rand_int_range(random, 0, 100));
+        }
+        Stretch stretch = {g_rand_int_range(random, 0, 100), g_rand_int_range(random, 1, 101)};
+        g_autoptr(Lap) before = lap_compile(track, NULL);
+        planting_clear(track, stretch, NULL);
+        g_autoptr(Lap) after = lap_compile(track, NULL);
+        guint n_kept = 0;
+        for (guint i = 0; i < before->n_objects; i++) {
+            guint segment = before->objects[i].segment;
+            if ((segment + 100 - stretch.start) % 100 >= stretch.length)
+                g_assert_cmpuint(after->objects[n_kept++].segment, ==, segment);
+        }
+        g_assert_cmpuint(after->n_objects, ==, n_kept);
+    }
+}
+
+static void keep_notice(char **kept, const char *text)
+{
+    g_free(*kept);
+    *kept = g_strdup(text);
+}
+
+static void test_too_many_objects_are_refused(void)
+{
+    g_autoptr(EditorDocument) document = with_brush(TOOL_ROW);
+    g_autofree char *notice = NULL;
+    g_signal_connect_swapped(document, "notice", G_CALLBACK(keep_notice), (gpointer)&notice);
+    scenery_brush(document)->spacing = 1;
+    editor_document_select(document,
+                           selection_with_section(selection_of(0, NO_PLACEMENT), 3, SELECT_UP_TO));
+    for (int i = 0; i < 4; i++) {
+        scenery_brush(document)->offset = 100 * i;
+        command_paint_sections(document);
+    }
+    g_assert_cmpuint(count_kind(editor_document_lap(document), "rock"), ==, 1800);
+    g_assert_nonnull(strstr(notice, "at most 2000 objects"));
+}
+
+int main(int argc, char **argv)
+{
+    g_test_init(&argc, &argv, NULL);
+    g_test_add_func("/planting/row", test_row_painted_backwards_over_the_line);
+    g_test_add_func("/planting/scatter", test_scatter_keeps_still_as_the_stroke_grows);
+    g_test_add_func("/planting/move", test_row_moves_into_another_section);
+    g_test_add_func("/planting/chevrons", test_chevrons_mark_only_sharp_bends);
+    g_test_add_func("/planting/clear", test_clearing_takes_exactly_the_stretch);
+    g_test_add_func("/planting/limit", test_too_many_objects_are_refused);
+    return g_test_run();
+}
