@@ -129,7 +129,7 @@ static void test_first_save_brings_the_theme_along(void)
     add(document, scratch_png("flag.png", 8, 8, 0x0000FF));
     command_set_size(document, "flag", 50, FALSE);
     WAIT_UNTIL(bake_queue_is_idle(document));
-    g_assert_true(g_str_has_prefix(editor_document_track(document)->theme, g_get_user_data_dir()));
+    g_assert_true(g_str_has_prefix(editor_document_track(document)->theme, scratch_path("data")));
     g_assert_true(editor_document_save(document, scratch_path("new.chicane"), NULL));
     g_assert_false(editor_document_is_modified(document));
 
@@ -154,7 +154,8 @@ static void test_missing_theme_is_picked_up(void)
 
 int main(int argc, char **argv)
 {
-    g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+    g_test_init(&argc, &argv, NULL);
+    g_setenv("XDG_DATA_HOME", scratch_path("data"), TRUE);
     g_test_add_func("/own-art/undo", test_undo_takes_the_files_back);
     g_test_add_func("/own-art/mesh", test_mesh_joins_a_theme_written_by_hand);
     g_test_add_func("/own-art/bad-files", test_bad_files_leave_nothing);
