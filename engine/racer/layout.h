@@ -160,6 +160,7 @@
 #define COMMAND_RELOAD 3 /* take up changed pages; the racer answers SHOWN */
 #define COMMAND_SEEK 4   /* the same, and stand the car on start_segment */
 #define COMMAND_SHOWN 5  /* the next video frame has the picture; time stands until RUN */
+#define COMMAND_REDRAW 6 /* after SHOWN: fill the other buffer too, and answer SHOWN again */
 
 /* Control.without: savings that a benchmark can switch off. */
 #define WITHOUT_CACHE_BIT 0

@@ -120,10 +120,12 @@ static void serve_host(void)
     else
         start(false);
     reset_view();
-    show_frame();
-    host_command = COMMAND_SHOWN;
-    while (host_command == COMMAND_SHOWN)
+    do {
         show_frame();
+        host_command = COMMAND_SHOWN;
+        while (host_command == COMMAND_SHOWN)
+            beam_wait();
+    } while (host_command == COMMAND_REDRAW);
 }
 
 static void restart(void)

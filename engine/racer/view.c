@@ -50,12 +50,24 @@ static void move_to_eye(void)
     view_shift = scale_signed(control.eye.x, 65536 * VIEW_FOCAL_LENGTH / VIEW_NEAR);
 }
 
+/* Several times faster than move_to_eye() from the line, which every edit would wait for. */
+static void turn_from_line(void)
+{
+    const SegmentRecord *end = segments + view_segment;
+    heading = 0;
+    for (const SegmentRecord *passed = segments; passed != end; passed++) {
+        heading += passed->curve;
+        if ((uint16_t)heading >= FULL_TURN)
+            heading = wrapped(heading);
+    }
+}
+
 void view_reset(void)
 {
     road_map();
     view_n_segments = track.n_segments;
-    view_segment = 0;
-    heading = 0;
+    view_segment = control.eye.segment;
+    turn_from_line();
     move_to_eye();
     tilt = tilt_of_road();
     sky_horizon = 0;

@@ -56,6 +56,14 @@ static void resume(Session *session, guint8 command)
     give_command(session, COMMAND_RUN);
 }
 
+/* Both row caches then hold the view, so the frames that follow cost what any others do. */
+static void resume_warm(Session *session, guint8 command)
+{
+    give_command(session, command);
+    await_answer(session, COMMAND_SHOWN);
+    resume(session, COMMAND_REDRAW);
+}
+
 Session *session_new(Game *game, NextTiming timing)
 {
     Session *session = g_new0(Session, 1);
@@ -67,7 +75,7 @@ Session *session_new(Game *game, NextTiming timing)
     next_machine_load_nex(session->machine, nex, &error);
     g_assert_no_error(error);
     hold(session);
-    resume(session, COMMAND_SEEK);
+    resume_warm(session, COMMAND_SEEK);
     return session;
 }
 
@@ -136,7 +144,7 @@ void session_place_car(Session *session, const CarPlace *car)
 {
     hold(session);
     set_car(session, car);
-    resume(session, COMMAND_RELOAD);
+    resume_warm(session, COMMAND_RELOAD);
 }
 
 void session_restart(Session *session, const CarPlace *car)
@@ -145,7 +153,7 @@ void session_restart(Session *session, const CarPlace *car)
     set_car(session, car);
     const guint8 state = STATE_WAITING;
     set_control(session, G_STRUCT_OFFSET(Control, state), &state, sizeof state);
-    resume(session, COMMAND_RELOAD);
+    resume_warm(session, COMMAND_RELOAD);
 }
 
 void session_set_autopilot(Session *session, gboolean autopilot)
