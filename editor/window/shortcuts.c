@@ -3,16 +3,27 @@
 
 #include <string.h>
 
-/* Keys that are no actions: the preview reads them itself. */
+/* Keys that are no actions: each view reads its own while it has the focus. */
 static const EditorAction driving[] = {
     {.name = "accelerate", "Accelerate", "Up|q"},
     {.name = "brake", "Brake", "Down|a"},
     {.name = "left", "Steer left", "Left|o"},
     {.name = "right", "Steer right", "Right|p"},
     {.name = "gear", "Change gear", "space"},
-    {.name = "hold", "Hold the race", "h"},
+    {.name = "pause", "Open the game’s pause menu", "h"},
     {.name = "restart", "Restart the race", "r"},
-    {.name = "stop", "Stop and select the section", "Escape"},
+    {.name = "stop", "Stop the car", "Escape"},
+    {0},
+};
+
+static const EditorAction in_profile[] = {
+    {.name = "select", "Select the previous or next section", "Left|Right"},
+    {.name = "raise", "Raise or lower it", "Up|Down"},
+    {.name = "bend", "Bend it", "<Control>Left|<Control>Right"},
+    {.name = "lengthen", "Lengthen or shorten it", "<Control>Up|<Control>Down"},
+    {.name = "ease", "Lengthen or shorten its ease", "e|<Shift>e"},
+    {.name = "lanes", "Switch between three and four lanes", "l"},
+    {.name = "creep", "Move the car by a segment", "comma|period"},
     {0},
 };
 
@@ -50,6 +61,7 @@ void window_show_shortcuts(EditorWindow *self)
     AdwPreferencesPage *page = ADW_PREFERENCES_PAGE(adw_preferences_page_new());
     for (guint i = 0; i < self->action_groups->len; i++)
         add_group(page, &g_array_index(self->action_groups, EditorActionGroup, i));
+    add_group(page, &(EditorActionGroup){"In the Profile", in_profile});
     add_group(page, &(EditorActionGroup){"Driving, in the Preview", driving});
     AdwPreferencesWindow *dialog =
         g_object_new(ADW_TYPE_PREFERENCES_WINDOW, "title", "Keyboard Shortcuts", NULL);

@@ -92,6 +92,7 @@ void window_after_asking_to_save(EditorWindow *self, WindowStep step)
     if (self->after_saving)
         return;
     window_finish_typing(self);
+    editor_file_bar_look(self->file_bar);
     if (!editor_document_is_modified(self->document)) {
         step(self);
         return;

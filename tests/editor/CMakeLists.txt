@@ -18,3 +18,5 @@ add_editor_tests(window ui- LAUNCHER ${CMAKE_CURRENT_SOURCE_DIR}/on-own-display)
 # These run the real program.
 add_dependencies(test-files chicane)
 add_dependencies(test-ui-recovery chicane)
+
+chicane_add_benchmark(edits SOURCES bench-edits.c LIBRARIES chicane-editor)

@@ -2,7 +2,9 @@
 #include "editor/document/delta.h"
 #include "editor/document/navigation.h"
 #include "editor/document/settings.h"
+#include "editor/profile/handle-edit.h"
 #include "editor/road/section-commands.h"
+#include "editor/scenery/brush.h"
 #include "editor/scenery/object-commands.h"
 #include "editor/theme/theme-commands.h"
 #include "editor/track/track-commands.h"
@@ -25,34 +27,153 @@ static void change_a_setting(EditorDocument *document, GRand *rand)
         setting_set(setting, document, g_rand_double_range(rand, setting->min - 1, max + 1), i);
 }
 
-static void edit_at_random(EditorDocument *document, GRand *rand)
+static guint any_below(GRand *rand, guint limit)
 {
-    static void (*const commands[])(EditorDocument *) = {
-        command_add_section,        command_remove_section,   command_move_section_earlier,
-        command_move_section_later, command_remove_placement, editor_document_cancel_step};
-    switch (g_rand_int_range(rand, 0, 11)) {
+    return g_rand_int_range(rand, 0, (int)limit);
+}
+
+static guint any_segment(EditorDocument *document, GRand *rand)
+{
+    return any_below(rand, editor_document_lap(document)->n_segments);
+}
+
+static guint any_section(EditorDocument *document, GRand *rand)
+{
+    return any_below(rand, editor_document_track(document)->sections->len);
+}
+
+static ObjectPlace any_place(EditorDocument *document, GRand *rand)
+{
+    guint segment = any_segment(document, rand);
+    gboolean left = g_rand_boolean(rand);
+    return (ObjectPlace){segment, left, g_rand_int_range(rand, -100, 900)};
+}
+
+static const char *any_kind(EditorDocument *document, GRand *rand)
+{
+    const Theme *theme = editor_document_theme(document);
+    return g_intern_string(theme_kind_name(theme, any_below(rand, theme_n_kinds(theme))));
+}
+
+static void give_a_command(EditorDocument *document, GRand *rand)
+{
+    static void (*const commands[])(EditorDocument *) = {command_add_section,
+                                                         command_duplicate_sections,
+                                                         command_remove_section,
+                                                         command_mirror_sections,
+                                                         command_join_sections,
+                                                         command_split_at_car,
+                                                         command_move_section_earlier,
+                                                         command_move_section_later,
+                                                         command_bend_left,
+                                                         command_bend_right,
+                                                         command_lengthen,
+                                                         command_shorten,
+                                                         command_close_loop,
+                                                         command_duplicate_placement,
+                                                         command_remove_placement,
+                                                         command_paint_sections,
+                                                         command_clear_sections,
+                                                         command_mark_selected_bends,
+                                                         command_mark_all_bends,
+                                                         editor_document_cancel_step};
+    PICK(rand, commands)(document);
+}
+
+static void shape_the_road(EditorDocument *document, GRand *rand)
+{
+    guint n_shapes = 0;
+    while (shapes[n_shapes].name)
+        n_shapes++;
+    g_autoptr(Track) copied = copy_selected_sections(document);
+    switch (any_below(rand, 4)) {
     case 0:
+        command_insert_shape(document, &shapes[any_below(rand, n_shapes)]);
+        break;
     case 1:
-        PICK(rand, commands)(document);
+        command_insert_sections(document, copied, "paste");
         break;
     case 2:
-        command_go_to_segment(document, g_rand_int_range(rand, 0, TRACK_MAX_SEGMENTS));
-        break;
-    case 3:
-        command_place_object(document, "rock");
-        break;
-    case 4:
-        editor_document_travel(document, g_rand_int_range(rand, HISTORY_UNDO, HISTORY_REDO + 1));
-        break;
-    case 5:
-        command_rename(document, g_rand_boolean(rand) ? "Žár" : "Šár \"2\"");
-        break;
-    case 6:
-        command_set_theme(document, theme_stock_names()[g_rand_int_range(rand, 0, 3)]);
+        command_split_at(document, any_segment(document, rand));
         break;
     default:
-        change_a_setting(document, rand);
+        command_move_sections(document, any_section(document, rand));
     }
+}
+
+static void drag_a_handle(EditorDocument *document, GRand *rand)
+{
+    HandleKind kind = g_rand_int_range(rand, HANDLE_GRADE, N_HANDLE_KINDS);
+    for (int i = 0; i < 2; i++) {
+        double value = handle_value(document, kind) + g_rand_double_range(rand, -9, 9);
+        handle_limit(document, kind, &value);
+        handle_set(document, kind, value, i);
+    }
+}
+
+static void add_an_object(EditorDocument *document, GRand *rand)
+{
+    const char *kind = any_kind(document, rand);
+    if (g_rand_boolean(rand))
+        command_place_object(document, kind);
+    else
+        command_drop_object(document, kind, any_place(document, rand));
+    if (g_rand_boolean(rand))
+        command_set_kind(document, any_kind(document, rand));
+}
+
+static void drag_an_object(EditorDocument *document, GRand *rand)
+{
+    const Lap *lap = editor_document_lap(document);
+    if (lap->n_objects == 0)
+        return;
+    const LapObject grabbed = lap->objects[any_below(rand, lap->n_objects)];
+    for (int i = 0; i < 2; i++)
+        command_move_object(document, &grabbed, any_place(document, rand), i);
+}
+
+static void paint(EditorDocument *document, GRand *rand)
+{
+    Brush *brush = scenery_brush(document);
+    brush->tool = g_rand_int_range(rand, TOOL_ROW, N_TOOLS);
+    brush->kind = any_kind(document, rand);
+    ObjectPlace from = any_place(document, rand), to = from;
+    for (int i = 0; i < 2; i++) {
+        to.segment = lap_segment_at(editor_document_lap(document), to.segment + 10);
+        command_brush_stroke(document, from, to, i);
+    }
+}
+
+static void change_the_track(EditorDocument *document, GRand *rand)
+{
+    guint n_themes = g_strv_length((GStrv)theme_stock_names());
+    if (g_rand_boolean(rand))
+        command_rename(document, g_rand_boolean(rand) ? "Žár" : "Šár \"2\"");
+    else
+        command_set_theme(document, theme_stock_names()[any_below(rand, n_themes)]);
+}
+
+static void select_something(EditorDocument *document, GRand *rand)
+{
+    command_go_to_segment(document, (int)any_segment(document, rand));
+    if (g_rand_boolean(rand))
+        editor_document_select(document,
+                               selection_with_section(editor_document_selection(document),
+                                                      any_section(document, rand), SELECT_TOGGLE));
+}
+
+static void undo_or_redo(EditorDocument *document, GRand *rand)
+{
+    editor_document_travel(document, g_rand_boolean(rand) ? HISTORY_UNDO : HISTORY_REDO);
+}
+
+static void edit_at_random(EditorDocument *document, GRand *rand)
+{
+    static void (*const edits[])(EditorDocument *, GRand *) = {
+        give_a_command,   give_a_command,   give_a_command, change_a_setting, change_a_setting,
+        shape_the_road,   drag_a_handle,    add_an_object,  drag_an_object,   paint,
+        change_the_track, select_something, undo_or_redo};
+    PICK(rand, edits)(document, rand);
 }
 
 static void assert_selection_exists(EditorDocument *document)
@@ -66,7 +187,7 @@ static void assert_selection_exists(EditorDocument *document)
 
 static void test_undo_everything(void)
 {
-    for (guint32 seed = 0; seed < 4; seed++) {
+    for (guint32 seed = 0; seed < (g_test_thorough() ? 100 : 4); seed++) {
         g_autoptr(GRand) rand = g_rand_new_with_seed(seed);
         g_autoptr(EditorDocument) document = editor_document_new();
         g_signal_connect(document, "changed", G_CALLBACK(assert_selection_exists), NULL);
