@@ -10,8 +10,12 @@
 static gboolean has_name(GtkWidget *widget)
 {
     GtkAccessible *accessible = GTK_ACCESSIBLE(widget);
-    return gtk_test_accessible_has_property(accessible, GTK_ACCESSIBLE_PROPERTY_LABEL) ||
-           gtk_test_accessible_has_relation(accessible, GTK_ACCESSIBLE_RELATION_LABELLED_BY) ||
+    /* GTK labels a button by its icon, which says nothing. */
+    gboolean labelled =
+        !GTK_IS_BUTTON(widget) && !GTK_IS_MENU_BUTTON(widget) &&
+        gtk_test_accessible_has_relation(accessible, GTK_ACCESSIBLE_RELATION_LABELLED_BY);
+    return labelled ||
+           gtk_test_accessible_has_property(accessible, GTK_ACCESSIBLE_PROPERTY_LABEL) ||
            robot_find_text(widget, "");
 }
 
