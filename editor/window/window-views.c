@@ -41,7 +41,7 @@ static void go_to_plan(GtkWidget *window)
 
 static void go_to_preview(GtkWidget *window)
 {
-    editor_preview_drive(EDITOR_WINDOW(window)->preview);
+    focus_within(GTK_WIDGET(EDITOR_WINDOW(window)->preview));
 }
 
 static void go_to_profile(GtkWidget *window)
