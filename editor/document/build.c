@@ -87,6 +87,7 @@ Build *build_with_any_theme(const Track *track, const char *base, GError **error
     Build *build = theme ? build_new(track, theme, NULL, &cause) : NULL;
     if (build)
         return build;
+    g_assert(cause);
     g_autofree char *message = g_utf8_make_valid(cause->message, -1);
     g_autoptr(Theme) stock = build_load_theme(STAND_IN_THEME, base, error);
     return stock ? build_new(track, stock, message, error) : NULL;
