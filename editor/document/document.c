@@ -117,6 +117,7 @@ static const char *without_place(const char *message)
 
 void editor_document_refuse(EditorDocument *self, const char *label, const GError *error)
 {
+    g_assert(error);
     editor_document_notice(self, "Cannot %s: %s", label, without_place(error->message));
     document_emit_changed(self, CHANGED_REFUSED);
 }

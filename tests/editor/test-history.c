@@ -6,6 +6,7 @@
 #include "editor/road/section-commands.h"
 #include "editor/scenery/brush.h"
 #include "editor/scenery/object-commands.h"
+#include "editor/theme/bake-queue.h"
 #include "editor/theme/theme-commands.h"
 #include "editor/track/track-commands.h"
 #include "tests/editor/support/documents.h"
@@ -144,10 +145,27 @@ static void paint(EditorDocument *document, GRand *rand)
     }
 }
 
+static void change_the_look(EditorDocument *document, GRand *rand)
+{
+    LookPaint part = any_below(rand, N_PAINTS);
+    const Shades shades = {part == PAINT_FOG ? 1 : 2, {any_below(rand, 1 << 24), 0x246d24}};
+    const char *kind = any_kind(document, rand);
+    if (g_rand_boolean(rand))
+        command_set_shades(document, part, shades, FALSE);
+    else if (g_rand_boolean(rand))
+        command_set_size(document, kind, g_rand_int_range(rand, 50, 150), FALSE);
+    else
+        command_reset_colours(document);
+    while (!bake_queue_is_idle(document))
+        g_main_context_iteration(NULL, TRUE);
+}
+
 static void change_the_track(EditorDocument *document, GRand *rand)
 {
     guint n_themes = g_strv_length((GStrv)theme_stock_names());
-    if (g_rand_boolean(rand))
+    if (any_below(rand, 3) == 0)
+        change_the_look(document, rand);
+    else if (g_rand_boolean(rand))
         command_rename(document, g_rand_boolean(rand) ? "Žár" : "Šár \"2\"");
     else
         command_set_theme(document, theme_stock_names()[any_below(rand, n_themes)]);
