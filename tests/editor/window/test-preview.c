@@ -177,7 +177,7 @@ static void test_opening_lap(Editor *editor, G_GNUC_UNUSED gconstpointer data)
 {
     g_object_set(gtk_settings_get_default(), "gtk-enable-animations", TRUE, NULL);
     EditorWindow *window =
-        editor_window_new(gtk_window_get_application(GTK_WINDOW(editor->window)));
+        editor_window_new(gtk_window_get_application(GTK_WINDOW(editor->window)), NULL);
     const Editor fresh = {window, editor_window_document(window)};
     gtk_window_present(GTK_WINDOW(window));
     robot_focus(window);
