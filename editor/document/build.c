@@ -66,7 +66,8 @@ static void place_stand_ins(Build *build)
     }
 }
 
-Build *build_new(const Track *track, Theme *theme, const char *theme_error, GError **error)
+Build *build_after(const Build *earlier, const Track *track, Theme *theme, const char *theme_error,
+                   GError **error)
 {
     if (!track_validate(track, error))
         return NULL;
@@ -76,8 +77,14 @@ Build *build_new(const Track *track, Theme *theme, const char *theme_error, GErr
     build->theme_error = g_strdup(theme_error);
     build->missing = g_ptr_array_new();
     place_stand_ins(build);
-    build->game = game_build(build_played_track(build), build->theme, NULL, error);
+    build->game = game_build(build_played_track(build), build->theme,
+                             &(GameOptions){.earlier = earlier ? earlier->game : NULL}, error);
     return build->game ? g_steal_pointer(&build) : NULL;
+}
+
+Build *build_new(const Track *track, Theme *theme, const char *theme_error, GError **error)
+{
+    return build_after(NULL, track, theme, theme_error, error);
 }
 
 Build *build_with_any_theme(const Track *track, const char *base, GError **error)

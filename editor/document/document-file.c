@@ -13,7 +13,7 @@ static void mark_saved(EditorDocument *self, char *checksum)
     g_free(self->saved_text);
     self->saved_text = g_strdup(history_text(self->history));
     self->file_state = FILE_AS_LEFT;
-    self->last_step_open = FALSE;
+    g_clear_pointer(&self->before_open_step, track_free);
 }
 
 void editor_document_replace(EditorDocument *self, LoadedTrack *loaded)

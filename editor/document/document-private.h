@@ -13,7 +13,7 @@ struct _EditorDocument {
     Theme *offered;   /* borrowed */
     char *saved_text; /* NULL for a recovered draft */
     History *history;
-    gboolean last_step_open; /* to being amended */
+    Track *before_open_step; /* NULL unless the last step may still be amended */
     Selection selection;
     double playhead;
     NextTiming timing;

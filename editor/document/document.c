@@ -127,7 +127,8 @@ static Build *build_edit(EditorDocument *self, const Track *track, GError **erro
     g_autoptr(Theme) theme = editor_document_find_theme(self, track->theme, error);
     const char *theme_error =
         is_current_theme(self, track->theme) ? self->build->theme_error : NULL;
-    g_autoptr(Build) build = theme ? build_new(track, theme, theme_error, error) : NULL;
+    g_autoptr(Build) build =
+        theme ? build_after(self->build, track, theme, theme_error, error) : NULL;
     if (build && build->missing->len > 0 && !build_has_stand_ins(self->build)) {
         guint kind = 0;
         theme_find_kind(theme, build->missing->pdata[0], &kind, error);
@@ -139,14 +140,14 @@ static Build *build_edit(EditorDocument *self, const Track *track, GError **erro
 Edit editor_document_begin(EditorDocument *self, const char *label, gboolean continues)
 {
     Edit edit = {.selection = self->selection, .label = label};
-    edit.amends = continues && self->last_step_open &&
+    edit.amends = continues && self->before_open_step &&
                   g_strcmp0(history_label(self->history, HISTORY_UNDO), label) == 0;
     if (edit.amends) {
-        g_autofree char *text = history_peek(self->history, HISTORY_UNDO, &edit.selection);
-        edit.track = track_from_own_text(text);
+        g_free(history_peek(self->history, HISTORY_UNDO, &edit.selection));
+        edit.track = track_copy(self->before_open_step);
     } else {
         edit.track = track_copy(self->build->track);
-        self->last_step_open = FALSE;
+        g_clear_pointer(&self->before_open_step, track_free);
     }
     return edit;
 }
@@ -164,10 +165,15 @@ gboolean editor_document_commit(EditorDocument *self, Edit edit)
         editor_document_refuse(self, edit.label, error);
         return FALSE;
     }
+    if (!edit.amends) {
+        g_clear_pointer(&self->before_open_step, track_free);
+        self->before_open_step = track_copy(self->build->track);
+    }
     guint changes = document_adopt(self, build);
     Selection before = edit.amends ? history_drop_last(self->history) : self->selection;
     g_autofree char *text = track_to_text(track);
-    self->last_step_open = history_record(self->history, text, edit.label, before, edit.selection);
+    if (!history_record(self->history, text, edit.label, before, edit.selection))
+        g_clear_pointer(&self->before_open_step, track_free);
     self->selection = edit.selection;
     document_emit_changed(self, changes);
     return TRUE;
@@ -194,7 +200,7 @@ static void travel(EditorDocument *self, HistoryDirection direction, gboolean fo
         history_drop_last(self->history);
     else
         history_move(self->history, direction);
-    self->last_step_open = FALSE;
+    g_clear_pointer(&self->before_open_step, track_free);
     self->selection = selection;
     document_emit_changed(self, changes);
 }
@@ -207,7 +213,7 @@ void editor_document_travel(EditorDocument *self, HistoryDirection direction)
 
 void editor_document_cancel_step(EditorDocument *self)
 {
-    if (self->last_step_open)
+    if (self->before_open_step)
         travel(self, HISTORY_UNDO, TRUE);
 }
 
@@ -222,7 +228,7 @@ void editor_document_select(EditorDocument *self, Selection selection)
     if (selection_equal(&selection, &self->selection))
         return;
     self->selection = selection;
-    self->last_step_open = FALSE;
+    g_clear_pointer(&self->before_open_step, track_free);
     document_emit_changed(self, CHANGED_SELECTION);
 }
 
@@ -276,6 +282,7 @@ static void editor_document_finalize(GObject *object)
 {
     EditorDocument *self = EDITOR_DOCUMENT(object);
     g_clear_pointer(&self->build, build_free);
+    g_clear_pointer(&self->before_open_step, track_free);
     g_free(self->checksum);
     g_clear_pointer(&self->history, history_free);
     g_free(self->path);

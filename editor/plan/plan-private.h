@@ -47,6 +47,7 @@ struct _EditorPlanView {
     /* Kept between frames, so that a moving car repaints only itself. */
     GskRenderNode *map, *grips;
     int map_density;
+    gboolean map_is_stale;
     PlanIcons *icons;
 
     PlanPoint pointer;

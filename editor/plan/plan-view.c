@@ -1,5 +1,6 @@
 #include "editor/plan/plan-private.h"
 #include "editor/road/section-commands.h"
+#include "editor/widgets/painting.h"
 
 #define TEXT_PIXELS 10.5
 #define LOOP_SECTIONS 3 /* with fewer, a lap is still being drawn */
@@ -35,7 +36,7 @@ static void repaint_grips(EditorPlanView *self)
 
 void plan_repaint(EditorPlanView *self)
 {
-    g_clear_pointer(&self->map, gsk_render_node_unref);
+    self->map_is_stale = TRUE;
     repaint_grips(self);
     if (gtk_widget_get_visible(self->close_loop))
         gtk_widget_queue_allocate(self->overlay);
@@ -108,12 +109,9 @@ static void draw_map(EditorPlanView *self, const PlanLayout *layout, int density
     cairo_destroy(cr);
 
     g_clear_pointer(&self->map, gsk_render_node_unref);
-    cr = begin_node(&self->map, layout);
-    cairo_set_source_surface(cr, image, 0, 0);
-    cairo_paint(cr);
-    cairo_destroy(cr);
-    cairo_surface_destroy(image);
+    self->map = image_node_new(image);
     self->map_density = density;
+    self->map_is_stale = FALSE;
 }
 
 static void draw_grips(EditorPlanView *self, const PlanLayout *layout)
@@ -144,7 +142,8 @@ static void editor_plan_view_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
         return;
     PlanLayout layout = editor_plan_view_layout(self);
     int density = gtk_widget_get_scale_factor(widget);
-    if (!self->map || self->map_density != density)
+    if (!self->map || self->map_density != density ||
+        (self->map_is_stale && may_repaint_now(widget)))
         draw_map(self, &layout, density);
     if (!self->grips)
         draw_grips(self, &layout);
@@ -187,6 +186,8 @@ static void update(EditorPanel *panel, G_GNUC_UNUSED EditorDocument *document, g
         plan_show_car(self);
     if (changes & (CHANGED_TRACK | CHANGED_SELECTION))
         plan_repaint(self);
+    if (changes & CHANGED_SELECTION && !(changes & CHANGED_TRACK))
+        g_clear_pointer(&self->map, gsk_render_node_unref);
     gtk_widget_queue_draw(GTK_WIDGET(panel));
 }
 

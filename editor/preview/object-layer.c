@@ -263,8 +263,8 @@ static void editor_object_layer_snapshot(GtkWidget *widget, GtkSnapshot *snapsho
                              hovered_object(self));
     }
     ScreenPlace place = editor_screen_place(self->screen);
-    g_autoptr(GdkTexture) texture = screen_texture_new(*marks->pixels, VIEW_ROWS, place.zoom);
-    screen_texture_append(snapshot, texture, &place);
+    g_autoptr(GskRenderNode) node = screen_node_new(*marks->pixels, VIEW_ROWS, &place);
+    gtk_snapshot_append_node(snapshot, node);
 }
 
 static void update(EditorPanel *panel, G_GNUC_UNUSED EditorDocument *document, guint changes)

@@ -24,6 +24,8 @@ struct _EditorPreview {
     guint layer;
     Selection looped;
     GtkEventController *first_touch; /* on the window, during the opening lap */
+    guint edits_end;                 /* a timer, while they come in a stream */
+    gboolean half_updated;
     gboolean has_opened;
 };
 

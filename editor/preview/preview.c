@@ -3,6 +3,8 @@
 
 #include <math.h>
 
+#define STREAM_GAP_MS 120 /* edits closer together than this are a drag */
+
 G_DEFINE_FINAL_TYPE(EditorPreview, editor_preview, EDITOR_TYPE_PANEL)
 
 static const char *hint_text(EditorPreview *self)
@@ -157,8 +159,9 @@ static void follow_game(EditorPreview *self, EditorDocument *document, guint cha
         self->player = player_new(self->playback, GTK_WIDGET(self->screen),
                                   (PlayerListener){on_ran, on_pad_touched, self});
     }
-    if (game != session_game(playback_session(self->playback)))
+    if (game != session_game(playback_session(self->playback)) || self->half_updated)
         playback_update(self->playback, game, is_held(self));
+    self->half_updated = FALSE;
     if (changes & CHANGED_TIMING) {
         playback_set_timing(self->playback, editor_document_timing(document));
         g_object_notify(G_OBJECT(self), "timing");
@@ -171,11 +174,33 @@ static void follow_game(EditorPreview *self, EditorDocument *document, guint cha
     player_wake(self->player);
 }
 
+static void on_edits_ended(gpointer data)
+{
+    EditorPreview *self = data;
+    self->edits_end = 0;
+    if (self->half_updated)
+        follow_game(self, editor_panel_document(self), CHANGED_TRACK);
+}
+
+/* An update skips a moving car on a frame or two, which a drag would make a stutter. */
+static void follow_edit(EditorPreview *self, EditorDocument *document)
+{
+    if (self->edits_end && !is_held(self) &&
+        playback_update_in_passing(self->playback, editor_document_game(document)))
+        self->half_updated = TRUE;
+    else
+        follow_game(self, document, CHANGED_TRACK);
+    g_clear_handle_id(&self->edits_end, g_source_remove);
+    self->edits_end = g_timeout_add_once(STREAM_GAP_MS, on_edits_ended, self);
+}
+
 static void update(EditorPanel *panel, EditorDocument *document, guint changes)
 {
     EditorPreview *self = EDITOR_PREVIEW(panel);
-    if (changes & (CHANGED_TRACK | CHANGED_THEME | CHANGED_TIMING | CHANGED_BY_SEEK))
+    if (changes & (CHANGED_THEME | CHANGED_TIMING | CHANGED_BY_SEEK))
         follow_game(self, document, changes);
+    else if (changes & CHANGED_TRACK)
+        follow_edit(self, document);
     if (self->looping && changes & (CHANGED_TRACK | CHANGED_SELECTION))
         preview_choose_loop(self);
 
@@ -198,6 +223,7 @@ static void editor_preview_map(GtkWidget *widget)
 static void editor_preview_unroot(GtkWidget *widget)
 {
     EditorPreview *self = EDITOR_PREVIEW(widget);
+    g_clear_handle_id(&self->edits_end, g_source_remove);
     g_clear_pointer(&self->player, player_free);
     GTK_WIDGET_CLASS(editor_preview_parent_class)->unroot(widget);
 }

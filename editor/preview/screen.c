@@ -1,5 +1,6 @@
 #include "editor/preview/screen.h"
 
+#include "editor/widgets/painting.h"
 #include "engine/next/next.h"
 
 #include <string.h>
@@ -7,7 +8,8 @@
 struct _EditorScreen {
     GtkWidget parent;
     guint32 (*pixels)[SCREEN_WIDTH];
-    GdkTexture *texture; /* NULL when out of date */
+    GskRenderNode *node; /* NULL when out of date */
+    ScreenPlace node_place;
     GtkBorder room;
 };
 
@@ -22,34 +24,30 @@ void editor_screen_show(EditorScreen *self, const guint32 *next_screen)
         if (memcmp(self->pixels[y], row, sizeof self->pixels[y]) == 0)
             continue;
         memcpy(self->pixels[y], row, sizeof self->pixels[y]);
-        g_clear_object(&self->texture);
+        g_clear_pointer(&self->node, gsk_render_node_unref);
     }
-    if (!self->texture)
+    if (!self->node)
         gtk_widget_queue_draw(GTK_WIDGET(self));
 }
 
-GdkTexture *screen_texture_new(const guint32 *pixels, int n_rows, int zoom)
+GskRenderNode *screen_node_new(const guint32 *pixels, int n_rows, const ScreenPlace *place)
 {
-    int width = SCREEN_WIDTH * zoom, height = n_rows * zoom;
-    gsize stride = width * sizeof(guint32);
-    guint32 *enlarged = g_malloc(stride * height), *out = enlarged;
+    int zoom = place->zoom, width = SCREEN_WIDTH * zoom;
+    cairo_surface_t *image = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, width, n_rows * zoom);
+    guint32 *out = (guint32 *)(void *)cairo_image_surface_get_data(image);
     for (int y = 0; y < n_rows; y++) {
         for (int x = 0; x < SCREEN_WIDTH; x++, pixels++)
             for (int repeat = 0; repeat < zoom; repeat++)
                 *out++ = *pixels;
         for (int repeat = 1; repeat < zoom; repeat++, out += width)
-            memcpy(out, out - width, stride);
+            memcpy(out, out - width, width * sizeof *out);
     }
-    g_autoptr(GBytes) bytes = g_bytes_new_take(enlarged, stride * height);
-    return gdk_memory_texture_new(width, height, GDK_MEMORY_DEFAULT, bytes, stride);
-}
-
-void screen_texture_append(GtkSnapshot *snapshot, GdkTexture *texture, const ScreenPlace *place)
-{
-    double height = gdk_texture_get_height(texture) * place->scale / place->zoom;
-    gtk_snapshot_append_texture(
-        snapshot, texture,
-        &GRAPHENE_RECT_INIT(place->left, place->top, SCREEN_WIDTH * place->scale, height));
+    cairo_surface_mark_dirty(image);
+    cairo_surface_set_device_scale(image, zoom / place->scale, zoom / place->scale);
+    g_autoptr(GskRenderNode) node = image_node_new(image);
+    g_autoptr(GskTransform) shift =
+        gsk_transform_translate(NULL, &GRAPHENE_POINT_INIT(place->left, place->top));
+    return shift ? gsk_transform_node_new(node, shift) : g_steal_pointer(&node);
 }
 
 /* If there is too little to spare, the room after the picture comes first. */
@@ -82,7 +80,9 @@ void editor_screen_leave_room(EditorScreen *self, GtkBorder room)
 
 GBytes *editor_screen_to_png(EditorScreen *self)
 {
-    g_autoptr(GdkTexture) texture = screen_texture_new(*self->pixels, SCREEN_HEIGHT, 1);
+    g_autoptr(GBytes) pixels = g_bytes_new(self->pixels, SCREEN_HEIGHT * sizeof *self->pixels);
+    g_autoptr(GdkTexture) texture = gdk_memory_texture_new(
+        SCREEN_WIDTH, SCREEN_HEIGHT, GDK_MEMORY_DEFAULT, pixels, sizeof *self->pixels);
     return gdk_texture_save_to_png_bytes(texture);
 }
 
@@ -90,11 +90,14 @@ static void editor_screen_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
 {
     EditorScreen *self = EDITOR_SCREEN(widget);
     ScreenPlace place = editor_screen_place(self);
-    if (!self->texture || gdk_texture_get_width(self->texture) != SCREEN_WIDTH * place.zoom) {
-        g_clear_object(&self->texture);
-        self->texture = screen_texture_new(*self->pixels, SCREEN_HEIGHT, place.zoom);
+    const ScreenPlace *last = &self->node_place;
+    if (!self->node || place.zoom != last->zoom || place.scale != last->scale ||
+        place.left != last->left || place.top != last->top) {
+        g_clear_pointer(&self->node, gsk_render_node_unref);
+        self->node = screen_node_new(*self->pixels, SCREEN_HEIGHT, &place);
+        self->node_place = place;
     }
-    screen_texture_append(snapshot, self->texture, &place);
+    gtk_snapshot_append_node(snapshot, self->node);
 }
 
 static void editor_screen_measure(G_GNUC_UNUSED GtkWidget *widget, GtkOrientation orientation,
@@ -109,7 +112,7 @@ static void editor_screen_measure(G_GNUC_UNUSED GtkWidget *widget, GtkOrientatio
 static void editor_screen_finalize(GObject *object)
 {
     EditorScreen *self = EDITOR_SCREEN(object);
-    g_clear_object(&self->texture);
+    g_clear_pointer(&self->node, gsk_render_node_unref);
     g_free(self->pixels);
     G_OBJECT_CLASS(editor_screen_parent_class)->finalize(object);
 }

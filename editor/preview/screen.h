@@ -25,5 +25,4 @@ void editor_screen_leave_room(EditorScreen *self, GtkBorder room);
 GBytes *editor_screen_to_png(EditorScreen *self);
 
 /* Rows of SCREEN_WIDTH premultiplied pixels, since GTK 4.8 can only scale a texture by blurring. */
-GdkTexture *screen_texture_new(const guint32 *pixels, int n_rows, int zoom);
-void screen_texture_append(GtkSnapshot *snapshot, GdkTexture *texture, const ScreenPlace *place);
+GskRenderNode *screen_node_new(const guint32 *pixels, int n_rows, const ScreenPlace *place);

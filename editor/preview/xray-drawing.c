@@ -1,5 +1,7 @@
 #include "editor/preview/xray-drawing.h"
 
+#include "editor/widgets/phase-colours.h"
+
 #include "editor/preview/xray-words.h"
 
 #include <math.h>
@@ -26,12 +28,6 @@ enum {
 };
 static const guint32 fate_colours[ROW_N_FATES] = {0, 0x3FCF8E, 0xFFC83D, 0xFF5C7A};
 static const guint32 use_colours[WRITE_N_USES] = {0xB79CFF, 0x7F6FE0, 0x8A93A3, 0x58A6FF, 0xFF9F5A};
-/* As in the profile's cost strip. */
-static const guint32 phase_colours[MARK_PHASES] = {
-    [MARK_PROJECTION] = 0x2F6FC0, [MARK_ROWS] = 0x62A0EA, [MARK_COPPER] = 0xA5CBF5,
-    [MARK_SPRITES] = 0x33B679,    [MARK_GAME] = 0x8E8C99, [MARK_SOUND] = 0xC061CB,
-    [MARK_CARS] = 0xF0B429,
-};
 
 typedef struct {
     GtkSnapshot *snapshot;

@@ -1,5 +1,7 @@
 #include "editor/profile/cost-strip.h"
 
+#include "editor/widgets/phase-colours.h"
+
 #include <math.h>
 
 #define HEADROOM 7 /* pixels above the budget, for what passes it and for problems */
@@ -10,12 +12,11 @@
 static const struct {
     const char *name;
     guint phase;
-    guint32 colour;
 } layers[] = {
-    {"Projection", MARK_PROJECTION, 0x2F6FC0}, {"Road rows", MARK_ROWS, 0x62A0EA},
-    {"Copper", MARK_COPPER, 0xA5CBF5},         {"Game", MARK_GAME, 0x8E8C99},
-    {"Sound", MARK_SOUND, 0xC061CB},           {"Cars", MARK_CARS, 0xF0B429},
-    {"Sprites", MARK_SPRITES, 0x33B679},
+    {"Projection", MARK_PROJECTION}, {"Road rows", MARK_ROWS},
+    {"Copper", MARK_COPPER},         {"Game", MARK_GAME},
+    {"Sound", MARK_SOUND},           {"Cars", MARK_CARS},
+    {"Sprites", MARK_SPRITES},
 };
 
 static gboolean is_worse(const CheckFrame *a, const CheckFrame *b)
@@ -62,7 +63,7 @@ static void draw_stacks(cairo_surface_t *surface, const ProfileLayout *layout,
             for (int level = (int)MIN(height, round(total * scale)); filled < level; filled++) {
                 gboolean over = filled >= height - HEADROOM * density;
                 pixels[(height - 1 - filled) * width + x] =
-                    premultiplied(over ? TROUBLE_COLOUR : layers[i].colour, alpha);
+                    premultiplied(over ? TROUBLE_COLOUR : phase_colours[layers[i].phase], alpha);
             }
         }
     }
@@ -110,8 +111,9 @@ char *cost_strip_describe(const ProfileLayout *layout, const LapCosts *costs, do
                     segment, 100.0 * frame->cycles / costs->budget, frame->cycles, costs->budget,
                     frame->sprites);
     for (gsize i = G_N_ELEMENTS(layers); i-- > 0;)
-        g_string_append_printf(text, "\n<span color='#%06x'>■</span> %s  %u", layers[i].colour,
-                               layers[i].name, frame->phases[layers[i].phase]);
+        g_string_append_printf(text, "\n<span color='#%06x'>■</span> %s  %u",
+                               phase_colours[layers[i].phase], layers[i].name,
+                               frame->phases[layers[i].phase]);
     if (segment >= costs->n_current)
         g_string_append(text, "\n<i>Measured before the last change</i>");
     else if (frame->dropped || frame->sprites_lost)

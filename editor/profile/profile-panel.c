@@ -136,13 +136,7 @@ static void zoom_to_fit(EditorProfilePanel *self)
     editor_profile_view_zoom(self->view, 0);
 }
 
-static void focus_view(EditorProfilePanel *self)
-{
-    gtk_widget_grab_focus(GTK_WIDGET(self->view));
-}
-
 static const EditorAction actions[] = {
-    {"focus-profile", "Go to the profile", "<Alt>p", .on_owner = ON_OWNER(focus_view)},
     {"profile-zoom-in", "Zoom the profile in", "<Alt>plus|<Alt>equal",
      .on_owner = ON_OWNER(zoom_in)},
     {"profile-zoom-out", "Zoom the profile out", "<Alt>minus", .on_owner = ON_OWNER(zoom_out)},

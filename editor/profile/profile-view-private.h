@@ -30,7 +30,8 @@ struct _EditorProfileView {
     double playhead;
 
     /* Kept, so that a moving playhead paints nothing else again. */
-    GdkTexture *road, *costs;
+    GskRenderNode *road, *costs;
+    gboolean stale; /* they are from before an edit */
     GtkWidget *readout;
 
     gboolean hovering;

@@ -1,6 +1,6 @@
 #include "editor/profile/cost-strip.h"
 #include "editor/profile/profile-view-private.h"
-#include "editor/widgets/pictures.h"
+#include "editor/widgets/painting.h"
 
 #include <math.h>
 
@@ -21,10 +21,16 @@ ProfileLayout editor_profile_view_layout(EditorProfileView *self)
                           gtk_widget_get_height(widget));
 }
 
+static void forget_pictures(EditorProfileView *self)
+{
+    g_clear_pointer(&self->road, gsk_render_node_unref);
+    g_clear_pointer(&self->costs, gsk_render_node_unref);
+    self->stale = FALSE;
+}
+
 static void drop_pictures(EditorProfileView *self)
 {
-    g_clear_object(&self->road);
-    g_clear_object(&self->costs);
+    forget_pictures(self);
     gtk_widget_queue_draw(GTK_WIDGET(self));
 }
 
@@ -83,12 +89,12 @@ static ProfilePen start_picture(GtkWidget *widget, const ProfileLayout *layout, 
     return pen;
 }
 
-static GdkTexture *finish_picture(const ProfilePen *pen)
+static GskRenderNode *finish_picture(const ProfilePen *pen)
 {
     cairo_surface_t *surface = cairo_get_target(pen->cr);
     cairo_destroy(pen->cr);
     g_object_unref(pen->text);
-    return texture_from_surface(surface);
+    return image_node_new(surface);
 }
 
 static void snapshot_pictures(EditorProfileView *self, GtkSnapshot *snapshot,
@@ -96,6 +102,8 @@ static void snapshot_pictures(EditorProfileView *self, GtkSnapshot *snapshot,
 {
     GtkWidget *widget = GTK_WIDGET(self);
     int top = layout->top[BAND_COST], strip = layout->height - top;
+    if (self->stale && may_repaint_now(widget))
+        forget_pictures(self);
     if (!self->road) {
         ProfilePen pen = start_picture(widget, layout, layout->height);
         profile_draw(&pen, editor_panel_document(self));
@@ -108,10 +116,11 @@ static void snapshot_pictures(EditorProfileView *self, GtkSnapshot *snapshot,
                         done ? editor_lap_checker_result(self->checker) : NULL);
         self->costs = finish_picture(&pen);
     }
-    gtk_snapshot_append_texture(snapshot, self->road,
-                                &GRAPHENE_RECT_INIT(0, 0, layout->width, layout->height));
-    gtk_snapshot_append_texture(snapshot, self->costs,
-                                &GRAPHENE_RECT_INIT(0, top, layout->width, strip));
+    gtk_snapshot_append_node(snapshot, self->road);
+    gtk_snapshot_save(snapshot);
+    gtk_snapshot_translate(snapshot, &GRAPHENE_POINT_INIT(0, top));
+    gtk_snapshot_append_node(snapshot, self->costs);
+    gtk_snapshot_restore(snapshot);
 }
 
 static void snapshot_disc(GtkSnapshot *snapshot, const GdkRGBA *colour, double x, double y,
@@ -161,9 +170,10 @@ static void editor_profile_view_size_allocate(GtkWidget *widget, int width, int 
                                               int baseline)
 {
     EditorProfileView *self = EDITOR_PROFILE_VIEW(widget);
-    int density = gtk_widget_get_scale_factor(widget);
-    if (self->road && (gdk_texture_get_width(self->road) != width * density ||
-                       gdk_texture_get_height(self->road) != height * density))
+    graphene_rect_t drawn = {0};
+    if (self->road)
+        gsk_render_node_get_bounds(self->road, &drawn);
+    if (!graphene_size_equal(&drawn.size, &GRAPHENE_SIZE_INIT(width, height)))
         drop_pictures(self);
 
     /* Beside the pointer, and above or below it, to leave its band in sight. */
@@ -186,7 +196,7 @@ static void editor_profile_view_css_changed(GtkWidget *widget, GtkCssStyleChange
 
 static void on_checker_changed(EditorProfileView *self)
 {
-    g_clear_object(&self->costs);
+    g_clear_pointer(&self->costs, gsk_render_node_unref);
     gtk_widget_queue_draw(GTK_WIDGET(self));
     if (self->hovering && !self->drag.grip)
         profile_view_update_hover(self);
@@ -224,7 +234,10 @@ static void update(EditorPanel *panel, EditorDocument *document, guint changes)
     }
     follow_playhead(self, editor_document_playhead(document), changes & CHANGED_BY_SEEK);
     if (changes & ~(CHANGED_PLAYHEAD | CHANGED_BY_SEEK)) {
-        drop_pictures(self);
+        if (changes & CHANGED_TRACK)
+            self->stale = TRUE;
+        else
+            drop_pictures(self);
         profile_view_update_hover(self);
     }
 }
@@ -232,8 +245,8 @@ static void update(EditorPanel *panel, EditorDocument *document, guint changes)
 static void editor_profile_view_finalize(GObject *object)
 {
     EditorProfileView *self = EDITOR_PROFILE_VIEW(object);
-    g_clear_object(&self->road);
-    g_clear_object(&self->costs);
+    g_clear_pointer(&self->road, gsk_render_node_unref);
+    g_clear_pointer(&self->costs, gsk_render_node_unref);
     g_clear_object(&self->checker);
     G_OBJECT_CLASS(editor_profile_view_parent_class)->finalize(object);
 }

@@ -4,6 +4,7 @@
 #include "editor/widgets/pictures.h"
 #include "export/art/theme-inputs.h"
 
+#define DRAG_ICON 32
 #define PICTURE_SIZE 40
 #define COLUMNS 5
 #define TALLEST 186 /* pixels; the rest scrolls */
@@ -37,14 +38,17 @@ void editor_palette_mark(EditorPalette *self, const char *kind)
     }
 }
 
-/* The pointer holds the picture by its foot, which is where the object will stand. */
+/* The picture hangs beside the pointer, clear of the mark of where the object will stand. */
 static GtkEventController *new_drag_source(const char *kind, GdkTexture *picture)
 {
     GtkDragSource *source = gtk_drag_source_new();
     g_autoptr(GdkContentProvider) content = gdk_content_provider_new_typed(G_TYPE_STRING, kind);
     gtk_drag_source_set_content(source, content);
-    gtk_drag_source_set_icon(source, GDK_PAINTABLE(picture), gdk_texture_get_width(picture) / 2,
-                             gdk_texture_get_height(picture));
+    GtkSnapshot *snapshot = gtk_snapshot_new();
+    gdk_paintable_snapshot(GDK_PAINTABLE(picture), snapshot, DRAG_ICON, DRAG_ICON);
+    g_autoptr(GdkPaintable) icon =
+        gtk_snapshot_free_to_paintable(snapshot, &GRAPHENE_SIZE_INIT(DRAG_ICON, DRAG_ICON));
+    gtk_drag_source_set_icon(source, icon, -DRAG_ICON / 2, -DRAG_ICON / 2);
     return GTK_EVENT_CONTROLLER(source);
 }
 

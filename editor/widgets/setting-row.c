@@ -4,6 +4,8 @@
 
 #include <math.h>
 
+#define MAX_DIGITS 4
+
 struct _EditorSettingRow {
     EditorPanel parent;
     GtkLabel *title, *unit;
@@ -18,10 +20,19 @@ struct _EditorSettingRow {
 
 G_DEFINE_FINAL_TYPE(EditorSettingRow, editor_setting_row, EDITOR_TYPE_PANEL)
 
+/* A file may hold finer numbers than the controls step by. */
+static guint digits_to_show(const Setting *setting, double value)
+{
+    guint digits = setting->digits;
+    while (digits < MAX_DIGITS && fabs(remainder(value * pow(10, digits), 1)) > 1e-6)
+        digits++;
+    return digits;
+}
+
 static void set_value(EditorSettingRow *self, double value)
 {
     /* A spin button rounds what it shows when it loses the focus, which is not an edit. */
-    double least_change = 0.5001 / pow(10, self->setting->digits);
+    double least_change = 0.5001 / pow(10, gtk_spin_button_get_digits(self->spin));
     gboolean same = fabs(value - self->shown) < least_change;
     if (editor_panel_is_updating(self) || (same && !(self->mixed && self->setting->choices[0])))
         return;
@@ -85,7 +96,6 @@ static void set_up(EditorSettingRow *self)
     GtkWidget *caption = gtk_widget_get_parent(GTK_WIDGET(self->title));
     gtk_widget_set_visible(caption, !is_toggle(setting));
     gtk_widget_set_tooltip_text(is_toggle(setting) ? GTK_WIDGET(self) : caption, setting->help);
-    gtk_spin_button_set_digits(self->spin, setting->digits);
     gtk_spin_button_set_increments(self->spin, setting->step, setting->step * 10);
     gtk_range_set_increments(self->slider, setting->step, setting->step * 10);
     gtk_scale_set_has_origin(GTK_SCALE(self->slider), setting->min >= 0);
@@ -112,6 +122,7 @@ static void update(EditorPanel *panel, EditorDocument *document, G_GNUC_UNUSED g
     gtk_range_set_range(self->slider, self->setting->min,
                         setting_slider_max(self->setting, document));
     gtk_range_set_value(self->slider, self->shown);
+    gtk_spin_button_set_digits(self->spin, digits_to_show(self->setting, self->shown));
     gtk_spin_button_set_value(self->spin, self->shown);
 
     int choice = (int)(is_toggle(self->setting) ? self->setting->max : self->setting->min);

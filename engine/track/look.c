@@ -5,6 +5,11 @@
 const char *const paint_words[] = {"grass",      "gravel",    "kerb", "edge", "asphalt",
                                    "tyre_marks", "lane_line", "fog",  "sky",  NULL};
 
+guint paint_max_shades(LookPaint paint)
+{
+    return paint == PAINT_SKY ? LOOK_MAX_SHADES : paint == PAINT_FOG ? 1 : 2;
+}
+
 gboolean shades_equal(const Shades *a, const Shades *b)
 {
     return a->count == b->count && memcmp(a->rgb, b->rgb, a->count * sizeof *a->rgb) == 0;
@@ -112,9 +117,8 @@ gboolean look_read(Field root, Look *look, GError **error)
     if (!field_object(colours, paint_words, error))
         return FALSE;
     for (LookPaint paint = 0; paint < N_PAINTS; paint++) {
-        guint max = paint == PAINT_SKY ? LOOK_MAX_SHADES : paint == PAINT_FOG ? 1 : 2;
-        if (!shades_read(field_member(colours, paint_words[paint]), max, &look->paints[paint],
-                         error))
+        if (!shades_read(field_member(colours, paint_words[paint]), paint_max_shades(paint),
+                         &look->paints[paint], error))
             return FALSE;
     }
     return read_sizes(field_member(root, "sizes"), look, error);

@@ -40,6 +40,7 @@ typedef struct {
     KindSize sizes[LOOK_MAX_SIZES];
 } Look;
 
+guint paint_max_shades(LookPaint paint);
 /* One colour, or a list of up to `max`. */
 gboolean shades_read(Field field, guint max, Shades *shades, GError **error);
 gboolean shades_equal(const Shades *a, const Shades *b);

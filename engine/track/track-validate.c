@@ -100,6 +100,11 @@ gboolean track_validate(const Track *track, GError **error)
                                            TRACK_MAX_STAGE_TIME, error)) ||
         !check_range("undulation", track->n_waves, 0, TRACK_MAX_WAVES, error))
         return FALSE;
+    for (LookPaint paint = 0; paint < N_PAINTS; paint++) {
+        if (track->look.paints[paint].count > paint_max_shades(paint))
+            return fail(error, "colours.%s: it takes at most %u", paint_words[paint],
+                        paint_max_shades(paint));
+    }
     for (guint i = 0; i < track->n_waves; i++) {
         if (!check_wave(&track->waves[i], error)) {
             g_prefix_error(error, "undulation[%u].", i);

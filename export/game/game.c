@@ -107,13 +107,26 @@ static void store(Game *game, const Bulk *bulk)
     catalogue->needs_2mb = image_needs_2mb(image);
 }
 
-static void store_screens(Game *game, const GameEntry *entries, const char *name)
+static void store_screens(Game *game, const GameEntry *entries, const GameOptions *options)
 {
+    const char *name = options->name ? options->name : entries->track->name;
     const Track *tracks[MAX_TRACKS];
-    for (guint i = 0; i < game->n_courses; i++)
+    GString *source = g_string_new(NULL);
+    g_string_printf(source, "%zu %s", strlen(name), name);
+    for (guint i = 0; i < game->n_courses; i++) {
         tracks[i] = entries[i].track;
-    screens_write(image_page(&game->image, PAGE_SCREEN_DATA), name ? name : entries->track->name,
-                  tracks, game->n_courses, entries->theme);
+        g_string_append_printf(source, " %d %zu %s", tracks[i]->stage_time ? 0 : tracks[i]->laps,
+                               strlen(tracks[i]->name), tracks[i]->name);
+    }
+    game->screens_source = g_string_free(source, FALSE);
+
+    guint8 *page = image_page(&game->image, PAGE_SCREEN_DATA);
+    const Game *earlier = options->earlier;
+    if (earlier && earlier->courses->theme == entries->theme &&
+        g_str_equal(earlier->screens_source, game->screens_source))
+        memcpy(page, image_page(&earlier->image, PAGE_SCREEN_DATA), NEXT_PAGE_SIZE);
+    else
+        screens_write(page, name, tracks, game->n_courses, entries->theme);
 }
 
 Game *game_build_cup(const GameEntry *entries, guint n_entries, const GameOptions *options,
@@ -132,7 +145,7 @@ Game *game_build_cup(const GameEntry *entries, guint n_entries, const GameOption
         !check_room(game, &bulk, error))
         return NULL;
     store(game, &bulk);
-    store_screens(game, entries, options->name);
+    store_screens(game, entries, options);
     return g_steal_pointer(&game);
 }
 
@@ -151,6 +164,7 @@ static void game_clear(gpointer data)
 {
     Game *game = data;
     image_clear(&game->image);
+    g_free(game->screens_source);
     for (guint i = 0; i < game->n_courses; i++)
         course_clear(&game->courses[i]);
 }

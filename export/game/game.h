@@ -4,20 +4,21 @@
 #include "engine/track/lap.h"
 #include "export/art/theme.h"
 
+typedef struct Game Game;
+
 typedef struct {
     const char *name; /* on the title screen; NULL takes the first track's */
     /* Either of these boots straight into the race, as does any start but segment 0. */
     gboolean skip_title;
     gboolean autopilot;
     guint start_segment;
+    const Game *earlier; /* a build of much the same track, to save time; it changes no byte */
 
     /* For measuring the racer's savings: WITHOUT_ bits, and a limit other than the tuned one. */
     guint8 without;
     gboolean set_cpu_copy_limit;
     guint8 cpu_copy_limit;
 } GameOptions;
-
-typedef struct Game Game;
 
 /* Errors name the place in the track; the caller adds the file. `options` may be NULL. */
 Game *game_build(const Track *track, Theme *theme, const GameOptions *options, GError **error);

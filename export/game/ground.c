@@ -46,7 +46,7 @@ static Footing footing_across(const Boundary *boundary, const BakedKind *kind, d
         footing.offset = origin ? origin->offset : 0;
         return footing;
     }
-    int nearest = (int)(2 * LAP_LANE_WIDTH * ROAD_VERGE) + (int)(kind->width + 1) / 2;
+    int nearest = scenery_nearest_x(kind);
     double wanted = (column - boundary->centre) / boundary->scale;
     footing.left = wanted < 0;
     footing.offset = (int)lround(CLAMP(fabs(wanted) - nearest, 0, TRACK_MAX_OFFSET));

@@ -20,6 +20,7 @@ typedef struct {
 
 struct Playback {
     Session *session;
+    Game *incoming; /* to be patched in after the picture that is being drawn */
     NextLayers layers;
     guint loop_first, loop_length;
     gboolean paused, xray_wanted;
@@ -48,6 +49,9 @@ static void on_mark(guint8 mark, guint64 cycle, gpointer data)
     if (mark == MARK_PRESENT) {
         picture->cycle = cycle;
         picture->measured = playback->measuring && playback->presents_measured++ > 0;
+        g_autoptr(Game) incoming = g_steal_pointer(&playback->incoming);
+        if (incoming)
+            session_patch(playback->session, incoming);
     }
     /* The sound comes straight after the sprites' upload. */
     if (mark == MARK_SOUND)
@@ -127,6 +131,7 @@ Playback *playback_new(Game *game, NextTiming timing)
 void playback_free(Playback *playback)
 {
     g_clear_pointer(&playback->before_frame, next_snapshot_free);
+    g_clear_pointer(&playback->incoming, game_unref);
     session_free(playback->session);
     g_free(playback);
 }
@@ -240,8 +245,19 @@ void playback_step(Playback *playback)
     }
 }
 
+gboolean playback_update_in_passing(Playback *playback, Game *game)
+{
+    if (playback->paused || !playback_is_under_way(playback) ||
+        !session_can_patch(playback->session, game))
+        return FALSE;
+    g_clear_pointer(&playback->incoming, game_unref);
+    playback->incoming = game_ref(game);
+    return TRUE;
+}
+
 void playback_update(Playback *playback, Game *game, gboolean in_place)
 {
+    g_clear_pointer(&playback->incoming, game_unref);
     CarPlace eye = playback_sight(playback)->eye;
     /* Going back over the line would count the lap twice. */
     if (in_place && eye.segment <= session_control(playback->session)->cars->place.segment)

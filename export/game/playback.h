@@ -41,6 +41,11 @@ void playback_step(Playback *playback);
 
 /* With `in_place`, the car goes back to where the picture has it: it is two frames further on. */
 void playback_update(Playback *playback, Game *game, gboolean in_place);
+/*
+ * Costs a moving car no frame, but shows two frames later, and a playback_update() must follow.
+ * FALSE, doing nothing, if the car or the edit does not allow it.
+ */
+gboolean playback_update_in_passing(Playback *playback, Game *game);
 void playback_seek(Playback *playback, guint segment);
 void playback_set_timing(Playback *playback, NextTiming timing);
 void playback_show_layers(Playback *playback, NextLayers layers);

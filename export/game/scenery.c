@@ -8,6 +8,11 @@
 
 G_STATIC_ASSERT(TRACK_MAX_OBJECTS * sizeof(ObjectRecord) <= 8192);
 
+int scenery_nearest_x(const BakedKind *kind)
+{
+    return WIDEST_VERGE + (int)(kind->width + 1) / 2;
+}
+
 SceneryItem *scenery_place(const Lap *lap, const Theme *theme, GError **error)
 {
     g_autofree SceneryItem *items = g_new0(SceneryItem, lap->n_objects + 1);
@@ -20,7 +25,7 @@ SceneryItem *scenery_place(const Lap *lap, const Theme *theme, GError **error)
             return NULL;
         }
         const BakedKind *kind = &theme_baked_art(theme)->kinds[item->kind];
-        int distance = MIN(WIDEST_VERGE + object->offset + (int)(kind->width + 1) / 2, MAX_X);
+        int distance = MIN(scenery_nearest_x(kind) + object->offset, MAX_X);
         item->object = object;
         item->x = kind->spans_road ? 0 : object->left ? -distance : distance;
         item->reach = VIEW_SEGMENTS;

@@ -11,6 +11,9 @@ typedef struct {
     guint reach; /* it is drawn from this many segments away; 0 if never */
 } SceneryItem;
 
+/* From the road's centre to that of an object with no offset, in units. */
+int scenery_nearest_x(const BakedKind *kind);
+
 /* An item for each of the lap's objects, in their order. Fails if the theme lacks a kind. */
 SceneryItem *scenery_place(const Lap *lap, const Theme *theme, GError **error);
 

@@ -101,7 +101,7 @@ static void set_car(Session *session, const CarPlace *car)
     set_control(session, G_STRUCT_OFFSET(Control, cars), car, sizeof *car);
 }
 
-static void patch(Session *session, Game *game)
+void session_patch(Session *session, Game *game)
 {
     const Image *old = &session->game->image, *new = &game->image;
     for (guint page = 0; page < NEXT_PAGES_2MB; page++) {
@@ -117,17 +117,36 @@ static void patch(Session *session, Game *game)
     session->game = game;
 }
 
+static gboolean is_read_afresh(const TrackRecord *record, guint page)
+{
+    return page == record->segments_page || page == record->objects_page ||
+           page == record->tile_pages[0] || page == record->tile_pages[1];
+}
+
+gboolean session_can_patch(const Session *session, const Game *game)
+{
+    const Game *old = session->game;
+    const TrackRecord *record = &old->courses->record;
+    for (guint page = 0; page < NEXT_PAGES_2MB; page++) {
+        gsize held = page == record->scene_page ? SCENE_GUIDES : NEXT_PAGE_SIZE;
+        if (old->image.filled[page] && !is_read_afresh(record, page) &&
+            memcmp(image_page(&old->image, page), image_page(&game->image, page), held) != 0)
+            return FALSE;
+    }
+    return game_lap(old)->n_objects == game_lap(game)->n_objects;
+}
+
 void session_update(Session *session, Game *game)
 {
     hold(session);
-    patch(session, game);
+    session_patch(session, game);
     resume(session, COMMAND_RELOAD);
 }
 
 void session_update_at(Session *session, Game *game, const CarPlace *car)
 {
     hold(session);
-    patch(session, game);
+    session_patch(session, game);
     set_car(session, car);
     resume(session, COMMAND_RELOAD);
 }

@@ -23,6 +23,13 @@ NextMachine *session_machine(Session *session);
 
 /* Patches in the pages that differ. The screen shows the change on return, and the car stays. */
 void session_update(Session *session, Game *game);
+/* Whether the games differ only in the road's shape and where its objects stand. */
+gboolean session_can_patch(const Session *session, const Game *game);
+/*
+ * Takes up such a game between two pictures, at MARK_PRESENT, without stopping the racer. The
+ * panel's map and the panorama's turn wait for the next session_update().
+ */
+void session_patch(Session *session, Game *game);
 /* Stands the car where a game exported with this start segment would begin, and shows it. */
 void session_seek(Session *session, guint segment);
 void session_set_autopilot(Session *session, gboolean autopilot);

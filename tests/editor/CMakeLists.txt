@@ -19,4 +19,4 @@ add_editor_tests(window ui- LAUNCHER ${CMAKE_CURRENT_SOURCE_DIR}/on-own-display)
 add_dependencies(test-files chicane)
 add_dependencies(test-ui-recovery chicane)
 
-chicane_add_benchmark(edits SOURCES bench-edits.c LIBRARIES chicane-editor)
+chicane_add_benchmark(editor SOURCES bench-editor.c LIBRARIES chicane-editor)

@@ -141,6 +141,32 @@ static void test_timing_keeps_the_car(void)
     g_assert_cmpfloat(playback_position(playback), >, position + 2);
 }
 
+static void test_edits_in_passing(void)
+{
+    g_autoptr(Playback) playback = playback_of(circuit, TRUE);
+    g_autoptr(Track) track = track_of_json(circuit);
+    g_autoptr(Game) game = game_of_track(track, NULL);
+    run(playback, NULL, 60);
+    for (int edit = 0; edit < 30; edit++) {
+        track_section(track, 1)->grade = -edit / 2.0;
+        Game *next = game_of_track(track, &(GameOptions){.earlier = game});
+        game_unref(game);
+        game = next;
+        g_assert_true(playback_update_in_passing(playback, game));
+        double before = playback_position(playback);
+        run(playback, NULL, 1);
+        g_assert_cmpfloat_with_epsilon(playback_position(playback) - before, 0.25, 0.2);
+        g_assert_true(session_game(playback_session(playback)) == game);
+    }
+    g_autoptr(Game) afresh = game_of_track(track, NULL);
+    g_autoptr(GBytes) copied = game_to_nex(game), made = game_to_nex(afresh);
+    g_assert_true(g_bytes_equal(copied, made));
+
+    track_section(track, 1)->length++;
+    g_autoptr(Game) longer = game_of_track(track, NULL);
+    g_assert_false(playback_update_in_passing(playback, longer));
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -153,6 +179,7 @@ int main(int argc, char **argv)
                          "{'chicane': 1, 'stage': {'time': 5}, 'sections': [{'length': 900}]}",
                          test_carries_on_after);
     g_test_add_func("/playback/quitting", test_quitting_returns_to_the_road);
+    g_test_add_func("/playback/edits-in-passing", test_edits_in_passing);
     g_test_add_func("/playback/rest", test_comes_to_rest);
     g_test_add_func("/playback/pause-edit-step", test_pause_edit_and_step);
     g_test_add_func("/playback/paused-layers", test_layers_of_a_paused_frame);

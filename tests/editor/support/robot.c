@@ -62,6 +62,22 @@ gpointer robot_find_window(GType type)
     return NULL;
 }
 
+/* Input is held back while a frame is under way, and pointer moves until the next one. */
+static void let_frames_pass(void)
+{
+    GtkWidget *found = robot_find_window(GTK_TYPE_WINDOW);
+    if (!found)
+        return;
+    g_autoptr(GtkWidget) window = g_object_ref(found);
+    for (int frame = 0; frame < 2 && gtk_widget_get_mapped(window); frame++) {
+        g_autoptr(GdkFrameClock) clock = g_object_ref(gtk_widget_get_frame_clock(window));
+        gint64 before = gdk_frame_clock_get_frame_counter(clock);
+        gdk_frame_clock_request_phase(clock, GDK_FRAME_CLOCK_PHASE_AFTER_PAINT);
+        WAIT_UNTIL(!gtk_widget_get_mapped(window) ||
+                   gdk_frame_clock_get_frame_counter(clock) > before);
+    }
+}
+
 /* Returns once the windows have handled the events that the command made. */
 static void run_xdotool(const char *const *arguments)
 {
@@ -71,7 +87,8 @@ static void run_xdotool(const char *const *arguments)
     WAIT_UNTIL(!g_subprocess_get_identifier(process));
     g_assert_true(g_subprocess_wait_check(process, NULL, NULL));
     gdk_display_sync(gdk_display_get_default());
-    for (int i = 0; i < 100; i++)
+    let_frames_pass();
+    for (int i = 0; i < 100 && g_main_context_pending(NULL); i++)
         g_main_context_iteration(NULL, FALSE);
 }
 

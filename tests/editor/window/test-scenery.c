@@ -5,7 +5,6 @@
 #include "editor/scenery/scenery-panel.h"
 #include "tests/editor/support/art.h"
 #include "tests/editor/support/fixture.h"
-#include "tests/editor/support/settled.h"
 
 static gpointer panel(const Editor *editor)
 {
@@ -22,56 +21,56 @@ static const Placement *last_placement(const Editor *editor, guint index)
     return section_placement(section(editor, index), section(editor, index)->placements->len - 1);
 }
 
-static void fill_in(const Editor *editor, gpointer spin, const char *number)
+static void fill_in(gpointer spin, const char *number)
 {
     robot_fill(spin, number);
-    press(editor, "Return");
+    robot_keys("key", "Return");
 }
 
 static void test_place_and_inspect(Editor *editor, G_GNUC_UNUSED gconstpointer data)
 {
     show_tab(editor, "Scenery");
-    click(editor, tile(editor, "rock"));
+    robot_click(tile(editor, "rock"));
     enter_number(editor, "count", "3");
-    press(editor, "ctrl+shift+d");
+    robot_keys("key", "ctrl+shift+d");
     g_assert_cmpuint(section(editor, 0)->placements->len, ==, 4);
     g_assert_cmpint(last_placement(editor, 0)->at, >, section_placement(section(editor, 0), 2)->at);
     g_assert_nonnull(robot_find_text(panel(editor), "rock × 3"));
 
     guint width = baked_kind(editor->document, "rock")->width;
     gpointer size = robot_find(panel(editor), GTK_TYPE_SPIN_BUTTON, "size");
-    fill_in(editor, size, "200");
+    fill_in(size, "200");
     WAIT_UNTIL(baked_kind(editor->document, "rock")->width == 2 * width);
-    fill_in(editor, size, "5000");
+    fill_in(size, "5000");
     WAIT_UNTIL(robot_find_text(editor->window, "outside the range 10 to 1000"));
     g_assert_cmpint(gtk_spin_button_get_value_as_int(size), ==, 200);
 
-    click(editor, robot_find_text(panel(editor), "tree × 6"));
-    press(editor, "Delete");
+    robot_click(robot_find_text(panel(editor), "tree × 6"));
+    robot_keys("key", "Delete");
     g_assert_cmpstr(section_placement(section(editor, 0), 1)->kind, ==, "rock");
 }
 
 static void test_brushes(Editor *editor, G_GNUC_UNUSED gconstpointer data)
 {
-    press(editor, "ctrl+b");
-    click(editor, tile(editor, "bush"));
+    robot_keys("key", "ctrl+b");
+    robot_click(tile(editor, "bush"));
     g_assert_cmpstr(scenery_brush_kind(editor->document), ==, "bush");
     g_assert_false(editor_document_is_modified(editor->document));
     fill_in(
         editor,
         robot_find(robot_find(panel(editor), GTK_TYPE_BOX, "Spacing"), GTK_TYPE_SPIN_BUTTON, NULL),
         "10");
-    press(editor, "ctrl+Return");
+    robot_keys("key", "ctrl+Return");
     g_assert_cmpstr(last_placement(editor, 0)->kind, ==, "bush");
     g_assert_cmpint(last_placement(editor, 0)->count, ==, 7);
 
     editor_document_select(editor->document, selection_of(2, NO_PLACEMENT));
-    click(editor, robot_find_text(panel(editor), "Scatter"));
-    click(editor, robot_find_text(panel(editor), "Scatter Along Section 3"));
+    robot_click(robot_find_text(panel(editor), "Scatter"));
+    robot_click(robot_find_text(panel(editor), "Scatter Along Section 3"));
     g_assert_cmpuint(section(editor, 2)->placements->len, >, 5);
-    press(editor, "Escape");
+    robot_keys("key", "Escape");
     g_assert_null(scenery_brush_kind(editor->document));
-    press(editor, "ctrl+shift+Delete");
+    robot_keys("key", "ctrl+shift+Delete");
     g_assert_cmpuint(section(editor, 2)->placements->len, ==, 0);
 }
 
@@ -80,14 +79,14 @@ static void test_chevrons(Editor *editor, G_GNUC_UNUSED gconstpointer data)
     Edit edit = editor_document_begin(editor->document, "bend the other way", FALSE);
     track_section(edit.track, 3)->curve = -3;
     editor_document_commit(editor->document, edit);
-    press(editor, "ctrl+h");
+    robot_keys("key", "ctrl+h");
     WAIT_UNTIL(robot_find_text(editor->window, "No bend there is sharp enough"));
-    press(editor, "ctrl+shift+h");
-    press(editor, "ctrl+shift+h");
+    robot_keys("key", "ctrl+shift+h");
+    robot_keys("key", "ctrl+shift+h");
     g_assert_cmpuint(section(editor, 3)->placements->len, ==, 1);
     g_assert_cmpint(last_placement(editor, 3)->side, ==, SIDE_RIGHT);
     g_assert_true(last_placement(editor, 3)->mirror);
-    press(editor, "ctrl+z");
+    robot_keys("key", "ctrl+z");
     g_assert_cmpint(last_placement(editor, 3)->side, ==, SIDE_LEFT);
 }
 
@@ -98,7 +97,7 @@ static void test_long_list(Editor *editor, G_GNUC_UNUSED gconstpointer data)
     for (guint i = 0; i < 1000; i++)
         planting_add(edit.track, planting_object("bush", SIDE_LEFT, 0), i % 70);
     editor_document_commit(editor->document, edit);
-    click(editor, tile(editor, "villa"));
+    robot_click(tile(editor, "villa"));
     gpointer list = robot_find(panel(editor), EDITOR_TYPE_PLACEMENT_LIST, NULL);
     WAIT_UNTIL(robot_find_text(list, "villa"));
     g_autoptr(GListModel) rows =
@@ -119,10 +118,10 @@ static void test_drop_and_add_art(Editor *editor, G_GNUC_UNUSED gconstpointer da
     WAIT_UNTIL(tile(editor, "sign"));
     g_assert_cmpstr(last_placement(editor, 0)->kind, ==, "sign");
 
-    click(editor, robot_find_text(panel(editor), "Add Art"));
+    robot_click(robot_find_text(panel(editor), "Add Art"));
     choose_file(editor, scratch_png("post.png", 5, 40, 0x0000FF));
     WAIT_UNTIL(tile(editor, "post"));
-    press(editor, "ctrl+z");
+    robot_keys("key", "ctrl+z");
     WAIT_UNTIL(!tile(editor, "post"));
     g_assert_nonnull(tile(editor, "sign"));
 }

@@ -4,7 +4,6 @@
 #include "export/art/theme-look.h"
 #include "tests/editor/support/art.h"
 #include "tests/editor/support/fixture.h"
-#include "tests/editor/support/settled.h"
 
 #include <glib/gstdio.h>
 
@@ -26,24 +25,24 @@ static void test_picker(Editor *editor, G_GNUC_UNUSED gconstpointer data)
     g_autoptr(GBytes) picture = g_bytes_ref(first);
     const BakedArt *art = theme_baked_art(editor_document_theme(editor->document));
     gpointer picker = part(editor, EDITOR_TYPE_COLOUR_PICKER, NULL);
-    click(editor, part(editor, GTK_TYPE_TOGGLE_BUTTON, "Asphalt"));
+    robot_click(part(editor, GTK_TYPE_TOGGLE_BUTTON, "Asphalt"));
     robot_click_at(picker, 4, 4);
     robot_settle(picker);
     g_assert_cmphex(shades(editor, PAINT_ASPHALT).rgb[0], ==, 0x00FF00);
-    press(editor, "Right");
-    press(editor, "Down");
-    press(editor, "Next");
+    robot_keys("key", "Right");
+    robot_keys("key", "Down");
+    robot_keys("key", "Next");
     g_assert_cmphex(shades(editor, PAINT_ASPHALT).rgb[1], ==, 0x24DB24);
     g_assert_cmphex(shades(editor, PAINT_LANE_LINE).rgb[1], ==, 0x24DB24);
     g_assert_true(theme_baked_art(editor_document_theme(editor->document)) == art);
     assert_preview_changed(editor, &picture);
 
-    click(editor, part(editor, GTK_TYPE_TOGGLE_BUTTON, "Fog"));
+    robot_click(part(editor, GTK_TYPE_TOGGLE_BUTTON, "Fog"));
     robot_drag(picker, 0.1, 0.9);
     robot_settle(picker);
     g_assert_cmphex(shades(editor, PAINT_FOG).rgb[0], !=, 0xB6DBFF);
     for (int step = 0; step < 3; step++)
-        press(editor, "ctrl+z");
+        robot_keys("key", "ctrl+z");
     g_assert_null(editor_document_history_label(editor->document, HISTORY_UNDO));
     g_assert_cmphex(shades(editor, PAINT_FOG).rgb[0], ==, 0xB6DBFF);
     g_assert_cmphex(shades(editor, PAINT_ASPHALT).rgb[0], ==, 0x6D6D6D);
@@ -52,16 +51,16 @@ static void test_picker(Editor *editor, G_GNUC_UNUSED gconstpointer data)
 static void test_code_and_stock_theme(Editor *editor, G_GNUC_UNUSED gconstpointer data)
 {
     show_tab(editor, "Theme");
-    click(editor, part(editor, GTK_TYPE_TOGGLE_BUTTON, "Sky, band 2 from the top"));
+    robot_click(part(editor, GTK_TYPE_TOGGLE_BUTTON, "Sky, band 2 from the top"));
     robot_fill(part(editor, GTK_TYPE_ENTRY, "colour-code"), "FF6D00");
-    press(editor, "Return");
+    robot_keys("key", "Return");
     g_assert_cmphex(shades(editor, PAINT_SKY).rgb[1], ==, 0xFF6D00);
-    click(editor, part(editor, GTK_TYPE_TOGGLE_BUTTON, "desert"));
+    robot_click(part(editor, GTK_TYPE_TOGGLE_BUTTON, "desert"));
     WAIT_UNTIL(baked_kind(editor->document, "cactus"));
     g_assert_cmpuint(editor_document_track(editor->document)->look.paints[PAINT_SKY].count, ==, 0);
-    press(editor, "ctrl+z");
+    robot_keys("key", "ctrl+z");
     g_assert_cmphex(shades(editor, PAINT_SKY).rgb[1], ==, 0xFF6D00);
-    click(editor, robot_find_text(part(editor, GTK_TYPE_BOX, NULL), "Reset"));
+    robot_click(robot_find_text(part(editor, GTK_TYPE_BOX, NULL), "Reset"));
     g_assert_cmphex(shades(editor, PAINT_SKY).rgb[1], ==, 0x246DFF);
 }
 
@@ -72,7 +71,7 @@ static void test_folder_reloads(Editor *editor, G_GNUC_UNUSED gconstpointer data
     scratch_write("mine/theme.json", "{\"extends\": \"coast\", \"kinds\": {\"tree\": {\"image\": "
                                      "\"tree.png\", \"height\": 700}}}");
     show_tab(editor, "Theme");
-    click(editor, robot_find_text(editor->window, "Use Folder"));
+    robot_click(robot_find_text(editor->window, "Use Folder"));
     choose_file(editor, scratch_path("mine"));
     WAIT_UNTIL(robot_find_text(editor->window, "Your theme: mine"));
     g_autoptr(GBytes) picture = look_at_preview(editor);
