@@ -35,12 +35,9 @@ static void take_incoming(EditorWindow *self)
 }
 
 /* The question comes only now, so that it covers edits made while the track was loading. */
-static void show_loaded(GtkWidget *window, gpointer data)
+static void offer(EditorWindow *self, LoadedTrack *loaded, gboolean in_new_window)
 {
-    EditorWindow *self = EDITOR_WINDOW(window);
-    Opening *opening = data;
-    LoadedTrack *loaded = g_steal_pointer(&opening->loaded);
-    if (opening->mode == OPEN_FILE_IN_NEW_WINDOW || self->after_saving) {
+    if (in_new_window || self->after_saving) {
         GtkApplication *application = gtk_window_get_application(GTK_WINDOW(self));
         gtk_window_present(GTK_WINDOW(editor_window_new(application, loaded)));
         return;
@@ -48,6 +45,25 @@ static void show_loaded(GtkWidget *window, gpointer data)
     g_clear_pointer(&self->incoming, loaded_track_free);
     self->incoming = loaded;
     window_after_asking_to_save(self, take_incoming);
+}
+
+static void show_loaded(GtkWidget *window, gpointer data)
+{
+    Opening *opening = data;
+    offer(EDITOR_WINDOW(window), g_steal_pointer(&opening->loaded),
+          opening->mode == OPEN_FILE_IN_NEW_WINDOW);
+}
+
+void editor_window_offer_track(EditorWindow *self, const Track *track)
+{
+    g_autoptr(GError) error = NULL;
+    LoadedTrack *loaded = loaded_track_new(track, ".", &error);
+    if (!loaded) {
+        window_toast(self, error->message);
+        return;
+    }
+    loaded->unsaved = TRUE;
+    offer(self, loaded, FALSE);
 }
 
 static void free_opening(gpointer data)

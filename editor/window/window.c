@@ -1,4 +1,6 @@
 #include "editor/document/preferences.h"
+#include "editor/generate/generate-action.h"
+#include "editor/import/import-action.h"
 #include "editor/plan/plan-view.h"
 #include "editor/profile/profile-panel.h"
 #include "editor/road/road-panel.h"
@@ -207,6 +209,8 @@ static void add_all_actions(EditorWindow *self)
 {
     GtkWidget *widget = GTK_WIDGET(self);
     window_add_actions(self, widget, &(EditorActionGroup){"Files", file_actions});
+    window_add_actions(self, widget, &(EditorActionGroup){"Real Roads", import_actions});
+    window_add_actions(self, widget, &(EditorActionGroup){"First Drafts", generate_actions});
     window_add_actions(self, widget, &(EditorActionGroup){"General", general_actions});
     window_add_actions(self, widget, &window_view_actions);
     window_add_panel_actions(self, widget);

@@ -13,6 +13,8 @@ gboolean cli_pages(int argc, char **argv, GError **error);
 gboolean cli_shot(int argc, char **argv, GError **error);
 gboolean cli_check(int argc, char **argv, GError **error);
 gboolean cli_run(int argc, char **argv, GError **error);
+gboolean cli_import(int argc, char **argv, GError **error);
+gboolean cli_generate(int argc, char **argv, GError **error);
 gboolean cli_model(int argc, char **argv, GError **error);
 
 /* Sets a usage error and returns FALSE. */

@@ -19,6 +19,8 @@ static const Command commands[] = {
     {"shot", cli_shot, "save the game's screen at one place"},
     {"check", cli_check, "drive a lap by autopilot, and report its cost"},
     {"run", cli_run, "run any .nex file on the emulated Next"},
+    {"import", cli_import, "fit a track to a GPX, GeoJSON or CSV centre line"},
+    {"generate", cli_generate, "draft a track from a seed and a few sliders"},
     {"model", cli_model, "compile a Wavefront OBJ mesh to a solid model"},
 };
 

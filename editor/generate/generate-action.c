@@ -1,0 +1,3 @@
+#include "editor/generate/generate-action.h"
+
+const EditorAction generate_actions[] = {{0}};

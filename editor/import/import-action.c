@@ -1,0 +1,3 @@
+#include "editor/import/import-action.h"
+
+const EditorAction import_actions[] = {{0}};

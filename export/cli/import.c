@@ -1,0 +1,6 @@
+#include "export/cli/cli.h"
+
+gboolean cli_import(G_GNUC_UNUSED int argc, G_GNUC_UNUSED char **argv, GError **error)
+{
+    return cli_usage_error(error, "not available");
+}
