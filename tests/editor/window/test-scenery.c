@@ -57,7 +57,6 @@ static void test_brushes(Editor *editor, G_GNUC_UNUSED gconstpointer data)
     g_assert_cmpstr(scenery_brush_kind(editor->document), ==, "bush");
     g_assert_false(editor_document_is_modified(editor->document));
     fill_in(
-        editor,
         robot_find(robot_find(panel(editor), GTK_TYPE_BOX, "Spacing"), GTK_TYPE_SPIN_BUTTON, NULL),
         "10");
     robot_keys("key", "ctrl+Return");
