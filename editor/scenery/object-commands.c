@@ -1,7 +1,7 @@
 #include "editor/scenery/object-commands.h"
 
 #include "editor/document/navigation.h"
-#include "editor/scenery/planting.h"
+#include "engine/track/planting.h"
 
 #define PLACES_TO_TRY 16
 #define DUPLICATE_GAP 4 /* segments */

@@ -1,7 +1,7 @@
 /* The edits of object-commands.h that cover a stretch of road. */
 #include "editor/scenery/brush.h"
 #include "editor/scenery/object-commands.h"
-#include "editor/scenery/planting.h"
+#include "engine/track/planting.h"
 
 #include <math.h>
 

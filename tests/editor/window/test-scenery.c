@@ -1,8 +1,8 @@
 #include "editor/scenery/object-commands.h"
 #include "editor/scenery/palette.h"
 #include "editor/scenery/placement-list.h"
-#include "editor/scenery/planting.h"
 #include "editor/scenery/scenery-panel.h"
+#include "engine/track/planting.h"
 #include "tests/editor/support/art.h"
 #include "tests/editor/support/fixture.h"
 

@@ -1,4 +1,4 @@
-#include "editor/scenery/planting.h"
+#include "engine/track/planting.h"
 
 #include <math.h>
 #include <string.h>

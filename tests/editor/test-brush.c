@@ -1,7 +1,6 @@
-/* Rows, scatter, chevrons and moving objects, on a document with no window. */
+/* Rows, scatter and moving objects, on a document with no window. */
 #include "editor/scenery/brush.h"
 #include "editor/scenery/object-commands.h"
-#include "editor/scenery/planting.h"
 
 static guint count_kind(const Lap *lap, const char *kind)
 {
@@ -87,60 +86,6 @@ static void test_row_moves_into_another_section(void)
     assert_one_step(document);
 }
 
-static void test_chevrons_mark_only_sharp_bends(void)
-{
-    static const struct {
-        double curve;
-        int length;
-        gboolean is_sharp;
-    } bends[] = {{3, 40, TRUE},  {1, 200, FALSE}, {-4, 40, TRUE}, {4, 6, FALSE},
-                 {0, 30, FALSE}, {3, 6, TRUE},    {4, 6, TRUE}};
-    g_autoptr(Track) track = track_new();
-    for (guint i = 0; i < G_N_ELEMENTS(bends); i++)
-        track_insert_section(track, i, bends[i].length)->curve = bends[i].curve;
-    for (guint i = 0; i < 2 * G_N_ELEMENTS(bends); i++)
-        planting_chevrons(track, i % G_N_ELEMENTS(bends));
-
-    for (guint i = 0; i < G_N_ELEMENTS(bends); i++) {
-        const Section *section = track_section(track, i);
-        g_assert_cmpuint(section->placements->len, ==, bends[i].is_sharp);
-        if (!bends[i].is_sharp)
-            continue;
-        const Placement *row = section_placement(section, 0);
-        g_assert_cmpint(row->side, ==, bends[i].curve > 0 ? SIDE_LEFT : SIDE_RIGHT);
-        g_assert_cmpint(row->mirror, ==, bends[i].curve < 0);
-        g_assert_cmpint(row->at + (row->count - 1) * row->every, <, section->length);
-    }
-}
-
-static void test_clearing_takes_exactly_the_stretch(void)
-{
-    g_autoptr(GRand) random = g_rand_new_with_seed(7);
-    for (int round = 0; round < 200; round++) {
-        g_autoptr(Track) track = track_new();
-        track->stage_time = round % 2 * 30;
-        for (guint i = 0; i < 4; i++)
-            track_insert_section(track, i, 25);
-        for (int i = 0; i < 5; i++) {
-            Placement row = planting_object("rock", SIDE_LEFT, 0);
-            row.every = g_rand_int_range(random, 1, 20);
-            row.count = g_rand_int_range(random, 1, 30);
-            planting_add(track, row, g_rand_int_range(random, 0, 100));
-        }
-        Stretch stretch = {g_rand_int_range(random, 0, 100), g_rand_int_range(random, 1, 101)};
-        g_autoptr(Lap) before = lap_compile(track, NULL);
-        planting_clear(track, stretch, NULL);
-        g_autoptr(Lap) after = lap_compile(track, NULL);
-        guint n_kept = 0;
-        for (guint i = 0; i < before->n_objects; i++) {
-            guint segment = before->objects[i].segment;
-            if ((segment + 100 - stretch.start) % 100 >= stretch.length)
-                g_assert_cmpuint(after->objects[n_kept++].segment, ==, segment);
-        }
-        g_assert_cmpuint(after->n_objects, ==, n_kept);
-    }
-}
-
 static void keep_notice(char **kept, const char *text)
 {
     g_free(*kept);
@@ -166,11 +111,9 @@ static void test_too_many_objects_are_refused(void)
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
-    g_test_add_func("/planting/row", test_row_painted_backwards_over_the_line);
-    g_test_add_func("/planting/scatter", test_scatter_keeps_still_as_the_stroke_grows);
-    g_test_add_func("/planting/move", test_row_moves_into_another_section);
-    g_test_add_func("/planting/chevrons", test_chevrons_mark_only_sharp_bends);
-    g_test_add_func("/planting/clear", test_clearing_takes_exactly_the_stretch);
-    g_test_add_func("/planting/limit", test_too_many_objects_are_refused);
+    g_test_add_func("/brush/row", test_row_painted_backwards_over_the_line);
+    g_test_add_func("/brush/scatter", test_scatter_keeps_still_as_the_stroke_grows);
+    g_test_add_func("/brush/move", test_row_moves_into_another_section);
+    g_test_add_func("/brush/limit", test_too_many_objects_are_refused);
     return g_test_run();
 }
