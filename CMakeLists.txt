@@ -36,6 +36,7 @@ add_subdirectory(export/game)
 add_subdirectory(export/cli)
 add_subdirectory(editor)
 
+include(cmake/Install.cmake)
 include(CTest)
 if(BUILD_TESTING)
   add_subdirectory(tests)

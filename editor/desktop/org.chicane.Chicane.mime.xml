@@ -1,0 +1,9 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<mime-info xmlns="http://www.freedesktop.org/standards/shared-mime-info">
+  <mime-type type="application/x-chicane+json">
+    <comment>Chicane track</comment>
+    <sub-class-of type="application/json"/>
+    <icon name="org.chicane.Chicane"/>
+    <glob pattern="*.chicane"/>
+  </mime-type>
+</mime-info>
