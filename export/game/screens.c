@@ -7,6 +7,7 @@
 #include "export/game/title-car.h"
 
 #define DEFAULT_GAME_NAME "CHICANE"
+#define D_WITH_STROKE 0x110 /* GLib has no spelling for it */
 /* A floor row's depth is this over its distance below the point where the lines meet. */
 #define FLOOR_DEPTH 110000
 
@@ -14,11 +15,28 @@ G_STATIC_ASSERT(sizeof(ScreenData) <= NEXT_PAGE_SIZE);
 G_STATIC_ASSERT(G_STRUCT_OFFSET(ScreenData, perspective) == DATA_PERSPECTIVE);
 G_STATIC_ASSERT(GLYPH_ROWS == FONT_SIZE);
 
+/* Accents are dropped, and what ASCII cannot spell becomes a space. */
+static char *ascii_of(const char *name)
+{
+    g_autofree char *valid = g_utf8_make_valid(name, -1);
+    g_autofree char *apart = g_utf8_normalize(valid, -1, G_NORMALIZE_NFD);
+    GString *ascii = g_string_new(NULL);
+    for (const char *at = apart; *at; at = g_utf8_next_char(at)) {
+        gunichar capital = g_unichar_toupper(g_utf8_get_char(at));
+        char letter[8] = "";
+        g_unichar_to_utf8(capital == D_WITH_STROKE ? 'D' : capital, letter);
+        /* Without a locale named, the same track would export differently from place to place. */
+        g_autofree char *spelt = g_str_to_ascii(letter, "C");
+        if (!g_unichar_iszerowidth(capital))
+            g_string_append(ascii, *spelt == '?' && *at != '?' ? " " : spelt);
+    }
+    return g_string_free(ascii, FALSE);
+}
+
 /* Only letters of the font, with one space between words. Empty if nothing readable is left. */
 static char *lettering_of(const char *name)
 {
-    /* Without a locale named, the same track would export differently from place to place. */
-    g_autofree char *ascii = g_str_to_ascii(name ? name : "", "C");
+    g_autofree char *ascii = ascii_of(name ? name : "");
     GString *text = g_string_new(NULL);
     gboolean readable = FALSE;
     for (const char *from = ascii; *from; from++) {
