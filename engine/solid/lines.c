@@ -1,23 +1,30 @@
 #include "engine/solid/lines.h"
 
 #include "engine/solid/model.h"
+#include "engine/track/input.h"
+#include "engine/track/path.h"
 
 #define BYTE_ORDER_MARK "\xEF\xBB\xBF"
-#define BLANKS " \t\f\v"
 
 gboolean lines_open(Lines *lines, GBytes *text, const char *file_name, GError **error)
 {
     gsize length = 0;
     const char *bytes = g_bytes_get_data(text, &length);
     if (length > 0 && memchr(bytes, '\0', length)) {
-        g_set_error(error, SOLID_ERROR, SOLID_ERROR_INVALID, "%s: not UTF-8 text", file_name);
-        return FALSE;
+        g_set_error(error, SOLID_ERROR, SOLID_ERROR_INVALID, "not plain text; save it as UTF-8");
+        return path_prefix_error(error, file_name);
     }
     *lines = (Lines){.file_name = file_name, .next_number = 1, .words = g_ptr_array_new()};
-    lines->text = lines->rest = g_utf8_make_valid(length > 0 ? bytes : "", (gssize)length);
+    lines->text = lines->rest = g_strndup(length > 0 ? bytes : "", length);
     if (g_str_has_prefix(lines->text, BYTE_ORDER_MARK))
         lines->rest += strlen(BYTE_ORDER_MARK);
     return TRUE;
+}
+
+gboolean lines_open_file(Lines *lines, const char *path, GError **error)
+{
+    g_autoptr(GBytes) text = solid_read_file(path, SOLID_MAX_FILE_BYTES, error);
+    return text && lines_open(lines, text, path, error);
 }
 
 void lines_clear(Lines *lines)
@@ -38,10 +45,11 @@ static char *cut_line(Lines *lines)
 /* Returns whether the line is continued. */
 static gboolean add_words(Lines *lines, char *line)
 {
-    for (line += strspn(line, BLANKS); *line && *line != '#'; line += strspn(line, BLANKS)) {
+    for (line += strspn(line, LINES_BLANKS); *line && *line != '#';
+         line += strspn(line, LINES_BLANKS)) {
         char *word = line;
-        line += strcspn(line, BLANKS);
-        gboolean continued = line[-1] == '\\' && line[strspn(line, BLANKS)] == '\0';
+        line += strcspn(line, LINES_BLANKS);
+        gboolean continued = line[-1] == '\\' && line[strspn(line, LINES_BLANKS)] == '\0';
         if (continued)
             line[-1] = '\0';
         if (*word)
@@ -51,6 +59,7 @@ static gboolean add_words(Lines *lines, char *line)
         if (*line)
             *line++ = '\0';
     }
+    lines->comment = line;
     return FALSE;
 }
 
@@ -75,11 +84,17 @@ gboolean lines_word_is(const Lines *lines, guint index, const char *word)
     return g_ascii_strcasecmp(lines_word(lines, index), word) == 0;
 }
 
-char *lines_join(const Lines *lines, guint first)
+char *lines_name(const Lines *lines)
 {
-    GString *name = g_string_new(lines_word(lines, first));
-    for (guint i = first + 1; i < lines->words->len; i++)
-        g_string_append(g_string_append_c(name, ' '), lines_word(lines, i));
+    GString *name = g_string_new(NULL);
+    for (guint i = 1; i < lines->words->len; i++)
+        g_string_append_c(g_string_append(name, lines_word(lines, i)), ' ');
+    /* "Material #25" is a name with no comment. */
+    if (*lines->comment && g_ascii_isdigit(lines->comment[1]))
+        g_string_append(name, lines->comment);
+    g_string_truncate(name, strlen(g_strchomp(name->str)));
+    if (name->len > 1 && name->str[0] == '"' && name->str[name->len - 1] == '"')
+        g_string_erase(g_string_truncate(name, name->len - 1), 0, 1);
     return g_string_free(name, FALSE);
 }
 
@@ -108,9 +123,17 @@ gboolean lines_fail(const Lines *lines, GError **error, const char *format, ...)
     va_start(arguments, format);
     g_autofree char *cause = g_strdup_vprintf(format, arguments);
     va_end(arguments);
-    /* A quoted word may have been cut inside a character. */
+    /* Words are bytes in any encoding, and a quoted one may have been cut inside a character. */
     g_autofree char *text = g_utf8_make_valid(cause, -1);
-    g_set_error(error, SOLID_ERROR, SOLID_ERROR_INVALID, "%s:%u: %s", lines->file_name,
-                lines->number, text);
+    g_autofree char *file = g_filename_display_name(lines->file_name);
+    g_set_error(error, SOLID_ERROR, SOLID_ERROR_INVALID, "%s:%u: %s", file, lines->number, text);
     return FALSE;
+}
+
+gboolean lines_fail_unknown(const Lines *lines, const char *noun, const char *word,
+                            const char *const *known, GError **error)
+{
+    g_autoptr(GError) cause = NULL;
+    input_fail_unknown(noun, word, known, &cause);
+    return lines_fail(lines, error, "%s", cause->message);
 }

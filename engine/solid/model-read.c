@@ -1,11 +1,13 @@
 /* Reads the text form of a model. */
 #include "engine/solid/lines.h"
 #include "engine/solid/shapes.h"
+#include "engine/track/path.h"
 
 typedef struct {
     Lines lines;
     SolidModel *model;
     guint n_faces;
+    gboolean compiles;
     /* Names of the current part's points, in lower case, to their numbers plus one. */
     GHashTable *names;
     /* After "cube": the part whose program is being spelt out. */
@@ -41,7 +43,8 @@ static void end_part(Reader *reader)
 {
     if (reader->cube)
         g_byte_array_append(reader->cube->program, &(guint8){MIDPOINT_END}, 1);
-    mesh_compile(reader->mesh, reader->model);
+    if (reader->compiles)
+        mesh_compile(reader->mesh, reader->model);
     g_array_set_size(reader->mesh->faces, 0);
     g_array_set_size(reader->mesh->corners, 0);
     g_array_set_size(reader->points, 0);
@@ -89,14 +92,17 @@ static gboolean read_colour_name(const Reader *reader, guint *colour, GError **e
     const char *name = lines_word(&reader->lines, 1);
     int found = solid_model_find_colour(reader->model, name);
     *colour = (guint)found;
-    return found >= 0 ||
-           lines_fail(&reader->lines, error, "there is no colour \"%.40s\" yet", name);
+    if (found >= 0)
+        return TRUE;
+    g_autofree const char **known = solid_model_colour_names(reader->model);
+    return lines_fail_unknown(&reader->lines, "colour", name, known, error);
 }
 
 static gboolean read_colour(Reader *reader, GError **error)
 {
     const Lines *lines = &reader->lines;
-    if (n_words(reader) < 3 || n_words(reader) > 2 + SOLID_MAX_SHADES)
+    gboolean hides_shade = *lines->comment && strspn(lines->comment + 1, SOLID_HEX_DIGITS) == 6;
+    if (n_words(reader) < 3 || n_words(reader) > 2 + SOLID_MAX_SHADES || hides_shade)
         return fail_usage(reader, "a name and 1 to 8 shades such as ff8000, without a #", error);
     if (solid_model_find_colour(reader->model, lines_word(lines, 1)) >= 0)
         return lines_fail(lines, error, "there is already a colour \"%.40s\"",
@@ -220,6 +226,18 @@ static gboolean read_mirror(Reader *reader, GError **error)
     return TRUE;
 }
 
+/* A radius can carry corners past the limit that each number keeps to. */
+static gboolean check_reach(const Reader *reader, guint first_corner, GError **error)
+{
+    for (guint i = first_corner; i < reader->mesh->corners->len; i++) {
+        Vector corner = g_array_index(reader->mesh->corners, Vector, i);
+        if (fmax(fabs(corner.x), fmax(fabs(corner.y), fabs(corner.z))) > SOLID_MAX_COORDINATE)
+            return lines_fail(&reader->lines, error, "the shape reaches beyond the limit of %.0f",
+                              SOLID_MAX_COORDINATE);
+    }
+    return TRUE;
+}
+
 static gboolean read_shape(Reader *reader, const Shape *shape, GError **error)
 {
     guint colour, n_numbers = MAX(n_words(reader), 2) - 2;
@@ -230,8 +248,9 @@ static gboolean read_shape(Reader *reader, const Shape *shape, GError **error)
         if (!read_colour_name(reader, &colour, error) ||
             !lines_numbers(&reader->lines, 2, n_numbers, numbers, error))
             return FALSE;
+        guint first_corner = reader->mesh->corners->len;
         if (shape->build(reader->mesh, colour, numbers, n_pairs))
-            return TRUE;
+            return check_reach(reader, first_corner, error);
     }
     return lines_fail(&reader->lines, error, "\"%s\" takes a colour, %s", shape->name,
                       shape->usage);
@@ -255,6 +274,16 @@ static gboolean fail_misplaced(const Reader *reader, GError **error)
                       lines_word(&reader->lines, 0), reader->cube ? "part" : "cube");
 }
 
+static gboolean fail_unknown(const Lines *lines, GError **error)
+{
+    g_autoptr(GPtrArray) known = g_ptr_array_new_null_terminated(0, NULL, TRUE);
+    for (guint i = 0; i < G_N_ELEMENTS(statements); i++)
+        g_ptr_array_add(known, (char *)statements[i].name);
+    shape_list_names(known);
+    return lines_fail_unknown(lines, "statement", lines_word(lines, 0),
+                              (const char *const *)known->pdata, error);
+}
+
 static gboolean read_statement(Reader *reader, GError **error)
 {
     for (guint i = 0; i < G_N_ELEMENTS(statements); i++) {
@@ -265,15 +294,15 @@ static gboolean read_statement(Reader *reader, GError **error)
     }
     const Shape *shape = shape_find(lines_word(&reader->lines, 0));
     if (!shape)
-        return lines_fail(&reader->lines, error, "unknown statement \"%.40s\"",
-                          lines_word(&reader->lines, 0));
+        return fail_unknown(&reader->lines, error);
     return reader->cube ? fail_misplaced(reader, error) : read_shape(reader, shape, error);
 }
 
-SolidModel *solid_model_from_text(GBytes *text, const char *file_name, GError **error)
+static SolidModel *read_text(GBytes *text, const char *file_name, gboolean compiles, GError **error)
 {
     g_auto(Reader) reader = {
         .model = solid_model_new(),
+        .compiles = compiles,
         .names = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL),
         .mesh = mesh_new(),
         .points = g_array_new(FALSE, FALSE, sizeof(Vector)),
@@ -293,10 +322,17 @@ SolidModel *solid_model_from_text(GBytes *text, const char *file_name, GError **
         }
     }
     end_part(&reader);
-    if (reader.n_faces == 0) {
-        g_set_error(error, SOLID_ERROR, SOLID_ERROR_INVALID, "%s: the model has no faces",
-                    file_name);
+    if (compiles && solid_model_n_faces(reader.model) == 0) {
+        g_set_error(error, SOLID_ERROR, SOLID_ERROR_INVALID, "the model has no faces");
+        path_prefix_error(error, file_name);
         return NULL;
     }
     return g_steal_pointer(&reader.model);
+}
+
+/* Compiling is the slow step, so a first reading without it finds any error. */
+SolidModel *solid_model_from_text(GBytes *text, const char *file_name, GError **error)
+{
+    g_autoptr(SolidModel) checked = read_text(text, file_name, FALSE, error);
+    return checked ? read_text(text, file_name, TRUE, error) : NULL;
 }

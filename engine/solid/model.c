@@ -1,5 +1,8 @@
 #include "engine/solid/model.h"
 
+#include "engine/track/input.h"
+#include "engine/track/path.h"
+
 #include <errno.h>
 #include <glib/gstdio.h>
 
@@ -26,6 +29,7 @@ SolidModel *solid_model_new(void)
     model->colours = g_array_new(FALSE, FALSE, sizeof(SolidColour));
     g_array_set_clear_func(model->colours, clear_colour);
     model->parts = g_ptr_array_new_with_free_func(free_part);
+    model->colour_numbers = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     return model;
 }
 
@@ -33,32 +37,41 @@ void solid_model_free(SolidModel *model)
 {
     g_array_unref(model->colours);
     g_ptr_array_unref(model->parts);
+    g_hash_table_unref(model->colour_numbers);
     g_free(model);
 }
 
-GBytes *solid_read_file(const char *path, gsize limit, GError **error)
+static gboolean check_file(const char *path, gsize limit, GError **error)
 {
     GStatBuf status;
     if (g_stat(path, &status) != 0) {
         int cause = errno;
-        g_set_error(error, G_FILE_ERROR, g_file_error_from_errno(cause), "%s: %s", path,
-                    g_strerror(cause));
-        return NULL;
-    }
-    if (!S_ISREG(status.st_mode)) {
-        g_set_error(error, G_FILE_ERROR, G_FILE_ERROR_INVAL, "%s: not a file", path);
-        return NULL;
-    }
-    if ((guint64)status.st_size > limit) {
+        g_set_error_literal(error, G_FILE_ERROR, g_file_error_from_errno(cause), g_strerror(cause));
+    } else if (!S_ISREG(status.st_mode)) {
+        g_set_error(error, G_FILE_ERROR, G_FILE_ERROR_INVAL, "not a file");
+    } else if ((guint64)status.st_size > limit) {
         g_set_error(error, SOLID_ERROR, SOLID_ERROR_TOO_LARGE,
-                    "%s: larger than the limit of %" G_GSIZE_FORMAT " MB", path, limit >> 20);
-        return NULL;
+                    "larger than the limit of %" G_GSIZE_FORMAT " MB", limit >> 20);
+    } else {
+        return TRUE;
     }
-    char *contents = NULL;
-    gsize length = 0;
-    if (!g_file_get_contents(path, &contents, &length, error))
-        return NULL;
-    return g_bytes_new_take(contents, length);
+    return FALSE;
+}
+
+GBytes *solid_read_file(const char *path, gsize limit, GError **error)
+{
+    GBytes *contents = check_file(path, limit, error) ? input_load(path, limit, error) : NULL;
+    if (!contents)
+        path_prefix_error(error, path);
+    return contents;
+}
+
+guint solid_model_n_faces(const SolidModel *model)
+{
+    guint n_faces = 0;
+    for (guint i = 0; i < model->parts->len; i++)
+        n_faces += ((const SolidPart *)g_ptr_array_index(model->parts, i))->faces->len;
+    return n_faces;
 }
 
 SolidPart *solid_model_add_part(SolidModel *model, Vector low, Vector high)
@@ -70,24 +83,38 @@ SolidPart *solid_model_add_part(SolidModel *model, Vector low, Vector high)
     return part;
 }
 
+static char *colour_key(const char *name)
+{
+    g_autofree char *valid = g_utf8_make_valid(name, -1);
+    return g_ascii_strdown(valid, -1);
+}
+
 guint solid_model_add_colour(SolidModel *model, const char *name, guint32 shade)
 {
-    SolidColour colour = {g_strdup(name), 1, {shade}};
+    SolidColour colour = {g_utf8_make_valid(name, -1), 1, {shade}};
     g_array_append_val(model->colours, colour);
+    g_hash_table_insert(model->colour_numbers, colour_key(name),
+                        GUINT_TO_POINTER(model->colours->len));
     return model->colours->len - 1;
 }
 
 int solid_model_find_colour(const SolidModel *model, const char *name)
 {
+    g_autofree char *key = colour_key(name);
+    return GPOINTER_TO_INT(g_hash_table_lookup(model->colour_numbers, key)) - 1;
+}
+
+const char **solid_model_colour_names(const SolidModel *model)
+{
+    const char **names = g_new0(const char *, model->colours->len + 1);
     for (guint i = 0; i < model->colours->len; i++)
-        if (g_ascii_strcasecmp(g_array_index(model->colours, SolidColour, i).name, name) == 0)
-            return (int)i;
-    return -1;
+        names[i] = g_array_index(model->colours, SolidColour, i).name;
+    return names;
 }
 
 gboolean solid_parse_shade(const char *text, guint32 *shade)
 {
-    if (strlen(text) != 6 || strspn(text, "0123456789abcdefABCDEF") != 6)
+    if (strlen(text) != 6 || strspn(text, SOLID_HEX_DIGITS) != 6)
         return FALSE;
     *shade = (guint32)g_ascii_strtoull(text, NULL, 16);
     return TRUE;

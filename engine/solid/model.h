@@ -12,6 +12,7 @@
 #define SOLID_MAX_COLOURS 1024
 #define SOLID_MAX_COORDINATE 1e9
 #define SOLID_MAX_SHADES 8
+#define SOLID_HEX_DIGITS "0123456789abcdefABCDEF"
 #define SOLID_FACE_MAX_CORNERS 12
 
 #define SOLID_ERROR (solid_error_quark())
@@ -43,8 +44,9 @@ typedef struct {
 } SolidPart;
 
 typedef struct {
-    GArray *colours;  /* of SolidColour */
-    GPtrArray *parts; /* of SolidPart */
+    GArray *colours;            /* of SolidColour */
+    GPtrArray *parts;           /* of SolidPart */
+    GHashTable *colour_numbers; /* plus one, by name in lower case */
 } SolidModel;
 
 SolidModel *solid_model_new(void);
@@ -64,10 +66,13 @@ SolidModel *solid_model_from_obj(const char *path, double *worst_error, GError *
 /* Refuses all but a regular file of at most `limit` bytes, before reading any of it. */
 GBytes *solid_read_file(const char *path, gsize limit, GError **error);
 
+guint solid_model_n_faces(const SolidModel *model);
 SolidPart *solid_model_add_part(SolidModel *model, Vector low, Vector high);
 guint solid_model_add_colour(SolidModel *model, const char *name, guint32 shade);
 /* Letter case does not count. -1 if there is none. */
 int solid_model_find_colour(const SolidModel *model, const char *name);
+/* Ends with NULL. Free the list, but not the names. */
+const char **solid_model_colour_names(const SolidModel *model);
 /* Six hexadecimal digits. */
 gboolean solid_parse_shade(const char *text, guint32 *shade);
 /* The colour of a face that `light`, from 0 to 1, falls on. */

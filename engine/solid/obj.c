@@ -1,17 +1,19 @@
-/* Reads Wavefront OBJ: vertices, faces and the diffuse colours of materials. */
-#include "engine/solid/lines.h"
+/* Reads Wavefront OBJ: vertices, faces and their colours. */
+#include "engine/solid/materials.h"
 #include "engine/solid/mesh.h"
+#include "engine/track/path.h"
 
-#define PLAIN_GREY 0xCCCCCC
-/* The name that modelling programs give the material of faces that have none. */
-#define NO_MATERIAL "None"
+typedef struct {
+    Vector position, rgb;
+    gboolean has_rgb;
+} Vertex;
 
 typedef struct {
     Lines lines;
     SolidModel *model;
     Mesh *mesh;
     GArray *vertices;
-    GHashTable *libraries; /* paths already read */
+    Materials *materials;
     guint colour;
 } ObjReader;
 
@@ -21,146 +23,88 @@ static void obj_reader_clear(ObjReader *reader)
     g_clear_pointer(&reader->model, solid_model_free);
     mesh_free(reader->mesh);
     g_array_unref(reader->vertices);
-    g_hash_table_unref(reader->libraries);
+    materials_free(reader->materials);
 }
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(ObjReader, obj_reader_clear)
 
-static gboolean open_file(Lines *lines, const char *path, GError **error)
-{
-    g_autoptr(GBytes) text = solid_read_file(path, SOLID_MAX_FILE_BYTES, error);
-    return text && lines_open(lines, text, path, error);
-}
-
-/* As one word, so that the text form can hold it. */
-static char *material_name(const Lines *lines)
-{
-    if (lines->words->len == 1 || lines_word_is(lines, 1, "(null)"))
-        return g_strdup(NO_MATERIAL);
-    return g_strdelimit(lines_join(lines, 1), " \\", '_');
-}
-
-static gboolean read_diffuse(const Lines *lines, guint32 *shade, GError **error)
-{
-    double channels[3];
-    guint count = lines->words->len == 2 ? 1 : 3; /* one number is a grey */
-    if (!lines_numbers(lines, 1, count, channels, error))
-        return FALSE;
-    *shade = 0;
-    for (guint i = 0; i < 3; i++)
-        *shade = *shade << 8 | (guint32)lround(255 * CLAMP(channels[i % count], 0, 1));
-    return TRUE;
-}
-
-static gboolean read_materials(SolidModel *model, const char *path, GError **error)
-{
-    g_auto(Lines) lines = {0};
-    if (!open_file(&lines, path, error))
-        return FALSE;
-    int colour = -1;
-    while (lines_next(&lines)) {
-        if (lines_word_is(&lines, 0, "newmtl")) {
-            g_autofree char *name = material_name(&lines);
-            colour = solid_model_find_colour(model, name);
-            if (colour < 0 && model->colours->len == SOLID_MAX_COLOURS)
-                return lines_fail(&lines, error, "more than %d materials", SOLID_MAX_COLOURS - 1);
-            if (colour < 0)
-                colour = (int)solid_model_add_colour(model, name, PLAIN_GREY);
-        } else if (lines_word_is(&lines, 0, "Kd")) {
-            if (colour < 0)
-                return lines_fail(&lines, error, "\"Kd\" comes before any \"newmtl\"");
-            if (!read_diffuse(&lines, g_array_index(model->colours, SolidColour, colour).shades,
-                              error))
-                return FALSE;
-        }
-    }
-    return TRUE;
-}
-
-static char *library_path(const ObjReader *reader, const char *name)
-{
-    g_autofree char *folder = g_path_get_dirname(reader->lines.file_name);
-    g_autofree char *relative = g_strdelimit(g_strdup(name), "\\", '/');
-    return g_path_is_absolute(relative) ? g_steal_pointer(&relative)
-                                        : g_build_filename(folder, relative, NULL);
-}
-
-static gboolean read_library(ObjReader *reader, const char *name, GError **error)
-{
-    g_autofree char *path = library_path(reader, name);
-    if (!g_hash_table_add(reader->libraries, g_strdup(path)) ||
-        read_materials(reader->model, path, error))
-        return TRUE;
-    g_prefix_error(error, "%s:%u: ", reader->lines.file_name, reader->lines.number);
-    return FALSE;
-}
-
-/* The format allows several names on the line, and Blender writes one name with its spaces. */
-static gboolean read_libraries(ObjReader *reader, GError **error)
-{
-    g_autofree char *first = g_ascii_strdown(lines_word(&reader->lines, 1), -1);
-    if (*first && !g_str_has_suffix(first, ".mtl")) {
-        g_autofree char *name = lines_join(&reader->lines, 1);
-        return read_library(reader, name, error);
-    }
-    for (guint i = 1; i < reader->lines.words->len; i++)
-        if (!read_library(reader, lines_word(&reader->lines, i), error))
-            return FALSE;
-    return TRUE;
-}
-
-static gboolean use_material(ObjReader *reader, GError **error)
-{
-    g_autofree char *name = material_name(&reader->lines);
-    int colour = solid_model_find_colour(reader->model, name);
-    if (colour < 0 && g_hash_table_size(reader->libraries) > 0)
-        return lines_fail(&reader->lines, error, "no material library defines \"%.40s\"", name);
-    reader->colour = MAX(colour, 0);
-    return TRUE;
-}
-
 static gboolean read_vertex(ObjReader *reader, GError **error)
 {
-    double metres[3];
+    double numbers[6]; /* metres, then perhaps a colour */
+    Vertex vertex = {.has_rgb = reader->lines.words->len > G_N_ELEMENTS(numbers)};
     if (reader->vertices->len == SOLID_MAX_VERTICES)
         return lines_fail(&reader->lines, error, "more than %d vertices; decimate the mesh",
                           SOLID_MAX_VERTICES);
-    if (!lines_numbers(&reader->lines, 1, 3, metres, error))
+    if (!lines_numbers(&reader->lines, 1, vertex.has_rgb ? 6 : 3, numbers, error))
         return FALSE;
     /* OBJ's z runs towards the viewer. */
-    Vector vertex = vector_scale((Vector){metres[0], metres[1], -metres[2]}, SOLID_UNITS_PER_METRE);
-    if (vector_length(vertex) > SOLID_MAX_COORDINATE)
+    vertex.position =
+        vector_scale((Vector){numbers[0], numbers[1], -numbers[2]}, SOLID_UNITS_PER_METRE);
+    if (vector_length(vertex.position) > SOLID_MAX_COORDINATE)
         return lines_fail(&reader->lines, error, "the vertex is more than %.0f m from the origin",
                           SOLID_MAX_COORDINATE / SOLID_UNITS_PER_METRE);
+    if (vertex.has_rgb)
+        vertex.rgb = material_rgb(numbers + 3);
     g_array_append_val(reader->vertices, vertex);
     return TRUE;
+}
+
+/* NULL on failure. */
+static const Vertex *find_vertex(const ObjReader *reader, const char *word, GError **error)
+{
+    gint64 n_vertices = reader->vertices->len;
+    char *end = NULL;
+    gint64 number = g_ascii_strtoll(word, &end, 10);
+    if (end == word || (*end && *end != '/'))
+        lines_fail(&reader->lines, error, "\"%.40s\" is not a vertex number", word);
+    else if (number == 0 || number > n_vertices || number < -n_vertices)
+        lines_fail(&reader->lines, error, "there is no vertex %" G_GINT64_FORMAT ": %u so far",
+                   number, reader->vertices->len);
+    else
+        return &g_array_index(reader->vertices, Vertex,
+                              number > 0 ? number - 1 : n_vertices + number);
+    return NULL;
 }
 
 static gboolean read_face(ObjReader *reader, GError **error)
 {
     const Lines *lines = &reader->lines;
-    Vector corners[MESH_POLYGON_MAX_CORNERS];
-    guint n_corners = lines->words->len - 1;
+    Vector corners[MESH_POLYGON_MAX_CORNERS], rgb = {0};
+    guint n_corners = lines->words->len - 1, colour = reader->colour;
     if (n_corners < 3 || n_corners > G_N_ELEMENTS(corners))
         return lines_fail(lines, error, "a face has 3 to %d corners, not %u",
                           MESH_POLYGON_MAX_CORNERS, n_corners);
-    gint64 n_vertices = reader->vertices->len;
+    gboolean takes_rgb = !materials_is_defined(reader->materials, colour);
     for (guint i = 0; i < n_corners; i++) {
-        const char *word = lines_word(lines, 1 + i);
-        char *end = NULL;
-        gint64 number = g_ascii_strtoll(word, &end, 10);
-        if (end == word || (*end && *end != '/'))
-            return lines_fail(lines, error, "\"%.40s\" is not a vertex number", word);
-        if (number == 0 || number > n_vertices || number < -n_vertices)
-            return lines_fail(lines, error, "there is no vertex %" G_GINT64_FORMAT ": %u so far",
-                              number, reader->vertices->len);
+        const Vertex *vertex = find_vertex(reader, lines_word(lines, 1 + i), error);
+        if (!vertex)
+            return FALSE;
         /* OBJ's faces run anticlockwise. */
-        corners[n_corners - 1 - i] =
-            g_array_index(reader->vertices, Vector, number > 0 ? number - 1 : n_vertices + number);
+        corners[n_corners - 1 - i] = vertex->position;
+        rgb = vector_add(rgb, vector_scale(vertex->rgb, 1.0 / n_corners));
+        takes_rgb &= vertex->has_rgb;
     }
-    mesh_add_polygon(reader->mesh, reader->colour, corners, n_corners);
+    if (takes_rgb && !materials_use_rgb(reader->materials, lines, rgb, &colour, error))
+        return FALSE;
+    mesh_add_polygon(reader->mesh, colour, corners, n_corners);
     if (reader->mesh->faces->len > SOLID_MAX_FACES)
         return lines_fail(lines, error, "more than %d faces; decimate the mesh", SOLID_MAX_FACES);
     return TRUE;
+}
+
+/* The rest have no place in a flat-shaded solid, but a misspelt "v" would shift every face. */
+static gboolean skip_statement(const Lines *lines, GError **error)
+{
+    static const char *const known[] = {
+        "v",      "f",          "usemtl",    "mtllib",   "vt",       "vn",   "vp",
+        "vc",     "vw",         "o",         "g",        "s",        "mg",   "p",
+        "l",      "t",          "cstype",    "deg",      "bmat",     "step", "curv",
+        "curv2",  "surf",       "parm",      "trim",     "hole",     "scrv", "sp",
+        "end",    "con",        "bevel",     "c_interp", "d_interp", "lod",  "maplib",
+        "usemap", "shadow_obj", "trace_obj", "ctech",    "stech",    NULL};
+    for (const char *const *word = known; *word; word++)
+        if (lines_word_is(lines, 0, *word))
+            return TRUE;
+    return lines_fail_unknown(lines, "Wavefront OBJ statement", lines_word(lines, 0), known, error);
 }
 
 static gboolean read_statement(ObjReader *reader, GError **error)
@@ -170,10 +114,10 @@ static gboolean read_statement(ObjReader *reader, GError **error)
     if (lines_word_is(&reader->lines, 0, "f"))
         return read_face(reader, error);
     if (lines_word_is(&reader->lines, 0, "usemtl"))
-        return use_material(reader, error);
+        return materials_use(reader->materials, &reader->lines, &reader->colour, error);
     if (lines_word_is(&reader->lines, 0, "mtllib"))
-        return read_libraries(reader, error);
-    return TRUE; /* normals, textures, groups and curves have no place in a flat-shaded solid */
+        return materials_read_libraries(reader->materials, &reader->lines, error);
+    return skip_statement(&reader->lines, error);
 }
 
 SolidModel *solid_model_from_obj(const char *path, double *worst_error, GError **error)
@@ -181,21 +125,25 @@ SolidModel *solid_model_from_obj(const char *path, double *worst_error, GError *
     g_auto(ObjReader) reader = {
         .model = solid_model_new(),
         .mesh = mesh_new(),
-        .vertices = g_array_new(FALSE, FALSE, sizeof(Vector)),
-        .libraries = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL),
+        .vertices = g_array_new(FALSE, FALSE, sizeof(Vertex)),
+        .colour = MATERIAL_NONE,
     };
-    if (!open_file(&reader.lines, path, error))
+    reader.materials = materials_new(reader.model);
+    if (!lines_open_file(&reader.lines, path, error))
         return NULL;
-    reader.colour = solid_model_add_colour(reader.model, NO_MATERIAL, PLAIN_GREY);
     while (lines_next(&reader.lines))
         if (!read_statement(&reader, error))
             return NULL;
-    if (reader.mesh->faces->len == 0) {
-        g_set_error(error, SOLID_ERROR, SOLID_ERROR_INVALID,
-                    "%s: no faces; is it a Wavefront OBJ mesh?", path);
+    if (!materials_check(reader.materials, &reader.lines, error))
+        return NULL;
+    double moved = mesh_compile(reader.mesh, reader.model);
+    if (solid_model_n_faces(reader.model) == 0) {
+        g_set_error_literal(error, SOLID_ERROR, SOLID_ERROR_INVALID,
+                            reader.mesh->faces->len ? "every face is too small beside the whole"
+                                                    : "no faces; is it a Wavefront OBJ mesh?");
+        path_prefix_error(error, path);
         return NULL;
     }
-    double moved = mesh_compile(reader.mesh, reader.model);
     if (worst_error)
         *worst_error = moved;
     return g_steal_pointer(&reader.model);

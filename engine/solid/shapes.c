@@ -142,3 +142,9 @@ const Shape *shape_find(const char *name)
             return &shapes[i];
     return NULL;
 }
+
+void shape_list_names(GPtrArray *names)
+{
+    for (guint i = 0; i < G_N_ELEMENTS(shapes); i++)
+        g_ptr_array_add(names, (char *)shapes[i].name);
+}

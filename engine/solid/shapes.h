@@ -16,6 +16,7 @@ typedef struct {
 
 /* NULL if there is none of that name. */
 const Shape *shape_find(const char *name);
+void shape_list_names(GPtrArray *names);
 
 /* Joins two paths of `n` points with faces. From outside, `lower` runs rightwards below `upper`. */
 void shape_add_strip(Mesh *mesh, guint colour, const Vector *lower, const Vector *upper, guint n);

@@ -13,6 +13,8 @@ static const char *syntax_advice(const json_error_t *failure)
     case json_error_premature_end_of_input:
         return "; the file is empty or cut short";
     case json_error_invalid_syntax:
+        if (strstr(failure->text, "escape"))
+            return "; write a backslash twice, or a / in a path";
         return "; note that JSON has no comments, trailing commas or decimal commas";
     default:
         return "";
@@ -50,11 +52,21 @@ Field field_root(json_t *json)
     return (Field){.json = json};
 }
 
-Field field_member(Field object, const char *key)
+/* A place that is too long is cut between characters. */
+Field field_entry(Field object, const char *key, json_t *value)
 {
-    Field member = {0};
+    Field member = {.json = json_is_null(value) ? NULL : value};
     g_snprintf(member.place, sizeof member.place, "%s%s%s", object.place,
                object.place[0] ? "." : "", key);
+    const char *end = NULL;
+    g_utf8_validate(member.place, -1, &end);
+    member.place[end - member.place] = '\0';
+    return member;
+}
+
+Field field_member(Field object, const char *key)
+{
+    Field member = field_entry(object, key, NULL);
     for (void *entry = json_object_iter(object.json); entry && !member.json;
          entry = json_object_iter_next(object.json, entry)) {
         json_t *value = json_object_iter_value(entry);

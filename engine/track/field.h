@@ -25,6 +25,8 @@ json_t *field_load(const char *path, gsize limit, GError **error);
 
 Field field_root(json_t *json);
 Field field_member(Field object, const char *key);
+/* The same without a search, for going through every member of an object. */
+Field field_entry(Field object, const char *key, json_t *value);
 Field field_item(Field array, guint index);
 
 /* Sets an error at the field's place, and returns FALSE. */

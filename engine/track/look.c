@@ -71,9 +71,11 @@ gboolean look_set_size(Look *look, const char *kind, int percent, GError **error
 static gboolean read_colour(Field field, guint32 *rgb, GError **error)
 {
     const char *text = "";
-    return field_string(field, &text, error) &&
-           (look_parse_colour(text, rgb) ||
-            field_fail(field, error, "expected a colour such as \"#ff8000\""));
+    if (!field_string(field, &text, error))
+        return FALSE;
+    g_autofree char *trimmed = g_strstrip(g_strdup(text));
+    return look_parse_colour(trimmed, rgb) ||
+           field_fail(field, error, "expected a colour of six digits, such as \"#ff8000\"");
 }
 
 gboolean shades_read(Field field, guint max, Shades *shades, GError **error)
@@ -100,10 +102,11 @@ static gboolean read_sizes(Field sizes, Look *look, GError **error)
     json_object_foreach(sizes.json, kind, value)
     {
         int percent = 0;
-        if (!field_int(field_member(sizes, kind), LOOK_MIN_PERCENT, LOOK_MAX_PERCENT, &percent,
-                       error))
+        if (!field_int(field_entry(sizes, kind, value), LOOK_MIN_PERCENT, LOOK_MAX_PERCENT,
+                       &percent, error))
             return FALSE;
-        if (percent && !look_set_size(look, kind, percent, error)) {
+        g_autofree char *trimmed = g_strstrip(g_strdup(kind));
+        if (percent && !look_set_size(look, trimmed, percent, error)) {
             g_prefix_error(error, "%s: ", sizes.place);
             return FALSE;
         }

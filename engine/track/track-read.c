@@ -1,4 +1,5 @@
 #include "engine/track/field.h"
+#include "engine/track/path.h"
 #include "engine/track/track.h"
 
 static gboolean read_text(Field field, char **text, GError **error)
@@ -141,9 +142,7 @@ Track *track_load(const char *path, GError **error)
 {
     g_autoptr(json_t) json = field_load(path, TRACK_MAX_FILE_SIZE, error);
     Track *track = json ? read_track(field_root(json), error) : NULL;
-    if (!track) {
-        g_autofree char *shown = g_filename_display_name(path);
-        g_prefix_error(error, "%s: ", shown);
-    }
+    if (!track)
+        path_prefix_error(error, path);
     return track;
 }

@@ -1,5 +1,6 @@
 /* Laid out by hand, for one line a placement. Keys at their defaults are left out of sections. */
 #include "engine/track/field.h"
+#include "engine/track/path.h"
 #include "engine/track/track.h"
 
 #include <stdlib.h>
@@ -109,7 +110,5 @@ gboolean track_save(const Track *track, const char *path, GError **error)
         if (g_file_set_contents(path, text, -1, error))
             return TRUE;
     }
-    g_autofree char *shown = g_filename_display_name(path);
-    g_prefix_error(error, "%s: ", shown);
-    return FALSE;
+    return path_prefix_error(error, path);
 }

@@ -26,9 +26,7 @@ gboolean theme_read_colours(Field field, guint max, Rgb *colours, guint *count, 
 
 static gboolean repaint(SolidModel *model, Field paints, GError **error)
 {
-    g_autofree const char **names = g_new0(const char *, model->colours->len + 1);
-    for (guint i = 0; i < model->colours->len; i++)
-        names[i] = g_array_index(model->colours, SolidColour, i).name;
+    g_autofree const char **names = solid_model_colour_names(model);
     if (!field_object(paints, names, error))
         return FALSE;
     for (guint i = 0; i < model->colours->len; i++) {

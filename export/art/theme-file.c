@@ -1,5 +1,6 @@
 #include "export/art/theme-file.h"
 
+#include "engine/track/path.h"
 #include "export/art/png.h"
 #include "export/art/theme.h"
 #include "stock_themes.h"
@@ -12,12 +13,14 @@ const char *const *theme_stock_names(void)
     return names;
 }
 
-char *theme_join_path(const char *folder, const char *name)
+/* In JSON, "art\tree.png" has a tab in it. */
+static gboolean check_backslashes(const char *name, GError **error)
 {
-    g_autofree char *relative = g_strdelimit(g_strdup(name), "\\", '/');
-    if (!folder || g_path_is_absolute(relative))
-        return g_steal_pointer(&relative);
-    return g_build_filename(folder, relative, NULL);
+    if (!strpbrk(name, "\b\f\n\r\t"))
+        return TRUE;
+    g_set_error(error, INPUT_ERROR, INPUT_ERROR_INVALID,
+                "the path has a single backslash; write it twice, or use /");
+    return FALSE;
 }
 
 gboolean theme_file_find(ThemeFile *file, const char *name, const char *base_dir, GError **error)
@@ -29,11 +32,13 @@ gboolean theme_file_find(ThemeFile *file, const char *name, const char *base_dir
             return TRUE;
         }
     }
-    g_autofree char *path = theme_join_path(base_dir, name);
+    if (!check_backslashes(name, error))
+        return FALSE;
+    g_autofree char *path = path_resolve(base_dir, name);
     if (!strpbrk(name, "/\\.") && !g_file_test(path, G_FILE_TEST_EXISTS))
         return input_fail_unknown("theme", name, theme_stock_names(), error);
     *file = (ThemeFile){FALSE, g_file_test(path, G_FILE_TEST_IS_DIR)
-                                   ? g_build_filename(path, THEME_FILE_NAME, NULL)
+                                   ? path_resolve(path, THEME_FILE_NAME)
                                    : g_steal_pointer(&path)};
     return TRUE;
 }
@@ -59,7 +64,7 @@ json_t *theme_file_parse(const ThemeFile *file, GError **error)
         return NULL;
     json_t *json = field_parse(g_bytes_get_data(text, NULL), g_bytes_get_size(text), error);
     if (!json)
-        g_prefix_error(error, "%s: ", file->path);
+        path_prefix_error(error, file->path);
     return json;
 }
 
@@ -74,8 +79,12 @@ static char *named_path(const ThemeFile *file, Field field, GError **error)
     const char *name = NULL;
     if (!field_require(field, error) || !field_string(field, &name, error))
         return NULL;
+    if (!check_backslashes(name, error)) {
+        theme_fail_at(field, error);
+        return NULL;
+    }
     g_autofree char *folder = g_path_get_dirname(file->path);
-    return theme_join_path(folder, name);
+    return file->is_stock ? g_build_filename(folder, name, NULL) : path_resolve(folder, name);
 }
 
 GdkPixbuf *theme_file_image(const ThemeFile *file, Field name, GError **error)
@@ -86,7 +95,7 @@ GdkPixbuf *theme_file_image(const ThemeFile *file, Field name, GError **error)
     g_autoptr(GBytes) bytes = read_bytes(file, path, PNG_MAX_FILE_BYTES, error);
     GdkPixbuf *image = bytes ? png_decode(bytes, error) : NULL;
     if (bytes && !image)
-        g_prefix_error(error, "%s: ", path);
+        path_prefix_error(error, path);
     if (!image)
         theme_fail_at(name, error);
     return image;
@@ -94,8 +103,7 @@ GdkPixbuf *theme_file_image(const ThemeFile *file, Field name, GError **error)
 
 static SolidModel *load_model(const ThemeFile *file, const char *path, GError **error)
 {
-    g_autofree char *lower_case = g_ascii_strdown(path, -1);
-    if (g_str_has_suffix(lower_case, ".obj"))
+    if (path_has_suffix(path, ".obj"))
         return solid_model_from_obj(path, NULL, error);
     g_autoptr(GBytes) text = read_bytes(file, path, SOLID_MAX_FILE_BYTES, error);
     return text ? solid_model_from_text(text, path, error) : NULL;

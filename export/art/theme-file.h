@@ -14,9 +14,6 @@ typedef struct {
     char *path; /* of the JSON file, to which the theme's other paths are relative */
 } ThemeFile;
 
-/* Themes made on Windows have backslashes in their paths. `folder` may be NULL. */
-char *theme_join_path(const char *folder, const char *name);
-
 /* Finds a stock theme, a folder with a theme.json, or a JSON file. */
 gboolean theme_file_find(ThemeFile *file, const char *name, const char *base_dir, GError **error);
 void theme_file_clear(ThemeFile *file);

@@ -1,56 +1,44 @@
 #include "export/art/theme-inputs.h"
 
-#include "engine/solid/lines.h"
+#include "engine/solid/materials.h"
+#include "export/art/baked.h"
 #include "export/art/theme-file.h"
 
 /* Several times what a theme of 64 meshes names. */
 #define MAX_FILES 1024
 
-gboolean path_has_suffix(const char *path, const char *suffix)
+/* Takes the path. FALSE if the list has it already, or is full. */
+static gboolean add_file(GPtrArray *files, char *path)
 {
-    g_autofree char *lower_case = g_ascii_strdown(path, -1);
-    return g_str_has_suffix(lower_case, suffix);
+    gboolean is_new =
+        files->len < MAX_FILES && !g_ptr_array_find_with_equal_func(files, path, g_str_equal, NULL);
+    if (is_new)
+        g_ptr_array_add(files, path);
+    else
+        g_free(path);
+    return is_new;
 }
 
-static gboolean add_file(GPtrArray *files, const char *folder, const char *name)
+static void add_art(GPtrArray *files, char *path)
 {
-    g_autofree char *path = theme_join_path(folder, name);
-    if (files->len == MAX_FILES || g_ptr_array_find_with_equal_func(files, path, g_str_equal, NULL))
-        return FALSE;
-    g_ptr_array_add(files, g_steal_pointer(&path));
-    return TRUE;
-}
-
-static void add_libraries(GPtrArray *files, const char *mesh)
-{
-    g_autofree char *folder = g_path_get_dirname(mesh);
-    g_autoptr(GBytes) text = solid_read_file(mesh, SOLID_MAX_FILE_BYTES, NULL);
     g_auto(Lines) lines = {0};
-    if (!text || !lines_open(&lines, text, mesh, NULL))
+    if (!add_file(files, path) || !path_has_suffix(path, ".obj") ||
+        !lines_open_file(&lines, path, NULL))
         return;
-    while (lines_next(&lines)) {
-        if (!lines_word_is(&lines, 0, "mtllib") || lines.words->len == 1)
+    for (guint n_lines = 0; n_lines < MAX_FILES && lines_next(&lines);) {
+        if (!lines_word_is(&lines, 0, "mtllib"))
             continue;
-        if (path_has_suffix(lines_word(&lines, 1), ".mtl")) {
-            for (guint i = 1; i < lines.words->len; i++)
-                add_file(files, folder, lines_word(&lines, i));
-        } else {
-            g_autofree char *name_with_spaces = lines_join(&lines, 1);
-            add_file(files, folder, name_with_spaces);
-        }
+        n_lines++;
+        g_autofree char **libraries = materials_library_paths(&lines);
+        for (char **library = libraries; *library; library++)
+            add_file(files, *library);
     }
-}
-
-static void add_art(GPtrArray *files, const char *folder, const char *name)
-{
-    if (add_file(files, folder, name) && path_has_suffix(name, ".obj"))
-        add_libraries(files, g_ptr_array_index(files, files->len - 1));
 }
 
 static void add_if_named(GPtrArray *files, const char *folder, const json_t *name)
 {
     if (json_is_string(name))
-        add_art(files, folder, json_string_value(name));
+        add_art(files, path_resolve(folder, json_string_value(name)));
 }
 
 static void add_members(GPtrArray *files, const char *folder, json_t *object)
@@ -59,7 +47,7 @@ static void add_members(GPtrArray *files, const char *folder, json_t *object)
     for (guint i = 0; json_is_object(object) && i < G_N_ELEMENTS(keys); i++) {
         const json_t *value = field_member(field_root(object), keys[i]).json;
         add_if_named(files, folder, value);
-        for (gsize k = 0; k < json_array_size(value); k++)
+        for (gsize k = 0; k < MIN(json_array_size(value), BAKED_CAR_ANGLES); k++)
             add_if_named(files, folder, json_array_get(value, k));
     }
 }
@@ -68,9 +56,11 @@ static void add_entries(GPtrArray *files, const char *folder, json_t *entries)
 {
     const char *name;
     json_t *entry;
+    guint n_entries = 0;
     json_object_foreach(entries, name, entry)
     {
-        add_members(files, folder, entry);
+        if (n_entries++ < THEME_MAX_KINDS)
+            add_members(files, folder, entry);
     }
 }
 
@@ -79,9 +69,9 @@ GPtrArray *theme_input_files(const char *name, const char *base_dir)
     GPtrArray *files = g_ptr_array_new_with_free_func(g_free);
     ThemeFile file = {0};
     if (!theme_file_find(&file, name, base_dir, NULL)) {
-        add_file(files, base_dir, name);
+        add_file(files, path_resolve(base_dir, name));
     } else if (!file.is_stock) {
-        add_file(files, NULL, file.path);
+        add_file(files, g_strdup(file.path));
         g_autofree char *folder = g_path_get_dirname(file.path);
         g_autoptr(json_t) json = theme_file_parse(&file, NULL);
         if (json_is_object(json)) {
@@ -97,6 +87,6 @@ GPtrArray *theme_input_files(const char *name, const char *base_dir)
 GPtrArray *art_input_files(const char *path)
 {
     GPtrArray *files = g_ptr_array_new_with_free_func(g_free);
-    add_art(files, NULL, path);
+    add_art(files, g_strdup(path));
     return files;
 }

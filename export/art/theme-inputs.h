@@ -1,12 +1,9 @@
 /* Which files on disk a theme is made from. Each list is of paths, and holds missing files too. */
 #pragma once
 
-#include <glib.h>
+#include "engine/track/path.h"
 
 /* Empty for a stock theme. Of a broken theme it gives as much as can be told. */
 GPtrArray *theme_input_files(const char *name, const char *base_dir);
 /* The file itself and, for an OBJ mesh, its material libraries. */
 GPtrArray *art_input_files(const char *path);
-
-/* Letter case does not count. */
-gboolean path_has_suffix(const char *path, const char *suffix);

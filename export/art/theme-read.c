@@ -1,4 +1,5 @@
 /* Reads theme.json. A theme that extends another is read over it, so it may leave anything out. */
+#include "engine/track/path.h"
 #include "export/art/bake-cars.h"
 #include "export/art/theme-drawing.h"
 #include "export/art/theme-look.h"
@@ -221,7 +222,7 @@ static gboolean read_theme(ThemeSource *source, const char *name, const char *ba
     g_autoptr(json_t) json = theme_file_parse(&reader.file, error);
     gboolean is_read = json && read_root(&reader, field_root(json), error);
     if (json && !is_read)
-        g_prefix_error(error, "%s: ", reader.file.path);
+        path_prefix_error(error, reader.file.path);
     theme_file_clear(&reader.file);
     return is_read;
 }

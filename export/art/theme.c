@@ -193,6 +193,17 @@ gboolean theme_find_kind(const Theme *theme, const char *name, guint *kind, GErr
     return input_fail_unknown("kind", name, names, error);
 }
 
+gboolean theme_check_sizes(const Theme *theme, const Look *look, GError **error)
+{
+    for (guint i = 0, kind = 0; i < look->n_sizes; i++) {
+        if (!theme_find_kind(theme, look->sizes[i].kind, &kind, error)) {
+            g_prefix_error(error, "sizes: ");
+            return FALSE;
+        }
+    }
+    return TRUE;
+}
+
 GdkPixbuf *theme_kind_picture(const Theme *theme, guint kind, int size)
 {
     g_return_val_if_fail(kind < theme_n_kinds(theme) && size > 0, NULL);

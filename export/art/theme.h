@@ -56,6 +56,8 @@ guint theme_n_kinds(const Theme *theme);
 const char *theme_kind_name(const Theme *theme, guint kind);
 /* An unknown name fails with the nearest known one. */
 gboolean theme_find_kind(const Theme *theme, const char *name, guint *kind, GError **error);
+/* Fails at the first size for a kind that the theme lacks. The look can still be used. */
+gboolean theme_check_sizes(const Theme *theme, const Look *look, GError **error);
 /* A picture with alpha that fits a square of `size` pixels. */
 GdkPixbuf *theme_kind_picture(const Theme *theme, guint kind, int size);
 /* The panorama's far or near band as drawn, with alpha. Owned by the theme. */

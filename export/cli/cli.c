@@ -1,5 +1,7 @@
 #include "export/cli/cli.h"
 
+#include "engine/track/path.h"
+
 #include <gdk-pixbuf/gdk-pixbuf.h>
 
 gboolean cli_usage_error(GError **error, const char *format, ...)
@@ -42,10 +44,7 @@ gboolean cli_parse_timing(const char *text, NextTiming *timing, GError **error)
 
 gboolean cli_write_file(const char *path, const void *bytes, gsize size, GError **error)
 {
-    if (g_file_set_contents(path, bytes, size, error))
-        return TRUE;
-    g_prefix_error(error, "%s: ", path);
-    return FALSE;
+    return g_file_set_contents(path, bytes, size, error) || path_prefix_error(error, path);
 }
 
 gboolean cli_write_screen(const char *path, const NextMachine *machine, GError **error)

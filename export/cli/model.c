@@ -1,16 +1,15 @@
 /* chicane-cli model: compiles a Wavefront OBJ mesh to midpoint programs. */
 #include "engine/solid/model.h"
+#include "engine/track/path.h"
 #include "export/cli/cli.h"
 
 static void report(const SolidModel *model, double worst_error)
 {
-    guint n_faces = 0, program_bytes = 0;
-    for (guint i = 0; i < model->parts->len; i++) {
-        const SolidPart *part = g_ptr_array_index(model->parts, i);
-        n_faces += part->faces->len;
-        program_bytes += part->program->len;
-    }
-    g_print("parts: %u\nfaces: %u\nprogram bytes: %u\n", model->parts->len, n_faces, program_bytes);
+    guint program_bytes = 0;
+    for (guint i = 0; i < model->parts->len; i++)
+        program_bytes += ((const SolidPart *)g_ptr_array_index(model->parts, i))->program->len;
+    g_print("parts: %u\nfaces: %u\nprogram bytes: %u\n", model->parts->len,
+            solid_model_n_faces(model), program_bytes);
     g_print("worst vertex error: %.2f%% of the model's size\n", 100 * worst_error);
 }
 
@@ -36,9 +35,9 @@ gboolean cli_model(int argc, char **argv, GError **error)
     gsize length = strlen(text);
     if (length > SOLID_MAX_FILE_BYTES) {
         g_set_error(error, SOLID_ERROR, SOLID_ERROR_TOO_LARGE,
-                    "%s: its model would be larger than the limit of %d MB; decimate the mesh",
-                    argv[1], SOLID_MAX_FILE_BYTES >> 20);
-        return FALSE;
+                    "its model would be larger than the limit of %d MB; decimate the mesh",
+                    SOLID_MAX_FILE_BYTES >> 20);
+        return path_prefix_error(error, argv[1]);
     }
     if (!cli_write_file(output, text, length, error))
         return FALSE;

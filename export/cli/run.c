@@ -1,5 +1,6 @@
 /* chicane-cli run: any .nex on the emulated Next, with scripted keys. */
 #include "engine/next/nex.h"
+#include "engine/track/path.h"
 #include "export/cli/cli.h"
 
 #include <gio/gio.h>
@@ -248,16 +249,15 @@ gboolean cli_run(int argc, char **argv, GError **error)
     if (!parse_arguments(&run, argc, argv, error))
         return FALSE;
     g_autoptr(NextMachine) machine = boot(&run, error);
-    if (!machine) {
-        g_prefix_error(error, "%s: ", run.path);
-        return FALSE;
-    }
+    if (!machine)
+        return path_prefix_error(error, run.path);
     if (!check_dumps(&run, machine, error))
         return FALSE;
 
     g_autoptr(GArray) samples = g_array_new(FALSE, FALSE, sizeof(gint16));
     run_frames(&run, machine, samples);
+    g_autofree char *shown = g_filename_display_name(run.path);
     for (guint i = 0; i < next_machine_n_warnings(machine); i++)
-        g_printerr("chicane-cli: %s: warning: %s\n", run.path, next_machine_warning(machine, i));
+        g_printerr("chicane-cli: %s: warning: %s\n", shown, next_machine_warning(machine, i));
     return write_results(&run, machine, samples, error);
 }

@@ -1,5 +1,6 @@
 /* People's own themes. JSON is written here with ' for ". */
 #include "export/art/png.h"
+#include "export/art/theme-inputs.h"
 #include "tests/art/own-theme.h"
 #include "tests/art/unpack.h"
 #include "tests/solid/support.h"
@@ -175,6 +176,8 @@ static void test_errors(void)
         {WITH_KIND("'image': 'rgba.png', 'height': 5000"), "kinds.thing: it measures 10000 by*"},
         {WITH_KIND("'image': 'rgba.png', 'cells': 25"), "kinds.thing.cells: 25 is outside*"},
         {WITH_KIND("'image': 'tiny.model'"), "kinds.thing.image: *tiny.model: not a PNG image"},
+        {WITH_KIND("'image': 'art\\tree.png'"), "kinds.thing.image: *single backslash*"},
+        {WITH_KIND("'image': 'art\\palm.png'"), "line 1, column *write a backslash twice*"},
         {WITH_KIND("'image': 'short.png'"),
          "kinds.thing.image: *short.png: the image is cut short"},
         {WITH_KIND("'image': 'damaged.png'"), "kinds.thing.image: *damaged.png: *"},
@@ -205,6 +208,40 @@ static void test_unknown_names(void)
     guint kind = 0;
     g_assert_false(theme_find_kind(theme, "bilboard", &kind, &error));
     assert_error_like(&error, "unknown kind \"bilboard\"*\"billboard\"");
+
+    Look look = {0};
+    g_assert_true(look_set_size(&look, "Tree", 50, NULL) && theme_check_sizes(theme, &look, NULL));
+    g_assert_true(look_set_size(&look, "rokc", 50, NULL));
+    g_assert_false(theme_check_sizes(theme, &look, &error));
+    assert_error_like(&error, "sizes: unknown kind \"rokc\"*\"rock\"");
+}
+
+static void test_made_on_windows(void)
+{
+    g_autofree char *folder = g_build_filename(scratch_folder(), "Mine", "Art", NULL);
+    g_assert_cmpint(g_mkdir_with_parents(folder, 0700), ==, 0);
+    const char *model =
+        scratch_file("Mine/Art/E\u0301cran.MODEL", "colour c 000000\npanel c 0 0 0 90 90", -1);
+    const char *json =
+        scratch_file("Mine/Theme.JSON",
+                     "\xEF\xBB\xBF{\"Extends\": \"Coast\",\r\n\"fog\": \" #FF0000 \",\r\n"
+                     "\"kinds\": {\"thing\": {\"model\": \".\\\\art\\\\écran.model\"}}}\r\n",
+                     -1);
+    GError *error = NULL;
+    g_autoptr(Theme) theme = theme_load("mine\\", scratch_folder(), &error);
+    g_assert_no_error(error);
+    g_assert_cmpuint(theme_colours(theme)->fog.red, ==, 255);
+    g_assert_nonnull(kind_named(theme, "thing"));
+
+    g_autoptr(GPtrArray) files = theme_input_files("mine", scratch_folder());
+    g_assert_cmpuint(files->len, ==, 2);
+    g_assert_cmpstr(files->pdata[0], ==, json);
+    g_autofree char *listed = g_canonicalize_filename(files->pdata[1], NULL);
+    g_assert_cmpstr(listed, ==, model);
+
+    scratch_file("Mine/Art/ÉCRAN.model", "", 0);
+    g_assert_null(theme_load("mine", scratch_folder(), &error));
+    assert_error_like(&error, "*kinds.thing.model: *écran.model: *");
 }
 
 static void test_too_many_kinds(void)
@@ -228,6 +265,7 @@ int main(int argc, char **argv)
     g_test_add_func("/theme/extreme-sizes", test_extreme_sizes);
     g_test_add_func("/theme/errors", test_errors);
     g_test_add_func("/theme/unknown-names", test_unknown_names);
+    g_test_add_func("/theme/made-on-windows", test_made_on_windows);
     g_test_add_func("/theme/too-many-kinds", test_too_many_kinds);
     return g_test_run();
 }

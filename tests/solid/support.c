@@ -28,7 +28,6 @@ SolidModel *model_from(const char *text)
 }
 
 typedef struct {
-    guint n_faces;
     double area, volume;
 } Totals;
 
@@ -39,7 +38,7 @@ static Totals total_faces(const SolidModel *model)
         const SolidPart *part = g_ptr_array_index(model->parts, i);
         Vector positions[MIDPOINT_N_POINTS];
         solid_part_positions(part, positions);
-        for (guint k = 0; k < part->faces->len; k++, totals.n_faces++) {
+        for (guint k = 0; k < part->faces->len; k++) {
             const SolidFace *face = &g_array_index(part->faces, SolidFace, k);
             Vector corners[SOLID_FACE_MAX_CORNERS] = {0};
             for (guint corner = 0; corner < face->n_corners; corner++)
@@ -50,11 +49,6 @@ static Totals total_faces(const SolidModel *model)
         }
     }
     return totals;
-}
-
-guint count_faces(const SolidModel *model)
-{
-    return total_faces(model).n_faces;
 }
 
 double model_volume(const SolidModel *model)

@@ -12,7 +12,6 @@ const char *scratch_file(const char *name, const void *contents, gssize length);
 SolidModel *try_model(const char *text, GError **error);
 SolidModel *model_from(const char *text);
 
-guint count_faces(const SolidModel *model);
 /* Positive if the model is closed and its faces run clockwise from outside. */
 double model_volume(const SolidModel *model);
 double model_area(const SolidModel *model);

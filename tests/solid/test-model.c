@@ -76,11 +76,13 @@ static void test_errors(void)
 {
     static const char *const cases[][2] = {
         {"", "m.model: the model has no faces"},
-        {"\r\n\r\nbx red", "m.model:3: unknown statement \"bx\""},
+        {"\r\n\r\nbx red", "m.model:3: unknown statement \"bx\"; the nearest known one is \"box\""},
         {"colour red #ff0000", "m.model:1: *without a #"},
         {"colour red f00", "m.model:1: \"f00\" is not a shade*"},
         {RED RED, "m.model:2: there is already a colour*"},
-        {RED "box blue 0 0 0 1 1 1", "m.model:2: there is no colour \"blue\"*"},
+        {"color red ff0000", "m.model:1: unknown statement*\"colour\""},
+        {"colour red 920000 #ff0000", "m.model:1: *without a #"},
+        {RED "box rde 0 0 0 1 1 1", "m.model:2: unknown colour \"rde\"*\"red\""},
         {RED "box red 0 0 0 1 1", "m.model:2: \"box\" takes a colour, X Y Z X Y Z"},
         {RED "box red 0 0 0 1 1 1 1 1", "m.model:2: \"box\" takes*"},
         {RED "box red 0 0 0 1 1 1,5", "m.model:2: \"1,5\" is not a number; write decimals*"},

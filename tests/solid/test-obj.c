@@ -1,4 +1,5 @@
 /* The compiler from Wavefront OBJ. */
+#include "engine/solid/materials.h"
 #include "tests/solid/support.h"
 
 #include <sys/wait.h>
@@ -46,6 +47,56 @@ static void test_cube_with_materials(void)
     g_assert_cmphex(shade_of_face(again, 0), ==, 0xFF3300);
 }
 
+static void test_library_is_found(void)
+{
+    static const char *const cases[][2] = {
+        {"PAINT.mtl", "paint.MTL"},
+        {"\"my paint.mtl\"", "my paint.mtl"},
+        {"car #2.mtl", "car #2.mtl"},
+        {"gr\xFCn.mtl", "gr\xFCn.mtl"},
+        {"C:\\Users\\Me\\shed.mtl", "shed.mtl"},
+        {"untitled.mtl", "m.mtl"},
+    };
+    for (guint i = 0; i < G_N_ELEMENTS(cases); i++) {
+        const char *library = scratch_file(cases[i][1], "newmtl red\nKd 1 0 0", -1);
+        g_autofree char *text =
+            g_strconcat("usemtl red\nmtllib ", cases[i][0], "\n" TRIANGLE "f 1 2 3", NULL);
+        g_autoptr(SolidModel) model = compile(text, NULL);
+        g_assert_cmphex(shade_of_face(model, 0), ==, 0xFF0000);
+        g_assert_cmpint(unlink(library), ==, 0);
+    }
+}
+
+static void test_like_names_stay_apart(void)
+{
+    static const char *const names[] = {"Red",         "red",         "a b",     "a_b",
+                                        "Material #1", "Material #2", "gr\xFCn", "gr\xF6n"};
+    g_autoptr(GString) library = g_string_new(NULL);
+    g_autoptr(GString) text = g_string_new("mtllib m.mtl\n" TRIANGLE);
+    for (guint i = 0; i < G_N_ELEMENTS(names); i++) {
+        g_string_append_printf(library, "newmtl %s\nKd 255 0 %u\n", names[i], i);
+        g_string_append_printf(text, "usemtl %s\nf 1 2 3\n", names[i]);
+    }
+    scratch_file("m.mtl", library->str, -1);
+    g_autoptr(SolidModel) model = compile(text->str, NULL);
+    g_autofree char *written = solid_model_to_text(model);
+    g_autoptr(SolidModel) again = model_from(written);
+    for (guint i = 0; i < G_N_ELEMENTS(names); i++)
+        g_assert_cmphex(shade_of_face(again, i), ==, 0xFF0000 + i);
+}
+
+static void test_vertex_colours(void)
+{
+    g_autoptr(SolidModel) model =
+        compile("v 0 0 0 1 0 0\nv 1 0 0 1.0 0.9 0\nv 0 1 0 255 0 0\nv 1 1 0\n"
+                "f 1 2 3\nusemtl wall\nf 2 4 3\n",
+                NULL);
+    g_assert_cmphex(shade_of_face(model, 0), ==, 0xFF4900);
+    g_assert_cmphex(shade_of_face(model, 1), ==, 0xCCCCCC);
+    /* With no library, a theme can still paint the material by its name. */
+    g_assert_cmpint(solid_model_find_colour(model, "wall"), >, 0);
+}
+
 static void test_reported_error_is_true_and_small(void)
 {
     g_autoptr(GRand) random = g_rand_new_with_seed(7);
@@ -61,7 +112,7 @@ static void test_reported_error_is_true_and_small(void)
     }
     double reported = 0, measured = 0;
     g_autoptr(SolidModel) model = compile(text->str, &reported);
-    g_assert_cmpuint(count_faces(model), ==, G_N_ELEMENTS(wanted) / 3);
+    g_assert_cmpuint(solid_model_n_faces(model), ==, G_N_ELEMENTS(wanted) / 3);
 
     const Vector *next = wanted;
     for (guint i = 0; i < model->parts->len; i++) {
@@ -106,9 +157,10 @@ static void test_errors(void)
         {TRIANGLE "f 1 2 0", "*m.obj:4: there is no vertex 0*"},
         {TRIANGLE "f 1 2 -99999999999999999999", "*m.obj:4: there is no vertex -*"},
         {TRIANGLE "f 1 2 x", "*m.obj:4: \"x\" is not a vertex number"},
-        {"\nmtllib gone.mtl\n", "*m.obj:2: *gone.mtl: *"},
+        {"\nmtllib gone.mtl\n", "*m.obj:2: *gone.mtl: *or delete this line*"},
         {"mtllib good.mtl bad.mtl\n", "*m.obj:1: *bad.mtl:2: \"zero\" is not a number"},
-        {"mtllib good.mtl\nusemtl blue\n", "*m.obj:2: no material library defines \"blue\""},
+        {"mtllib good.mtl\nusemtl rde\n\n", "*m.obj:2: unknown material \"rde\"*\"red\""},
+        {"vv 0 0 0\n", "*m.obj:1: unknown Wavefront OBJ statement \"vv\"*\"v\""},
     };
     for (guint i = 0; i < G_N_ELEMENTS(cases); i++) {
         GError *error = NULL;
@@ -132,9 +184,18 @@ static void test_limits(void)
     assert_error_like(&error, "*m.obj: larger than the limit of 16 MB");
 
     g_assert_null(solid_model_from_obj(scratch_file("m.obj", "v\0 \0", 4), NULL, &error));
-    assert_error_like(&error, "*m.obj: not UTF-8 text");
+    assert_error_like(&error, "*m.obj: not plain text; save it as UTF-8");
     g_assert_null(solid_model_from_obj(scratch_folder(), NULL, &error));
     assert_error_like(&error, "*: not a file");
+    g_assert_null(solid_model_from_obj(scratch_file("\xE9.obj", "v", -1), NULL, &error));
+    assert_error_like(&error, "*/\uFFFD.obj:1: *");
+
+    scratch_file("m.mtl", "", 0);
+    g_string_assign(text, "mtllib");
+    for (guint i = 0; i <= MATERIALS_MAX_LIBRARIES; i++)
+        g_string_append(text, " m.mtl");
+    g_assert_null(solid_model_from_obj(scratch_file("m.obj", text->str, -1), NULL, &error));
+    assert_error_like(&error, "*m.obj:1: more than 64 material libraries");
 }
 
 static int run_command(const char *input, const char *output, char **printed)
@@ -165,13 +226,16 @@ static void test_command(void)
 
     g_assert_true(g_file_get_contents(output, &text, NULL, NULL));
     g_autoptr(SolidModel) model = model_from(text);
-    g_assert_cmpuint(count_faces(model), ==, 1);
+    g_assert_cmpuint(solid_model_n_faces(model), ==, 1);
 }
 
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
     g_test_add_func("/obj/cube-with-materials", test_cube_with_materials);
+    g_test_add_func("/obj/library-is-found", test_library_is_found);
+    g_test_add_func("/obj/like-names-stay-apart", test_like_names_stay_apart);
+    g_test_add_func("/obj/vertex-colours", test_vertex_colours);
     g_test_add_func("/obj/reported-error-is-true-and-small", test_reported_error_is_true_and_small);
     g_test_add_func("/obj/concave-face-is-split", test_concave_face_is_split);
     g_test_add_func("/obj/errors", test_errors);
