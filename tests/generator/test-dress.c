@@ -21,6 +21,7 @@ static void test_kinds_exist(void)
         g_assert_nonnull(countryside);
         for (const Species *species = countryside->species; species->kind; species++)
             assert_has_kind(countryside, species->kind);
+        assert_has_kind(countryside, countryside->emblem);
         for (guint i = 0; i < countryside->n_districts; i++) {
             const District *district = &countryside->districts[i];
             if (district->landmark)
@@ -55,7 +56,7 @@ static void test_bare_stage_is_marked(void)
                       "{\"length\": 60, \"checkpoint\": 9}]}");
     track_dress(track, 1, 0);
     g_autoptr(Lap) lap = lap_compile(track, NULL);
-    g_assert_cmpuint(lap->n_objects, >, 8);
+    g_assert_cmpuint(lap->n_objects, >, 6);
     const LapObject *finish = &lap->objects[lap->n_objects - 1], *checkpoint = finish - 1;
     g_assert_cmpstr(lap->objects->kind, ==, GANTRY_KIND);
     g_assert_cmpstr(checkpoint->kind, ==, ARCH_KIND);

@@ -1,11 +1,11 @@
 #include "engine/track/generator/countryside.h"
 
 static const Species coast_species[] = {
-    {"tree", 16, TRUE},       {"oak", 16, TRUE},
+    {"tree", 16, TRUE},       {"oak", 19, TRUE},
     {"cypress", 8, FALSE},    {"bush", 6, TRUE},
-    {"rock", 10, TRUE},       {"chevron", 11, FALSE},
+    {"rock", 10, TRUE},       {"chevron", 9, FALSE},
     {"billboard", 11, FALSE}, {"lamp", 8, TRUE},
-    {"parasol", 6, TRUE},     {"villa", 17, TRUE},
+    {"parasol", 10, TRUE},    {"villa", 19, TRUE},
     {"gantry", 28, FALSE},    {"lighthouse", 13, FALSE},
     {"arch", 28, FALSE},      {0},
 };
@@ -22,26 +22,18 @@ static const District coast_districts[] = {
       {"cypress", 1, 0, 4, 0}}},
     {"arch", {{"cypress", 0, 0, 2, 0}, {"cypress", 1, 0, 2, 0}}},
     /* An oak wood, a headland and a promenade. */
-    {NULL, {{"oak", 0, 0, 2, 0}, {"oak", 1, 1, 2, 20}}},
+    {NULL, {{"oak", 0, 0, 2, 0}, {"oak", 1, 1, 3, 20}}},
     {"lighthouse", {{"rock", 0, 0, 2, 0}, {"bush", 1, 1, 4, 0}, {"tree", 1, 3, 4, 40}}},
     {NULL, {{"lamp", 0, 0, 2, 0}, {"villa", 1, 0, 4, 40}, {"bush", 1, 2, 4, 0}}},
 };
 
-/* A snowman is small, but the first thing that a full view gives up. */
+/* No bushes or snowmen: a full view gives them up first, so they would appear late. */
 static const Species alpine_species[] = {
-    {"tree", 19, TRUE},
-    {"larch", 15, TRUE},
-    {"rock", 13, TRUE},
-    {"chevron", 11, FALSE},
-    {"lamp", 6, TRUE},
-    {"billboard", 11, FALSE},
-    {"flag", 6, TRUE},
-    {"chalet", 17, TRUE},
-    {"church", 13, TRUE},
-    {"snowman", 22, FALSE},
-    {"gantry", 28, FALSE},
-    {"arch", 28, FALSE},
-    {0},
+    {"tree", 19, TRUE},    {"larch", 15, TRUE},  {"rock", 13, TRUE},
+    {"chevron", 9, FALSE}, {"lamp", 6, TRUE},    {"billboard", 11, FALSE},
+    {"flag", 6, TRUE},     {"chalet", 19, TRUE}, {"church", 13, TRUE},
+
+    {"gantry", 28, FALSE}, {"arch", 28, FALSE},  {0},
 };
 
 static const District alpine_districts[] = {
@@ -55,14 +47,14 @@ static const District alpine_districts[] = {
     {"arch", {{"rock", 0, 0, 2, 0}, {"rock", 1, 0, 2, 0}}},
     /* A cliff road, a ski slope and a resort. */
     {NULL, {{"rock", 0, 0, 2, 0}, {"tree", 1, 1, 2, 20}}},
-    {"snowman", {{"flag", 0, 0, 2, 0}, {"flag", 1, 0, 2, 0}}},
+    {"church", {{"flag", 0, 0, 2, 0}, {"flag", 1, 0, 2, 0}}},
     {"chalet", {{"lamp", 0, 0, 2, 0}, {"billboard", 1, 0, 4, 0}, {"larch", 1, 2, 4, 20}}},
 };
 
 static const Species desert_species[] = {
     {"tree", 15, TRUE},       {"cactus", 12, TRUE},
     {"bush", 6, TRUE},        {"rock", 8, TRUE},
-    {"spire", 16, TRUE},      {"chevron", 11, FALSE},
+    {"spire", 16, TRUE},      {"chevron", 9, FALSE},
     {"billboard", 11, FALSE}, {"lamp", 8, TRUE},
     {"windmill", 10, FALSE},  {"tower", 13, FALSE},
     {"diner", 15, FALSE},     {"gantry", 28, FALSE},
@@ -83,9 +75,15 @@ static const District desert_districts[] = {
 };
 
 const Countryside countrysides[] = {
-    {"coast", 143, coast_species, coast_districts, G_N_ELEMENTS(coast_districts)},
-    {"alpine", 151, alpine_species, alpine_districts, G_N_ELEMENTS(alpine_districts)},
-    {"desert", 163, desert_species, desert_districts, G_N_ELEMENTS(desert_districts)},
+    {"coast", coast_species, coast_districts, G_N_ELEMENTS(coast_districts), 148, "lighthouse",
+     "Gull Coral Pearl Amber Lemon Tern Azure Sunny Salt Olive Heron Shell",
+     "Bay Cove Point Sands Head Isle Reef Quay"},
+    {"alpine", alpine_species, alpine_districts, G_N_ELEMENTS(alpine_districts), 151, "church",
+     "Ibex Eagle Frost Larch Wolf Raven Silver Storm Bear Lynx Pine Snow",
+     "Peak Ridge Col Horn Gorge Falls Tarn Crag"},
+    {"desert", desert_species, desert_districts, G_N_ELEMENTS(desert_districts), 161, "diner",
+     "Coyote Copper Dusty Viper Cinder Bone Rust Gecko Ember Mule Sage Agave",
+     "Mesa Gulch Flats Butte Wells Basin Creek Dunes"},
     {0},
 };
 

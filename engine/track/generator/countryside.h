@@ -28,11 +28,13 @@ typedef struct {
 
 typedef struct {
     const char *theme; /* NULL ends the table */
-    int memory;        /* the art of kinds with this much bulk between them fits a Next of 1 MB */
     const Species *species;
     /* The first lines the start and the finish. Another must need no kinds but the first's. */
     const District *districts;
     guint n_districts;
+    int memory;         /* the art of kinds with this much bulk between them fits a Next of 1 MB */
+    const char *emblem; /* the landmark that memory is kept for */
+    const char *first_names, *places; /* words for naming a track, with spaces between */
 } Countryside;
 
 extern const Countryside countrysides[];

@@ -9,24 +9,24 @@
 #include <math.h>
 
 /* The racer can draw this much bulk within that many segments, with every rival in sight. */
-#define VIEW_BULK 97
-#define VIEW_LENGTH 20
+#define VIEW_BULK 98
+#define VIEW_LENGTH 18
+#define CHEVRON_LEAD 10 /* it keeps chevrons in view from this much further */
 /* Objects that a crest cuts cost more: this much for each percent by which the grade falls. */
 #define CREST_BULK 0.8
 #define MOST_CREST_BULK 30
 
 #define GANTRY_SEGMENT 5
-#define MARKED_CURVE 2.2 /* degrees a segment */
-#define CHEVRON_SPACING 5
+#define MARKED_CURVE 2.5 /* degrees a segment */
+#define CHEVRON_SPACING 6
 #define BEHIND_CHEVRONS 260 /* units */
 #define LANDMARK_OFFSET 60
 #define LANDMARK_CLEARING 7 /* segments before it, so that it is seen */
 #define SHORTEST_DISTRICT 44
 #define LONGEST_DISTRICT 90
 #define FINISH_DISTRICT 30
-#define DISTRICT_BULK 90 /* leaves some of the view to spare */
 #define SHORTEST_BEAT 4
-#define SPARSEST 3.5 /* times the spacing of full density */
+#define SPARSEST 3.2 /* times the spacing of full density */
 
 typedef struct {
     Track *track;
@@ -69,11 +69,13 @@ static gboolean claim(Dresser *dresser, const char *kind, guint segment, Side si
     int bulk = countryside_species(dresser->countryside, kind)->bulk;
     if (dresser->taken[segment][side] || !admit(dresser, kind_bit(dresser, kind)))
         return FALSE;
-    for (guint i = 0; i < VIEW_LENGTH; i++)
-        if (dresser->bulk[(segment + i) % dresser->n_segments] + bulk > VIEW_BULK)
+    guint lead = g_str_equal(kind, CHEVRON_KIND) ? CHEVRON_LEAD : 0;
+    guint first_view = segment + dresser->n_segments - lead;
+    for (guint i = 0; i < lead + VIEW_LENGTH; i++)
+        if (dresser->bulk[(first_view + i) % dresser->n_segments] + bulk > VIEW_BULK)
             return FALSE;
-    for (guint i = 0; i < VIEW_LENGTH; i++)
-        dresser->bulk[(segment + i) % dresser->n_segments] += bulk;
+    for (guint i = 0; i < lead + VIEW_LENGTH; i++)
+        dresser->bulk[(first_view + i) % dresser->n_segments] += bulk;
     dresser->taken[segment][side] = TRUE;
     return TRUE;
 }
@@ -169,8 +171,10 @@ static void mark_bends(Dresser *dresser)
         if (hand != 0 && bend.length > CHEVRON_SPACING) {
             Placement pattern = planting_object(CHEVRON_KIND, hand > 0 ? SIDE_LEFT : SIDE_RIGHT, 0);
             pattern.every = CHEVRON_SPACING;
-            plant_row(dresser, (Stretch){bend.start + 2, bend.length - 4}, pattern);
-            for (guint j = 0; j < bend.length; j++)
+            /* The way out needs no warning. */
+            Stretch entry = {bend.start + 1, bend.length * 4 / 5};
+            plant_row(dresser, entry, pattern);
+            for (guint j = 0; j <= entry.length; j++)
                 dresser->marked[bend.start + j][pattern.side] = TRUE;
         }
         bend = (Stretch){bend.start + bend.length, 0};
@@ -217,7 +221,7 @@ static int fullest_beat(const Dresser *dresser, const District *district)
         bulk += 2 * VIEW_LENGTH *
                 countryside_species(dresser->countryside, district->rows[i].kind)->bulk /
                 district->rows[i].every;
-    return MAX(SHORTEST_BEAT, bulk / DISTRICT_BULK + 1);
+    return MAX(SHORTEST_BEAT, bulk / VIEW_BULK + 1);
 }
 
 static void plant_district(Dresser *dresser, const District *district, Stretch stretch, Side first)
@@ -257,6 +261,7 @@ static void plant_districts(Dresser *dresser, const Lap *lap, GRand *dice)
     guint start = MIN(SHORTEST_DISTRICT, finish);
     Side home_side = dice_roll(dice, SIDE_LEFT, SIDE_RIGHT);
     admit_district(dresser, home);
+    admit(dresser, kind_bit(dresser, dresser->countryside->emblem));
     plant_district(dresser, home, (Stretch){finish, FINISH_DISTRICT}, home_side);
     plant_district(dresser, home, (Stretch){2 * GANTRY_SEGMENT, start - 2 * GANTRY_SEGMENT},
                    home_side);

@@ -4,7 +4,7 @@
 #include "engine/track/track.h"
 
 #define DRESS_MAX_DENSITY 100
-#define DRESS_DEFAULT_DENSITY 70
+#define DRESS_DEFAULT_DENSITY 80
 
 /*
  * Replaces the objects of a valid track. A density of 0 leaves only the start gantry, a stage's
