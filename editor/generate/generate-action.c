@@ -1,3 +1,8 @@
 #include "editor/generate/generate-action.h"
 
-const EditorAction generate_actions[] = {{0}};
+#include "editor/generate/generate-dialog.h"
+
+const EditorAction generate_actions[] = {
+    {"generate", "Generate a track", "<Control>g", .on_owner = ON_OWNER(editor_ask_for_draft)},
+    {0},
+};

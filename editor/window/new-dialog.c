@@ -20,6 +20,15 @@ static void on_card_activated(const Asking *asking, GtkWidget *card)
     gtk_window_close(asking->dialog);
 }
 
+/* The button is named after an action of the window, which a dialog does not inherit. */
+static void hand_over(GtkWindow *dialog, GtkWidget *button)
+{
+    GtkWidget *parent = GTK_WIDGET(gtk_window_get_transient_for(dialog));
+    g_autofree char *action = g_strdup(gtk_widget_get_name(button));
+    gtk_window_close(dialog);
+    gtk_widget_activate_action(parent, action, NULL);
+}
+
 static void add_label(GtkWidget *box, const char *text, const char *style)
 {
     GtkWidget *label = gtk_label_new(text);
@@ -73,6 +82,10 @@ void editor_ask_for_template(GtkWindow *parent, TemplateChosen chosen)
     Asking *asking = g_memdup2(&(Asking){chosen, dialog}, sizeof *asking);
     g_object_set_data_full(G_OBJECT(cards), "asking", asking, g_free);
     g_signal_connect_swapped(cards, "child-activated", G_CALLBACK(on_card_activated), asking);
+    g_signal_connect_swapped(gtk_builder_get_object(builder, "generate"), "clicked",
+                             G_CALLBACK(hand_over), dialog);
+    g_signal_connect_swapped(gtk_builder_get_object(builder, "import"), "clicked",
+                             G_CALLBACK(hand_over), dialog);
     add_cards(cards);
     gtk_window_set_transient_for(dialog, parent);
     gtk_window_set_focus(dialog, GTK_WIDGET(gtk_flow_box_get_child_at_index(cards, 0)));

@@ -1,7 +1,5 @@
 #include "editor/window/plan-sketch.h"
 
-#include "engine/track/lap.h"
-
 #define WIDTH 200
 #define HEIGHT 140
 #define MARGIN 14
@@ -10,14 +8,14 @@
 static void trace(cairo_t *cr, const Lap *lap)
 {
     for (guint i = 0; i < lap->n_segments; i++)
-        cairo_line_to(cr, lap->segments[i].x, -lap->segments[i].y);
+        cairo_line_to(cr, lap->segments[i].x, lap->segments[i].y);
     double x = 0, y = 0;
     lap_segment_point(&lap->segments[lap->n_segments - 1], 1, 0, &x, &y);
-    cairo_line_to(cr, x, -y);
+    cairo_line_to(cr, x, y);
 }
 
-/* Leaves the road as the current path, and gives the place of the start line. */
-static void trace_to_fit(cairo_t *cr, const Lap *lap, int width, int height, double *x, double *y)
+/* Leaves the road as the current path, and gives the way from the plan to pixels. */
+static cairo_matrix_t trace_to_fit(cairo_t *cr, const Lap *lap, int width, int height)
 {
     double left = 0, top = 0, right = 0, bottom = 0;
     trace(cr, lap);
@@ -25,21 +23,24 @@ static void trace_to_fit(cairo_t *cr, const Lap *lap, int width, int height, dou
     cairo_new_path(cr);
     double scale = MIN((width - 2 * MARGIN) / MAX(right - left, 1),
                        (height - 2 * MARGIN) / MAX(bottom - top, 1));
-    *x = (width - (left + right) * scale) / 2;
-    *y = (height - (top + bottom) * scale) / 2;
+    cairo_matrix_t to_pixels = {.xx = scale,
+                                .yy = -scale,
+                                .x0 = (width - (left + right) * scale) / 2,
+                                .y0 = (height + (top + bottom) * scale) / 2};
     cairo_save(cr);
-    cairo_translate(cr, *x, *y);
-    cairo_scale(cr, scale, scale);
+    cairo_transform(cr, &to_pixels);
     trace(cr, lap);
     cairo_restore(cr);
+    return to_pixels;
 }
 
-static void draw(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer lap)
+cairo_matrix_t plan_sketch_draw(GtkWidget *widget, cairo_t *cr, const Lap *lap)
 {
-    double x = 0, y = 0;
-    trace_to_fit(cr, lap, width, height, &x, &y);
+    cairo_matrix_t to_pixels =
+        trace_to_fit(cr, lap, gtk_widget_get_width(widget), gtk_widget_get_height(widget));
+    cairo_save(cr);
     GdkRGBA colour;
-    gtk_style_context_get_color(gtk_widget_get_style_context(GTK_WIDGET(area)), &colour);
+    gtk_style_context_get_color(gtk_widget_get_style_context(widget), &colour);
     gdk_cairo_set_source_rgba(cr, &colour);
     cairo_set_line_join(cr, CAIRO_LINE_JOIN_ROUND);
     cairo_set_line_width(cr, ROAD_WIDTH);
@@ -49,8 +50,16 @@ static void draw(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpoin
     cairo_set_dash(cr, (const double[]){4}, 1, 0);
     cairo_stroke(cr);
     cairo_set_source_rgb(cr, 0.93, 0.2, 0.23);
-    cairo_rectangle(cr, x - ROAD_WIDTH, y - 2, 2 * ROAD_WIDTH, 4);
+    cairo_rectangle(cr, to_pixels.x0 - ROAD_WIDTH, to_pixels.y0 - 2, 2 * ROAD_WIDTH, 4);
     cairo_fill(cr);
+    cairo_restore(cr);
+    return to_pixels;
+}
+
+static void draw(GtkDrawingArea *area, cairo_t *cr, G_GNUC_UNUSED int width,
+                 G_GNUC_UNUSED int height, gpointer lap)
+{
+    plan_sketch_draw(GTK_WIDGET(area), cr, lap);
 }
 
 GtkWidget *plan_sketch_new(const Track *track)

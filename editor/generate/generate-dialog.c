@@ -1,0 +1,235 @@
+#include "editor/generate/generate-dialog.h"
+
+#include "editor/generate/draft-drawing.h"
+#include "editor/generate/draft-picture.h"
+#include "engine/track/generator/generate.h"
+
+#include <stddef.h>
+
+#define RECIPE_KEY "generate-recipe"
+
+typedef struct {
+    const char *name, *label, *tooltip;
+    size_t field; /* in a Recipe */
+    guint least, most;
+} Slider;
+
+static const Slider sliders[] = {
+    {"Length", "_Length", "Segments in a lap", offsetof(Recipe, length), RECIPE_MIN_LENGTH,
+     RECIPE_MAX_LENGTH},
+    {"Bends", "_Bends", "How many bends there are", offsetof(Recipe, bends), 0, RECIPE_MAX_SLIDER},
+    {"Hills", "_Hills", "How steep the road is", offsetof(Recipe, hills), 0, RECIPE_MAX_SLIDER},
+    {"Scenery", "Sc_enery", "How closely the roadside is planted", offsetof(Recipe, scenery), 0,
+     RECIPE_MAX_SLIDER},
+    {"Difficulty", "_Difficulty", "Tighter bends, more narrowings and better rivals",
+     offsetof(Recipe, difficulty), 0, RECIPE_MAX_SLIDER},
+};
+
+struct _EditorGenerateDialog {
+    AdwWindow parent;
+    AdwWindowTitle *heading;
+    GtkSpinButton *seed;
+    GtkBox *sliders, *themes;
+    GtkDrawingArea *plan, *profile;
+    EditorDraftPicture *picture;
+    GtkRange *place;
+    GtkRange *scales[G_N_ELEMENTS(sliders)];
+
+    Recipe recipe;
+    Track *track;
+    Lap *lap;
+};
+
+G_DEFINE_FINAL_TYPE(EditorGenerateDialog, editor_generate_dialog, ADW_TYPE_WINDOW)
+
+static guint shown_segment(EditorGenerateDialog *self)
+{
+    return lap_segment_at(self->lap, gtk_range_get_value(self->place));
+}
+
+static void show_place(EditorGenerateDialog *self)
+{
+    editor_draft_picture_show(self->picture, self->track, shown_segment(self));
+    gtk_widget_queue_draw(GTK_WIDGET(self->plan));
+    gtk_widget_queue_draw(GTK_WIDGET(self->profile));
+}
+
+static void show_draft(EditorGenerateDialog *self)
+{
+    g_clear_pointer(&self->track, track_free);
+    g_clear_pointer(&self->lap, lap_free);
+    g_object_set_data_full(G_OBJECT(gtk_window_get_transient_for(GTK_WINDOW(self))), RECIPE_KEY,
+                           g_memdup2(&self->recipe, sizeof self->recipe), g_free);
+    self->track = track_generate(&self->recipe);
+    self->lap = lap_compile(self->track, NULL);
+
+    g_autofree char *summary = g_strdup_printf(
+        "%u sections, %u objects, %d laps, %d rivals of skill %d", self->track->sections->len,
+        self->lap->n_objects, self->track->laps, self->track->rivals, self->track->skill);
+    adw_window_title_set_title(self->heading, self->track->name);
+    adw_window_title_set_subtitle(self->heading, summary);
+    gtk_range_set_range(self->place, 0, self->lap->n_segments - 1);
+    show_place(self);
+}
+
+static void redraft(EditorGenerateDialog *self)
+{
+    /* A half-typed seed is also entered by the dialog closing. */
+    if (!gtk_widget_get_mapped(GTK_WIDGET(self)))
+        return;
+    self->recipe.seed = (guint32)gtk_spin_button_get_value(self->seed);
+    for (guint i = 0; i < G_N_ELEMENTS(sliders); i++)
+        G_STRUCT_MEMBER(guint, &self->recipe, sliders[i].field) =
+            (guint)gtk_range_get_value(self->scales[i]);
+    show_draft(self);
+}
+
+static void on_theme_toggled(EditorGenerateDialog *self, GtkToggleButton *button)
+{
+    if (!gtk_toggle_button_get_active(button))
+        return;
+    self->recipe.theme = g_intern_string(gtk_widget_get_name(GTK_WIDGET(button)));
+    redraft(self);
+}
+
+static void roll(GtkWidget *dialog, G_GNUC_UNUSED const char *action,
+                 G_GNUC_UNUSED GVariant *parameter)
+{
+    gtk_spin_button_set_value(EDITOR_GENERATE_DIALOG(dialog)->seed, recipe_random_seed());
+}
+
+static void on_profile_dragged(EditorGenerateDialog *self, G_GNUC_UNUSED double x,
+                               G_GNUC_UNUSED double y, GtkGesture *drag)
+{
+    double at = 0;
+    gtk_gesture_get_point(drag, gtk_gesture_single_get_current_sequence(GTK_GESTURE_SINGLE(drag)),
+                          &at, NULL);
+    gtk_range_set_value(self->place, at * (self->lap->n_segments - 1) /
+                                         gtk_widget_get_width(GTK_WIDGET(self->profile)));
+}
+
+static void on_accepted(EditorGenerateDialog *self)
+{
+    /* A seed that is typed but not yet entered counts. */
+    gtk_spin_button_update(self->seed);
+    EditorWindow *window = EDITOR_WINDOW(gtk_window_get_transient_for(GTK_WINDOW(self)));
+    g_autoptr(Track) track = track_copy(self->track);
+    gtk_window_destroy(GTK_WINDOW(self));
+    editor_window_offer_track(window, track);
+}
+
+static void draw_view(GtkDrawingArea *area, cairo_t *cr, G_GNUC_UNUSED int width,
+                      G_GNUC_UNUSED int height, gpointer dialog)
+{
+    EditorGenerateDialog *self = dialog;
+    if (area == self->plan)
+        draft_draw_plan(GTK_WIDGET(area), cr, self->lap, shown_segment(self));
+    else
+        draft_draw_profile(GTK_WIDGET(area), cr, self->lap, shown_segment(self),
+                           slider_mix(self->recipe.hills, 0, 1));
+}
+
+static gboolean spell_number(G_GNUC_UNUSED GBinding *binding, const GValue *number, GValue *text,
+                             G_GNUC_UNUSED gpointer data)
+{
+    g_value_take_string(text, g_strdup_printf("%.0f", g_value_get_double(number)));
+    return TRUE;
+}
+
+static GtkRange *add_slider(EditorGenerateDialog *self, const Slider *slider)
+{
+    GtkWidget *scale =
+        gtk_scale_new_with_range(GTK_ORIENTATION_HORIZONTAL, slider->least, slider->most, 1);
+    g_object_set(scale, "name", slider->name, "tooltip-text", slider->tooltip, "round-digits", 0,
+                 NULL);
+    gtk_accessible_update_property(GTK_ACCESSIBLE(scale), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                   slider->name, -1);
+    gtk_range_set_value(GTK_RANGE(scale), G_STRUCT_MEMBER(guint, &self->recipe, slider->field));
+    g_signal_connect_swapped(scale, "value-changed", G_CALLBACK(redraft), self);
+
+    GtkWidget *title = g_object_new(GTK_TYPE_LABEL, "label", slider->label, "use-underline", TRUE,
+                                    "mnemonic-widget", scale, "xalign", 0.0, "hexpand", TRUE, NULL);
+    GtkWidget *number = g_object_new(GTK_TYPE_LABEL, "css-classes",
+                                     (const char *[]){"numeric", "dim-label", NULL}, NULL);
+    g_object_bind_property_full(gtk_range_get_adjustment(GTK_RANGE(scale)), "value", number,
+                                "label", G_BINDING_SYNC_CREATE, spell_number, NULL, NULL, NULL);
+    GtkGrid *row = GTK_GRID(gtk_grid_new());
+    gtk_grid_attach(row, title, 0, 0, 1, 1);
+    gtk_grid_attach(row, number, 1, 0, 1, 1);
+    gtk_grid_attach(row, scale, 0, 1, 2, 1);
+    gtk_box_append(self->sliders, GTK_WIDGET(row));
+    return GTK_RANGE(scale);
+}
+
+static void add_theme(EditorGenerateDialog *self, const char *theme)
+{
+    g_autofree char *label = g_strdup_printf("%c%s", g_ascii_toupper(theme[0]), theme + 1);
+    g_autofree char *tooltip = g_strdup_printf("Set the track in the %s theme", theme);
+    GtkWidget *button =
+        g_object_new(GTK_TYPE_TOGGLE_BUTTON, "name", theme, "label", label, "tooltip-text", tooltip,
+                     "group", gtk_widget_get_first_child(GTK_WIDGET(self->themes)), "active",
+                     g_str_equal(theme, self->recipe.theme), NULL);
+    g_signal_connect_swapped(button, "toggled", G_CALLBACK(on_theme_toggled), self);
+    gtk_box_append(self->themes, button);
+}
+
+void editor_ask_for_draft(EditorWindow *window)
+{
+    EditorGenerateDialog *self =
+        g_object_new(EDITOR_TYPE_GENERATE_DIALOG, "transient-for", window, NULL);
+    const Recipe *last = g_object_get_data(G_OBJECT(window), RECIPE_KEY);
+    self->recipe = last ? *last : default_recipe;
+    if (!last)
+        self->recipe.seed = recipe_random_seed();
+
+    gtk_spin_button_set_value(self->seed, self->recipe.seed);
+    for (guint i = 0; i < G_N_ELEMENTS(sliders); i++)
+        self->scales[i] = add_slider(self, &sliders[i]);
+    for (const char *const *theme = theme_stock_names(); *theme; theme++)
+        add_theme(self, *theme);
+    show_draft(self);
+    gtk_window_set_focus(GTK_WINDOW(self), gtk_widget_get_next_sibling(GTK_WIDGET(self->seed)));
+    gtk_window_present(GTK_WINDOW(self));
+}
+
+static void editor_generate_dialog_finalize(GObject *object)
+{
+    EditorGenerateDialog *self = EDITOR_GENERATE_DIALOG(object);
+    g_clear_pointer(&self->track, track_free);
+    g_clear_pointer(&self->lap, lap_free);
+    G_OBJECT_CLASS(editor_generate_dialog_parent_class)->finalize(object);
+}
+
+static void editor_generate_dialog_class_init(EditorGenerateDialogClass *klass)
+{
+    GtkWidgetClass *widget = GTK_WIDGET_CLASS(klass);
+    G_OBJECT_CLASS(klass)->finalize = editor_generate_dialog_finalize;
+    g_type_ensure(EDITOR_TYPE_DRAFT_PICTURE);
+    gtk_widget_class_set_template_from_resource(widget,
+                                                EDITOR_RESOURCES "/generate/generate-dialog.ui");
+    gtk_widget_class_bind_template_child(widget, EditorGenerateDialog, heading);
+    gtk_widget_class_bind_template_child(widget, EditorGenerateDialog, seed);
+    gtk_widget_class_bind_template_child(widget, EditorGenerateDialog, sliders);
+    gtk_widget_class_bind_template_child(widget, EditorGenerateDialog, themes);
+    gtk_widget_class_bind_template_child(widget, EditorGenerateDialog, plan);
+    gtk_widget_class_bind_template_child(widget, EditorGenerateDialog, profile);
+    gtk_widget_class_bind_template_child(widget, EditorGenerateDialog, picture);
+    gtk_widget_class_bind_template_child(widget, EditorGenerateDialog, place);
+    gtk_widget_class_bind_template_callback(widget, redraft);
+    gtk_widget_class_bind_template_callback(widget, show_place);
+    gtk_widget_class_bind_template_callback(widget, on_profile_dragged);
+    gtk_widget_class_bind_template_callback(widget, on_accepted);
+    gtk_widget_class_install_action(widget, "draft.roll", NULL, roll);
+    gtk_widget_class_add_binding_action(widget, GDK_KEY_r, GDK_CONTROL_MASK, "draft.roll", NULL);
+    gtk_widget_class_add_binding_action(widget, GDK_KEY_Escape, 0, "window.close", NULL);
+}
+
+static void editor_generate_dialog_init(EditorGenerateDialog *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+    gtk_spin_button_set_range(self->seed, 0, G_MAXUINT32);
+    gtk_spin_button_set_increments(self->seed, 1, 10);
+    gtk_range_set_increments(self->place, 4, 40);
+    gtk_drawing_area_set_draw_func(self->plan, draw_view, self, NULL);
+    gtk_drawing_area_set_draw_func(self->profile, draw_view, self, NULL);
+}
