@@ -1,6 +1,7 @@
 /* The commands that build a track into a game: export, pages, shot and check. */
 #include "export/cli/cli.h"
 #include "export/game/check.h"
+#include "export/game/lineup.h"
 
 static gboolean need_one_track(int argc, GError **error)
 {
@@ -12,59 +13,16 @@ static gboolean need_output(const char *output, const char *what, GError **error
     return output || cli_usage_error(error, "give the %s to write with -o", what);
 }
 
-/* `themes` keeps those loaded, so that tracks which name the same one share it. */
-static Theme *find_theme(GHashTable *themes, const Track *track, const char *path, GError **error)
-{
-    g_autofree char *relative = g_path_get_dirname(path);
-    g_autofree char *folder = g_canonicalize_filename(relative, NULL);
-    g_autofree char *stock = g_ascii_strdown(track->theme, -1);
-    g_autofree char *key = g_strv_contains(theme_stock_names(), stock)
-                               ? g_strdup(stock)
-                               : g_canonicalize_filename(track->theme, folder);
-    Theme *theme = g_hash_table_lookup(themes, key);
-    if (theme)
-        return theme;
-    theme = theme_load(track->theme, relative, error);
-    if (theme)
-        g_hash_table_insert(themes, g_steal_pointer(&key), theme);
-    else
-        g_prefix_error(error, "%s: theme: ", path);
-    return theme;
-}
-
-/* Tracks that end up with the same look share one theme, and so its art. */
-static Theme *dress_theme(Theme *plain, const Look *look, const GPtrArray *earlier)
-{
-    for (guint i = 0; i < earlier->len; i++) {
-        Theme *other = g_ptr_array_index(earlier, i);
-        if (theme_plain(other) != plain)
-            continue;
-        g_autoptr(Theme) theme = theme_with_look(other, look);
-        if (theme == other)
-            return g_steal_pointer(&theme);
-    }
-    return theme_with_look(plain, look);
-}
-
 static Game *build_game(char **paths, guint n_paths, const GameOptions *options, GError **error)
 {
-    g_autoptr(GPtrArray) tracks = g_ptr_array_new_with_free_func((GDestroyNotify)track_free);
-    g_autoptr(GHashTable) themes =
-        g_hash_table_new_full(g_str_hash, g_str_equal, g_free, (GDestroyNotify)theme_unref);
-    g_autoptr(GPtrArray) dressed = g_ptr_array_new_with_free_func((GDestroyNotify)theme_unref);
-    GameEntry entries[GAME_MAX_TRACKS];
+    g_autoptr(Lineup) lineup = lineup_new(theme_load);
     for (guint i = 0; i < n_paths; i++) {
-        Track *track = track_load(paths[i], error);
-        if (!track)
+        g_autoptr(Track) track = track_load(paths[i], error);
+        g_autofree char *folder = g_path_get_dirname(paths[i]);
+        if (!track || !lineup_add(lineup, track, folder, paths[i], error))
             return NULL;
-        g_ptr_array_add(tracks, track);
-        Theme *plain = find_theme(themes, track, paths[i], error);
-        if (!plain)
-            return NULL;
-        entries[i] = (GameEntry){track, dress_theme(plain, &track->look, dressed), paths[i]};
-        g_ptr_array_add(dressed, entries[i].theme);
     }
-    return game_build_cup(entries, n_paths, options, error);
+    return lineup_build(lineup, options, error);
 }
 
 static gboolean need_some_tracks(int argc, GError **error)

@@ -55,3 +55,30 @@ char *segments_to_csv(const SegmentRecord *records, guint n_segments)
     }
     return g_string_free(csv, FALSE);
 }
+
+/* The apostrophe keeps a spreadsheet from taking a name for a formula. */
+static void append_name(GString *csv, const char *name)
+{
+    g_autoptr(GString) quoted = g_string_new(name);
+    g_string_replace(quoted, "\"", "\"\"", 0);
+    g_string_append_printf(csv, "\"%s%s\"", strspn(name, "=+-@\t\r") ? "'" : "", quoted->str);
+}
+
+char *objects_to_csv(const SegmentRecord *segments, guint n_segments, const ObjectRecord *objects,
+                     const char *const *kind_names)
+{
+    GString *csv = g_string_new("object,segment,x,mirror,reach,kind,name\n");
+    for (guint segment = 0; segment < n_segments; segment++) {
+        gboolean more = segments[segment].first_object != SEGMENT_NO_OBJECTS;
+        for (guint i = segments[segment].first_object; more; i++) {
+            const ObjectRecord *object = &objects[i];
+            g_string_append_printf(csv, "%u,%u,%d,%d,%d,%u,", i, segment, object->x,
+                                   (object->flags & OBJECT_MIRROR) != 0,
+                                   (object->flags & OBJECT_REACH_MASK) + 1, object->kind);
+            append_name(csv, kind_names[object->kind]);
+            g_string_append_c(csv, '\n');
+            more = !(object->flags & OBJECT_LAST);
+        }
+    }
+    return g_string_free(csv, FALSE);
+}

@@ -13,4 +13,7 @@ chicane_add_test(playback SOURCES test-playback.c LIBRARIES game-harness)
 chicane_add_test(picking SOURCES test-picking.c LIBRARIES game-harness)
 chicane_add_test(xray SOURCES test-xray.c LIBRARIES game-harness)
 chicane_add_test(cli SOURCES test-cli.c LIBRARIES game-harness PkgConfig::JANSSON)
+chicane_add_test(pages SOURCES test-pages.c LIBRARIES game-harness PkgConfig::JANSSON)
+target_compile_definitions(test-pages PRIVATE
+  HOST_COMPILER="${CMAKE_C_COMPILER}" SDCC="${SDCC}" MAKEBIN="${MAKEBIN}")
 chicane_add_benchmark(road SOURCES bench-road.c LIBRARIES game-harness)

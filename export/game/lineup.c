@@ -1,0 +1,76 @@
+#include "export/game/lineup.h"
+
+struct Lineup {
+    ThemeLoader load_theme;
+    GHashTable *plain_themes; /* by stock name or absolute path */
+    GameEntry entries[GAME_MAX_TRACKS];
+    guint n_entries;
+};
+
+Lineup *lineup_new(ThemeLoader load_theme)
+{
+    Lineup *lineup = g_new0(Lineup, 1);
+    lineup->load_theme = load_theme;
+    lineup->plain_themes =
+        g_hash_table_new_full(g_str_hash, g_str_equal, g_free, (GDestroyNotify)theme_unref);
+    return lineup;
+}
+
+void lineup_free(Lineup *lineup)
+{
+    for (guint i = 0; i < lineup->n_entries; i++) {
+        track_free((Track *)lineup->entries[i].track);
+        theme_unref(lineup->entries[i].theme);
+        g_free((char *)lineup->entries[i].label);
+    }
+    g_hash_table_unref(lineup->plain_themes);
+    g_free(lineup);
+}
+
+static Theme *find_plain_theme(Lineup *lineup, const char *name, const char *folder, GError **error)
+{
+    g_autofree char *absolute = g_canonicalize_filename(folder, NULL);
+    g_autofree char *stock = g_ascii_strdown(name, -1);
+    g_autofree char *key = g_strv_contains(theme_stock_names(), stock)
+                               ? g_strdup(stock)
+                               : g_canonicalize_filename(name, absolute);
+    Theme *theme = g_hash_table_lookup(lineup->plain_themes, key);
+    if (theme)
+        return theme;
+    theme = lineup->load_theme(name, folder, error);
+    if (theme)
+        g_hash_table_insert(lineup->plain_themes, g_steal_pointer(&key), theme);
+    return theme;
+}
+
+static Theme *dress_theme(const Lineup *lineup, Theme *plain, const Look *look)
+{
+    for (guint i = 0; i < lineup->n_entries; i++) {
+        Theme *other = lineup->entries[i].theme;
+        if (theme_plain(other) != plain)
+            continue;
+        g_autoptr(Theme) theme = theme_with_look(other, look);
+        if (theme == other)
+            return g_steal_pointer(&theme);
+    }
+    return theme_with_look(plain, look);
+}
+
+gboolean lineup_add(Lineup *lineup, const Track *track, const char *folder, const char *label,
+                    GError **error)
+{
+    g_return_val_if_fail(lineup->n_entries < GAME_MAX_TRACKS, FALSE);
+    Theme *plain = find_plain_theme(lineup, track->theme, folder, error);
+    if (!plain) {
+        g_prefix_error(error, "%s: theme: ", label);
+        return FALSE;
+    }
+    Theme *theme = dress_theme(lineup, plain, &track->look);
+    lineup->entries[lineup->n_entries++] = (GameEntry){track_copy(track), theme, g_strdup(label)};
+    return TRUE;
+}
+
+Game *lineup_build(const Lineup *lineup, const GameOptions *options, GError **error)
+{
+    return game_build_cup(lineup->entries, lineup->n_entries, options, error);
+}

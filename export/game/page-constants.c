@@ -1,0 +1,130 @@
+#include <math.h>
+
+#include "export/game/page-layout.h"
+#include "export/game/segments.h"
+
+typedef struct {
+    GString *text;
+    const ConstantSyntax *syntax;
+} Writer;
+
+static void heading(const Writer *out, const char *words)
+{
+    g_string_append_printf(out->text, out->syntax->heading, words);
+}
+
+static void put(const Writer *out, const char *name, const char *format, guint value)
+{
+    g_autofree char *digits = g_strdup_printf(format, value);
+    g_string_append_printf(out->text, out->syntax->constant, name, digits);
+}
+
+static void number(const Writer *out, const char *name, guint value)
+{
+    put(out, name, "%u", value);
+}
+
+static void hex(const Writer *out, const char *name, guint value)
+{
+    put(out, name, out->syntax->hex, value);
+}
+
+/* Under the name that the racer has for it. */
+#define NUMBER(name) number(out, #name, name)
+#define HEX(name) hex(out, #name, name)
+
+static void append_track(const Writer *out, const PageSet *set)
+{
+    const Course *course = set->game->courses;
+    heading(out, "This track");
+    NUMBER(PAGES_FORMAT_VERSION);
+    number(out, "SEGMENTS", course->record.n_segments);
+    number(out, "OBJECTS", course->n_objects);
+    number(out, "KINDS", set->n_kinds);
+    number(out, "LAPS", course->record.laps);
+    number(out, "NEAR_BAND_HEIGHT", course->record.near_band_height);
+    for (guint i = 0; i < set->n_kinds; i++)
+        number(out, set->kind_symbols[i], i);
+
+    heading(out, "Each file's first 8 KB page in the .nex, and how many. They may not be in a run");
+    for (const PageFile *file = set->files; file < set->files + N_PAGE_FILES; file++) {
+        g_autofree char *first = g_strconcat(file->symbol, "_FIRST_PAGE", NULL);
+        g_autofree char *count = g_strconcat(file->symbol, "_PAGES", NULL);
+        number(out, first, file->pages[0]);
+        number(out, count, file->n_pages);
+    }
+}
+
+static void append_records(const Writer *out)
+{
+    heading(out, "Units. A car is 150 wide, and a step of width is in tenths of one");
+    number(out, "SEGMENT_LENGTH", (guint)LAP_SEGMENT_LENGTH);
+    number(out, "CURVE_PER_RADIAN", lround(180 / G_PI / SEGMENT_CURVE_DEGREES));
+    number(out, "RISE_PER_UNIT", lround(1 / SEGMENT_RISE_UNITS));
+    number(out, "WIDTH_STEP_TENTHS", lround(10 * SEGMENT_WIDTH_UNITS));
+    NUMBER(VIEW_FOCAL_LENGTH);
+
+    heading(out, "Segments and objects");
+    HEX(SEGMENT_THREE_LANES);
+    HEX(SEGMENT_DARK);
+    HEX(SEGMENT_NO_OBJECTS);
+    HEX(OBJECT_REACH_MASK);
+    HEX(OBJECT_MIRROR);
+    HEX(OBJECT_LAST);
+}
+
+static void append_road(const Writer *out)
+{
+    heading(out, "Road rows, and the offsets of their index in tables.bin");
+    NUMBER(ROAD_ROWS);
+    NUMBER(ROAD_SETS);
+    NUMBER(ROAD_FOG_LEVELS);
+    NUMBER(ROAD_LEVEL_COLOURS);
+    HEX(TABLES_EXTENT);
+    HEX(TABLES_GRASS);
+    HEX(TABLES_CENTRE_LOW);
+    HEX(TABLES_CENTRE_HIGH);
+    HEX(TABLES_PAGE);
+}
+
+static void append_art(const Writer *out)
+{
+    heading(out, "Sprites: offsets and marks in directory.bin, and the cells of patterns.bin");
+    HEX(DIRECTORY_STEP_OF_SCALE);
+    HEX(DIRECTORY_SOLIDS);
+    HEX(DIRECTORY_KINDS);
+    NUMBER(DIRECTORY_STEPS);
+    NUMBER(DIRECTORY_FAR_STEPS);
+    HEX(DIRECTORY_END_OF_IMAGE);
+    hex(out, "DIRECTORY_OFFSET_MASK", DIRECTORY_SIZE - 1);
+    hex(out, "CELL_BASE", CELL_SLOTS);
+    number(out, "CELL_BYTES", BAKED_CELL_BYTES);
+    NUMBER(CELLS_PER_PAGE);
+
+    heading(out, "Offsets in scene.bin");
+    hex(out, "SCENE_ROAD_PALETTE", offsetof(Scene, road_palette));
+    hex(out, "SCENE_SPRITE_PALETTE", offsetof(Scene, sprite_palette));
+    hex(out, "SCENE_TILE_PALETTE", offsetof(Scene, tile_palette));
+    hex(out, "SCENE_SKY", offsetof(Scene, sky));
+    hex(out, "SCENE_RECORD", offsetof(Scene, track));
+    HEX(SCENE_GUIDES);
+    hex(out, "SCENE_MAP", offsetof(Scene, map));
+
+    heading(out, "The map and tiles of tilemap.bin");
+    NUMBER(TILEMAP_COLUMNS);
+    NUMBER(TILEMAP_HORIZON_ROW);
+    NUMBER(TILEMAP_PANEL_ROW);
+    HEX(TILEMAP_TILES);
+    number(out, "TILE_BYTES", BAKED_TILE_BYTES);
+    NUMBER(FONT_FIRST_TILE);
+    NUMBER(FONT_GLYPHS);
+}
+
+void page_append_constants(GString *text, const PageSet *set, const ConstantSyntax *syntax)
+{
+    const Writer out = {text, syntax};
+    append_track(&out, set);
+    append_records(&out);
+    append_road(&out);
+    append_art(&out);
+}

@@ -1,0 +1,36 @@
+/* manifest.json, for build scripts. */
+#include <jansson.h>
+
+#include "export/game/page-set.h"
+
+static json_t *describe_file(const PageFile *file)
+{
+    json_t *pages = json_array();
+    for (guint i = 0; i < file->n_pages; i++)
+        json_array_append_new(pages, json_integer(file->pages[i]));
+    g_autofree char *checksum = g_compute_checksum_for_bytes(G_CHECKSUM_SHA256, file->bytes);
+    return json_pack("{ss si ss so}", "file", file->name, "size",
+                     (int)g_bytes_get_size(file->bytes), "sha256", checksum, "pages", pages);
+}
+
+char *page_set_to_manifest(const PageSet *set)
+{
+    json_t *kinds = json_array(), *files = json_array();
+    for (guint i = 0; i < set->n_kinds; i++)
+        json_array_append_new(kinds,
+                              json_pack("{si ss ss+}", "number", (int)i, "name", set->kind_names[i],
+                                        "constant", "TRACK_", set->kind_symbols[i]));
+    for (guint i = 0; i < N_PAGE_FILES; i++)
+        json_array_append_new(files, describe_file(&set->files[i]));
+    const Course *course = set->game->courses;
+    json_t *manifest =
+        json_pack("{si ss ss si si si si so so}", "chicane_pages", PAGES_FORMAT_VERSION, "name",
+                  set->name, "theme", course->theme_name, "segments", course->record.n_segments,
+                  "objects", (int)course->n_objects, "laps", course->record.laps, "page_size",
+                  NEXT_PAGE_SIZE, "kinds", kinds, "files", files);
+    char *dumped = json_dumps(manifest, JSON_INDENT(2));
+    char *text = g_strconcat(dumped, "\n", NULL);
+    free(dumped);
+    json_decref(manifest);
+    return text;
+}

@@ -1,0 +1,106 @@
+#include "export/game/page-layout.h"
+
+/* clang-format off */
+#define TYPE_NAME(element) _Generic((element), \
+    int8_t: "int8_t", uint8_t: "uint8_t", int16_t: "int16_t", uint16_t: "uint16_t", \
+    Guide: "TrackGuide", MapPoint: "TrackMapPoint", ArtRecord: "TrackArt", \
+    TrackRecord: "TrackRecord")
+#define IS_RECORD(element) _Generic((element), \
+    int8_t: FALSE, uint8_t: FALSE, int16_t: FALSE, uint16_t: FALSE, default: TRUE)
+
+#define MEMBER(record, path) (((record *)NULL)->path)
+#define DESCRIBE(record, name, element, columns, note) \
+    {#name, TYPE_NAME(element), IS_RECORD(element), offsetof(record, name), \
+     sizeof MEMBER(record, name), sizeof(element), columns, note}
+#define FIELD(record, name, note) DESCRIBE(record, name, MEMBER(record, name), 0, note)
+#define ARRAY(record, name, note) DESCRIBE(record, name, MEMBER(record, name)[0], 0, note)
+#define TABLE(record, name, note) \
+    DESCRIBE(record, name, MEMBER(record, name)[0][0], G_N_ELEMENTS(MEMBER(record, name)[0]), note)
+/* clang-format on */
+
+static const PageField segment[] = {
+    FIELD(SegmentRecord, curve, "heading gained, right positive; see TRACK_CURVE_PER_RADIAN"),
+    FIELD(SegmentRecord, rise, "height gained; see TRACK_RISE_PER_UNIT"),
+    FIELD(SegmentRecord, width, "at its start; see TRACK_WIDTH_STEP_TENTHS"),
+    FIELD(SegmentRecord, flags, "TRACK_SEGMENT_THREE_LANES and TRACK_SEGMENT_DARK"),
+    FIELD(SegmentRecord, first_object, "an index into objects.bin, or TRACK_SEGMENT_NO_OBJECTS"),
+    {0},
+};
+
+static const PageField object[] = {
+    FIELD(ObjectRecord, x, "its centre, in units right of the road's"),
+    FIELD(ObjectRecord, kind, "one of the TRACK_KIND_ numbers"),
+    FIELD(ObjectRecord, flags, "TRACK_OBJECT_REACH_MASK, _MIRROR and _LAST"),
+    {0},
+};
+
+static const PageField solid[] = {
+    FIELD(Solid, left, "in units right of the object's centre"),
+    FIELD(Solid, right, "if less than left, all but the span between is solid"),
+    {0},
+};
+
+static const PageField guide[] = {
+    FIELD(Guide, speed, "the most that is safe, in units a 20 ms tick"),
+    FIELD(Guide, line, "the racing line, in 16s of units right of the centre"),
+    FIELD(Guide, limit, "how far a car's centre may go either way, likewise"),
+    FIELD(Guide, checkpoint, "seconds won on reaching it"),
+    {0},
+};
+
+static const PageField map_point[] = {
+    FIELD(MapPoint, x, "pixels from the left of the panel's map"),
+    FIELD(MapPoint, y, "and from its top"),
+    {0},
+};
+
+static const PageField art[] = {
+    ARRAY(ArtRecord, cell_pages, "the pages of patterns.bin"),
+    TABLE(ArtRecord, player_images, "plain and braking, by angle"),
+    TABLE(ArtRecord, puff_images, "dust and smoke, by frame"),
+    ARRAY(ArtRecord, banner_images, "go, 1, 2, 3, pause, finish, time up"),
+    FIELD(ArtRecord, rival_steps, "a table like a kind's for each angle, if there are rivals"),
+    ARRAY(ArtRecord, directory_pages, "the pages of directory.bin"),
+    ARRAY(ArtRecord, liveries, "the rivals' palettes, times 16"),
+    FIELD(ArtRecord, unused, "zero"),
+    {0},
+};
+
+static const PageField track[] = {
+    FIELD(TrackRecord, art, "shared by the tracks of one theme"),
+    FIELD(TrackRecord, n_segments, "in the lap"),
+    FIELD(TrackRecord, near_band_height, "the panorama's lowest pixels, which scroll faster"),
+    FIELD(TrackRecord, segments_page, "the page of segments.bin"),
+    FIELD(TrackRecord, objects_page, "of objects.bin"),
+    FIELD(TrackRecord, scene_page, "of scene.bin"),
+    ARRAY(TrackRecord, tile_pages, "of tilemap.bin"),
+    FIELD(TrackRecord, laps, "1 for a stage"),
+    FIELD(TrackRecord, n_cars, "the player and the rivals"),
+    FIELD(TrackRecord, pace, "of the best rival, in 256ths of a guide's speed"),
+    FIELD(TrackRecord, stage_time, "seconds at the start; 0 for a circuit"),
+    {0},
+};
+
+static const PageField scene[] = {
+    ARRAY(Scene, road_palette, "Layer 2's, as pairs for NextReg 0x44"),
+    ARRAY(Scene, sprite_palette, "the sprites'"),
+    ARRAY(Scene, tile_palette, "the tilemap's"),
+    ARRAY(Scene, sky, "for NextReg 0x4A, by rows above the horizon"),
+    FIELD(Scene, track, "the race, and where its pages are"),
+    ARRAY(Scene, unused, "zeros"),
+    ARRAY(Scene, guides, "by segment"),
+    ARRAY(Scene, map, "by segment"),
+    {0},
+};
+
+const PageRecord page_records[] = {
+    {"TrackSegment", sizeof(SegmentRecord), "segments.bin is an array of these", segment},
+    {"TrackObject", sizeof(ObjectRecord), "objects.bin is an array of these", object},
+    {"TrackSolid", sizeof(Solid), "By kind, at TRACK_DIRECTORY_SOLIDS: what a car hits", solid},
+    {"TrackGuide", sizeof(Guide), "What a good driver knows of a segment", guide},
+    {"TrackMapPoint", sizeof(MapPoint), "A segment on the panel's map", map_point},
+    {"TrackArt", sizeof(ArtRecord), "Images and steps are offsets into directory.bin", art},
+    {"TrackRecord", sizeof(TrackRecord), "Page numbers are those of the .nex", track},
+    {"TrackScene", sizeof(Scene), "scene.bin starts with this", scene},
+    {0},
+};

@@ -1,0 +1,82 @@
+#include "export/game/page-set.h"
+
+/* Well inside what assemblers and compilers tell apart. */
+#define MAX_SYMBOL 40
+
+static PageFile gather(const Game *game, const char *name, const char *symbol, const guint8 *pages,
+                       guint n_pages)
+{
+    PageFile file = {name, symbol, .n_pages = n_pages};
+    GByteArray *bytes = g_byte_array_new();
+    for (guint i = 0; i < n_pages; i++) {
+        file.pages[i] = pages[i];
+        g_byte_array_append(bytes, image_page(&game->image, pages[i]), NEXT_PAGE_SIZE);
+    }
+    file.bytes = g_byte_array_free_to_bytes(bytes);
+    return file;
+}
+
+static void gather_files(PageSet *set, const Game *game)
+{
+    guint8 road_pages[NEXT_PAGES_2MB];
+    for (guint i = 0; i < game->n_road_pages; i++)
+        road_pages[i] = game->first_road_page + i;
+    const TrackRecord *record = &game->courses->record;
+    const ArtRecord *art = &record->art;
+    const PageFile files[] = {
+        gather(game, "segments.bin", "SEGMENTS", &record->segments_page, 1),
+        gather(game, "objects.bin", "OBJECTS", &record->objects_page, 1),
+        gather(game, "road.bin", "ROAD", road_pages, game->n_road_pages),
+        gather(game, "tables.bin", "TABLES", (const guint8[]){PAGE_TABLES}, 1),
+        gather(game, "scene.bin", "SCENE", &record->scene_page, 1),
+        gather(game, "tilemap.bin", "TILEMAP", record->tile_pages, sizeof record->tile_pages),
+        gather(game, "directory.bin", "DIRECTORY", art->directory_pages,
+               sizeof art->directory_pages),
+        gather(game, "patterns.bin", "PATTERNS", art->cell_pages, game->courses->n_cell_pages),
+    };
+    G_STATIC_ASSERT(sizeof files == sizeof set->files);
+    memcpy(set->files, files, sizeof files);
+}
+
+/* Kinds are people's own words, so accents are dropped and other signs replaced. */
+static char *kind_symbol(const char *kind, const char *const *taken)
+{
+    g_autofree char *ascii = g_str_to_ascii(kind, "C");
+    g_autofree char *stem = g_ascii_strup(ascii, MIN(strlen(ascii), MAX_SYMBOL));
+    g_strcanon(stem, G_CSET_A_2_Z G_CSET_DIGITS, '_');
+    char *symbol = g_strconcat("KIND_", stem, NULL);
+    for (guint n = 2; g_strv_contains(taken, symbol); n++) {
+        g_free(symbol);
+        symbol = g_strdup_printf("KIND_%s_%u", stem, n);
+    }
+    return symbol;
+}
+
+/* The screens' source opens with the title's length, a space and the title. */
+static char *title_of(const Game *game)
+{
+    char *space = NULL;
+    gsize length = g_ascii_strtoull(game->screens_source, &space, 10);
+    return g_strndup(space + 1, length);
+}
+
+void page_set_init(PageSet *set, const Game *game)
+{
+    const Course *course = game->courses;
+    *set = (PageSet){game, title_of(game), .n_kinds = course->kinds->len};
+    gather_files(set, game);
+    for (guint i = 0; i < set->n_kinds; i++) {
+        set->kind_names[i] = theme_kind_name(course->theme, g_array_index(course->kinds, guint, i));
+        set->kind_symbols[i] =
+            kind_symbol(set->kind_names[i], (const char *const *)set->kind_symbols);
+    }
+}
+
+void page_set_clear(PageSet *set)
+{
+    g_free(set->name);
+    for (guint i = 0; i < N_PAGE_FILES; i++)
+        g_bytes_unref(set->files[i].bytes);
+    for (guint i = 0; i < set->n_kinds; i++)
+        g_free(set->kind_symbols[i]);
+}
