@@ -1,4 +1,6 @@
-/* The three exports. */
+/* The window's exports, with the questions that they ask. */
+#include "editor/cup/cup-dialog.h"
+#include "editor/export/export-job.h"
 #include "editor/widgets/job.h"
 #include "editor/window/window-private.h"
 
@@ -7,102 +9,122 @@
 #define GAME_TYPE "ZX Spectrum Next programs"
 #define GAME_SUFFIX "nex"
 
-typedef struct {
-    Track *track;
-    Theme *theme;
-    GameOptions options;
-    gboolean (*write)(const Game *game, const char *path, GError **error);
-    char *path;
-    gboolean needs_2mb;
-} Export;
+static const struct {
+    const char *title, *noun, *ending;
+} kinds[N_EXPORT_KINDS] = {
+    [EXPORT_GAME] = {"Export Game", "Game", "." GAME_SUFFIX},
+    [EXPORT_TEST_DRIVE] = {"Export Test Drive", "Test Drive", "-test." GAME_SUFFIX},
+    [EXPORT_PAGES] = {"Export Track Pages", "Track Pages", NULL},
+    [EXPORT_CUP] = {"Export Cup", "Cup", "-cup." GAME_SUFFIX},
+};
 
-static gboolean run_export(EditorJob *job, gpointer data, GError **error)
+static void label_button(EditorWindow *self)
 {
-    Export *export = data;
-    g_autoptr(Game) game = game_build(export->track, export->theme, &export->options, error);
-    if (!game || !editor_job_goes_on(job))
-        return FALSE;
-    export->needs_2mb = game_needs_2mb(game);
-    return export->write(game, export->path, error);
+    const ExportMemory *memory = self->exports;
+    g_autofree char *place = memory->path ? g_filename_display_name(memory->path) : NULL;
+    g_autofree char *tip =
+        place ? g_strdup_printf("Write the %s to %s (F9)", kinds[memory->kind].noun, place)
+              : g_strdup("Write a .nex That Boots on the Next (F9)");
+    adw_split_button_set_label(self->export_button, place ? "_Export Again" : "_Export Game");
+    gtk_widget_set_tooltip_text(GTK_WIDGET(self->export_button), tip);
 }
 
-static void report_export(GtkWidget *window, gpointer data)
+void window_follow_exports(EditorWindow *self, gboolean another_track)
 {
-    const Export *export = data;
-    g_autofree char *name = g_filename_display_basename(export->path);
-    g_autofree char *text = g_strdup_printf("Exported to “%s”%s", name,
-                                            export->needs_2mb ? "; it needs a Next with 2 MB" : "");
-    window_toast(EDITOR_WINDOW(window), text);
+    const char *path = editor_document_path(self->document);
+    if (!another_track && g_strcmp0(path, self->exports->track_path) == 0)
+        return;
+    if (!another_track && !self->exports->track_path) {
+        export_memory_set_track(self->exports, path);
+        return;
+    }
+    g_clear_pointer(&self->exports, export_memory_unref);
+    self->exports = export_memory_load(path);
+    label_button(self);
 }
 
-static void free_export(gpointer data)
+static void on_exported(GtkWidget *window, const char *report)
 {
-    Export *export = data;
-    track_free(export->track);
-    theme_unref(export->theme);
-    g_free(export->path);
-    g_free(export);
+    window_toast(EDITOR_WINDOW(window), report);
+    label_button(EDITOR_WINDOW(window));
 }
 
-static void start_export(EditorWindow *self, const char *path, Export export)
+static void export_to(EditorWindow *self, const char *path)
 {
-    static const EditorJobKind kind = {"Exporting…", "Could Not Export", run_export, report_export,
-                                       free_export};
-    const Build *build = editor_document_build(self->document);
-    export.track = track_copy(build_played_track(build));
-    export.theme = theme_ref(build->theme);
-    export.path = g_strdup(path);
-    editor_job_start(GTK_WIDGET(self), &kind, g_memdup2(&export, sizeof export));
+    if (self->export_kind == EXPORT_GAME) {
+        g_free(self->export_path);
+        self->export_path = g_strdup(path);
+    }
+    export_job_start(GTK_WIDGET(self), self->document, self->exports, self->export_kind, path,
+                     on_exported);
 }
 
-static void ask_for_nex(EditorWindow *self, const char *title, const char *beside,
-                        const char *ending, void (*chosen)(EditorWindow *self, const char *path))
+/* Where this kind of export went before, or NULL. */
+static const char *earlier_path(EditorWindow *self)
 {
-    g_autofree char *name = window_suggest_name(self, beside, ending);
-    editor_ask_for_file(GTK_WIDGET(self),
-                        &(FileQuestion){title, "_Export", GTK_FILE_CHOOSER_ACTION_SAVE, GAME_TYPE,
-                                        GAME_SUFFIX, beside, name, ON_CHOSEN(chosen), NULL});
+    if (self->exports->path && self->exports->kind == self->export_kind)
+        return self->exports->path;
+    return self->export_kind == EXPORT_GAME ? self->export_path : NULL;
 }
 
-static void export_game_to(EditorWindow *self, const char *path)
+static char *suggest_name(EditorWindow *self)
 {
-    g_free(self->export_path);
-    self->export_path = g_strdup(path);
-    start_export(self, path, (Export){.write = game_write_nex});
+    const ExportMemory *memory = self->exports;
+    const char *earlier = earlier_path(self);
+    if (earlier)
+        return g_filename_display_basename(earlier);
+    if (self->export_kind != EXPORT_CUP || !memory->cup->name[0])
+        return window_suggest_name(self, memory->track_path, kinds[self->export_kind].ending);
+    g_autofree char *stem = g_utf8_strdown(memory->cup->name, -1);
+    return g_strconcat(g_strdelimit(stem, " /\t\r\n", '-'), "." GAME_SUFFIX, NULL);
 }
 
-static void choose_game(EditorWindow *self)
+static void choose_place(EditorWindow *self)
 {
-    ask_for_nex(self, "Export Game",
-                self->export_path ? self->export_path : editor_document_path(self->document),
-                "." GAME_SUFFIX, export_game_to);
+    FileQuestion question = {kinds[self->export_kind].title, "_Export",
+                             GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER, .beside = earlier_path(self),
+                             .chosen = ON_CHOSEN(export_to)};
+    if (!question.beside || !g_file_test(question.beside, G_FILE_TEST_EXISTS))
+        question.beside = self->exports->track_path;
+    g_autofree char *name = NULL;
+    if (self->export_kind != EXPORT_PAGES) {
+        question.action = GTK_FILE_CHOOSER_ACTION_SAVE;
+        question.type = GAME_TYPE;
+        question.suffixes = GAME_SUFFIX;
+        name = suggest_name(self);
+        question.name = name;
+    }
+    editor_ask_for_file(GTK_WIDGET(self), &question);
 }
 
-static void export_test_drive_to(EditorWindow *self, const char *path)
+static void use_last_place(EditorWindow *self);
+
+static void on_missing_place_answered(EditorWindow *self, const char *response)
 {
-    const GameOptions options = {.skip_title = TRUE,
-                                 .start_segment = (guint)editor_document_playhead(self->document)};
-    start_export(self, path, (Export){.options = options, .write = game_write_nex});
+    if (strcmp(response, "retry") == 0)
+        use_last_place(self);
+    else if (strcmp(response, "choose") == 0)
+        choose_place(self);
 }
 
-static void choose_test_drive(EditorWindow *self)
+static void use_last_place(EditorWindow *self)
 {
-    ask_for_nex(self, "Export Test Drive", editor_document_path(self->document),
-                "-test." GAME_SUFFIX, export_test_drive_to);
-}
-
-static void export_pages_to(EditorWindow *self, const char *folder)
-{
-    start_export(self, folder, (Export){.write = game_write_pages});
-}
-
-static void choose_pages(EditorWindow *self)
-{
-    editor_ask_for_file(GTK_WIDGET(self),
-                        &(FileQuestion){"Export Track Pages", "_Export",
-                                        GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER,
-                                        .beside = editor_document_path(self->document),
-                                        .chosen = ON_CHOSEN(export_pages_to)});
+    if (export_memory_place_is_there(self->exports)) {
+        export_to(self, self->exports->path);
+        return;
+    }
+    g_autofree char *folder = export_memory_folder(self->exports);
+    g_autofree char *shown = g_filename_display_name(folder);
+    AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG(
+        adw_message_dialog_new(GTK_WINDOW(self), "The Last Place Is Gone", NULL));
+    adw_message_dialog_format_body(
+        dialog, "“%s” is not there. If it is on an SD card, put the card in and try again.", shown);
+    adw_message_dialog_add_responses(dialog, "close", "_Cancel", "choose", "Choose _Another Place…",
+                                     "retry", "_Try Again", NULL);
+    adw_message_dialog_set_default_response(dialog, "retry");
+    g_signal_connect_object(dialog, "response", G_CALLBACK(on_missing_place_answered), self,
+                            G_CONNECT_SWAPPED);
+    window_present_dialog(self, GTK_WINDOW(dialog));
 }
 
 static void on_stand_ins_answered(EditorWindow *self, const char *response)
@@ -111,12 +133,14 @@ static void on_stand_ins_answered(EditorWindow *self, const char *response)
         self->after_warning(self);
 }
 
-static void after_warning_of_stand_ins(EditorWindow *self, WindowStep step)
+/* A cup never has stand-ins: missing art is an error there. */
+static void begin_export(EditorWindow *self, ExportKind kind, WindowStep step)
 {
     static const Question question = {"Export with Stand-ins?", "_Cancel", "_Export Anyway", NULL,
                                       on_stand_ins_answered};
+    self->export_kind = kind;
     self->after_warning = step;
-    if (build_has_stand_ins(editor_document_build(self->document)))
+    if (kind != EXPORT_CUP && build_has_stand_ins(editor_document_build(self->document)))
         window_ask(self, &question, "%s",
                    "Some of this track’s art is missing. The export would have the stand-ins that "
                    "the preview shows.");
@@ -124,17 +148,64 @@ static void after_warning_of_stand_ins(EditorWindow *self, WindowStep step)
         step(self);
 }
 
-void window_export_game(EditorWindow *self)
+static void export_game(EditorWindow *self)
 {
-    after_warning_of_stand_ins(self, choose_game);
+    begin_export(self, EXPORT_GAME, choose_place);
 }
 
-void window_export_test_drive(EditorWindow *self)
+static void export_test_drive(EditorWindow *self)
 {
-    after_warning_of_stand_ins(self, choose_test_drive);
+    begin_export(self, EXPORT_TEST_DRIVE, choose_place);
 }
 
-void window_export_pages(EditorWindow *self)
+static void export_pages(EditorWindow *self)
 {
-    after_warning_of_stand_ins(self, choose_pages);
+    begin_export(self, EXPORT_PAGES, choose_place);
 }
+
+static void on_cup_changed(EditorWindow *self, const Cup *cup)
+{
+    export_memory_set_cup(self->exports, cup);
+}
+
+static void on_cup_accepted(EditorWindow *self)
+{
+    begin_export(self, EXPORT_CUP, choose_place);
+}
+
+static void export_cup(EditorWindow *self)
+{
+    GtkWindow *dialog = editor_cup_dialog_new(self->document, self->exports->cup);
+    g_signal_connect_object(dialog, "changed", G_CALLBACK(on_cup_changed), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(dialog, "accepted", G_CALLBACK(on_cup_accepted), self,
+                            G_CONNECT_SWAPPED);
+    window_present_dialog(self, dialog);
+}
+
+static void export_again(EditorWindow *self)
+{
+    const ExportMemory *memory = self->exports;
+    /* Two at once could end with the older one on the card. */
+    if (editor_jobs_are_running())
+        window_toast(self, "Still busy; export again in a moment");
+    else if (!memory->path)
+        export_game(self);
+    else if (memory->kind == EXPORT_CUP && memory->cup->members->len < CUP_MIN_TRACKS)
+        export_cup(self);
+    else
+        begin_export(self, memory->kind, use_last_place);
+}
+
+static const EditorAction actions[] = {
+    {"export-again", "Export again to the last place", "F9", .on_owner = ON_OWNER(export_again)},
+    {"export-game", "Export the game", "<Control>e", .on_owner = ON_OWNER(export_game)},
+    {"export-test-drive", "Export a test drive from here", "<Control><Alt>e",
+     .on_owner = ON_OWNER(export_test_drive)},
+    {"export-cup", "Export a cup of several tracks", "<Control><Alt>c",
+     .on_owner = ON_OWNER(export_cup)},
+    {"export-pages", "Export the track pages", "<Control><Shift>e",
+     .on_owner = ON_OWNER(export_pages)},
+    {0},
+};
+
+const EditorActionGroup window_export_actions = {"Exports", actions};

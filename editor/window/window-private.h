@@ -2,6 +2,7 @@
 #pragma once
 
 #include "editor/document/draft.h"
+#include "editor/export/export-memory.h"
 #include "editor/preview/preview.h"
 #include "editor/widgets/file-question.h"
 #include "editor/window/file-bar.h"
@@ -17,6 +18,7 @@ struct _EditorWindow {
     AdwWindowTitle *heading;
     AdwToastOverlay *toasts;
     GtkWidget *undo_button, *redo_button, *views, *plan, *profile;
+    AdwSplitButton *export_button;
     GtkStack *sidebar;
     GMenu *recent_menu;
     EditorFileBar *file_bar;
@@ -31,7 +33,9 @@ struct _EditorWindow {
     LoadedTrack *incoming;    /* waits for that answer */
     WindowStep after_warning; /* the export that stand-ins are holding up */
     Selection last_selection;
-    char *export_path;
+    ExportMemory *exports;
+    ExportKind export_kind; /* of the one being asked about */
+    char *export_path;      /* of the whole game, whatever has been exported since; or NULL */
 };
 
 /* window.c */
@@ -83,9 +87,9 @@ char *window_suggest_name(EditorWindow *self, const char *beside, const char *en
 
 /* window-export.c */
 
-void window_export_game(EditorWindow *self);
-void window_export_test_drive(EditorWindow *self);
-void window_export_pages(EditorWindow *self);
+extern const EditorActionGroup window_export_actions;
+/* Call when the document's file changes; `another_track` unless it was only saved. */
+void window_follow_exports(EditorWindow *self, gboolean another_track);
 
 /* window-views.c */
 

@@ -1,4 +1,5 @@
 #include "editor/document/preferences.h"
+#include "editor/export/preferences-dialog.h"
 #include "editor/generate/generate-action.h"
 #include "editor/import/import-action.h"
 #include "editor/plan/plan-view.h"
@@ -60,6 +61,7 @@ static void on_document_changed(EditorWindow *self, guint changes)
         if (editor_document_path(document))
             recent_add(editor_document_path(document));
         window_list_recent(self);
+        window_follow_exports(self, changes == CHANGED_ALL);
     }
 }
 
@@ -114,6 +116,7 @@ static void editor_window_dispose(GObject *object)
     g_clear_pointer(&self->action_groups, g_array_unref);
     g_clear_object(&self->document);
     g_clear_pointer(&self->export_path, g_free);
+    g_clear_pointer(&self->exports, export_memory_unref);
     G_OBJECT_CLASS(editor_window_parent_class)->dispose(object);
 }
 
@@ -144,6 +147,7 @@ static void editor_window_class_init(EditorWindowClass *klass)
     gtk_widget_class_bind_template_child(widget, EditorWindow, file_bar);
     gtk_widget_class_bind_template_child(widget, EditorWindow, undo_button);
     gtk_widget_class_bind_template_child(widget, EditorWindow, redo_button);
+    gtk_widget_class_bind_template_child(widget, EditorWindow, export_button);
     gtk_widget_class_bind_template_child(widget, EditorWindow, recent_menu);
     gtk_widget_class_bind_template_callback(widget, on_active_changed);
 }
@@ -185,17 +189,13 @@ static const EditorAction file_actions[] = {
     {"open", "Open", "<Control>o", .on_owner = ON_OWNER(window_open)},
     {"save", "Save", "<Control>s", .on_owner = ON_OWNER(window_save)},
     {"save-as", "Save as", "<Control><Shift>s", .on_owner = ON_OWNER(window_save_as)},
-    {"export-game", "Export the game", "<Control>e", .on_owner = ON_OWNER(window_export_game)},
-    {"export-test-drive", "Export a test drive from here", "<Control><Alt>e",
-     .on_owner = ON_OWNER(window_export_test_drive)},
-    {"export-pages", "Export the track pages", "<Control><Shift>e",
-     .on_owner = ON_OWNER(window_export_pages)},
     {0},
 };
 
 static const EditorAction general_actions[] = {
     {"undo", "Undo", "<Control>z", .on_document = undo, .applies = can_undo},
     {"redo", "Redo", "<Control><Shift>z|<Control>y", .on_document = redo, .applies = can_redo},
+    {"preferences", "Preferences", "<Control>comma", .on_owner = ON_OWNER(editor_show_preferences)},
     {"help", "First steps", "F1", .on_owner = ON_OWNER(show_help)},
     {"shortcuts", "Keyboard shortcuts", "<Control>question",
      .on_owner = ON_OWNER(window_show_shortcuts)},
@@ -209,6 +209,7 @@ static void add_all_actions(EditorWindow *self)
 {
     GtkWidget *widget = GTK_WIDGET(self);
     window_add_actions(self, widget, &(EditorActionGroup){"Files", file_actions});
+    window_add_actions(self, widget, &window_export_actions);
     window_add_actions(self, widget, &(EditorActionGroup){"Real Roads", import_actions});
     window_add_actions(self, widget, &(EditorActionGroup){"First Drafts", generate_actions});
     window_add_actions(self, widget, &(EditorActionGroup){"General", general_actions});

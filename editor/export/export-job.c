@@ -1,0 +1,85 @@
+#include "editor/export/export-job.h"
+
+#include "editor/export/emulator.h"
+#include "editor/widgets/job.h"
+
+typedef struct {
+    ExportKind kind;
+    char *path;
+    /* Of one track */
+    Track *track;
+    Theme *theme;
+    GameOptions options;
+    /* Of a cup */
+    Cup *cup;
+    OpenTrack *open;
+
+    gboolean needs_2mb;
+    ExportMemory *memory;
+    void (*exported)(GtkWidget *parent, const char *report);
+} Export;
+
+static gboolean show_progress(gpointer job, double fraction)
+{
+    editor_job_set_progress(job, fraction);
+    return editor_job_goes_on(job);
+}
+
+static gboolean run(EditorJob *job, gpointer data, GError **error)
+{
+    Export *export = data;
+    g_autoptr(Game) game = export->cup
+                               ? cup_build(export->cup, export->open, show_progress, job, error)
+                               : game_build(export->track, export->theme, &export->options, error);
+    if (!game || !editor_job_goes_on(job))
+        return FALSE;
+    if (export->kind == EXPORT_PAGES)
+        return game_write_pages(game, export->path, error);
+    export->needs_2mb = game_needs_2mb(game);
+    return game_write_nex(game, export->path, error);
+}
+
+static void finish(GtkWidget *parent, gpointer data)
+{
+    const Export *export = data;
+    export_memory_set_place(export->memory, export->kind, export->path);
+    g_autofree char *name = g_filename_display_basename(export->path);
+    g_autofree char *report = g_strdup_printf(
+        "Exported to “%s”%s", name, export->needs_2mb ? "; it needs a Next with 2 MB" : "");
+    export->exported(parent, report);
+    if (export->kind != EXPORT_PAGES)
+        emulator_start_if_wanted(parent, export->path);
+}
+
+static void free_export(gpointer data)
+{
+    Export *export = data;
+    g_clear_pointer(&export->track, track_free);
+    g_clear_pointer(&export->theme, theme_unref);
+    g_clear_pointer(&export->cup, cup_free);
+    g_clear_pointer(&export->open, open_track_free);
+    export_memory_unref(export->memory);
+    g_free(export->path);
+    g_free(export);
+}
+
+void export_job_start(GtkWidget *parent, EditorDocument *document, ExportMemory *memory,
+                      ExportKind kind, const char *path,
+                      void (*exported)(GtkWidget *parent, const char *report))
+{
+    static const EditorJobKind job = {"Exporting…", "Could Not Export", run, finish, free_export};
+    Export export = {kind, g_strdup(path), .memory = export_memory_ref(memory),
+                     .exported = exported};
+    if (kind == EXPORT_CUP) {
+        export.cup = cup_copy(memory->cup);
+        export.open = open_track_new(document);
+    } else {
+        const Build *build = editor_document_build(document);
+        export.track = track_copy(build_played_track(build));
+        export.theme = theme_ref(build->theme);
+    }
+    if (kind == EXPORT_TEST_DRIVE)
+        export.options = (GameOptions){.skip_title = TRUE,
+                                       .start_segment = (guint)editor_document_playhead(document)};
+    editor_job_start(parent, &job, g_memdup2(&export, sizeof export));
+}

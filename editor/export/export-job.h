@@ -1,0 +1,11 @@
+/* Builds and writes one export off the main loop, then remembers it and starts the emulator. */
+#pragma once
+
+#include "editor/export/export-memory.h"
+
+#include <gtk/gtk.h>
+
+/* `exported` is called on success, with a sentence for the user. A cup is the one in `memory`. */
+void export_job_start(GtkWidget *parent, EditorDocument *document, ExportMemory *memory,
+                      ExportKind kind, const char *path,
+                      void (*exported)(GtkWidget *parent, const char *report));

@@ -1,0 +1,36 @@
+/* What is remembered of one track's exports: the last one, and the cup assembled with it. */
+#pragma once
+
+#include "editor/cup/cup.h"
+
+typedef enum {
+    EXPORT_GAME,
+    EXPORT_TEST_DRIVE,
+    EXPORT_PAGES,
+    EXPORT_CUP,
+    N_EXPORT_KINDS,
+} ExportKind;
+
+/* Read it freely, and change it through the functions. */
+typedef struct {
+    char *track_path; /* NULL while the track has no file; nothing is stored until it has */
+    ExportKind kind;
+    char *path;  /* NULL before the first export */
+    char *mount; /* where the file system that held it began */
+    Cup *cup;    /* if the track has none of its own, the last that was assembled */
+} ExportMemory;
+
+ExportMemory *export_memory_load(const char *track_path);
+ExportMemory *export_memory_ref(ExportMemory *memory);
+void export_memory_unref(ExportMemory *memory);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(ExportMemory, export_memory_unref)
+
+/* The track has been saved for the first time. */
+void export_memory_set_track(ExportMemory *memory, const char *track_path);
+void export_memory_set_place(ExportMemory *memory, ExportKind kind, const char *path);
+void export_memory_set_cup(ExportMemory *memory, const Cup *cup);
+
+/* The folder that the last export wrote in. */
+char *export_memory_folder(const ExportMemory *memory);
+/* FALSE if that is gone, or is now only the empty place where a card is mounted. */
+gboolean export_memory_place_is_there(const ExportMemory *memory);
