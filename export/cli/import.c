@@ -1,6 +1,126 @@
+/* chicane-cli import: fits a track to a centre line. */
+#include "engine/track/generator/dress.h"
+#include "engine/track/route/route-fit.h"
+#include "export/art/theme.h"
 #include "export/cli/cli.h"
 
-gboolean cli_import(G_GNUC_UNUSED int argc, G_GNUC_UNUSED char **argv, GError **error)
+#define UNIT_WORDS "metres, degrees, lat-lon or lon-lat"
+
+typedef struct {
+    char *output, *line, *segments, *detail, *scenery, *units, *theme, *name;
+    gboolean circuit, stage;
+} Arguments;
+
+static void clear_arguments(Arguments *given)
 {
-    return cli_usage_error(error, "not available");
+    char *texts[] = {given->output,  given->line,  given->segments, given->detail,
+                     given->scenery, given->units, given->theme,    given->name};
+    for (gsize i = 0; i < G_N_ELEMENTS(texts); i++)
+        g_free(texts[i]);
+}
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Arguments, clear_arguments)
+
+static gboolean parse_arguments(int *argc, char ***argv, Arguments *given, GError **error)
+{
+    const GOptionEntry options[] = {
+        {"output", 'o', 0, G_OPTION_ARG_FILENAME, &given->output, "The track to write", "TRACK"},
+        {"line", 0, 0, G_OPTION_ARG_STRING, &given->line,
+         "Which of the file's lines, from 1 (default: the longest)", "N"},
+        {"segments", 0, 0, G_OPTION_ARG_STRING, &given->segments,
+         "The lap's length, 64 to 1024 (default: true scale if it fits)", "N"},
+        {"detail", 0, 0, G_OPTION_ARG_STRING, &given->detail,
+         "From 0, few sections, to 100, a close fit (default: 50)", "N"},
+        {"units", 0, 0, G_OPTION_ARG_STRING, &given->units, "The coordinates: " UNIT_WORDS,
+         "UNITS"},
+        {"circuit", 0, 0, G_OPTION_ARG_NONE, &given->circuit, "Join an open line's ends", NULL},
+        {"stage", 0, 0, G_OPTION_ARG_NONE, &given->stage, "Make a stage of a closed line", NULL},
+        {"theme", 0, 0, G_OPTION_ARG_STRING, &given->theme, "A stock theme (default: coast)",
+         "THEME"},
+        {"scenery", 0, 0, G_OPTION_ARG_STRING, &given->scenery,
+         "From 0, a bare road, to 100 (default: 70)", "N"},
+        /* As a file name, so that it is taken as UTF-8 in any locale. */
+        {"name", 0, 0, G_OPTION_ARG_FILENAME, &given->name,
+         "The track's name (default: from the file)", "NAME"},
+        G_OPTION_ENTRY_NULL,
+    };
+    if (!cli_parse_options(argc, argv, "ROUTE -o TRACK",
+                           "Fit a track to a GPX, GeoJSON or CSV centre line.", options, error))
+        return FALSE;
+    if (*argc != 2 || !given->output)
+        return cli_usage_error(error, "import takes one route, and -o with the track to write");
+    if (given->circuit && given->stage)
+        return cli_usage_error(error, "give --circuit or --stage, not both");
+    return TRUE;
+}
+
+static gboolean parse_units(const char *text, RouteUnits *units, GError **error)
+{
+    static const struct {
+        const char *word;
+        RouteUnits units;
+    } choices[] = {{"metres", ROUTE_METRES},
+                   {"meters", ROUTE_METRES},
+                   {"degrees", ROUTE_DEGREES},
+                   {"lat-lon", ROUTE_LAT_LON},
+                   {"lon-lat", ROUTE_LON_LAT}};
+    for (gsize i = 0; text && i < G_N_ELEMENTS(choices); i++)
+        if (g_ascii_strcasecmp(text, choices[i].word) == 0)
+            *units = choices[i].units;
+    return !text || *units != ROUTE_UNITS_UNKNOWN ||
+           cli_usage_error(error, "--units: \"%s\" is not one of " UNIT_WORDS, text);
+}
+
+static gboolean check_theme(const char *theme, GError **error)
+{
+    return !theme || g_strv_contains(theme_stock_names(), theme) ||
+           cli_usage_error(error, "--theme: \"%s\" is not a stock theme; the nearest is \"%s\"",
+                           theme, nearest_word(theme, theme_stock_names()));
+}
+
+static gboolean read_options(const Arguments *given, FitOptions *options, GError **error)
+{
+    options->theme = given->theme;
+    options->name = given->name;
+    if (given->circuit || given->stage)
+        options->kind = given->circuit ? FIT_CIRCUIT : FIT_STAGE;
+    return cli_parse_number("--line", given->line, 1, ROUTE_MAX_LINES, &options->line, error) &&
+           cli_parse_number("--segments", given->segments, TRACK_MIN_SEGMENTS, TRACK_MAX_SEGMENTS,
+                            &options->segments, error) &&
+           cli_parse_number("--detail", given->detail, 0, FIT_MAX_DETAIL, &options->detail,
+                            error) &&
+           cli_parse_number("--scenery", given->scenery, 0, DRESS_MAX_DENSITY, &options->scenery,
+                            error) &&
+           parse_units(given->units, &options->units, error) && check_theme(given->theme, error);
+}
+
+static RouteFit *fit_route(const char *path, const Route *route, const FitOptions *options,
+                           GError **error)
+{
+    g_autoptr(GError) cause = NULL;
+    RouteFit *fit = route_fit(route, options, &cause);
+    if (!fit)
+        g_set_error(error, cause->domain, cause->code, "%s: %s%s", path, cause->message,
+                    cause->code == FIT_ERROR_UNITS
+                        ? "; --units metres, lat-lon or lon-lat says what the numbers are"
+                        : "");
+    return fit;
+}
+
+gboolean cli_import(int argc, char **argv, GError **error)
+{
+    g_auto(Arguments) given = {0};
+    FitOptions options = fit_default_options();
+    if (!parse_arguments(&argc, &argv, &given, error) || !read_options(&given, &options, error))
+        return FALSE;
+    if (g_str_equal(given.output, argv[1]))
+        return cli_usage_error(error, "-o: the track would replace the route");
+    g_autoptr(Route) route = route_load(argv[1], NULL, NULL, error);
+    g_autoptr(RouteFit) fit = route ? fit_route(argv[1], route, &options, error) : NULL;
+    if (!fit || !track_save(fit->track, given.output, error))
+        return FALSE;
+    g_autofree char *report = route_fit_report(fit, route);
+    g_print("%s", report);
+    if (route->lines->len > 1 && !options.line)
+        g_print("note: --line N takes another line.\n");
+    return TRUE;
 }

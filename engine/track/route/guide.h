@@ -1,0 +1,14 @@
+/* A trace as a car could drive it: its headings and heights, smoothed and within the limits. */
+#pragma once
+
+#include "engine/track/route/centre-line.h"
+
+/* At the start of each segment, and at the end of the last. */
+typedef struct {
+    const Trace *trace;
+    double headings[TRACK_MAX_SEGMENTS + 1]; /* degrees from the first */
+    double heights[TRACK_MAX_SEGMENTS + 1];  /* segments from the first; 0 if none is known */
+} Guide;
+
+/* Wiggles much shorter than `blur` segments are passed over. */
+void guide_init(Guide *guide, const Trace *trace, int blur);

@@ -1,0 +1,29 @@
+/* Sections while they are being fitted, when their lengths need not be whole. */
+#pragma once
+
+#include "engine/track/route/guide.h"
+
+#define STRETCH_SHORTEST 4
+#define USUAL_EASE 0.25
+
+typedef struct {
+    double length, curve;
+    double ease; /* as a share of the length */
+    gboolean straight;
+} Stretch;
+
+typedef struct {
+    int n;
+    Stretch at[FIT_MAX_SECTIONS];
+} Stretches;
+
+/* The turn, for a curve of 1, within the first `along` segments of the stretch. */
+double stretch_turn(const Stretch *stretch, double along);
+
+/*
+ * The straights and bends that follow the guide's headings and heights best, if each costs as
+ * much as `price` segments that are a degree off.
+ */
+void stretches_cut(Stretches *stretches, const Guide *guide, double price);
+/* Sets lengths and curves so that the plan follows the trace, and rounds them. */
+void stretches_refine(Stretches *stretches, const Guide *guide);
