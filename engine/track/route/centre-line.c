@@ -7,7 +7,9 @@
 #define JITTER 10.0       /* metres that a receiver wanders while it stands still */
 #define JITTER_SHARE 0.01 /* of the diagonal, at most */
 #define JITTERY 1.15      /* times as long with the jitter as without */
-#define CLOSED_SHARE 0.02 /* of the length, between the ends */
+#define CLOSED_SHARE 0.01 /* of the length, between the ends */
+#define CLOSED_GAP 20.0 /* metres */
+#define IN_LINE (G_PI / 6)
 #define WIDEST_GAP 0.1
 #define LONGEST_OVERRUN 0.1
 #define LAP_REACH 0.02 /* of the diagonal, between one lap and the next */
@@ -119,15 +121,24 @@ static void keep_first_lap(CentreLine *line, GPtrArray *notes)
                         g_strdup("The line goes round again; only its first lap was taken."));
 }
 
+static gboolean is_in_line(double complex step, double complex next)
+{
+    return fabs(carg(next * conj(step))) < IN_LINE;
+}
+
 /* A file may leave out the closing step, however long its steps are. */
 static gboolean is_closed(const CentreLine *line)
 {
-    double gap = from_start(line->points, line->points->len - 1), longest = 0;
-    double length = length_of(line->points, 0);
-    for (guint i = 1; i < line->points->len; i++)
-        longest = MAX(longest, cabs(step_to(line->points, i)));
-    return gap <= MIN(CLOSED_SHARE * length, WIDEST_GAP * line->diagonal) ||
-           gap <= MIN(1.1 * longest, WIDEST_GAP * length);
+    const GArray *points = line->points;
+    guint last = points->len - 1;
+    double complex closing = place_at(points, 0) - place_at(points, last);
+    double gap = cabs(closing), length = length_of(points, 0), longest = 0;
+    for (guint i = 1; i <= last; i++)
+        longest = MAX(longest, cabs(step_to(points, i)));
+    gboolean like_a_step = gap <= 2 * length / last ||
+        (gap <= 2 * longest && is_in_line(step_to(points, last), closing) && is_in_line(closing, step_to(points, 1)));
+    return gap <= MIN(MAX(CLOSED_SHARE * length, CLOSED_GAP), WIDEST_GAP * line->diagonal) ||
+           (like_a_step && gap <= WIDEST_GAP * length);
 }
 
 static void join_ends(CentreLine *line, GPtrArray *notes)

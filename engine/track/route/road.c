@@ -13,17 +13,21 @@
 #define PRICE_AT_NO_DETAIL 6000.0
 #define PRICE_AT_FULL_DETAIL 15.0
 #define NEAR_AT_NO_DETAIL 0.012
-#define NEAR_AT_FULL_DETAIL 0.003
+#define NEAR_AT_FULL_DETAIL 0.004
 #define TURN_TOLERANCE 10.0
 #define WRONG_TURN 0.007 /* counts as this much of a miss, and so does an open circuit */
-#define WORTHWHILE 0.85  /* a later try must beat an earlier one by this */
+#define WORTHWHILE 0.93  /* a later try must beat an earlier one by this */
 #define GRADE_STEP 0.5
 #define AT_THE_LIMIT (TRACK_MAX_CURVE - 0.15)
 
-static const struct {
+typedef struct {
     int blur;
+    gboolean by_places;
     double price;
-} tries[] = {{2, 1}, {2, 0.3}, {6, 0.5}, {1, 0.3}, {14, 0.3}, {30, 0.3}};
+} Approach;
+
+static const Approach tries[] = {
+    {2, FALSE, 1}, {2, TRUE, 1}, {6, TRUE, 0.5}, {1, TRUE, 0.3}, {14, TRUE, 0.3}, {30, TRUE, 0.3}};
 
 /* What rounding takes from one section, the next gives back. Returns how many were too steep. */
 static guint set_grades(Track *track, const Guide *guide)
@@ -110,12 +114,13 @@ static void compare_plans(RouteFit *fit, const Lap *lap, const Trace *trace)
 }
 
 /* Returns how bad the road is, as a share of the diagonal. */
-static double try_road(RouteFit *fit, const Trace *trace, int blur, double price)
+static double try_road(RouteFit *fit, const Trace *trace, const Approach *approach, double price)
 {
     g_autofree Guide *guide = g_new(Guide, 1);
     Stretches stretches;
-    guide_init(guide, trace, blur);
-    stretches_cut(&stretches, guide, price);
+    guide_init(guide, trace, approach->blur);
+ if (approach->by_places) guide_follow_places(guide);
+    stretches_cut(&stretches, guide, approach->price * price);
     stretches_refine(&stretches, guide);
     lay_sections(fit, &stretches, guide);
 
@@ -126,6 +131,7 @@ static double try_road(RouteFit *fit, const Trace *trace, int blur, double price
         fit->turn += section_turn(track_section(fit->track, i));
         fit->n_tight += fabs(track_section(fit->track, i)->curve) >= AT_THE_LIMIT;
     }
+g_printerr("[%d %d n%u %.2f t%.0f]",approach->blur,approach->by_places,fit->track->sections->len,fit->miss*100,fit->turn);//DBG
     int n_faults = (fabs(fit->turn - trace->line->turn) > TURN_TOLERANCE) +
                    (trace->line->circuit && !lap_is_closed(lap));
     return fit->miss + n_faults * WRONG_TURN;
@@ -160,7 +166,7 @@ void fit_road(RouteFit *fit, const CentreLine *line, const FitOptions *options)
         RouteFit tried = *fit;
         centre_line_trace(line, n, trace);
         keep_better(fit, &least, &tried,
-                    try_road(&tried, trace, tries[i].blur, tries[i].price * price));
+                    try_road(&tried, trace, &tries[i], price));
         /* A longer lap has room for tighter bends. */
         if (!options->segments && n < TRACK_MAX_SEGMENTS && tried.n_tight)
             n = MIN(2 * n, TRACK_MAX_SEGMENTS);

@@ -11,10 +11,12 @@
 #define MOST_PROBES 256
 #define MOST_STEPS 50
 #define STEPS_AFTER_ROUNDING 6
+#define SHARPEST_ARC (TRACK_MAX_CURVE - 0.05)
 #define N_CLOSERS 4 /* bends that keep more decimals, so that a circuit can close */
 
 /* Against a place that is one segment off. */
 #define HEADING_WEIGHT 0.04 /* for a degree */
+#define LOOSE_HEADING_WEIGHT 0.02
 #define LENGTH_WEIGHT 0.1   /* for a segment more or less than was cut */
 #define TOTAL_WEIGHT 3.0    /* for a segment of the lap's length, or of a circuit's gap */
 #define EXACT_WEIGHT 30.0
@@ -31,6 +33,7 @@ typedef struct {
     Stretches *stretches;
     Stretches cut;
     const Guide *guide;
+    double heading_weight;
     gboolean exact; /* lengths are whole, and the road is walked as the lap's compiler walks it */
     int n_probes;
     int probes[MOST_PROBES + 1]; /* segments */
@@ -89,7 +92,7 @@ static void measure(gpointer data, double *misses)
     for (int i = 0; i < n_probes; i++) {
         *misses++ = creal(places[i] - refining->places[i]);
         *misses++ = cimag(places[i] - refining->places[i]);
-        *misses++ = HEADING_WEIGHT * (errors[i] - mean_error);
+        *misses++ = refining->heading_weight * (errors[i] - mean_error);
     }
     gboolean circuit = guide->trace->line->circuit;
     double weight = circuit && refining->exact ? EXACT_WEIGHT : TOTAL_WEIGHT;
@@ -169,14 +172,43 @@ static void round_curves(Refining *refining)
     }
 }
 
+static void start_refining(Refining *refining, Stretches *stretches, const Guide *guide)
+{
+    int n = guide->trace->n;
+    *refining = (Refining){stretches, *stretches, guide, HEADING_WEIGHT, .n_probes = MIN(n, MOST_PROBES) + 1};
+    for (int i = 0; i < refining->n_probes; i++) {
+        refining->probes[i] = i * n / (refining->n_probes - 1);
+        refining->places[i] = guide->trace->places[refining->probes[i]];
+    }
+}
+
+void guide_follow_places(Guide *guide)
+{
+    int n = guide->trace->n;
+    Stretches arcs = {.n = MIN(n / STRETCH_SHORTEST, MAX_STRETCHES)};
+    Unknown unknowns[MAX_STRETCHES];
+    for (int i = 0; i < arcs.n; i++) {
+        int from = i * n / arcs.n, to = (i + 1) * n / arcs.n;
+        arcs.at[i].length = to - from;
+        arcs.at[i].curve = (guide->headings[to] - guide->headings[from]) / (to - from);
+        unknowns[i] = (Unknown){&arcs.at[i].curve, -SHARPEST_ARC, SHARPEST_ARC};
+    }
+    Refining refining;
+    start_refining(&refining, &arcs, guide);
+    refining.heading_weight = LOOSE_HEADING_WEIGHT;
+    solve(&refining, unknowns, arcs.n, MOST_STEPS);
+    Walker walker = {.stretch = arcs.at, .last = arcs.at + arcs.n - 1};
+    for (int i = 1; i < n; i++) {
+        walk_to(&walker, i);
+        guide->headings[i] = walker.heading;
+    }
+}
+
 void stretches_refine(Stretches *stretches, const Guide *guide)
 {
     int n = guide->trace->n, n_unknowns = 0;
-    Refining refining = {stretches, *stretches, guide, .n_probes = MIN(n, MOST_PROBES) + 1};
-    for (int i = 0; i < refining.n_probes; i++) {
-        refining.probes[i] = i * n / (refining.n_probes - 1);
-        refining.places[i] = guide->trace->places[refining.probes[i]];
-    }
+    Refining refining;
+    start_refining(&refining, stretches, guide);
     Unknown unknowns[2 * FIT_MAX_SECTIONS];
     for (Stretch *stretch = stretches->at; stretch < stretches->at + stretches->n; stretch++) {
         unknowns[n_unknowns++] = (Unknown){&stretch->length, STRETCH_SHORTEST, n};

@@ -4,6 +4,7 @@
 #include "engine/track/route/guide.h"
 
 #define STRETCH_SHORTEST 4
+#define MAX_STRETCHES 128
 #define USUAL_EASE 0.25
 
 typedef struct {
@@ -14,7 +15,7 @@ typedef struct {
 
 typedef struct {
     int n;
-    Stretch at[FIT_MAX_SECTIONS];
+    Stretch at[MAX_STRETCHES];
 } Stretches;
 
 /* The turn, for a curve of 1, within the first `along` segments of the stretch. */
@@ -27,3 +28,8 @@ double stretch_turn(const Stretch *stretch, double along);
 void stretches_cut(Stretches *stretches, const Guide *guide, double price);
 /* Sets lengths and curves so that the plan follows the trace, and rounds them. */
 void stretches_refine(Stretches *stretches, const Guide *guide);
+/*
+ * Where the trace is too tight to follow, its headings lead astray. This replaces the guide's with
+ * those of the line within the limits that stays nearest to the trace.
+ */
+void guide_follow_places(Guide *guide);
