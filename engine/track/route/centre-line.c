@@ -8,7 +8,7 @@
 #define JITTER_SHARE 0.01 /* of the diagonal, at most */
 #define JITTERY 1.15      /* times as long with the jitter as without */
 #define CLOSED_SHARE 0.01 /* of the length, between the ends */
-#define CLOSED_GAP 20.0 /* metres */
+#define CLOSED_GAP 20.0   /* metres */
 #define IN_LINE (G_PI / 6)
 #define WIDEST_GAP 0.1
 #define LONGEST_OVERRUN 0.1
@@ -136,7 +136,8 @@ static gboolean is_closed(const CentreLine *line)
     for (guint i = 1; i <= last; i++)
         longest = MAX(longest, cabs(step_to(points, i)));
     gboolean like_a_step = gap <= 2 * length / last ||
-        (gap <= 2 * longest && is_in_line(step_to(points, last), closing) && is_in_line(closing, step_to(points, 1)));
+                           (gap <= 2 * longest && is_in_line(step_to(points, last), closing) &&
+                            is_in_line(closing, step_to(points, 1)));
     return gap <= MIN(MAX(CLOSED_SHARE * length, CLOSED_GAP), WIDEST_GAP * line->diagonal) ||
            (like_a_step && gap <= WIDEST_GAP * length);
 }

@@ -72,8 +72,10 @@ static void find_headings(Guide *guide, int blur)
         missing -= turns[i];
     }
     missing = turn_cusps(turns, trace->n, missing);
-    double lead = remainder(heading_at(trace, 0, blur) - line->first_heading, 360);
+    guide->first_heading = heading_at(trace, 0, blur);
+    double lead = remainder(guide->first_heading - line->first_heading, 360);
     if (!line->circuit && fabs(lead) + fabs(missing - lead) < LARGEST_HOOK) {
+        guide->first_heading -= lead;
         turns[0] += lead;
         turns[trace->n - 1] += missing - lead;
     }

@@ -22,12 +22,11 @@
 
 typedef struct {
     int blur;
-    gboolean by_places;
+    gboolean searches;
     double price;
 } Approach;
 
-static const Approach tries[] = {
-    {2, FALSE, 1}, {2, TRUE, 1}, {6, TRUE, 0.5}, {1, TRUE, 0.3}, {14, TRUE, 0.3}, {30, TRUE, 0.3}};
+static const Approach tries[] = {{2, FALSE, 1}, {14, FALSE, 0.7}, {2, TRUE, 1}, {14, TRUE, 0.3}};
 
 /* What rounding takes from one section, the next gives back. Returns how many were too steep. */
 static guint set_grades(Track *track, const Guide *guide)
@@ -119,7 +118,10 @@ static double try_road(RouteFit *fit, const Trace *trace, const Approach *approa
     g_autofree Guide *guide = g_new(Guide, 1);
     Stretches stretches;
     guide_init(guide, trace, approach->blur);
- if (approach->by_places) guide_follow_places(guide);
+    if (approach->searches) {
+        guide_search(guide);
+        guide_follow_places(guide);
+    }
     stretches_cut(&stretches, guide, approach->price * price);
     stretches_refine(&stretches, guide);
     lay_sections(fit, &stretches, guide);
@@ -131,7 +133,6 @@ static double try_road(RouteFit *fit, const Trace *trace, const Approach *approa
         fit->turn += section_turn(track_section(fit->track, i));
         fit->n_tight += fabs(track_section(fit->track, i)->curve) >= AT_THE_LIMIT;
     }
-g_printerr("[%d %d n%u %.2f t%.0f]",approach->blur,approach->by_places,fit->track->sections->len,fit->miss*100,fit->turn);//DBG
     int n_faults = (fabs(fit->turn - trace->line->turn) > TURN_TOLERANCE) +
                    (trace->line->circuit && !lap_is_closed(lap));
     return fit->miss + n_faults * WRONG_TURN;
@@ -145,7 +146,7 @@ static double by_detail(const FitOptions *options, double at_none, double at_ful
 static void keep_better(RouteFit *best, double *least, RouteFit *tried, double badness)
 {
     RouteFit loser = *tried;
-    if (!best->track || badness < *least * WORTHWHILE) {
+    if (!best->track || badness < *least * (*least > FIT_GOOD * WORTHWHILE ? 1 : WORTHWHILE)) {
         loser = *best;
         *best = *tried;
         *least = badness;
@@ -165,12 +166,11 @@ void fit_road(RouteFit *fit, const CentreLine *line, const FitOptions *options)
     for (gsize i = 0; i < G_N_ELEMENTS(tries) && least > near;) {
         RouteFit tried = *fit;
         centre_line_trace(line, n, trace);
-        keep_better(fit, &least, &tried,
-                    try_road(&tried, trace, &tries[i], price));
+        keep_better(fit, &least, &tried, try_road(&tried, trace, &tries[i], price));
         /* A longer lap has room for tighter bends. */
         if (!options->segments && n < TRACK_MAX_SEGMENTS && tried.n_tight)
             n = MIN(2 * n, TRACK_MAX_SEGMENTS);
-        else
-            i++;
+        else if (tries[i++].searches)
+            near = FIT_GOOD; /* another search is worth its time only in need */
     }
 }

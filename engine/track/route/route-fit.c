@@ -105,6 +105,10 @@ RouteFit *route_fit(const Route *route, const FitOptions *options, GError **erro
     if (fit->miss > FIT_GOOD)
         g_ptr_array_add(fit->notes, g_strdup("The route winds more tightly than a lap of this "
                                              "length can, so the plan only roughly follows it."));
+    if (fabs(fit->turn - fit->route_turn) > 180)
+        g_ptr_array_add(
+            fit->notes,
+            g_strdup("The route has loops or spurs too small to drive, so the net turns differ."));
     make_race(fit, route, options);
     return g_steal_pointer(&fit);
 }

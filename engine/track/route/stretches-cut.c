@@ -14,11 +14,8 @@
 static const struct {
     double ease, price, sharpest;
 } forms[] = {
-    {USUAL_EASE, 0.6, 0},
-    {USUAL_EASE, 1, TRACK_MAX_CURVE},
-    {0.1, 1.5, TRACK_MAX_CURVE},
-    {0, 2, GENTLE},
-{0, 4, TRACK_MAX_CURVE},
+    {USUAL_EASE, 0.6, 0}, {USUAL_EASE, 1, TRACK_MAX_CURVE}, {0.1, 1.5, TRACK_MAX_CURVE},
+    {0, 2, GENTLE},       {0, 4, TRACK_MAX_CURVE},
 };
 
 typedef struct {

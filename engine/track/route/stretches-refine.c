@@ -15,10 +15,10 @@
 #define N_CLOSERS 4 /* bends that keep more decimals, so that a circuit can close */
 
 /* Against a place that is one segment off. */
-#define HEADING_WEIGHT 0.04 /* for a degree */
-#define LOOSE_HEADING_WEIGHT 0.02
-#define LENGTH_WEIGHT 0.1   /* for a segment more or less than was cut */
-#define TOTAL_WEIGHT 3.0    /* for a segment of the lap's length, or of a circuit's gap */
+#define HEADING_WEIGHT 0.03 /* for a degree */
+#define LOOSE_HEADING_WEIGHT 0.015
+#define LENGTH_WEIGHT 0.1 /* for a segment more or less than was cut */
+#define TOTAL_WEIGHT 3.0  /* for a segment of the lap's length, or of a circuit's gap */
 #define EXACT_WEIGHT 30.0
 
 enum {
@@ -175,7 +175,8 @@ static void round_curves(Refining *refining)
 static void start_refining(Refining *refining, Stretches *stretches, const Guide *guide)
 {
     int n = guide->trace->n;
-    *refining = (Refining){stretches, *stretches, guide, HEADING_WEIGHT, .n_probes = MIN(n, MOST_PROBES) + 1};
+    *refining = (Refining){stretches, *stretches, guide, HEADING_WEIGHT,
+                           .n_probes = MIN(n, MOST_PROBES) + 1};
     for (int i = 0; i < refining->n_probes; i++) {
         refining->probes[i] = i * n / (refining->n_probes - 1);
         refining->places[i] = guide->trace->places[refining->probes[i]];

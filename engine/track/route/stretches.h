@@ -28,8 +28,5 @@ double stretch_turn(const Stretch *stretch, double along);
 void stretches_cut(Stretches *stretches, const Guide *guide, double price);
 /* Sets lengths and curves so that the plan follows the trace, and rounds them. */
 void stretches_refine(Stretches *stretches, const Guide *guide);
-/*
- * Where the trace is too tight to follow, its headings lead astray. This replaces the guide's with
- * those of the line within the limits that stays nearest to the trace.
- */
+/* Adjusts the headings so that the road they make lies nearer to the trace. */
 void guide_follow_places(Guide *guide);
