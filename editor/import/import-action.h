@@ -5,3 +5,6 @@
 
 /* Its owner is the EditorWindow. */
 extern const EditorAction import_actions[];
+
+/* Reads the file and then shows the dialog, or the error. */
+void editor_import_route(GtkWidget *window, const char *path);

@@ -1,8 +1,10 @@
 /* The ways to another track: a template, the file dialog, a recent file or a dropped one. */
+#include "editor/import/import-action.h"
 #include "editor/widgets/job.h"
 #include "editor/window/new-dialog.h"
 #include "editor/window/recent.h"
 #include "editor/window/window-private.h"
+#include "engine/track/route/route.h"
 
 #include <string.h>
 
@@ -115,14 +117,20 @@ static gboolean is_track_path(const char *path)
 static gboolean on_dropped(EditorWindow *self, const GValue *value)
 {
     guint n_tracks = 0;
+    const char *route = NULL;
     for (const GSList *link = g_value_get_boxed(value); link; link = link->next) {
         const char *path = g_file_peek_path(link->data);
         if (is_track_path(path))
             start_opening(self, n_tracks++ ? OPEN_FILE_IN_NEW_WINDOW : OPEN_FILE, path);
+        else if (path && !route && is_route_path(path))
+            route = path;
     }
-    if (!n_tracks)
-        window_toast(self, "Drop a ." TRACK_SUFFIX " file here, or art on the Scenery tab");
-    return n_tracks > 0;
+    if (!n_tracks && route)
+        editor_import_route(GTK_WIDGET(self), route);
+    else if (!n_tracks)
+        window_toast(self,
+                     "Drop a ." TRACK_SUFFIX " file or a route here, or art on the Scenery tab");
+    return n_tracks || route;
 }
 
 static void on_recent_chosen(EditorWindow *self, GVariant *path)

@@ -118,7 +118,7 @@ gboolean cli_import(int argc, char **argv, GError **error)
     g_autoptr(RouteFit) fit = route ? fit_route(argv[1], route, &options, error) : NULL;
     if (!fit || !track_save(fit->track, given.output, error))
         return FALSE;
-    g_autofree char *report = route_fit_report(fit, route);
+    g_autofree char *report = route_fit_report(fit, route, TRUE);
     g_print("%s", report);
     if (route->lines->len > 1 && !options.line)
         g_print("note: --line N takes another line.\n");

@@ -51,7 +51,13 @@ typedef struct {
 
 gboolean csv_is_comment(const char *text)
 {
-    return text[strspn(text, " \t\"")] == '#';
+    text += strspn(text, " \t\"");
+    if (*text != '#')
+        return FALSE;
+    /* A spreadsheet's "#DIV/0!" or "#N/A" is a point gone wrong. */
+    gsize word = strspn(text + 1, "ABCDEFGHIJKLMNOPQRSTUVWXYZ/0");
+    return !(word && (text[word + 1] == '!' || text[word + 1] == '?')) &&
+           !g_str_has_prefix(text, "#N/A");
 }
 
 static gboolean is_among(const char *word, const char *words)

@@ -87,6 +87,8 @@ gboolean reader_check_point(const RouteReader *reader, RoutePoint point, gboolea
 {
     if (!isnan(point.z) && !check("elevation", point.z, ROUTE_MAX_ELEVATION, line, error))
         return FALSE;
+    if (!isfinite(point.x) || !isfinite(point.y))
+        return fail_at_line(error, line, "a coordinate is NaN or infinite");
     if (!degrees)
         return check("x", point.x, ROUTE_MAX_METRES, line, error) &&
                check("y", point.y, ROUTE_MAX_METRES, line, error);

@@ -18,7 +18,6 @@
 #define WRONG_TURN 0.007 /* counts as this much of a miss, and so does an open circuit */
 #define WORTHWHILE 0.93  /* a later try must beat an earlier one by this */
 #define GRADE_STEP 0.5
-#define AT_THE_LIMIT (TRACK_MAX_CURVE - 0.15)
 
 typedef struct {
     int blur;
@@ -131,7 +130,7 @@ static double try_road(RouteFit *fit, const Trace *trace, const Approach *approa
     fit->turn = fit->n_tight = 0;
     for (guint i = 0; i < fit->track->sections->len; i++) {
         fit->turn += section_turn(track_section(fit->track, i));
-        fit->n_tight += fabs(track_section(fit->track, i)->curve) >= AT_THE_LIMIT;
+        fit->n_tight += fabs(track_section(fit->track, i)->curve) >= FIT_TIGHT_CURVE;
     }
     int n_faults = (fabs(fit->turn - trace->line->turn) > TURN_TOLERANCE) +
                    (trace->line->circuit && !lap_is_closed(lap));

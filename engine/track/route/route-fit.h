@@ -7,7 +7,8 @@
 #define FIT_MAX_SECTIONS 80
 #define FIT_MAX_DETAIL 100
 #define FIT_MAX_GRADE 15.0
-#define FIT_GOOD 0.015 /* of the diagonal */
+#define FIT_TIGHT_CURVE (TRACK_MAX_CURVE - 0.15) /* counts as held at the limit */
+#define FIT_GOOD 0.015                           /* of the diagonal */
 
 #define FIT_ERROR (fit_error_quark())
 GQuark fit_error_quark(void);
@@ -63,7 +64,7 @@ RouteFit *route_fit(const Route *route, const FitOptions *options, GError **erro
 void route_fit_free(RouteFit *fit);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(RouteFit, route_fit_free)
 
-/* Lines of "topic: finding". */
-char *route_fit_report(const RouteFit *fit, const Route *route);
+/* Lines of "topic: finding", and if asked an indented list of the route's lines. */
+char *route_fit_report(const RouteFit *fit, const Route *route, gboolean list_lines);
 /* As in `2. Pass road, 8.64 km`, on one line. */
 char *route_fit_describe_line(const RouteFit *fit, const Route *route, guint index);

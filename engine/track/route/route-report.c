@@ -34,7 +34,7 @@ char *route_fit_describe_line(const RouteFit *fit, const Route *route, guint ind
     return g_string_free(text, FALSE);
 }
 
-static void report_lines(GString *text, const RouteFit *fit, const Route *route)
+static void report_lines(GString *text, const RouteFit *fit, const Route *route, gboolean listed)
 {
     guint n = route->lines->len;
     if (n == 1)
@@ -45,6 +45,8 @@ static void report_lines(GString *text, const RouteFit *fit, const Route *route)
         longest &= lengths[i] <= lengths[fit->line];
     g_string_append_printf(text, "lines: %u found; took line %u%s\n", n, fit->line + 1,
                            longest ? ", the longest" : "");
+    if (!listed)
+        return;
     for (guint i = 0; i < MIN(n, MOST_LINES_LISTED); i++) {
         g_autofree char *line = route_fit_describe_line(fit, route, i);
         g_string_append_printf(text, "  %s\n", line);
@@ -100,10 +102,10 @@ static void report_clamped(GString *text, const RouteFit *fit)
     g_string_append_c(text, '\n');
 }
 
-char *route_fit_report(const RouteFit *fit, const Route *route)
+char *route_fit_report(const RouteFit *fit, const Route *route, gboolean list_lines)
 {
     GString *text = g_string_new(NULL);
-    report_lines(text, fit, route);
+    report_lines(text, fit, route, list_lines);
     report_route(text, fit, route);
     report_elevation(text, fit);
     report_clamped(text, fit);
