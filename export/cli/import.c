@@ -79,6 +79,8 @@ static gboolean check_theme(const char *theme, GError **error)
 
 static gboolean read_options(const Arguments *given, FitOptions *options, GError **error)
 {
+    for (char *letter = given->theme; letter && *letter; letter++)
+        *letter = g_ascii_tolower(*letter);
     options->theme = given->theme;
     options->name = given->name;
     if (given->circuit || given->stage)

@@ -14,6 +14,7 @@
 #define LONGEST_OVERRUN 0.1
 #define LAP_REACH 0.02 /* of the diagonal, between one lap and the next */
 #define LAP_PROBES 64
+#define MOST_RETURNS 2 /* a figure of eight may pass its start half way round */
 
 static RoutePoint *point_at(const GArray *points, guint index)
 {
@@ -67,10 +68,31 @@ static void thin(GArray *points, double reach)
     g_array_set_size(points, last + 1);
 }
 
+/* Replaces each run of points with its mean, for as long as they stay within `reach` of that. */
+static void average(GArray *points, double reach)
+{
+    guint last = 0, n = 0, n_heights = 0;
+    for (guint i = 1; i < points->len; i++) {
+        RoutePoint point = *point_at(points, i), *mean = point_at(points, last);
+        if (!n || hypot(point.x - mean->x, point.y - mean->y) > reach) {
+            *(mean = point_at(points, ++last)) = point;
+            n = n_heights = 0;
+        }
+        n++;
+        mean->x += (point.x - mean->x) / n;
+        mean->y += (point.y - mean->y) / n;
+        if (!isnan(point.z))
+            mean->z = n_heights++ ? mean->z + (point.z - mean->z) / n_heights : point.z;
+    }
+    g_array_set_size(points, last + 1);
+}
+
 static void drop_jitter(CentreLine *line, GPtrArray *notes)
 {
     double reach = MIN(JITTER, JITTER_SHARE * line->diagonal);
     gboolean jittery = length_of(line->points, 0) > JITTERY * length_of(line->points, reach);
+    if (jittery)
+        average(line->points, reach);
     thin(line->points, jittery ? reach : line->diagonal * 1e-9);
     if (jittery)
         g_ptr_array_add(notes, g_strdup("The points jitter, so the line was thinned to its "
@@ -89,10 +111,10 @@ static gboolean passes_near(const GArray *points, guint end, double complex plac
     return FALSE;
 }
 
-/* The point at which the line, having been far away, is first nearest to its start; or 0. */
-static guint find_return(const GArray *points, double diagonal)
+/* The next point at which the line, having been far away, is nearest to its start; or 0. */
+static guint find_return(const GArray *points, guint i, double diagonal)
 {
-    guint i = 0, nearest = 0;
+    guint nearest = 0;
     while (i < points->len && from_start(points, i) < diagonal / 4)
         i++;
     for (; i < points->len && !(nearest && from_start(points, i) > diagonal / 4); i++) {
@@ -103,17 +125,25 @@ static guint find_return(const GArray *points, double diagonal)
     return nearest;
 }
 
+static gboolean repeats_after(const GArray *points, guint end, double reach)
+{
+    guint n_after = points->len - 1 - end;
+    for (guint i = 1; i <= LAP_PROBES; i++)
+        if (!passes_near(points, end, place_at(points, end + n_after * i / LAP_PROBES), reach))
+            return FALSE;
+    return TRUE;
+}
+
 /* A recording often runs on over the line, or goes round again. */
 static void keep_first_lap(CentreLine *line, GPtrArray *notes)
 {
     GArray *points = line->points;
-    double reach = LAP_REACH * line->diagonal;
-    guint end = find_return(points, line->diagonal), n_after = points->len - 1 - end;
-    if (!end || !n_after)
-        return;
-    for (guint i = 1; i <= LAP_PROBES; i++)
-        if (!passes_near(points, end, place_at(points, end + n_after * i / LAP_PROBES), reach))
+    guint end = 0, n_returns = 0;
+    do {
+        end = find_return(points, end, line->diagonal);
+        if (!end || ++n_returns > MOST_RETURNS)
             return;
+    } while (!repeats_after(points, end, LAP_REACH * line->diagonal));
     double length = length_of(points, 0);
     g_array_set_size(points, end + 1);
     if (length > (1 + LONGEST_OVERRUN) * length_of(points, 0))

@@ -14,8 +14,8 @@
 static const struct {
     double ease, price, sharpest;
 } forms[] = {
-    {USUAL_EASE, 0.6, 0}, {USUAL_EASE, 1, TRACK_MAX_CURVE}, {0.1, 1.5, TRACK_MAX_CURVE},
-    {0, 2, GENTLE},       {0, 4, TRACK_MAX_CURVE},
+    {USUAL_EASE, 0.6, 0},        {0.1, 0.8, 0},  {USUAL_EASE, 1, TRACK_MAX_CURVE},
+    {0.1, 1.5, TRACK_MAX_CURVE}, {0, 2, GENTLE}, {0, 4, TRACK_MAX_CURVE},
 };
 
 typedef struct {
@@ -73,7 +73,9 @@ static void try_stretch(const Cutting *cutting, Way *ways, int from, int to)
     for (gsize form = 0; form < G_N_ELEMENTS(forms); form++) {
         gboolean straight = forms[form].sharpest == 0;
         double curve = straight ? 0 : turn / (length * (1 - forms[form].ease)), misses = 0;
-        if (fabs(curve) > forms[form].sharpest)
+        /* Only a change of grade is a reason for two straights in a row. */
+        gboolean needless = straight && ways[from].stretch.straight && rise == 0;
+        if (needless || fabs(curve) > forms[form].sharpest)
             continue;
         for (int i = 0; i < PROBES; i++) {
             double share = cutting->shares[form][i];
