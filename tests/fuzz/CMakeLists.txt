@@ -5,7 +5,7 @@ add_library(fuzz-harnesses STATIC
 target_link_libraries(fuzz-harnesses PUBLIC chicane-game)
 target_compile_definitions(fuzz-harnesses PUBLIC FUZZ_DIR="${CMAKE_CURRENT_SOURCE_DIR}")
 
-add_library(fuzz-entry OBJECT libfuzzer.c)
+add_library(fuzz-entry OBJECT json-mutator.c libfuzzer.c)
 target_link_libraries(fuzz-entry PRIVATE fuzz-harnesses)
 
 chicane_add_test(fuzz-replay SOURCES test-replay.c LIBRARIES fuzz-harnesses)

@@ -1,9 +1,12 @@
 /* libFuzzer's way in. CHICANE_READER names the reader. */
 #include "tests/fuzz/harness.h"
+#include "tests/fuzz/json-mutator.h"
 
 #include <stdlib.h>
 
 int LLVMFuzzerTestOneInput(const guint8 *bytes, size_t size);
+size_t LLVMFuzzerCustomMutator(guint8 *bytes, size_t size, size_t max_size, unsigned seed);
+size_t LLVMFuzzerMutate(guint8 *bytes, size_t size, size_t max_size);
 
 static Harness *choose_harness(void)
 {
@@ -23,4 +26,10 @@ int LLVMFuzzerTestOneInput(const guint8 *bytes, size_t size)
     g_autoptr(GBytes) input = g_bytes_new_static(bytes, size);
     harness(input);
     return 0;
+}
+
+size_t LLVMFuzzerCustomMutator(guint8 *bytes, size_t size, size_t max_size, unsigned seed)
+{
+    size_t new_size = seed % 8 ? json_mutate(bytes, size, max_size, seed) : 0;
+    return new_size ? new_size : LLVMFuzzerMutate(bytes, size, max_size);
 }
