@@ -6,8 +6,9 @@
 #include <stdlib.h>
 
 const FuzzReader fuzz_readers[] = {
-    {"model", fuzz_model}, {"nex", fuzz_nex},     {"obj", fuzz_obj},
-    {"theme", fuzz_theme}, {"track", fuzz_track}, {NULL, NULL},
+    {"csv", fuzz_csv},     {"geojson", fuzz_geojson}, {"gpx", fuzz_gpx},
+    {"model", fuzz_model}, {"nex", fuzz_nex},         {"obj", fuzz_obj},
+    {"theme", fuzz_theme}, {"track", fuzz_track},     {NULL, NULL},
 };
 
 static char *folder;
@@ -47,6 +48,8 @@ char *fuzz_write_file(const char *name, const void *bytes, gsize size)
     if (!folder)
         make_folder();
     char *path = g_build_filename(folder, name, NULL);
+    /* Without its safeguards, which are slow, GLib does not truncate a file. */
+    g_remove(path);
     g_assert_true(g_file_set_contents_full(path, size ? bytes : "", (gssize)size,
                                            G_FILE_SET_CONTENTS_NONE, 0600, NULL));
     return path;
