@@ -1,7 +1,4 @@
-/*
- * GeoJSON, walked as it streams past. As a Jansson tree, a million positions would take more memory
- * than the whole import may.
- */
+/* GeoJSON, walked as it streams past. A Jansson tree of a million positions takes over 200 MB. */
 #include "engine/track/route/reader.h"
 
 #include <jansson.h>
