@@ -57,8 +57,7 @@ static Theme *theme_with_odd_kinds(const Pages *pages)
 
 static void set_up(Pages *pages, G_GNUC_UNUSED gconstpointer data)
 {
-    pages->folder = g_strdup(g_get_user_cache_dir());
-    g_mkdir_with_parents(pages->folder, 0700);
+    pages->folder = g_dir_make_tmp("chicane-pages-XXXXXX", NULL);
     g_autoptr(Theme) theme = theme_with_odd_kinds(pages);
     g_autoptr(Track) track = track_of_json(
         "{\"chicane\": 1, \"laps\": 5, \"sections\": [{\"length\": 40, \"objects\": ["
@@ -73,6 +72,12 @@ static void set_up(Pages *pages, G_GNUC_UNUSED gconstpointer data)
 
 static void tear_down(Pages *pages, G_GNUC_UNUSED gconstpointer data)
 {
+    g_autoptr(GDir) folder = g_dir_open(pages->folder, 0, NULL);
+    for (const char *name; (name = g_dir_read_name(folder));) {
+        g_autofree char *path = path_in(pages, name);
+        g_remove(path);
+    }
+    g_assert_cmpint(g_rmdir(pages->folder), ==, 0);
     game_unref(pages->game);
     g_free(pages->folder);
 }
@@ -285,7 +290,7 @@ static void add(const char *path, void (*test)(Pages *pages, gconstpointer data)
 
 int main(int argc, char **argv)
 {
-    g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+    g_test_init(&argc, &argv, NULL);
     g_test_add_func("/pages/records-have-no-gaps", test_records_have_no_gaps);
     add("/pages/same-bytes-as-the-nex", test_same_bytes_as_the_nex);
     add("/pages/header-on-the-host", test_header_on_the_host);

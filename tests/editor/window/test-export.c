@@ -171,10 +171,13 @@ static void test_cup(Editor *editor, G_GNUC_UNUSED gconstpointer data)
     robot_click(robot_find(card_at(dialog, 2), GTK_TYPE_BUTTON, "remove"));
     WAIT_UNTIL(robot_find_text(dialog, "3 of 8 tracks"));
     robot_settle(dialog);
-    robot_click(robot_find(card_at(dialog, 2), GTK_TYPE_BUTTON, "earlier"));
-    robot_keys("key", "space");
-    WAIT_UNTIL(robot_find_text(card_at(dialog, 0), "Alpine Pass"));
-    robot_settle(dialog);
+    /* The keyboard stays on the card that takes the place, and then follows it. */
+    robot_keys("key", "shift+Tab");
+    for (int place = 1; place >= 0; place--) {
+        robot_keys("key", "space");
+        WAIT_UNTIL(robot_find_text(card_at(dialog, place), "Alpine Pass"));
+        robot_settle(dialog);
+    }
     robot_drag_between(card_at(dialog, 1), 90, 90, card_at(dialog, 2), 90, 90);
     WAIT_UNTIL(robot_find_text(card_at(dialog, 2), "The open track"));
     robot_click(robot_find_text(dialog, "Export…"));
