@@ -90,7 +90,7 @@ static GStrv words_of(const char *cell)
             g_string_append_c(spaced, ' ');
         g_string_append_c(spaced, g_ascii_isalnum(*at) || *at & 0x80 ? g_ascii_tolower(*at) : ' ');
     }
-    return g_strsplit(spaced->str, " ", MOST_COLUMNS);
+    return g_strsplit(spaced->str, " ", -1);
 }
 
 static void read_heading(const char *cell, int column, Heading *best)
