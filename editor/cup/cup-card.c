@@ -1,5 +1,6 @@
 #include "editor/cup/cup-card.h"
 
+#include "editor/document/loaded-track.h"
 #include "editor/window/plan-sketch.h"
 
 #define PLAN_WIDTH 170
@@ -19,7 +20,7 @@ static void show_track(GtkBox *card, const Track *track)
     GtkWidget *plan = plan_sketch_new(track);
     g_object_set(plan, "content-width", PLAN_WIDTH, "content-height", PLAN_HEIGHT, NULL);
     gtk_box_append(card, plan);
-    gtk_box_append(card, new_label(track->name, "heading"));
+    gtk_box_append(card, new_label(track_label(track->name), "heading"));
 }
 
 static void show_failure(GtkBox *card, const GError *error)

@@ -5,7 +5,6 @@
 #include "editor/widgets/file-question.h"
 
 #define COLUMNS 4
-#define SHIPPED EDITOR_RESOURCES "/templates/"
 
 struct _EditorCupDialog {
     AdwWindow parent;
@@ -143,19 +142,12 @@ static void on_refused(GtkWidget *self)
     gtk_widget_action_set_enabled(self, "cup.export", FALSE);
 }
 
-static int compare_names(const void *a, const void *b)
-{
-    return strcmp(*(const char *const *)a, *(const char *const *)b);
-}
-
 static void list_shipped_tracks(GMenu *menu)
 {
-    g_auto(GStrv) names = g_resources_enumerate_children(SHIPPED, 0, NULL);
-    qsort((void *)names, g_strv_length(names), sizeof *names, compare_names);
-    for (char **name = names; *name; name++) {
-        g_autofree char *resource = g_strconcat(SHIPPED, *name, NULL);
-        g_autofree char *member = g_strconcat("resource://", resource, NULL);
-        g_autoptr(Track) track = track_from_template(resource);
+    g_auto(GStrv) resources = shipped_templates();
+    for (char **resource = resources; *resource; resource++) {
+        g_autofree char *member = g_strconcat("resource://", *resource, NULL);
+        g_autoptr(Track) track = track_from_template(*resource);
         g_autoptr(GMenuItem) item = g_menu_item_new(track->name, NULL);
         g_menu_item_set_action_and_target(item, "cup.add", "s", member);
         g_menu_append_item(menu, item);

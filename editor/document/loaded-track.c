@@ -1,8 +1,10 @@
 #include "editor/document/loaded-track.h"
 
 #include <gio/gio.h>
+#include <stdlib.h>
 #include <string.h>
 
+#define SHIPPED EDITOR_RESOURCES "/templates/"
 #define CHECKSUM G_CHECKSUM_SHA256
 
 static void name_file(GError **error, const char *path)
@@ -46,6 +48,22 @@ Track *track_from_template(const char *resource)
 {
     g_autoptr(GBytes) text = g_resources_lookup_data(resource, 0, NULL);
     return track_from_own_text(g_bytes_get_data(text, NULL));
+}
+
+static int compare_names(const void *a, const void *b)
+{
+    return strcmp(*(const char *const *)a, *(const char *const *)b);
+}
+
+GStrv shipped_templates(void)
+{
+    GStrv names = g_resources_enumerate_children(SHIPPED, 0, NULL);
+    qsort((void *)names, g_strv_length(names), sizeof *names, compare_names);
+    for (char **name = names; *name; name++) {
+        g_autofree char *file = *name;
+        *name = g_strconcat(SHIPPED, file, NULL);
+    }
+    return names;
 }
 
 LoadedTrack *loaded_track_new(const Track *track, const char *theme_base, GError **error)
@@ -92,4 +110,9 @@ void loaded_track_free(LoadedTrack *loaded)
     g_free(loaded->path);
     g_free(loaded->checksum);
     g_free(loaded);
+}
+
+const char *track_label(const char *name)
+{
+    return name[0] ? name : "Unnamed Track";
 }

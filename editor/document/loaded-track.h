@@ -20,6 +20,9 @@ LoadedTrack *loaded_track_new(const Track *track, const char *theme_base, GError
 void loaded_track_free(LoadedTrack *loaded);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(LoadedTrack, loaded_track_free)
 
+/* What the window calls a track of this name, which may be empty. */
+const char *track_label(const char *name);
+
 /* As track_load(), with the checksum of the very bytes that it read. */
 Track *track_load_with_checksum(const char *path, char **checksum, GError **error);
 /* NULL if the file cannot be read. */
@@ -28,3 +31,5 @@ char *track_text_checksum(const char *text);
 /* For text that the editor itself made. */
 Track *track_from_own_text(const char *text);
 Track *track_from_template(const char *resource);
+/* The resources of the shipped tracks, sorted. */
+GStrv shipped_templates(void);

@@ -4,15 +4,6 @@
 
 #include <gio/gio.h>
 
-int theme_stock_index(const char *name)
-{
-    const char *const *names = theme_stock_names();
-    for (int i = 0; names[i]; i++)
-        if (g_ascii_strcasecmp(name, names[i]) == 0)
-            return i;
-    return -1;
-}
-
 char *theme_path_rebase(const char *name, const char *old_folder, const char *new_folder)
 {
     g_autoptr(GFile) old = g_file_new_for_path(old_folder);

@@ -3,7 +3,5 @@
 
 #include <glib.h>
 
-/* The index among theme_stock_names(), or -1 for a path. */
-int theme_stock_index(const char *name);
 /* How a track in `new_folder` names the theme that is `name` to a track in `old_folder`. */
 char *theme_path_rebase(const char *name, const char *old_folder, const char *new_folder);

@@ -6,7 +6,7 @@
  */
 #pragma once
 
-#include "export/game/check.h"
+#include "export/game/play/check.h"
 
 typedef enum {
     CHECKER_BUSY,

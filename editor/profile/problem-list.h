@@ -2,7 +2,7 @@
 #pragma once
 
 #include "editor/document/document.h"
-#include "export/game/check.h"
+#include "export/game/play/check.h"
 
 #include <gtk/gtk.h>
 

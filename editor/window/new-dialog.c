@@ -3,10 +3,7 @@
 #include "editor/document/loaded-track.h"
 #include "editor/window/plan-sketch.h"
 
-#include <stdlib.h>
 #include <string.h>
-
-#define SHIPPED EDITOR_RESOURCES "/templates/"
 
 typedef struct {
     TemplateChosen chosen;
@@ -56,21 +53,13 @@ static void add_card(GtkFlowBox *cards, const char *resource, const char *title)
     gtk_flow_box_append(cards, card);
 }
 
-static int compare_names(const void *a, const void *b)
-{
-    return strcmp(*(const char *const *)a, *(const char *const *)b);
-}
-
 static void add_cards(GtkFlowBox *cards)
 {
     add_card(cards, STARTER_TEMPLATE, "Oval");
     add_card(cards, EDITOR_RESOURCES "/document/straight.chicane", "Bare Straight");
-    g_auto(GStrv) names = g_resources_enumerate_children(SHIPPED, 0, NULL);
-    qsort((void *)names, g_strv_length(names), sizeof *names, compare_names);
-    for (char **name = names; *name; name++) {
-        g_autofree char *resource = g_strconcat(SHIPPED, *name, NULL);
-        add_card(cards, resource, NULL);
-    }
+    g_auto(GStrv) resources = shipped_templates();
+    for (char **resource = resources; *resource; resource++)
+        add_card(cards, *resource, NULL);
 }
 
 void editor_ask_for_template(GtkWindow *parent, TemplateChosen chosen)

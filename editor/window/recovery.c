@@ -78,7 +78,7 @@ static void offer_next(EditorWindow *self)
     g_autoptr(GDateTime) time = draft_time(draft);
     g_autofree char *when = g_date_time_format(time, "%H:%M on %-d %B %Y");
     window_ask(self, &question, "Chicane stopped while “%s” (%s) had changes, last made at %s.",
-               name, file, when);
+               track_label(name), file, when);
 }
 
 void editor_window_offer_drafts(EditorWindow *self)

@@ -99,7 +99,7 @@ void window_after_asking_to_save(EditorWindow *self, WindowStep step)
     }
     self->after_saving = step;
     window_ask(self, &save, "“%s” has changes that will be lost unless you save them.",
-               editor_document_track(self->document)->name);
+               track_label(editor_document_track(self->document)->name));
 }
 
 static void destroy(EditorWindow *self)

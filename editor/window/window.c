@@ -29,7 +29,7 @@ static void update_title(EditorWindow *self)
     const char *path = editor_document_path(self->document);
     g_autofree char *file = path ? g_filename_display_basename(path) : g_strdup("Not saved yet");
     g_autofree char *title = g_strconcat(editor_document_is_modified(self->document) ? "• " : "",
-                                         name[0] ? name : file, NULL);
+                                         !name[0] && path ? file : track_label(name), NULL);
     g_strdelimit(title, "\r\n\t", ' ');
     gtk_window_set_title(GTK_WINDOW(self), title);
     adw_window_title_set_title(self->heading, title);
@@ -45,8 +45,18 @@ static void name_step(GtkWidget *button, const char *verb, const char *step, con
         gtk_widget_set_tooltip_text(button, text);
 }
 
+static void warn_of_unused_sizes(EditorWindow *self)
+{
+    const Build *build = editor_document_build(self->document);
+    g_autoptr(GError) warning = NULL;
+    if (!build->theme_error && !theme_check_sizes(build->theme, &build->track->look, &warning))
+        window_toast(self, warning->message);
+}
+
 static void on_document_changed(EditorWindow *self, guint changes)
 {
+    if (changes == CHANGED_ALL)
+        warn_of_unused_sizes(self);
     EditorDocument *document = self->document;
     if (changes & (CHANGED_TRACK | CHANGED_FILE)) {
         update_title(self);

@@ -13,6 +13,15 @@ const char *const *theme_stock_names(void)
     return names;
 }
 
+int theme_stock_index(const char *name)
+{
+    const char *const *names = theme_stock_names();
+    for (int i = 0; names[i]; i++)
+        if (g_ascii_strcasecmp(name, names[i]) == 0)
+            return i;
+    return -1;
+}
+
 /* In JSON, "art\tree.png" has a tab in it. */
 static gboolean check_backslashes(const char *name, GError **error)
 {

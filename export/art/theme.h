@@ -50,6 +50,8 @@ gboolean theme_is_baked_for(Theme *theme, const Look *look);
 Theme *theme_plain(Theme *theme);
 
 const char *const *theme_stock_names(void);
+/* In any letter case; -1 if it is not one of them. */
+int theme_stock_index(const char *name);
 const ThemeColours *theme_colours(const Theme *theme);
 
 guint theme_n_kinds(const Theme *theme);

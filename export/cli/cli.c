@@ -1,6 +1,7 @@
 #include "export/cli/cli.h"
 
 #include "engine/track/path.h"
+#include "export/art/theme.h"
 
 #include <gdk-pixbuf/gdk-pixbuf.h>
 
@@ -40,6 +41,16 @@ gboolean cli_parse_timing(const char *text, NextTiming *timing, GError **error)
 {
     return !text || next_timing_parse(text, timing) ||
            cli_usage_error(error, "--timing: \"%s\" is not one of " CLI_TIMING_MODES, text);
+}
+
+gboolean cli_parse_theme(const char *text, const char **theme, GError **error)
+{
+    int stock = text ? theme_stock_index(text) : -1;
+    if (stock >= 0)
+        *theme = theme_stock_names()[stock];
+    g_autofree char *names = g_strjoinv(", ", (char **)theme_stock_names());
+    return !text || stock >= 0 ||
+           cli_usage_error(error, "--theme: \"%s\" is not one of %s", text, names);
 }
 
 gboolean cli_write_file(const char *path, const void *bytes, gsize size, GError **error)

@@ -28,6 +28,7 @@ gboolean cli_parse_options(int *argc, char ***argv, const char *operands, const 
 gboolean cli_parse_number(const char *option, const char *text, guint min, guint max, guint *number,
                           GError **error);
 gboolean cli_parse_timing(const char *text, NextTiming *timing, GError **error);
+gboolean cli_parse_theme(const char *text, const char **theme, GError **error);
 #define CLI_TIMING_MODES "48, 128, pentagon, hdmi, 48-60, 128-60 or hdmi-60"
 
 /* Both replace the file whole or not at all, and their errors name it. */

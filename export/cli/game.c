@@ -1,7 +1,7 @@
 /* The commands that build a track into a game: export, pages, shot and check. */
 #include "export/cli/cli.h"
-#include "export/game/check.h"
 #include "export/game/lineup.h"
+#include "export/game/play/check.h"
 
 static gboolean need_one_track(int argc, GError **error)
 {
@@ -19,8 +19,12 @@ static Game *build_game(char **paths, guint n_paths, const GameOptions *options,
     for (guint i = 0; i < n_paths; i++) {
         g_autoptr(Track) track = track_load(paths[i], error);
         g_autofree char *folder = g_path_get_dirname(paths[i]);
-        if (!track || !lineup_add(lineup, track, folder, paths[i], error))
+        g_autofree char *shown = g_filename_display_name(paths[i]);
+        if (!track || !lineup_add(lineup, track, folder, shown, error))
             return NULL;
+        g_autoptr(GError) warning = NULL;
+        if (!theme_check_sizes(lineup_theme(lineup, i), &track->look, &warning))
+            g_printerr("chicane-cli: %s: warning: %s\n", shown, warning->message);
     }
     return lineup_build(lineup, options, error);
 }

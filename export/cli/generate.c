@@ -1,25 +1,10 @@
 /* The command that drafts a track from a seed and a few sliders. */
 #include "engine/track/generator/generate.h"
-#include "export/art/theme.h"
 #include "export/cli/cli.h"
 
 static gboolean parse_slider(const char *option, const char *text, guint *value, GError **error)
 {
     return cli_parse_number(option, text, 0, RECIPE_MAX_SLIDER, value, error);
-}
-
-static gboolean parse_theme(const char *text, Recipe *recipe, GError **error)
-{
-    if (!text)
-        return TRUE;
-    for (const char *const *name = theme_stock_names(); *name; name++) {
-        if (g_ascii_strcasecmp(*name, text) == 0) {
-            recipe->theme = *name;
-            return TRUE;
-        }
-    }
-    g_autofree char *names = g_strjoinv(", ", (char **)theme_stock_names());
-    return cli_usage_error(error, "--theme: \"%s\" is not one of %s", text, names);
 }
 
 static gboolean write_track(const Recipe *recipe, const char *name, const char *path,
@@ -76,5 +61,6 @@ gboolean cli_generate(int argc, char **argv, GError **error)
            parse_slider("--hills", hills, &recipe.hills, error) &&
            parse_slider("--scenery", scenery, &recipe.scenery, error) &&
            parse_slider("--difficulty", difficulty, &recipe.difficulty, error) &&
-           parse_theme(theme, &recipe, error) && write_track(&recipe, name, output, error);
+           cli_parse_theme(theme, &recipe.theme, error) &&
+           write_track(&recipe, name, output, error);
 }

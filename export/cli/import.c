@@ -1,7 +1,6 @@
 /* chicane-cli import: fits a track to a centre line. */
 #include "engine/track/generator/dress.h"
 #include "engine/track/route/route-fit.h"
-#include "export/art/theme.h"
 #include "export/cli/cli.h"
 
 #define UNIT_WORDS "metres, degrees, lat-lon or lon-lat"
@@ -38,8 +37,7 @@ static gboolean parse_arguments(int *argc, char ***argv, Arguments *given, GErro
          "THEME"},
         {"scenery", 0, 0, G_OPTION_ARG_STRING, &given->scenery,
          "From 0, a bare road, to 100 (default: 70)", "N"},
-        /* As a file name, so that it is taken as UTF-8 in any locale. */
-        {"name", 0, 0, G_OPTION_ARG_FILENAME, &given->name,
+        {"name", 0, 0, G_OPTION_ARG_STRING, &given->name,
          "The track's name (default: from the file)", "NAME"},
         G_OPTION_ENTRY_NULL,
     };
@@ -70,18 +68,8 @@ static gboolean parse_units(const char *text, RouteUnits *units, GError **error)
            cli_usage_error(error, "--units: \"%s\" is not one of " UNIT_WORDS, text);
 }
 
-static gboolean check_theme(const char *theme, GError **error)
-{
-    return !theme || g_strv_contains(theme_stock_names(), theme) ||
-           cli_usage_error(error, "--theme: \"%s\" is not a stock theme; the nearest is \"%s\"",
-                           theme, nearest_word(theme, theme_stock_names()));
-}
-
 static gboolean read_options(const Arguments *given, FitOptions *options, GError **error)
 {
-    for (char *letter = given->theme; letter && *letter; letter++)
-        *letter = g_ascii_tolower(*letter);
-    options->theme = given->theme;
     options->name = given->name;
     if (given->circuit || given->stage)
         options->kind = given->circuit ? FIT_CIRCUIT : FIT_STAGE;
@@ -92,7 +80,8 @@ static gboolean read_options(const Arguments *given, FitOptions *options, GError
                             error) &&
            cli_parse_number("--scenery", given->scenery, 0, DRESS_MAX_DENSITY, &options->scenery,
                             error) &&
-           parse_units(given->units, &options->units, error) && check_theme(given->theme, error);
+           parse_units(given->units, &options->units, error) &&
+           cli_parse_theme(given->theme, &options->theme, error);
 }
 
 static RouteFit *fit_route(const char *path, const Route *route, const FitOptions *options,

@@ -58,8 +58,8 @@ static gboolean dispatch(int argc, char **argv, GError **error)
 int main(int argc, char **argv)
 {
     g_autoptr(GError) error = NULL;
-    /* Only the character set, so that numbers print the same everywhere. */
-    setlocale(LC_CTYPE, "");
+    /* Not the user's locale, so that numbers and names are the same everywhere. */
+    setlocale(LC_CTYPE, "C.UTF-8");
     if (dispatch(argc, argv, &error))
         return EXIT_SUCCESS;
     if (error)

@@ -12,6 +12,7 @@ G_STATIC_ASSERT(LIVERIES == BAKED_LIVERIES && PUFF_FRAMES == BAKED_DUST_FRAMES);
 gboolean course_init(Course *course, const Track *track, Theme *theme, GError **error)
 {
     course->theme = theme_ref(theme);
+    course->name = g_strdup(track->name);
     course->theme_name = g_strdup(track->theme);
     course->lap = lap_compile(track, error);
     if (!course->lap)
@@ -30,6 +31,7 @@ gboolean course_init(Course *course, const Track *track, Theme *theme, GError **
 
 void course_clear(Course *course)
 {
+    g_free(course->name);
     g_free(course->theme_name);
     g_free(course->scenery);
     g_clear_pointer(&course->lap, lap_free);

@@ -1,5 +1,5 @@
 /* Writes a game to disk: its .nex, or its track pages. */
-#include "export/game/page-set.h"
+#include "export/game/pages/page-set.h"
 #include "export/game/segments.h"
 #include "export/game/staging.h"
 

@@ -7,7 +7,7 @@
 /* One track of the game. */
 typedef struct {
     Theme *theme;
-    char *theme_name;
+    char *name, *theme_name;
     Lap *lap;
     SceneryItem *scenery;
     TrackRecord record;

@@ -115,8 +115,10 @@ static void store_screens(Game *game, const GameEntry *entries, const GameOption
     g_string_printf(source, "%zu %s", strlen(name), name);
     for (guint i = 0; i < game->n_courses; i++) {
         tracks[i] = entries[i].track;
-        g_string_append_printf(source, " %d %zu %s", tracks[i]->stage_time ? 0 : tracks[i]->laps,
-                               strlen(tracks[i]->name), tracks[i]->name);
+        const Course *course = &game->courses[i];
+        g_string_append_printf(source, " %d %zu %s",
+                               course->record.stage_time ? 0 : course->record.laps,
+                               strlen(course->name), course->name);
     }
     game->screens_source = g_string_free(source, FALSE);
 

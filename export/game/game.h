@@ -7,12 +7,12 @@
 typedef struct Game Game;
 
 typedef struct {
-    const char *name; /* on the title screen; NULL takes the first track's */
+    const Game *earlier; /* a build of much the same track, to save time; it changes no byte */
+    const char *name;    /* on the title screen; NULL takes the first track's */
     /* Either of these boots straight into the race, as does any start but segment 0. */
     gboolean skip_title;
     gboolean autopilot;
     guint start_segment;
-    const Game *earlier; /* a build of much the same track, to save time; it changes no byte */
 
     /* For measuring the racer's savings: WITHOUT_ bits, and a limit other than the tuned one. */
     guint8 without;

@@ -30,10 +30,9 @@ void lineup_free(Lineup *lineup)
 static Theme *find_plain_theme(Lineup *lineup, const char *name, const char *folder, GError **error)
 {
     g_autofree char *absolute = g_canonicalize_filename(folder, NULL);
-    g_autofree char *stock = g_ascii_strdown(name, -1);
-    g_autofree char *key = g_strv_contains(theme_stock_names(), stock)
-                               ? g_strdup(stock)
-                               : g_canonicalize_filename(name, absolute);
+    int stock = theme_stock_index(name);
+    g_autofree char *key =
+        stock >= 0 ? g_strdup(theme_stock_names()[stock]) : g_canonicalize_filename(name, absolute);
     Theme *theme = g_hash_table_lookup(lineup->plain_themes, key);
     if (theme)
         return theme;
@@ -68,6 +67,11 @@ gboolean lineup_add(Lineup *lineup, const Track *track, const char *folder, cons
     Theme *theme = dress_theme(lineup, plain, &track->look);
     lineup->entries[lineup->n_entries++] = (GameEntry){track_copy(track), theme, g_strdup(label)};
     return TRUE;
+}
+
+const Theme *lineup_theme(const Lineup *lineup, guint index)
+{
+    return lineup->entries[index].theme;
 }
 
 Game *lineup_build(const Lineup *lineup, const GameOptions *options, GError **error)

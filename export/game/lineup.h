@@ -18,5 +18,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Lineup, lineup_free)
  */
 gboolean lineup_add(Lineup *lineup, const Track *track, const char *folder, const char *label,
                     GError **error);
+/* Of a track that has been added, in its look. */
+const Theme *lineup_theme(const Lineup *lineup, guint index);
 /* `options` may be NULL. */
 Game *lineup_build(const Lineup *lineup, const GameOptions *options, GError **error);

@@ -1,5 +1,5 @@
 /* What the road costs the Next, and what each saving is worth. See docs/racer.md. */
-#include "export/game/check.h"
+#include "export/game/play/check.h"
 #include "tests/game/harness.h"
 #include "tests/track/random-track.h"
 

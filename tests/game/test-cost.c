@@ -1,5 +1,5 @@
 /* The racer's budgets, in emulated cycles, which are exact. */
-#include "export/game/check.h"
+#include "export/game/play/check.h"
 #include "tests/game/harness.h"
 #include "tests/track/random-track.h"
 

@@ -3,7 +3,7 @@
 #include <jansson.h>
 
 #include "engine/next/nex.h"
-#include "export/game/page-layout.h"
+#include "export/game/pages/page-layout.h"
 #include "tests/game/harness.h"
 
 #define NAME "Côte \"d'Or\" */ \\ ?\?/ <b>&;\n#error"

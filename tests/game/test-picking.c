@@ -1,7 +1,7 @@
 /* From pixels of the emulated screen to objects, and to places on the ground. */
-#include "export/game/ground.h"
-#include "export/game/object-map.h"
-#include "export/game/playback.h"
+#include "export/game/play/ground.h"
+#include "export/game/play/object-map.h"
+#include "export/game/play/playback.h"
 #include "tests/game/harness.h"
 #include "tests/track/random-track.h"
 

@@ -1,8 +1,8 @@
 /* Roadside objects on the emulated screen, and what gives when there are too many. */
 #include <math.h>
 
-#include "export/game/check.h"
 #include "export/game/game-private.h"
+#include "export/game/play/check.h"
 #include "tests/game/harness.h"
 #include "tests/game/oracle.h"
 

@@ -1,7 +1,7 @@
 /* Scenery for whole tracks. */
 #include "engine/track/generator/countryside.h"
 #include "engine/track/generator/dress.h"
-#include "export/game/check.h"
+#include "export/game/play/check.h"
 #include "tests/game/harness.h"
 #include "tests/track/random-track.h"
 

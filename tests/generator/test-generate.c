@@ -1,7 +1,7 @@
 /* Drafts from a seed and sliders. With -m slow, many more are tried. */
 #include "engine/track/close-loop.h"
 #include "engine/track/generator/generate.h"
-#include "export/game/check.h"
+#include "export/game/play/check.h"
 #include "tests/game/harness.h"
 
 #include <glib/gstdio.h>

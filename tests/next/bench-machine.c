@@ -3,7 +3,7 @@
  * alone, on flat memory, running that program's `work` loop for as many cycles. Each figure is the
  * best of several rounds of this thread's CPU time, so other work on the computer hardly shows.
  */
-#include "export/game/session.h"
+#include "export/game/play/session.h"
 
 #include <malloc.h>
 #include <string.h>

@@ -1,4 +1,4 @@
-#include "export/game/playback.h"
+#include "export/game/play/playback.h"
 
 #include "export/game/game-private.h"
 

@@ -4,9 +4,9 @@
  */
 #pragma once
 
-#include "export/game/session.h"
-#include "export/game/sight.h"
-#include "export/game/xray.h"
+#include "export/game/play/session.h"
+#include "export/game/play/sight.h"
+#include "export/game/play/xray.h"
 
 typedef struct Playback Playback;
 

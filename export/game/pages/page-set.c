@@ -1,4 +1,4 @@
-#include "export/game/page-set.h"
+#include "export/game/pages/page-set.h"
 
 /* Well inside what assemblers and compilers tell apart. */
 #define MAX_SYMBOL 40
@@ -52,18 +52,10 @@ static char *kind_symbol(const char *kind, const char *const *taken)
     return symbol;
 }
 
-/* The screens' source opens with the title's length, a space and the title. */
-static char *title_of(const Game *game)
-{
-    char *space = NULL;
-    gsize length = g_ascii_strtoull(game->screens_source, &space, 10);
-    return g_strndup(space + 1, length);
-}
-
 void page_set_init(PageSet *set, const Game *game)
 {
     const Course *course = game->courses;
-    *set = (PageSet){game, title_of(game), .n_kinds = course->kinds->len};
+    *set = (PageSet){game, g_strdup(course->name), .n_kinds = course->kinds->len};
     gather_files(set, game);
     for (guint i = 0; i < set->n_kinds; i++) {
         set->kind_names[i] = theme_kind_name(course->theme, g_array_index(course->kinds, guint, i));

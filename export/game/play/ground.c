@@ -1,4 +1,4 @@
-#include "export/game/ground.h"
+#include "export/game/play/ground.h"
 
 #include "export/game/game-private.h"
 #include "export/game/road.h"

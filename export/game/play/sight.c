@@ -1,7 +1,7 @@
-#include "export/game/sight.h"
+#include "export/game/play/sight.h"
 
 #include "engine/racer/memory.h"
-#include "export/game/session.h"
+#include "export/game/play/session.h"
 
 #include <string.h>
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "export/game/game.h"
-#include "export/game/sight.h"
+#include "export/game/play/sight.h"
 
 /* Where an object stands, in the track's terms and in the picture's. */
 typedef struct {

@@ -1,4 +1,4 @@
-#include "export/game/check.h"
+#include "export/game/play/check.h"
 
 #include "export/game/game-private.h"
 

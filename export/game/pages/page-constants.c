@@ -1,6 +1,6 @@
 #include <math.h>
 
-#include "export/game/page-layout.h"
+#include "export/game/pages/page-layout.h"
 #include "export/game/segments.h"
 
 typedef struct {
