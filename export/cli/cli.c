@@ -1,5 +1,6 @@
 #include "export/cli/cli.h"
 
+#include "engine/track/input.h"
 #include "engine/track/path.h"
 #include "export/art/theme.h"
 
@@ -50,7 +51,8 @@ gboolean cli_parse_theme(const char *text, const char **theme, GError **error)
         *theme = theme_stock_names()[stock];
     g_autofree char *names = g_strjoinv(", ", (char **)theme_stock_names());
     return !text || stock >= 0 ||
-           cli_usage_error(error, "--theme: \"%s\" is not one of %s", text, names);
+           cli_usage_error(error, "--theme: \"%s\" is not one of %s; the nearest is \"%s\"", text,
+                           names, nearest_word(text, theme_stock_names()));
 }
 
 gboolean cli_write_file(const char *path, const void *bytes, gsize size, GError **error)
