@@ -5,7 +5,7 @@
 function(chicane_add_test name)
   cmake_parse_arguments(ARG "" "" "SOURCES;LIBRARIES;LAUNCHER" ${ARGN})
   add_executable(test-${name} ${ARG_SOURCES})
-  target_link_libraries(test-${name} PRIVATE ${ARG_LIBRARIES} PkgConfig::GLIB m)
+  target_link_libraries(test-${name} PRIVATE ${ARG_LIBRARIES} scratch m)
   set_target_properties(test-${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
   add_test(NAME ${name} COMMAND ${ARG_LAUNCHER} $<TARGET_FILE:test-${name}>)
   set_tests_properties(${name} PROPERTIES TIMEOUT 900 ENVIRONMENT
@@ -21,6 +21,9 @@ function(chicane_add_benchmark name)
   set_target_properties(bench-${name} PROPERTIES
     OUTPUT_NAME ${name} RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bench)
 endfunction()
+
+add_library(scratch STATIC scratch.c)
+target_link_libraries(scratch PUBLIC PkgConfig::GLIB)
 
 add_subdirectory(art)
 add_subdirectory(editor)

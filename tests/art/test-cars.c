@@ -136,10 +136,12 @@ static void test_own_paint_and_no_lights(void)
 
 int main(int argc, char **argv)
 {
-    g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+    g_test_init(&argc, &argv, NULL);
     g_test_add_func("/cars/stock", test_stock);
     g_test_add_func("/cars/rival-grows-evenly", test_rival_grows_evenly);
     g_test_add_func("/cars/png", test_png_cars);
     g_test_add_func("/cars/own-paint-and-no-lights", test_own_paint_and_no_lights);
-    return g_test_run();
+    int status = g_test_run();
+    scratch_remove();
+    return status;
 }

@@ -256,7 +256,7 @@ static void test_too_many_kinds(void)
 
 int main(int argc, char **argv)
 {
-    g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+    g_test_init(&argc, &argv, NULL);
     g_test_add_func("/theme/extending", test_extending);
     g_test_add_func("/theme/every-kind-of-png", test_every_kind_of_png);
     g_test_add_func("/theme/whole-theme-from-obj-and-png", test_whole_theme_from_obj_and_png);
@@ -267,5 +267,7 @@ int main(int argc, char **argv)
     g_test_add_func("/theme/unknown-names", test_unknown_names);
     g_test_add_func("/theme/made-on-windows", test_made_on_windows);
     g_test_add_func("/theme/too-many-kinds", test_too_many_kinds);
-    return g_test_run();
+    int status = g_test_run();
+    scratch_remove();
+    return status;
 }

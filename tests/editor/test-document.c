@@ -3,7 +3,7 @@
 #include "editor/scenery/object-commands.h"
 #include "editor/theme/theme-commands.h"
 #include "tests/editor/support/documents.h"
-#include "tests/editor/support/scratch.h"
+#include "tests/scratch.h"
 
 #include <string.h>
 

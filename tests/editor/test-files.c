@@ -1,7 +1,7 @@
 /* The document against disks that fail, other programs and missing art. */
 #include "editor/track/track-commands.h"
 #include "tests/editor/support/documents.h"
-#include "tests/editor/support/scratch.h"
+#include "tests/scratch.h"
 
 #include <glib/gstdio.h>
 #include <signal.h>

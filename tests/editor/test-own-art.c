@@ -5,7 +5,7 @@
 #include "editor/theme/theme-commands.h"
 #include "tests/editor/support/art.h"
 #include "tests/editor/support/robot.h"
-#include "tests/editor/support/scratch.h"
+#include "tests/scratch.h"
 
 #include <glib/gstdio.h>
 

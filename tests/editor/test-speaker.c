@@ -2,7 +2,7 @@
 #include "editor/preview/pacer.h"
 #include "editor/preview/sound-buffer.h"
 #include "editor/preview/speaker.h"
-#include "tests/editor/support/scratch.h"
+#include "tests/scratch.h"
 
 #include <SDL.h>
 #include <math.h>

@@ -5,6 +5,7 @@
 
 #include "engine/next/nex.h"
 #include "tests/game/harness.h"
+#include "tests/scratch.h"
 
 static const char good[] =
     "{\"chicane\": 1, \"undulation\": [{\"amplitude\": 20, \"period\": 31}], \"sections\": [\n"
@@ -24,8 +25,7 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Output, output_clear)
 
 static char *scratch(const char *name)
 {
-    g_mkdir_with_parents(g_get_user_cache_dir(), 0700);
-    return g_build_filename(g_get_user_cache_dir(), name, NULL);
+    return g_build_filename(scratch_folder(), name, NULL);
 }
 
 static void write_file(const char *name, const char *text, gssize length)
@@ -198,10 +198,12 @@ static void test_bad_input(void)
 
 int main(int argc, char **argv)
 {
-    g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+    g_test_init(&argc, &argv, NULL);
     g_test_add_func("/cli/export-boots-to-the-shot", test_export_boots_to_the_shot);
     g_test_add_func("/cli/pages", test_pages);
     g_test_add_func("/cli/check", test_check);
     g_test_add_func("/cli/bad-input", test_bad_input);
-    return g_test_run();
+    int status = g_test_run();
+    scratch_remove();
+    return status;
 }

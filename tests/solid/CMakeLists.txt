@@ -4,4 +4,4 @@ endforeach()
 add_dependencies(test-solid-obj chicane-cli)
 
 add_library(solid-support STATIC support.c)
-target_link_libraries(solid-support PUBLIC chicane-solid)
+target_link_libraries(solid-support PUBLIC chicane-solid scratch)

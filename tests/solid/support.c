@@ -1,11 +1,5 @@
 #include "tests/solid/support.h"
 
-const char *scratch_folder(void)
-{
-    g_assert_cmpint(g_mkdir_with_parents(g_get_user_data_dir(), 0700), ==, 0);
-    return g_get_user_data_dir();
-}
-
 const char *scratch_file(const char *name, const void *contents, gssize length)
 {
     g_autofree char *path = g_build_filename(scratch_folder(), name, NULL);

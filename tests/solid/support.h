@@ -1,10 +1,9 @@
-/* What the tests of models and themes share. They run with G_TEST_OPTION_ISOLATE_DIRS. */
+/* What the tests of models and themes share. */
 #pragma once
 
 #include "engine/solid/model.h"
+#include "tests/scratch.h"
 
-/* The current test's own folder. */
-const char *scratch_folder(void);
 /* Writes a file there, and returns its path, interned. A `length` of -1 means text. */
 const char *scratch_file(const char *name, const void *contents, gssize length);
 

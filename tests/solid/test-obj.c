@@ -231,7 +231,7 @@ static void test_command(void)
 
 int main(int argc, char **argv)
 {
-    g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+    g_test_init(&argc, &argv, NULL);
     g_test_add_func("/obj/cube-with-materials", test_cube_with_materials);
     g_test_add_func("/obj/library-is-found", test_library_is_found);
     g_test_add_func("/obj/like-names-stay-apart", test_like_names_stay_apart);
@@ -241,5 +241,7 @@ int main(int argc, char **argv)
     g_test_add_func("/obj/errors", test_errors);
     g_test_add_func("/obj/limits", test_limits);
     g_test_add_func("/obj/command", test_command);
-    return g_test_run();
+    int status = g_test_run();
+    scratch_remove();
+    return status;
 }

@@ -1,6 +1,6 @@
 #include "tests/editor/support/art.h"
 
-#include "tests/editor/support/scratch.h"
+#include "tests/scratch.h"
 
 const char *scratch_png(const char *name, int width, int height, guint32 rgb)
 {

@@ -1,6 +1,6 @@
 #include "tests/editor/support/documents.h"
 
-#include "tests/editor/support/scratch.h"
+#include "tests/scratch.h"
 
 char *text_of(EditorDocument *document)
 {

@@ -3,7 +3,7 @@
 
 #include "editor/window/window.h"
 #include "tests/editor/support/robot.h"
-#include "tests/editor/support/scratch.h"
+#include "tests/scratch.h"
 
 typedef struct {
     EditorWindow *window; /* NULL once closed */

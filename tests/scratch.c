@@ -1,4 +1,4 @@
-#include "tests/editor/support/scratch.h"
+#include "tests/scratch.h"
 
 #include <glib/gstdio.h>
 
@@ -16,6 +16,13 @@ const char *scratch_write(const char *name, const char *contents)
 {
     const char *path = scratch_path(name);
     g_assert_true(g_file_set_contents(path, contents, -1, NULL));
+    return path;
+}
+
+const char *scratch_folder(void)
+{
+    const char *path = scratch_path(g_test_get_path());
+    g_assert_cmpint(g_mkdir_with_parents(path, 0700), ==, 0);
     return path;
 }
 
