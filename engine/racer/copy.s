@@ -96,9 +96,10 @@ from_column:
         out     (c), l
         out     (c), h
         out     (c), e
-        DMA_SEND DMA_TARGET_LOW
+        DMA_SEND DMA_TARGET
         xor     a
         out     (PORT_DMA_6B), a
+        out     (c), d                  ; a board would remember it, but ZEsarUX does not
         DMA_SEND DMA_LOAD
         DMA_SEND DMA_ENABLE
         ret

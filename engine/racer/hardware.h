@@ -77,7 +77,6 @@
 #define DMA_TIMING_FOLLOWS 0x40
 #define DMA_TWO_CYCLES 0x02
 #define DMA_TARGET 0xAD
-#define DMA_TARGET_LOW 0xA5
 #define DMA_STOP_AT_END 0x82
 #define DMA_RESET 0xC3
 #define DMA_LOAD 0xCF
