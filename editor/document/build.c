@@ -66,8 +66,8 @@ static void place_stand_ins(Build *build)
     }
 }
 
-Build *build_after(const Build *earlier, const Track *track, Theme *theme, const char *theme_error,
-                   GError **error)
+Build *build_new(const Build *earlier, const Track *track, Theme *theme, const char *theme_error,
+                 GError **error)
 {
     if (!track_validate(track, error))
         return NULL;
@@ -82,22 +82,17 @@ Build *build_after(const Build *earlier, const Track *track, Theme *theme, const
     return build->game ? g_steal_pointer(&build) : NULL;
 }
 
-Build *build_new(const Track *track, Theme *theme, const char *theme_error, GError **error)
-{
-    return build_after(NULL, track, theme, theme_error, error);
-}
-
 Build *build_with_any_theme(const Track *track, const char *base, GError **error)
 {
     g_autoptr(GError) cause = NULL;
     g_autoptr(Theme) theme = build_load_theme(track->theme, base, &cause);
-    Build *build = theme ? build_new(track, theme, NULL, &cause) : NULL;
+    Build *build = theme ? build_new(NULL, track, theme, NULL, &cause) : NULL;
     if (build)
         return build;
     g_assert(cause);
     g_autofree char *message = g_utf8_make_valid(cause->message, -1);
     g_autoptr(Theme) stock = build_load_theme(STAND_IN_THEME, base, error);
-    return stock ? build_new(track, stock, message, error) : NULL;
+    return stock ? build_new(NULL, track, stock, message, error) : NULL;
 }
 
 void build_free(Build *build)

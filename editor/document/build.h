@@ -20,11 +20,9 @@ typedef struct {
 /* As theme_load(), but each stock theme is baked only once. */
 Theme *build_load_theme(const char *name, const char *base, GError **error);
 
-/* Fails if the track passes a limit. */
-Build *build_new(const Track *track, Theme *theme, const char *theme_error, GError **error);
-/* The same, sooner for having `earlier` to copy from. */
-Build *build_after(const Build *earlier, const Track *track, Theme *theme, const char *theme_error,
-                   GError **error);
+/* Fails if the track passes a limit. `earlier` may be NULL; it only saves time. */
+Build *build_new(const Build *earlier, const Track *track, Theme *theme, const char *theme_error,
+                 GError **error);
 /* Loads the theme too, and falls back on a stock one. The track must be valid. */
 Build *build_with_any_theme(const Track *track, const char *base, GError **error);
 void build_free(Build *build);

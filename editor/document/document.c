@@ -37,9 +37,10 @@ static gboolean is_current_theme(EditorDocument *self, const char *name)
 
 Build *document_build_anyway(EditorDocument *self, const Track *track, GError **error)
 {
-    Build *build = is_current_theme(self, track->theme)
-                       ? build_new(track, self->build->theme, self->build->theme_error, NULL)
-                       : NULL;
+    Build *build =
+        is_current_theme(self, track->theme)
+            ? build_new(self->build, track, self->build->theme, self->build->theme_error, NULL)
+            : NULL;
     return build ? build : build_with_any_theme(track, self->theme_base, error);
 }
 
@@ -93,7 +94,7 @@ gboolean editor_document_reload_theme(EditorDocument *self, GError **error)
     g_autoptr(Theme) theme = self->offered
                                  ? theme_ref(self->offered)
                                  : build_load_theme(track->theme, self->theme_base, error);
-    Build *build = theme ? build_new(track, theme, NULL, error) : NULL;
+    Build *build = theme ? build_new(self->build, track, theme, NULL, error) : NULL;
     if (build)
         document_emit_changed(self, document_adopt(self, build) | CHANGED_THEME);
     return build != NULL;
@@ -128,7 +129,7 @@ static Build *build_edit(EditorDocument *self, const Track *track, GError **erro
     const char *theme_error =
         is_current_theme(self, track->theme) ? self->build->theme_error : NULL;
     g_autoptr(Build) build =
-        theme ? build_after(self->build, track, theme, theme_error, error) : NULL;
+        theme ? build_new(self->build, track, theme, theme_error, error) : NULL;
     if (build && build->missing->len > 0 && !build_has_stand_ins(self->build)) {
         guint kind = 0;
         theme_find_kind(theme, build->missing->pdata[0], &kind, error);
@@ -143,7 +144,7 @@ Edit editor_document_begin(EditorDocument *self, const char *label, gboolean con
     edit.amends = continues && self->before_open_step &&
                   g_strcmp0(history_label(self->history, HISTORY_UNDO), label) == 0;
     if (edit.amends) {
-        g_free(history_peek(self->history, HISTORY_UNDO, &edit.selection));
+        edit.selection = history_selection(self->history, HISTORY_UNDO);
         edit.track = track_copy(self->before_open_step);
     } else {
         edit.track = track_copy(self->build->track);

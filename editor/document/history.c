@@ -137,6 +137,11 @@ char *history_peek(const History *history, HistoryDirection direction, Selection
     return delta_apply(step->delta, history->text);
 }
 
+Selection history_selection(const History *history, HistoryDirection direction)
+{
+    return step_selection(next_step(history, direction), direction);
+}
+
 void history_move(History *history, HistoryDirection direction)
 {
     GPtrArray *steps = history->steps[direction];

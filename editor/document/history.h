@@ -28,4 +28,6 @@ Selection history_drop_last(History *history);
 const char *history_label(const History *history, HistoryDirection direction);
 /* The text and selection one step away. The step must exist. */
 char *history_peek(const History *history, HistoryDirection direction, Selection *selection);
+/* The selection alone, which costs no copy of the text. */
+Selection history_selection(const History *history, HistoryDirection direction);
 void history_move(History *history, HistoryDirection direction);

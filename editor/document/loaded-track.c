@@ -1,17 +1,13 @@
 #include "editor/document/loaded-track.h"
 
+#include "engine/track/path.h"
+
 #include <gio/gio.h>
 #include <stdlib.h>
 #include <string.h>
 
 #define SHIPPED EDITOR_RESOURCES "/templates/"
 #define CHECKSUM G_CHECKSUM_SHA256
-
-static void name_file(GError **error, const char *path)
-{
-    g_autofree char *shown = g_filename_display_name(path);
-    g_prefix_error(error, "%s: ", shown);
-}
 
 Track *track_load_with_checksum(const char *path, char **checksum, GError **error)
 {
@@ -21,7 +17,7 @@ Track *track_load_with_checksum(const char *path, char **checksum, GError **erro
     if (track)
         *checksum = g_compute_checksum_for_bytes(CHECKSUM, bytes);
     else
-        name_file(error, path);
+        path_prefix_error(error, path);
     return track;
 }
 
@@ -86,7 +82,7 @@ LoadedTrack *loaded_track_from_file(const char *path, GError **error)
     g_autofree char *folder = g_path_get_dirname(path);
     LoadedTrack *loaded = loaded_track_new(track, folder, error);
     if (!loaded) {
-        name_file(error, path);
+        path_prefix_error(error, path);
         return NULL;
     }
     loaded->path = g_canonicalize_filename(path, NULL);

@@ -32,6 +32,19 @@ void command_select_section(EditorDocument *document, guint section, SelectMode 
         document, selection_with_section(editor_document_selection(document), section, mode));
 }
 
+guint command_extend_selection(EditorDocument *document, int steps)
+{
+    Selection selection = editor_document_selection(document);
+    int end = (int)selection.section, n = (int)editor_document_track(document)->sections->len;
+    int outwards = end + 1 < n && selection_has_section(&selection, end + 1) ? 1 : -1;
+    while (end + outwards >= 0 && end + outwards < n &&
+           selection_has_section(&selection, end + outwards))
+        end += outwards;
+    end = CLAMP(end + steps, 0, n - 1);
+    command_select_section(document, end, SELECT_UP_TO);
+    return end;
+}
+
 void command_select_all(EditorDocument *document)
 {
     editor_document_select(document,

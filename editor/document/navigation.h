@@ -14,6 +14,8 @@ void command_go_to_object(EditorDocument *document, const LapObject *object);
 void command_go_to_segment(EditorDocument *document, guint segment);
 /* As a click on a section does, with or without Ctrl or Shift. The car stays. */
 void command_select_section(EditorDocument *document, guint section, SelectMode mode);
+/* Moves the end of the selection that is away from the section where it began, and returns it. */
+guint command_extend_selection(EditorDocument *document, int steps);
 void command_select_all(EditorDocument *document);
 void command_go_to_previous_section(EditorDocument *document);
 void command_go_to_next_section(EditorDocument *document);

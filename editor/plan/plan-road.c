@@ -1,6 +1,7 @@
 /* The ground and the road, traced through no more points than the scale can show. */
 #include "editor/plan/plan-drawing.h"
 #include "editor/plan/plan-paint.h"
+#include "export/art/colour.h"
 
 #include <math.h>
 
@@ -40,18 +41,6 @@ static void trace_road(const Painter *painter, PlanSpan span, double extra)
     cairo_close_path(painter->cr);
 }
 
-static guint8 mix(guint8 from, guint8 to, double share)
-{
-    return (guint8)(from + (to - from) * share);
-}
-
-static Rgb tinted_night(Rgb tint, double share)
-{
-    Rgb night = PLAN_NIGHT;
-    return (Rgb){mix(night.red, tint.red, share), mix(night.green, tint.green, share),
-                 mix(night.blue, tint.blue, share)};
-}
-
 static void draw_grid(cairo_t *cr, const PlanLayout *layout)
 {
     double pitch = plan_grid_metres(layout) * PLAN_UNITS_A_METRE * layout->scale;
@@ -67,7 +56,7 @@ static void draw_ground(const Painter *painter)
     cairo_t *cr = painter->cr;
     const PlanLayout *layout = painter->layout;
     Rgb grass = theme_colours(layout->theme)->light[SURFACE_GRASS];
-    use_colour(cr, tinted_night(grass, 0.10), 1);
+    use_colour(cr, colour_mix(PLAN_NIGHT, grass, 0.10), 1);
     cairo_paint(cr);
 
     guint n = layout->lap->n_segments;
@@ -77,7 +66,7 @@ static void draw_ground(const Painter *painter)
     cairo_set_antialias(cr, CAIRO_ANTIALIAS_NONE);
     cairo_set_tolerance(cr, 0.5);
     cairo_set_line_cap(cr, CAIRO_LINE_CAP_ROUND);
-    stroke(cr, tinted_night(grass, 0.24), 1,
+    stroke(cr, colour_mix(PLAN_NIGHT, grass, 0.24), 1,
            2 * plan_half_width(layout, 0) + layout->icon_size * 4);
     cairo_restore(cr);
     draw_grid(cr, layout);

@@ -13,20 +13,9 @@ static void step_section(EditorProfileView *self, int steps)
     command_go_to(document, selection_of(CLAMP(wanted, 0, last), NO_PLACEMENT));
 }
 
-/* Moves the end of the selection that is away from the section where it began. */
 static void extend_selection(EditorProfileView *self, int steps)
 {
-    EditorDocument *document = editor_panel_document(self);
-    Selection selection = editor_document_selection(document);
-    int last = (int)editor_document_track(document)->sections->len - 1;
-    int low = (int)selection.section, high = low;
-    while (low > 0 && selection_has_section(&selection, low - 1))
-        low--;
-    while (high < last && selection_has_section(&selection, high + 1))
-        high++;
-    int end = (high > (int)selection.section ? high : low) + steps;
-    editor_document_select(document,
-                           selection_with_section(selection, CLAMP(end, 0, last), SELECT_UP_TO));
+    command_extend_selection(editor_panel_document(self), steps);
 }
 
 static void step_playhead(EditorProfileView *self, int steps)

@@ -139,20 +139,6 @@ static void on_released(ListInput *input)
 }
 
 /* The shown section anchors the range, and its other end moves. */
-static void extend_selection(const ListInput *input, int step)
-{
-    EditorDocument *document = editor_panel_document(input->list);
-    Selection selection = editor_document_selection(document);
-    int end = (int)selection.section, n = n_rows(input);
-    int outwards = end + 1 < n && selection_has_section(&selection, end + 1) ? 1 : -1;
-    while (end + outwards >= 0 && end + outwards < n &&
-           selection_has_section(&selection, end + outwards))
-        end += outwards;
-    end = CLAMP(end + step, 0, n - 1);
-    command_select_section(document, end, SELECT_UP_TO);
-    editor_row_list_reveal(input->list, end);
-}
-
 static gboolean on_key(ListInput *input, guint key, G_GNUC_UNUSED guint code, GdkModifierType keys)
 {
     GtkWidget *focus = gtk_root_get_focus(gtk_widget_get_root(GTK_WIDGET(input->list)));
@@ -162,7 +148,9 @@ static gboolean on_key(ListInput *input, guint key, G_GNUC_UNUSED guint code, Gd
     if (key == GDK_KEY_Escape && input->gap != NOWHERE)
         stop_dragging(input);
     else if (keys == GDK_SHIFT_MASK && (key == GDK_KEY_Up || key == GDK_KEY_Down))
-        extend_selection(input, key == GDK_KEY_Up ? -1 : 1);
+        editor_row_list_reveal(input->list,
+                               command_extend_selection(editor_panel_document(input->list),
+                                                        key == GDK_KEY_Up ? -1 : 1));
     else if (keys == GDK_CONTROL_MASK && gdk_keyval_to_lower(key) == GDK_KEY_a)
         command_select_all(editor_panel_document(input->list));
     else if (key == GDK_KEY_Menu || (keys == GDK_SHIFT_MASK && key == GDK_KEY_F10))

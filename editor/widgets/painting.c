@@ -3,12 +3,11 @@
 /* Once the views have used this much of a frame, the rest of it is needed for drawing the window.
  */
 #define SHARE_OF_A_FRAME 2500 /* microseconds */
-#define MAX_WAITING 4
 
 /* One for each window. */
 typedef struct {
     gint64 frame, first_grant;
-    gpointer owed[MAX_WAITING], refused[MAX_WAITING]; /* in the last frame, and in this one */
+    gpointer owed, refused; /* the view refused in the last frame, and in this one */
 } Turns;
 
 GskRenderNode *image_node_new(cairo_surface_t *surface)
@@ -34,22 +33,9 @@ static Turns *turns_in_this_frame(GdkFrameClock *clock)
         g_object_set_data_full(G_OBJECT(clock), "turns", turns, g_free);
     }
     gint64 frame = gdk_frame_clock_get_frame_counter(clock);
-    if (frame != turns->frame) {
-        Turns next = {.frame = frame};
-        if (frame == turns->frame + 1)
-            memcpy(next.owed, turns->refused, sizeof next.owed);
-        *turns = next;
-    }
+    if (frame != turns->frame)
+        *turns = (Turns){frame, .owed = frame == turns->frame + 1 ? turns->refused : NULL};
     return turns;
-}
-
-/* The view's place in a list, or the first free one. */
-static gpointer *place_in(gpointer *list, GtkWidget *view)
-{
-    gpointer *place = list;
-    while (place < list + MAX_WAITING - 1 && *place && *place != view)
-        place++;
-    return place;
 }
 
 static gboolean redraw(GtkWidget *view, G_GNUC_UNUSED GdkFrameClock *clock,
@@ -64,10 +50,9 @@ gboolean may_repaint_now(GtkWidget *view)
     Turns *turns = turns_in_this_frame(gtk_widget_get_frame_clock(view));
     gint64 now = g_get_monotonic_time();
     turns->first_grant = turns->first_grant ? turns->first_grant : now;
-    if (turns->owed[0] ? *place_in(turns->owed, view) == view
-                       : now - turns->first_grant < SHARE_OF_A_FRAME)
+    if (turns->owed ? turns->owed == view : now - turns->first_grant < SHARE_OF_A_FRAME)
         return TRUE;
-    *place_in(turns->refused, view) = view;
+    turns->refused = view;
     gtk_widget_add_tick_callback(view, redraw, NULL, NULL);
     return FALSE;
 }

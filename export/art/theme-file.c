@@ -34,12 +34,11 @@ static gboolean check_backslashes(const char *name, GError **error)
 
 gboolean theme_file_find(ThemeFile *file, const char *name, const char *base_dir, GError **error)
 {
-    for (const char *const *stock = theme_stock_names(); *stock; stock++) {
-        if (g_ascii_strcasecmp(name, *stock) == 0) {
-            *file =
-                (ThemeFile){TRUE, g_build_filename(STOCK_FOLDER, *stock, THEME_FILE_NAME, NULL)};
-            return TRUE;
-        }
+    int stock = theme_stock_index(name);
+    if (stock >= 0) {
+        *file = (ThemeFile){TRUE, g_build_filename(STOCK_FOLDER, theme_stock_names()[stock],
+                                                   THEME_FILE_NAME, NULL)};
+        return TRUE;
     }
     if (!check_backslashes(name, error))
         return FALSE;

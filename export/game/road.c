@@ -5,6 +5,7 @@
 #include "engine/next/next.h"
 #include "engine/racer/hardware.h"
 #include "engine/track/lap.h"
+#include "export/art/colour.h"
 
 #define WINDOW 256
 #define CENTRE (ROAD_ROW_BYTES / 2)
@@ -30,19 +31,11 @@ static guint fog_level(guint half_width)
     return (guint)lround(CLAMP(level, 0, LAST_LEVEL));
 }
 
-static Rgb mix(Rgb from, Rgb to, double share)
-{
-    return (Rgb){
-        (guint8)lround(from.red + (to.red - from.red) * share),
-        (guint8)lround(from.green + (to.green - from.green) * share),
-        (guint8)lround(from.blue + (to.blue - from.blue) * share),
-    };
-}
-
 static Rgb surface_colour(const Rgb *surfaces, guint surface)
 {
-    return surface == SURFACE_FRINGE ? mix(surfaces[SURFACE_GRASS], surfaces[SURFACE_GRAVEL], 0.5)
-                                     : surfaces[surface];
+    return surface == SURFACE_FRINGE
+               ? colour_mix(surfaces[SURFACE_GRASS], surfaces[SURFACE_GRAVEL], 0.5)
+               : surfaces[surface];
 }
 
 static Colour9 fogged(Rgb colour, Rgb fog, guint level)
@@ -67,9 +60,10 @@ void road_palette(const ThemeColours *colours, Colour9 palette[256])
             Rgb light_colour = surface_colour(colours->light, surface);
             Rgb dark_colour = surface_colour(colours->dark, surface);
             if (surface == SURFACE_KERB || surface == SURFACE_LANE_LINE)
-                light_colour = mix(light_colour, dark_colour, (1 - contrast) / 2);
+                light_colour = colour_mix(light_colour, dark_colour, (1 - contrast) / 2);
             light[surface] = fogged(light_colour, colours->fog, level);
-            dark[surface] = fogged(mix(light_colour, dark_colour, contrast), colours->fog, level);
+            dark[surface] =
+                fogged(colour_mix(light_colour, dark_colour, contrast), colours->fog, level);
         }
     }
 }

@@ -3,8 +3,6 @@
 #include "editor/profile/profile-view.h"
 #include "tests/editor/support/fixture.h"
 
-#include <time.h>
-
 #define PLAIN                                                                                      \
     "{'chicane': 1, 'sections': [{'length': 30}, {'length': 30}, {'length': 40}, {'length': 20}]}"
 #define CROWD(kind, offset)                                                                        \
@@ -196,44 +194,6 @@ static void test_loop_and_timing(Editor *editor, G_GNUC_UNUSED gconstpointer dat
     WAIT_UNTIL(panel_text(editor, "60 frames a second"));
 }
 
-static double thread_milliseconds(void)
-{
-    struct timespec now;
-    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &now);
-    return now.tv_sec * 1e3 + now.tv_nsec / 1e6;
-}
-
-static double time_painting(const Editor *editor, gboolean everything)
-{
-    enum {
-        ROUNDS = 200
-    };
-    GtkWidget *view = GTK_WIDGET(view_of(editor));
-    double start = thread_milliseconds();
-    for (int round = 0; round < ROUNDS; round++) {
-        if (everything)
-            editor_profile_view_zoom(view_of(editor), 0);
-        GtkSnapshot *snapshot = gtk_snapshot_new();
-        GTK_WIDGET_GET_CLASS(view)->snapshot(view, snapshot);
-        gsk_render_node_unref(gtk_snapshot_free_to_node(snapshot));
-    }
-    return (thread_milliseconds() - start) / ROUNDS;
-}
-
-static void test_painting_time(Editor *editor, G_GNUC_UNUSED gconstpointer data)
-{
-    g_autoptr(GString) json = g_string_new("{'chicane': 1, 'sections': [");
-    for (int i = 0; i < 32; i++)
-        g_string_append_printf(json,
-                               "%s{'length': 32, 'curve': %d, 'grade': %d, 'objects': [{'kind': "
-                               "'tree', 'side': 'both', 'every': 2, 'count': 16}]}",
-                               i ? "," : "", i % 7 - 3, i % 5 * 4 - 8);
-    open_track(editor, g_string_append(json, "]}")->str);
-    WAIT_UNTIL(!panel_text(editor, "Checking"));
-    double whole = time_painting(editor, TRUE), playhead = time_painting(editor, FALSE);
-    g_test_minimized_result(whole, "everything %.2f ms, the playhead %.3f ms", whole, playhead);
-}
-
 int main(int argc, char **argv)
 {
     editor_tests_init(&argc, &argv);
@@ -244,7 +204,5 @@ int main(int argc, char **argv)
     add_test("/profile/problem-leads-to-its-place", test_problem_leads_to_its_place);
     add_test("/profile/stale-check", test_stale_check);
     add_test("/profile/loop-and-timing", test_loop_and_timing);
-    if (g_test_perf())
-        add_test("/profile/painting-time", test_painting_time);
     return editor_tests_run();
 }
