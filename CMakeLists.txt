@@ -27,6 +27,7 @@ endif()
 include(cmake/Dependencies.cmake)
 include(cmake/Resources.cmake)
 
+add_subdirectory(engine/base)
 add_subdirectory(engine/next)
 add_subdirectory(engine/racer)
 add_subdirectory(engine/solid)

@@ -1,6 +1,6 @@
 #include "editor/document/loaded-track.h"
 
-#include "engine/track/path.h"
+#include "engine/base/path.h"
 
 #include <gio/gio.h>
 #include <stdlib.h>

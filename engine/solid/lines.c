@@ -1,8 +1,8 @@
 #include "engine/solid/lines.h"
 
+#include "engine/base/input.h"
+#include "engine/base/path.h"
 #include "engine/solid/model.h"
-#include "engine/track/input.h"
-#include "engine/track/path.h"
 
 #define BYTE_ORDER_MARK "\xEF\xBB\xBF"
 

@@ -1,6 +1,6 @@
 #include "engine/solid/materials.h"
 
-#include "engine/track/path.h"
+#include "engine/base/path.h"
 
 #define PLAIN_GREY 0xCCCCCC
 #define NEXT_TOP_LEVEL 7

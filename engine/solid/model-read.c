@@ -1,7 +1,7 @@
 /* Reads the text form of a model. */
+#include "engine/base/path.h"
 #include "engine/solid/lines.h"
 #include "engine/solid/shapes.h"
-#include "engine/track/path.h"
 
 typedef struct {
     Lines lines;

@@ -1,7 +1,7 @@
 #include "engine/solid/model.h"
 
-#include "engine/track/input.h"
-#include "engine/track/path.h"
+#include "engine/base/input.h"
+#include "engine/base/path.h"
 
 #include <errno.h>
 #include <glib/gstdio.h>

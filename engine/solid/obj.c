@@ -1,7 +1,7 @@
 /* Reads Wavefront OBJ: vertices, faces and their colours. */
+#include "engine/base/path.h"
 #include "engine/solid/materials.h"
 #include "engine/solid/mesh.h"
-#include "engine/track/path.h"
 
 typedef struct {
     Vector position, rgb;

@@ -1,6 +1,6 @@
 #include "engine/track/excerpt.h"
 
-#include "engine/track/field.h"
+#include "engine/base/field.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,7 +1,7 @@
 /* What a track changes of its theme: colours, and the sizes of kinds. All zero changes nothing. */
 #pragma once
 
-#include "engine/track/field.h"
+#include "engine/base/field.h"
 
 #define LOOK_MAX_SHADES 16
 #define LOOK_MAX_SIZES 128

@@ -1,5 +1,5 @@
-#include "engine/track/field.h"
-#include "engine/track/path.h"
+#include "engine/base/field.h"
+#include "engine/base/path.h"
 #include "engine/track/track.h"
 
 static gboolean read_text(Field field, char **text, GError **error)

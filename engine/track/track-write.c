@@ -1,6 +1,6 @@
 /* Laid out by hand, for one line a placement. Keys at their defaults are left out of sections. */
-#include "engine/track/field.h"
-#include "engine/track/path.h"
+#include "engine/base/field.h"
+#include "engine/base/path.h"
 #include "engine/track/track.h"
 
 #include <stdlib.h>

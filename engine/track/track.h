@@ -1,7 +1,7 @@
 /* The document: what a .chicane file says, as plain data. See docs/track-format.md. */
 #pragma once
 
-#include "engine/track/input.h"
+#include "engine/base/input.h"
 #include "engine/track/look.h"
 
 #define TRACK_FORMAT_VERSION 1

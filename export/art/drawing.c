@@ -1,6 +1,6 @@
 #include "export/art/drawing.h"
 
-#include "engine/track/input.h"
+#include "engine/base/input.h"
 
 #define MASTER_LONGEST_SIDE 640
 /* Fainter pixels, such as a soft shadow or an eraser's leavings, are not part of the outline. */

@@ -1,6 +1,6 @@
 #include "export/art/png.h"
 
-#include "engine/track/input.h"
+#include "engine/base/input.h"
 
 #define SIGNATURE_AND_HEADER "\x89PNG\r\n\x1A\n\0\0\0\rIHDR"
 #define SIGNATURE_BYTES 8

@@ -1,6 +1,6 @@
 #include "export/art/theme-file.h"
 
-#include "engine/track/path.h"
+#include "engine/base/path.h"
 #include "export/art/png.h"
 #include "export/art/theme.h"
 #include "stock_themes.h"

@@ -1,8 +1,8 @@
 /* The files of a theme, whether they are on disk or built into the program. */
 #pragma once
 
+#include "engine/base/field.h"
 #include "engine/solid/model.h"
-#include "engine/track/field.h"
 
 #include <gdk-pixbuf/gdk-pixbuf.h>
 

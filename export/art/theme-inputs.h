@@ -1,7 +1,7 @@
 /* Which files on disk a theme is made from. Each list is of paths, and holds missing files too. */
 #pragma once
 
-#include "engine/track/path.h"
+#include "engine/base/path.h"
 
 /* Empty for a stock theme. Of a broken theme it gives as much as can be told. */
 GPtrArray *theme_input_files(const char *name, const char *base_dir);

@@ -1,5 +1,5 @@
 /* Reads theme.json. A theme that extends another is read over it, so it may leave anything out. */
-#include "engine/track/path.h"
+#include "engine/base/path.h"
 #include "export/art/bake-cars.h"
 #include "export/art/theme-drawing.h"
 #include "export/art/theme-look.h"

@@ -1,6 +1,6 @@
 #include "export/art/theme.h"
 
-#include "engine/track/input.h"
+#include "engine/base/input.h"
 #include "export/art/bake.h"
 #include "export/art/theme-look.h"
 

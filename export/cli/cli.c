@@ -1,7 +1,7 @@
 #include "export/cli/cli.h"
 
-#include "engine/track/input.h"
-#include "engine/track/path.h"
+#include "engine/base/input.h"
+#include "engine/base/path.h"
 #include "export/art/theme.h"
 
 #include <gdk-pixbuf/gdk-pixbuf.h>

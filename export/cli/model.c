@@ -1,6 +1,6 @@
 /* chicane-cli model: compiles a Wavefront OBJ mesh to midpoint programs. */
 #include "engine/solid/model.h"
-#include "engine/track/path.h"
+#include "engine/base/path.h"
 #include "export/cli/cli.h"
 
 static void report(const SolidModel *model, double worst_error)

@@ -1,6 +1,6 @@
 /* chicane-cli run: any .nex on the emulated Next, with scripted keys. */
+#include "engine/base/path.h"
 #include "engine/next/nex.h"
-#include "engine/track/path.h"
 #include "export/cli/cli.h"
 
 #include <gio/gio.h>

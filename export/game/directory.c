@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-#include "engine/track/input.h"
+#include "engine/base/input.h"
 
 G_STATIC_ASSERT(DIRECTORY_STEPS == BAKED_N_STEPS);
 G_STATIC_ASSERT(DIRECTORY_FAR_STEPS == 3 * BAKED_STEPS_PER_OCTAVE);

@@ -1,6 +1,6 @@
 #include "export/game/game-private.h"
 
-#include "engine/track/input.h"
+#include "engine/base/input.h"
 #include "export/game/course.h"
 #include "export/game/program.h"
 #include "export/game/road.h"

@@ -15,7 +15,7 @@ if(CHICANE_FUZZ)
     message(FATAL_ERROR "CHICANE_FUZZ needs -DCMAKE_C_COMPILER=clang and -DCHICANE_SANITIZE=ON")
   endif()
   # Tracing comparisons in the loops over pixels would slow a run several times over.
-  foreach(part art game next solid track)
+  foreach(part art base game next solid track)
     target_compile_options(chicane-${part} PRIVATE -fsanitize=fuzzer-no-link)
     if(part MATCHES "art|game|next")
       target_compile_options(chicane-${part} PRIVATE -fno-sanitize-coverage=trace-cmp)

@@ -1,6 +1,6 @@
 #include "tests/fuzz/json-mutator.h"
 
-#include "engine/track/field.h"
+#include "engine/base/field.h"
 
 #include <math.h>
 

@@ -1,7 +1,7 @@
 /* Whole races on a freshly booted board, from the title to the results. */
 #include <math.h>
 
-#include "engine/track/input.h"
+#include "engine/base/input.h"
 #include "tests/game/harness.h"
 #include "tests/track/random-track.h"
 

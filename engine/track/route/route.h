@@ -1,7 +1,7 @@
 /* The centre lines of a GPX, GeoJSON or CSV file, as the file has them. See docs/import.md. */
 #pragma once
 
-#include "engine/track/input.h"
+#include "engine/base/input.h"
 
 #define ROUTE_MAX_FILE_SIZE (1 << 30)
 #define ROUTE_MAX_DEPTH 64

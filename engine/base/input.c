@@ -1,4 +1,4 @@
-#include "engine/track/input.h"
+#include "engine/base/input.h"
 
 #include <errno.h>
 #include <stdio.h>

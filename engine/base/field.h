@@ -7,7 +7,7 @@
  */
 #pragma once
 
-#include "engine/track/input.h"
+#include "engine/base/input.h"
 
 #include <jansson.h>
 

@@ -1,4 +1,4 @@
-#include "engine/track/path.h"
+#include "engine/base/path.h"
 
 /* A Mac stores an accent apart from its letter. */
 static char *folded(const char *name)

@@ -1,4 +1,4 @@
-#include "engine/track/field.h"
+#include "engine/base/field.h"
 
 #include <math.h>
 #include <string.h>
