@@ -24,17 +24,26 @@ foreach(name ${assembly})
     VERBATIM)
   list(APPEND objects ${name}.rel)
 endforeach()
+
 # Warning 158 takes a computed constant from 128 to 255 for too large for a uint8_t.
+set(c_options -mz80n --std-c11 --opt-code-speed --fverbose-asm --Werror --disable-warning 158)
+# Newer compilers track the ranges of values, and warn of each loop whose first test that removes.
+execute_process(COMMAND ${SDCC} --help OUTPUT_VARIABLE sdcc_help)
+if(sdcc_help MATCHES "--nogenconstprop")
+  list(APPEND c_options --nogenconstprop)
+endif()
 foreach(name ${c_code})
-  set(options "")
+  set(area "")
   if(name MATCHES "^screens/")
-    set(options --codeseg SCREENS --constseg SCREENS)
+    set(area --codeseg SCREENS --constseg SCREENS)
   endif()
   add_custom_command(
     OUTPUT ${name}.rel
-    COMMAND ${SDCC} -mz80n --std-c11 --opt-code-speed ${options} --Werror --disable-warning 158
-            -c ${CMAKE_CURRENT_SOURCE_DIR}/${name}.c -o ${name}.rel
-    DEPENDS ${name}.c ${headers}
+    COMMAND ${SDCC} ${c_options} ${area} -S ${CMAKE_CURRENT_SOURCE_DIR}/${name}.c -o ${name}.raw.asm
+    COMMAND ${CMAKE_COMMAND} -DFROM=${name}.raw.asm -DTO=${name}.asm
+            -P ${CMAKE_CURRENT_SOURCE_DIR}/MendComparisons.cmake
+    COMMAND ${SDASZ80} -plosgffw ${name}.rel ${name}.asm
+    DEPENDS ${name}.c ${headers} MendComparisons.cmake
     VERBATIM)
   list(APPEND objects ${name}.rel)
 endforeach()

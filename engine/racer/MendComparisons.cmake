@@ -1,0 +1,19 @@
+# SDCC 4.5 tests A against a byte in memory with SUB, and then uses A as if it still held its value:
+# `if (old != new) old = new;` stores the difference. The fault is in the code generator, so no option
+# avoids it. This makes each such SUB a CP, which has the same flags, size and time. A real
+# subtraction is left alone, since its result is always stored or tested before any branch.
+# FROM is the compiler's assembly, with its comments; TO is the file to write.
+file(READ ${FROM} code)
+
+set(comments "(;[^\n]*\n)*")
+set(operand "\ta, ?[-0-9 ]*\\((hl|ix|iy)\\)\n")
+set(branch "(;[^\n]*\n|\tpop\t[^a\n]*\n)*\t(jr|jp|ret|call)\tN?Z[^\n]*\n")
+
+# Two of SDCC's peephole rules use the zero that such a SUB leaves.
+if(code MATCHES "\tsub${operand}${branch}${comments}(\t[^\n]*\n${comments})?;[^\n]*just been tested")
+  message(FATAL_ERROR "${FROM} has a comparison that cannot be mended. Put its sides in locals:\n"
+                      "${CMAKE_MATCH_0}")
+endif()
+
+string(REGEX REPLACE "\tsub(${operand}${branch})" "\tcp\\1" code "${code}")
+file(WRITE ${TO} "${code}")
