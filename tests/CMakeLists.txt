@@ -26,6 +26,7 @@ add_library(scratch STATIC scratch.c)
 target_link_libraries(scratch PUBLIC PkgConfig::GLIB)
 
 add_subdirectory(art)
+add_subdirectory(base)
 add_subdirectory(editor)
 add_subdirectory(fuzz)
 add_subdirectory(game)

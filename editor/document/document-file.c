@@ -56,9 +56,7 @@ gboolean editor_document_save(EditorDocument *self, const char *path, GError **e
     g_autofree char *folder = g_path_get_dirname(absolute);
     g_autoptr(Track) track = track_copy(self->build->track);
     rebase_theme(track, self->theme_base, folder);
-    /* Saving renames a new file into place, which must not take the place of a link. */
-    g_autofree char *target = realpath(absolute, NULL);
-    if (!track_save(track, target ? target : path, error))
+    if (!track_save(track, path, OUTPUT_DEFAULT, error))
         return FALSE;
     g_free(self->path);
     self->path = g_steal_pointer(&absolute);

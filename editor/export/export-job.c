@@ -34,9 +34,9 @@ static gboolean run(EditorJob *job, gpointer data, GError **error)
     if (!game || !editor_job_goes_on(job))
         return FALSE;
     if (export->kind == EXPORT_PAGES)
-        return game_write_pages(game, export->path, error);
+        return game_write_pages(game, export->path, OUTPUT_DEFAULT, error);
     export->needs_2mb = game_needs_2mb(game);
-    return game_write_nex(game, export->path, error);
+    return game_write_nex(game, export->path, OUTPUT_DEFAULT, error);
 }
 
 static void finish(GtkWidget *parent, gpointer data)

@@ -1,7 +1,7 @@
 #include "engine/base/input.h"
 
 #include <errno.h>
-#include <stdio.h>
+#include <glib/gstdio.h>
 #include <string.h>
 
 /* Words are compared and quoted up to this length, so that a huge one costs nothing. */
@@ -15,30 +15,44 @@ static void set_file_error(GError **error, int number)
                 g_strerror(number));
 }
 
-GBytes *input_load(const char *path, gsize limit, GError **error)
+/* Stops soon after `enough` bytes. */
+static GByteArray *read_some(const char *path, gsize enough, GError **error)
 {
-    FILE *file = fopen(path, "rb");
+    FILE *file = g_fopen(path, "rb");
     if (!file) {
         set_file_error(error, errno);
         return NULL;
     }
     g_autoptr(GByteArray) contents = g_byte_array_new();
     guint8 block[16384];
-    while (contents->len <= limit && !feof(file) && !ferror(file))
+    while (contents->len < enough && !feof(file) && !ferror(file))
         g_byte_array_append(contents, block, fread(block, 1, sizeof block, file));
     int failure = ferror(file) ? errno : 0;
     fclose(file);
+    if (!failure)
+        return g_steal_pointer(&contents);
+    set_file_error(error, failure);
+    return NULL;
+}
 
-    if (failure) {
-        set_file_error(error, failure);
+GBytes *input_load(const char *path, gsize limit, GError **error)
+{
+    g_autoptr(GByteArray) contents = read_some(path, limit + 1, error);
+    if (!contents)
         return NULL;
-    }
     if (contents->len > limit) {
         g_set_error(error, INPUT_ERROR, INPUT_ERROR_TOO_LARGE,
                     "the file is larger than the limit of %" G_GSIZE_FORMAT " bytes", limit);
         return NULL;
     }
     return g_byte_array_free_to_bytes(g_steal_pointer(&contents));
+}
+
+char *input_start(const char *path, gsize length)
+{
+    g_autoptr(GByteArray) start =
+        g_file_test(path, G_FILE_TEST_IS_REGULAR) ? read_some(path, length, NULL) : NULL;
+    return start && start->len ? g_strndup((char *)start->data, MIN(start->len, length)) : NULL;
 }
 
 gboolean input_check_range(double value, double min, double max, GError **error)

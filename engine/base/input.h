@@ -14,6 +14,8 @@ typedef enum {
 
 /* Reads a whole file of at most `limit` bytes. Errors give the cause; the caller adds the file. */
 GBytes *input_load(const char *path, gsize limit, GError **error);
+/* Up to `length` bytes as a string, in no known encoding. NULL unless it is a file with some. */
+char *input_start(const char *path, gsize length);
 
 /* Fails with the cause; the caller adds the place. NaN is outside every range. */
 gboolean input_check_range(double value, double min, double max, GError **error);

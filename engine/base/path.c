@@ -1,5 +1,8 @@
 #include "engine/base/path.h"
 
+#define LONGEST_PATH 4096
+#define MAX_LINKS 40
+
 /* A Mac stores an accent apart from its letter. */
 static char *folded(const char *name)
 {
@@ -30,18 +33,78 @@ static char *find_entry(const char *folder, const char *name)
 char *path_resolve(const char *folder, const char *name)
 {
     g_autofree char *slashed = g_strdelimit(g_strdup(name), "\\", '/');
-    const char *start = g_path_is_absolute(slashed) ? "/" : folder ? folder : "";
-    g_autofree char *as_written = g_build_filename(start, slashed, NULL);
-    if (strlen(as_written) >= PATH_MAX || g_file_test(as_written, G_FILE_TEST_EXISTS))
+    const char *below_root = g_path_skip_root(slashed);
+    const char *relative = below_root ? below_root : slashed;
+    g_autofree char *root = g_strndup(slashed, relative - slashed);
+    const char *start = below_root || !folder ? root : folder;
+    g_autofree char *as_written = g_build_filename(start, relative, NULL);
+    if (strlen(as_written) >= LONGEST_PATH || g_file_test(as_written, G_FILE_TEST_EXISTS))
         return g_steal_pointer(&as_written);
 
-    g_auto(GStrv) steps = g_strsplit(slashed, "/", -1);
+    g_auto(GStrv) steps = g_strsplit(relative, "/", -1);
     char *found = g_strdup(start);
     for (char **step = steps; *step && found; step++) {
         g_autofree char *parent = found;
         found = find_entry(parent, *step);
     }
     return found ? found : g_steal_pointer(&as_written);
+}
+
+/* `folder` is itself real. A loop of links ends on one of them. */
+static char *follow(const char *folder, const char *path, guint *links_left)
+{
+    const char *below_root = g_path_skip_root(path);
+    char *real = below_root ? g_strndup(path, below_root - path) : g_strdup(folder);
+    g_auto(GStrv) steps = g_strsplit_set(below_root ? below_root : path, "/" G_DIR_SEPARATOR_S, -1);
+    for (char **step = steps; *step; step++) {
+        g_autofree char *parent = real;
+        g_autofree char *here = g_canonicalize_filename(*step, parent);
+        g_autofree char *link = *links_left ? g_file_read_link(here, NULL) : NULL;
+        if (link)
+            --*links_left;
+        real = link ? follow(parent, link, links_left) : g_steal_pointer(&here);
+    }
+    return real;
+}
+
+char *path_real(const char *path)
+{
+    guint links_left = MAX_LINKS;
+    g_autofree char *current = g_get_current_dir();
+    g_autofree char *folder = follow(NULL, current, &links_left);
+    return follow(folder, path, &links_left);
+}
+
+GFile *path_to_file(const char *path)
+{
+    g_autofree char *real = path_real(path);
+    return g_file_new_for_path(real);
+}
+
+GFileInfo *path_query(const char *path, const char *attributes)
+{
+    g_autoptr(GFile) file = path_to_file(path);
+    return g_file_query_info(file, attributes, G_FILE_QUERY_INFO_NONE, NULL, NULL);
+}
+
+static char *identity(const char *path)
+{
+    g_autoptr(GFileInfo) info = path_query(path, G_FILE_ATTRIBUTE_ID_FILE);
+    return info ? g_file_info_get_attribute_as_string(info, G_FILE_ATTRIBUTE_ID_FILE)
+                : path_real(path);
+}
+
+gboolean path_is_same_file(const char *a, const char *b)
+{
+    g_autofree char *first = identity(a), *second = identity(b);
+    return g_strcmp0(first, second) == 0;
+}
+
+char *path_with_suffix(const char *path, const char *suffix)
+{
+    g_autofree char *name = g_filename_display_basename(path);
+    gboolean has_one = g_regex_match_simple(".\\.[A-Za-z][A-Za-z0-9]+$", name, 0, 0);
+    return g_strconcat(path, has_one ? "" : suffix, NULL);
 }
 
 gboolean path_has_suffix(const char *path, const char *suffix)

@@ -1,7 +1,7 @@
-/* Paths that one of people's files gives to another, perhaps written on Windows or a Mac. */
+/* Paths as people type them, and as their files give them, perhaps from Windows or a Mac. */
 #pragma once
 
-#include <glib.h>
+#include <gio/gio.h>
 
 /*
  * The file that `name` means, seen from `folder`, which may be NULL. Backslashes part folders too,
@@ -9,8 +9,19 @@
  */
 char *path_resolve(const char *folder, const char *name);
 
+/* Absolute, with every symbolic link followed, even to a file that is missing. */
+char *path_real(const char *path);
+/* GIO alone would take `link/..` for the link's own folder. */
+GFile *path_to_file(const char *path);
+/* NULL if the file is missing. */
+GFileInfo *path_query(const char *path, const char *attributes);
+/* By any spelling, symbolic link or hard link. The file may be missing. */
+gboolean path_is_same_file(const char *a, const char *b);
+
 /* Letter case does not count. */
 gboolean path_has_suffix(const char *path, const char *suffix);
+/* Adds `suffix`, as in ".nex", unless the name has one: "Lap 1.5" and "St. Ives" have none. */
+char *path_with_suffix(const char *path, const char *suffix);
 
 /* Puts "PATH: " before an error that is already set, as valid UTF-8, and returns FALSE. */
 gboolean path_prefix_error(GError **error, const char *path);

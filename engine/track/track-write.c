@@ -103,12 +103,10 @@ char *track_to_text(const Track *track)
     return g_string_free(out, FALSE);
 }
 
-gboolean track_save(const Track *track, const char *path, GError **error)
+gboolean track_save(const Track *track, const char *path, OutputFlags flags, GError **error)
 {
-    if (track_validate(track, error)) {
-        g_autofree char *text = track_to_text(track);
-        if (g_file_set_contents(path, text, -1, error))
-            return TRUE;
-    }
-    return path_prefix_error(error, path);
+    if (!track_validate(track, error))
+        return path_prefix_error(error, path);
+    g_autofree char *text = track_to_text(track);
+    return output_write(path, FILE_TRACK, text, strlen(text), flags, error);
 }

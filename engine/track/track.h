@@ -2,6 +2,7 @@
 #pragma once
 
 #include "engine/base/input.h"
+#include "engine/base/output.h"
 #include "engine/track/look.h"
 
 #define TRACK_FORMAT_VERSION 1
@@ -115,4 +116,4 @@ Track *track_load(const char *path, GError **error);
 /* The track must be valid. */
 char *track_to_text(const Track *track);
 /* Refuses an invalid track. The old file is replaced whole or not at all. */
-gboolean track_save(const Track *track, const char *path, GError **error);
+gboolean track_save(const Track *track, const char *path, OutputFlags flags, GError **error);

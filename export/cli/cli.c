@@ -55,9 +55,26 @@ gboolean cli_parse_theme(const char *text, const char **theme, GError **error)
                            names, nearest_word(text, theme_stock_names()));
 }
 
-gboolean cli_write_file(const char *path, const void *bytes, gsize size, GError **error)
+gboolean cli_check_output(const char *output, FileKind kind, const char *input, GError **error)
 {
-    return g_file_set_contents(path, bytes, size, error) || path_prefix_error(error, path);
+    g_autoptr(GPtrArray) inputs = g_ptr_array_new();
+    g_ptr_array_add(inputs, (char *)input);
+    return output_check_inputs(output, inputs, error) &&
+           output_check(output, kind, OUTPUT_DEFAULT, error);
+}
+
+gboolean cli_write_track(const char *path, const Track *track, GError **error)
+{
+    if (!track_validate(track, error))
+        return path_prefix_error(error, path);
+    g_autofree char *text = track_to_text(track), *kept = NULL;
+    if (!output_write_keeping_old(&(OutputFile){path, FILE_TRACK, text, strlen(text)}, &kept,
+                                  error))
+        return FALSE;
+    g_autofree char *shown = kept ? g_filename_display_name(kept) : NULL;
+    if (shown)
+        g_printerr("chicane-cli: the file that was there is kept as %s\n", shown);
+    return TRUE;
 }
 
 gboolean cli_write_screen(const char *path, const NextMachine *machine, GError **error)
@@ -76,5 +93,10 @@ gboolean cli_write_screen(const char *path, const NextMachine *machine, GError *
     g_autofree char *png = NULL;
     gsize size;
     return gdk_pixbuf_save_to_buffer(picture, &png, &size, "png", error, NULL) &&
-           cli_write_file(path, png, size, error);
+           output_write(path, FILE_PICTURE, png, size, OUTPUT_DEFAULT, error);
+}
+
+gboolean cli_write_file(const char *path, const void *bytes, gsize size, GError **error)
+{
+    return output_write(path, FILE_OTHER, bytes, size, OUTPUT_DEFAULT, error);
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "engine/next/next.h"
+#include "engine/track/track.h"
 
 /*
  * A command gets its own name in argv[0]. If it fails, main() prints the
@@ -31,6 +32,9 @@ gboolean cli_parse_timing(const char *text, NextTiming *timing, GError **error);
 gboolean cli_parse_theme(const char *text, const char **theme, GError **error);
 #define CLI_TIMING_MODES "48, 128, pentagon, hdmi, 48-60, 128-60 or hdmi-60"
 
-/* Both replace the file whole or not at all, and their errors name it. */
-gboolean cli_write_file(const char *path, const void *bytes, gsize size, GError **error);
+/* Refuses to write `output` over `input`, or over a file that output_write() would refuse. */
+gboolean cli_check_output(const char *output, FileKind kind, const char *input, GError **error);
+/* Keeps a differing old track as PATH~, and says so. */
+gboolean cli_write_track(const char *path, const Track *track, GError **error);
 gboolean cli_write_screen(const char *path, const NextMachine *machine, GError **error);
+gboolean cli_write_file(const char *path, const void *bytes, gsize size, GError **error);

@@ -1,4 +1,5 @@
 /* The commands that build a track into a game: export, pages, shot and check. */
+#include "export/art/theme-inputs.h"
 #include "export/cli/cli.h"
 #include "export/game/lineup.h"
 #include "export/game/play/check.h"
@@ -13,14 +14,25 @@ static gboolean need_output(const char *output, const char *what, GError **error
     return output || cli_usage_error(error, "give the %s to write with -o", what);
 }
 
-static Game *build_game(char **paths, guint n_paths, const GameOptions *options, GError **error)
+static gboolean spare_inputs(const char *output, const char *path, const Track *track,
+                             const char *folder, GError **error)
+{
+    g_autoptr(GPtrArray) inputs = theme_input_files(track->theme, folder);
+    g_ptr_array_add(inputs, g_strdup(path));
+    return output_check_inputs(output, inputs, error);
+}
+
+/* Refuses if `output`, which may be NULL, is one of the files that the game is made from. */
+static Game *build_game(char **paths, guint n_paths, const char *output, const GameOptions *options,
+                        GError **error)
 {
     g_autoptr(Lineup) lineup = lineup_new(theme_load);
     for (guint i = 0; i < n_paths; i++) {
         g_autoptr(Track) track = track_load(paths[i], error);
         g_autofree char *folder = g_path_get_dirname(paths[i]);
         g_autofree char *shown = g_filename_display_name(paths[i]);
-        if (!track || !lineup_add(lineup, track, folder, shown, error))
+        if (!track || (output && !spare_inputs(output, paths[i], track, folder, error)) ||
+            !lineup_add(lineup, track, folder, shown, error))
             return NULL;
         g_autoptr(GError) warning = NULL;
         if (!theme_check_sizes(lineup_theme(lineup, i), &track->look, &warning))
@@ -57,8 +69,8 @@ gboolean cli_export(int argc, char **argv, GError **error)
         return FALSE;
     options.name = name;
     options.skip_title = at != NULL;
-    g_autoptr(Game) game = build_game(argv + 1, argc - 1, &options, error);
-    if (!game || !game_write_nex(game, output, error))
+    g_autoptr(Game) game = build_game(argv + 1, argc - 1, output, &options, error);
+    if (!game || !game_write_nex(game, output, OUTPUT_DEFAULT, error))
         return FALSE;
     if (game_needs_2mb(game))
         g_printerr("%s takes %u banks, and needs a Next with 2 MB.\n", output, game_n_banks(game));
@@ -76,8 +88,8 @@ gboolean cli_pages(int argc, char **argv, GError **error)
                            entries, error) ||
         !need_one_track(argc, error) || !need_output(output, "folder", error))
         return FALSE;
-    g_autoptr(Game) game = build_game(argv + 1, 1, NULL, error);
-    return game && game_write_pages(game, output, error);
+    g_autoptr(Game) game = build_game(argv + 1, 1, output, NULL, error);
+    return game && game_write_pages(game, output, OUTPUT_DEFAULT, error);
 }
 
 gboolean cli_shot(int argc, char **argv, GError **error)
@@ -95,7 +107,7 @@ gboolean cli_shot(int argc, char **argv, GError **error)
         !need_one_track(argc, error) || !need_output(output, "picture", error) ||
         !cli_parse_number("--at", at, 0, G_MAXINT, &options.start_segment, error))
         return FALSE;
-    g_autoptr(Game) game = build_game(argv + 1, 1, &options, error);
+    g_autoptr(Game) game = build_game(argv + 1, 1, output, &options, error);
     if (!game)
         return FALSE;
     g_autoptr(Session) session = session_new(game, NEXT_TIMING_48);
@@ -117,7 +129,7 @@ gboolean cli_check(int argc, char **argv, GError **error)
                            entries, error) ||
         !need_one_track(argc, error) || !cli_parse_timing(mode, &timing, error))
         return FALSE;
-    g_autoptr(Game) game = build_game(argv + 1, 1, NULL, error);
+    g_autoptr(Game) game = build_game(argv + 1, 1, NULL, NULL, error);
     if (!game)
         return FALSE;
     g_autoptr(Check) check = check_lap(game, timing, NULL);

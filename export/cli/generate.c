@@ -15,7 +15,7 @@ static gboolean write_track(const Recipe *recipe, const char *name, const char *
         g_free(track->name);
         track->name = g_strdup(name);
     }
-    if (!track_save(track, path, error))
+    if (!cli_write_track(path, track, error))
         return FALSE;
     g_print("%s: \"%s\" from seed %u, with %u segments, %u sections and %u objects\n", path,
             track->name, recipe->seed, track_n_segments(track), track->sections->len,

@@ -103,11 +103,11 @@ gboolean cli_import(int argc, char **argv, GError **error)
     FitOptions options = fit_default_options();
     if (!parse_arguments(&argc, &argv, &given, error) || !read_options(&given, &options, error))
         return FALSE;
-    if (g_str_equal(given.output, argv[1]))
-        return cli_usage_error(error, "-o: the track would replace the route");
+    if (!cli_check_output(given.output, FILE_TRACK, argv[1], error))
+        return FALSE;
     g_autoptr(Route) route = route_load(argv[1], NULL, NULL, error);
     g_autoptr(RouteFit) fit = route ? fit_route(argv[1], route, &options, error) : NULL;
-    if (!fit || !track_save(fit->track, given.output, error))
+    if (!fit || !cli_write_track(given.output, fit->track, error))
         return FALSE;
     g_autofree char *report = route_fit_report(fit, route, TRUE);
     g_print("%s", report);

@@ -1,6 +1,7 @@
 /* chicane-cli model: compiles a Wavefront OBJ mesh to midpoint programs. */
 #include "engine/solid/model.h"
 #include "engine/base/path.h"
+#include "export/art/theme-inputs.h"
 #include "export/cli/cli.h"
 
 static void report(const SolidModel *model, double worst_error)
@@ -27,6 +28,10 @@ gboolean cli_model(int argc, char **argv, GError **error)
     if (argc != 2 || !output)
         return cli_usage_error(error, "model takes one OBJ file, and -o with the file to write");
 
+    g_autoptr(GPtrArray) inputs = art_input_files(argv[1]);
+    if (!output_check_inputs(output, inputs, error))
+        return FALSE;
+
     double worst_error = 0;
     g_autoptr(SolidModel) model = solid_model_from_obj(argv[1], &worst_error, error);
     if (!model)
@@ -39,7 +44,7 @@ gboolean cli_model(int argc, char **argv, GError **error)
                     SOLID_MAX_FILE_BYTES >> 20);
         return path_prefix_error(error, argv[1]);
     }
-    if (!cli_write_file(output, text, length, error))
+    if (!output_write(output, FILE_MODEL, text, length, OUTPUT_DEFAULT, error))
         return FALSE;
     report(model, worst_error);
     return TRUE;

@@ -1,26 +1,36 @@
 /* Writes a game to disk: its .nex, or its track pages. */
+#include "export/game/pages/page-owner.h"
 #include "export/game/pages/page-set.h"
 #include "export/game/segments.h"
-#include "export/game/staging.h"
 
-gboolean game_write_nex(const Game *game, const char *path, GError **error)
+gboolean game_write_nex(const Game *game, const char *path, OutputFlags flags, GError **error)
 {
     g_autoptr(GBytes) nex = game_to_nex(game);
-    /* Durable, since the card may be pulled out as soon as this returns. */
-    if (g_file_set_contents_full(path, g_bytes_get_data(nex, NULL), g_bytes_get_size(nex),
-                                 G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE, 0666,
-                                 error))
-        return TRUE;
-    g_prefix_error(error, "%s: ", path);
-    return FALSE;
+    return output_write(path, FILE_OTHER, g_bytes_get_data(nex, NULL), g_bytes_get_size(nex), flags,
+                        error);
 }
 
-static GBytes *take_text(char *text)
+typedef struct {
+    const char *folder;
+    GArray *outputs;
+    GPtrArray *strings; /* their paths and texts */
+} PageOutputs;
+
+static void add_bytes(PageOutputs *files, const char *name, const void *bytes, gsize size)
 {
-    return g_bytes_new_take(text, strlen(text));
+    OutputFile output = {g_build_filename(files->folder, name, NULL), FILE_OTHER, bytes, size};
+    g_ptr_array_add(files->strings, (char *)output.path);
+    g_array_append_val(files->outputs, output);
 }
 
-gboolean game_write_pages(const Game *game, const char *folder, GError **error)
+/* Takes `text`. */
+static void add_text(PageOutputs *files, const char *name, char *text)
+{
+    g_ptr_array_add(files->strings, text);
+    add_bytes(files, name, text, strlen(text));
+}
+
+gboolean game_write_pages(const Game *game, const char *folder, OutputFlags flags, GError **error)
 {
     g_auto(PageSet) set;
     page_set_init(&set, game);
@@ -29,14 +39,22 @@ gboolean game_write_pages(const Game *game, const char *folder, GError **error)
     const void *objects = image_page(&game->image, course->record.objects_page);
     guint n_segments = course->record.n_segments;
 
-    g_autoptr(Staging) staging = staging_new();
-    for (guint i = 0; i < N_PAGE_FILES; i++)
-        staging_add(staging, set.files[i].name, g_bytes_ref(set.files[i].bytes));
-    staging_add(staging, "segments.csv", take_text(segments_to_csv(segments, n_segments)));
-    staging_add(staging, "objects.csv",
-                take_text(objects_to_csv(segments, n_segments, objects, set.kind_names)));
-    staging_add(staging, "track.h", take_text(page_set_to_header(&set)));
-    staging_add(staging, "track.inc", take_text(page_set_to_include(&set)));
-    staging_add(staging, "manifest.json", take_text(page_set_to_manifest(&set)));
-    return staging_write(staging, folder, error);
+    g_autoptr(GArray) outputs = g_array_new(FALSE, FALSE, sizeof(OutputFile));
+    g_autoptr(GPtrArray) strings = g_ptr_array_new_with_free_func(g_free);
+    PageOutputs files = {folder, outputs, strings};
+    for (const PageFile *file = set.files; file < set.files + N_PAGE_FILES; file++)
+        add_bytes(&files, file->name, g_bytes_get_data(file->bytes, NULL),
+                  g_bytes_get_size(file->bytes));
+    add_text(&files, "segments.csv", segments_to_csv(segments, n_segments));
+    add_text(&files, "objects.csv", objects_to_csv(segments, n_segments, objects, set.kind_names));
+    add_text(&files, "track.h", page_set_to_header(&set));
+    add_text(&files, "track.inc", page_set_to_include(&set));
+    add_text(&files, "manifest.json", page_set_to_manifest(&set));
+
+    const OutputFile *list = (const OutputFile *)outputs->data;
+    if (!(flags & OUTPUT_REPLACE_FOREIGN) && !pages_check_owner(folder, list, outputs->len, error))
+        return FALSE;
+    /* Their owner is settled, and by its suffix alone a table would be taken for a route. */
+    return output_make_folder(folder, error) &&
+           output_write_set(list, outputs->len, flags | OUTPUT_REPLACE_FOREIGN, error);
 }

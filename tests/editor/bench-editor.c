@@ -50,7 +50,7 @@ static void write_full_track(const char *path)
         placement->at = i / N_SECTIONS;
         placement->side = placement->at % 2 ? SIDE_LEFT : SIDE_RIGHT;
     }
-    g_assert_true(track_save(track, path, NULL));
+    g_assert_true(track_save(track, path, OUTPUT_DEFAULT, NULL));
 }
 
 static void note_paint(gboolean *painted)
@@ -195,7 +195,7 @@ static void time_export_and_check(const char *path, const char *nex_path)
     g_autoptr(Track) track = track_load(path, NULL);
     g_autoptr(Theme) theme = theme_load(track->theme, ".", NULL);
     g_autoptr(Game) game = game_build(track, theme, NULL, NULL);
-    g_assert_true(game_write_nex(game, nex_path, NULL));
+    g_assert_true(game_write_nex(game, nex_path, OUTPUT_DEFAULT, NULL));
     g_print("export: %.0f ms\n", ms_since(start));
 
     start = g_get_monotonic_time();

@@ -67,7 +67,7 @@ static void set_up(Pages *pages, G_GNUC_UNUSED gconstpointer data)
     g_free(track->name);
     track->name = g_strdup(NAME);
     pages->game = game_build(track, theme, NULL, NULL);
-    g_assert_true(game_write_pages(pages->game, pages->folder, NULL));
+    g_assert_true(game_write_pages(pages->game, pages->folder, OUTPUT_DEFAULT, NULL));
 }
 
 static void tear_down(Pages *pages, G_GNUC_UNUSED gconstpointer data)
@@ -270,14 +270,14 @@ static void test_failure_keeps_the_old_set(Pages *pages, G_GNUC_UNUSED gconstpoi
     g_autoptr(Game) other =
         game_of_json("{\"chicane\": 1, \"sections\": [{\"length\": 64}]}", NULL);
     g_autoptr(GError) error = NULL;
-    g_assert_false(game_write_pages(other, pages->folder, &error));
+    g_assert_false(game_write_pages(other, pages->folder, OUTPUT_DEFAULT, &error));
     g_assert_nonnull(strstr(error->message, "track.inc: cannot replace it"));
     g_autoptr(GBytes) kept = read_file(pages, "segments.bin");
     g_assert_true(g_bytes_equal(before, kept));
     g_assert_cmpuint(count_files(pages), ==, n_files);
 
     g_assert_cmpint(g_rmdir(blocked), ==, 0);
-    g_assert_true(game_write_pages(other, pages->folder, NULL));
+    g_assert_true(game_write_pages(other, pages->folder, OUTPUT_DEFAULT, NULL));
     g_autoptr(GBytes) replaced = read_file(pages, "segments.bin");
     g_assert_false(g_bytes_equal(before, replaced));
     g_assert_cmpuint(count_files(pages), ==, n_files);

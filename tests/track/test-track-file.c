@@ -206,18 +206,18 @@ static void test_files(void)
     assert_load_fails(path, "depth");
 
     g_autoptr(Track) track = parse(clean_text);
-    g_assert_true(track_save(track, path, NULL));
+    g_assert_true(track_save(track, path, OUTPUT_DEFAULT, NULL));
     g_autoptr(Track) invalid = track_copy(track);
     track_section(invalid, 2)->grade = 26;
     g_autoptr(GError) error = NULL;
-    g_assert_false(track_save(invalid, path, &error));
+    g_assert_false(track_save(invalid, path, OUTPUT_DEFAULT, &error));
     assert_message_has(error, "a.chicane: sections[2].grade: 26");
     g_autoptr(Track) loaded = track_load(path, NULL);
     g_assert_true(track_equal(loaded, track));
 
     g_assert_cmpint(g_remove(path), ==, 0);
     g_assert_cmpint(g_rmdir(folder), ==, 0);
-    g_assert_false(track_save(track, path, NULL));
+    g_assert_false(track_save(track, path, OUTPUT_DEFAULT, NULL));
 }
 
 int main(int argc, char **argv)

@@ -58,11 +58,10 @@ static void append_record(GString *header, const PageRecord *record)
 char *page_set_to_header(const PageSet *set)
 {
     static const ConstantSyntax syntax = {"\n/* %s */\n", "#define TRACK_%s %s\n", "0x%02X"};
-    GString *header =
-        g_string_new("/* Track pages written by Chicane. Words are little-endian. */\n"
-                     "#ifndef CHICANE_TRACK_PAGES_H\n"
-                     "#define CHICANE_TRACK_PAGES_H\n\n"
-                     "#include <stdint.h>\n");
+    GString *header = g_string_new("/* " PAGES_SIGNATURE ". Words are little-endian. */\n"
+                                   "#ifndef CHICANE_TRACK_PAGES_H\n"
+                                   "#define CHICANE_TRACK_PAGES_H\n\n"
+                                   "#include <stdint.h>\n");
     page_append_constants(header, set, &syntax);
     append_lists(header, set);
     for (const PageRecord *record = page_records; record->name; record++)

@@ -110,7 +110,7 @@ static void append_loading(GString *include, const PageSet *set)
 char *page_set_to_include(const PageSet *set)
 {
     static const ConstantSyntax syntax = {"\n; %s\n", "TRACK_%s EQU %s\n", "$%02X"};
-    GString *include = g_string_new("; Track pages written by Chicane, for sjasmplus.\n"
+    GString *include = g_string_new("; " PAGES_SIGNATURE ", for sjasmplus.\n"
                                     "    IFNDEF CHICANE_TRACK_PAGES_INC\n"
                                     "    DEFINE CHICANE_TRACK_PAGES_INC\n");
     page_append_constants(include, set, &syntax);

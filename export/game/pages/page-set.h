@@ -6,6 +6,8 @@
 /* Goes up when a reader of the old pages would misread the new. */
 #define PAGES_FORMAT_VERSION 1
 #define N_PAGE_FILES 8
+/* In the first line of each include, by which a later export knows it. */
+#define PAGES_SIGNATURE "Track pages written by Chicane"
 
 typedef struct {
     const char *name;   /* as in "road.bin" */

@@ -1,0 +1,3 @@
+chicane_add_test(output SOURCES test-output.c LIBRARIES chicane-base)
+chicane_add_test(cli-files SOURCES test-cli-files.c LIBRARIES chicane-base)
+add_dependencies(test-cli-files chicane-cli)
