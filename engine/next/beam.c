@@ -65,9 +65,16 @@ guint next_timing_frame_cycles(NextTiming timing)
     return modes[timing].lines * modes[timing].line_cycles;
 }
 
-guint next_timing_clock(NextTiming timing)
+gboolean next_timing_is_hdmi(NextTiming timing)
 {
-    return modes[timing].clock;
+    return modes[timing].clock == HDMI_CLOCK;
+}
+
+guint next_timing_clock(NextTiming timing, guint vga)
+{
+    static const guint vga_clocks[NEXT_MAX_VGA + 1] = {VGA_CLOCK, 28571429, 29464286, 30000000,
+                                                       31000000,  32000000, 33000000};
+    return next_timing_is_hdmi(timing) ? HDMI_CLOCK : vga_clocks[MIN(vga, NEXT_MAX_VGA)];
 }
 
 double next_timing_frame_rate(NextTiming timing)
@@ -79,7 +86,7 @@ double next_timing_frame_rate(NextTiming timing)
 static NextTiming requested_timing(const NextMachine *m, guint display)
 {
     gboolean is_60hz = m->regs[REG_PERIPHERAL1_05] & PERIPHERAL1_60HZ;
-    if (modes[m->beam.timing].clock == HDMI_CLOCK)
+    if (next_timing_is_hdmi(m->beam.timing))
         return is_60hz ? NEXT_TIMING_HDMI_60 : NEXT_TIMING_HDMI;
     if (display == NEXT_DISPLAY_PENTAGON)
         return NEXT_TIMING_PENTAGON;
@@ -100,7 +107,7 @@ static guint frame_interrupt_delay(const NextBeam *beam)
 {
     static const guint pixels[] = {
         [NEXT_DISPLAY_128] = 4, [NEXT_DISPLAY_PLUS3] = 2, [NEXT_DISPLAY_PENTAGON] = 323};
-    return modes[beam->timing].clock == HDMI_CLOCK ? 0 : pixels[beam->display] * NEXT_PIXEL_CYCLES;
+    return next_timing_is_hdmi(beam->timing) ? 0 : pixels[beam->display] * NEXT_PIXEL_CYCLES;
 }
 
 /* The screen row of a line; rows from NEXT_SCREEN_HEIGHT on are not shown. */
@@ -171,6 +178,12 @@ static void find_next_event(NextBeam *beam)
     beam->next = next;
 }
 
+void next_beam_book(NextMachine *m, NextEvent event, gint64 cycle)
+{
+    m->beam.due[event] = cycle;
+    find_next_event(&m->beam);
+}
+
 void next_beam_step(NextMachine *m)
 {
     NextBeam *beam = &m->beam;
@@ -191,6 +204,9 @@ void next_beam_step(NextMachine *m)
         if (control & INTERRUPT_LINE_ON && is_interrupt_line(m))
             next_interrupts_raise(m, NEXT_SOURCE_LINE, cycle);
         break;
+    case NEXT_EVENT_BUTTON:
+        next_buttons_run(m, cycle);
+        break;
     default:
         if (!(control & INTERRUPT_FRAME_OFF))
             next_interrupts_raise(m, NEXT_SOURCE_FRAME, cycle);
@@ -204,16 +220,18 @@ void next_beam_power_on(NextMachine *m)
     NextBeam *beam = &m->beam;
     const Mode *mode = &modes[m->config.timing];
     beam->timing = m->config.timing;
+    beam->clock = next_timing_clock(beam->timing, m->config.vga);
     beam->display = mode->display;
     m->regs[REG_MACHINE_03] |= mode->display << 4;
     m->regs[REG_PERIPHERAL1_05] |= mode->is_60hz ? PERIPHERAL1_60HZ : 0;
-    m->regs[REG_VIDEO_TIMING_11] = mode->clock == HDMI_CLOCK ? 7 : 0;
+    m->regs[REG_VIDEO_TIMING_11] =
+        next_timing_is_hdmi(beam->timing) ? 7 : MIN(m->config.vga, NEXT_MAX_VGA);
 
     /* Starting where a frame ends makes the first frame as long as the rest. */
     beam->line = LAST_SCREEN_LINE + 1;
     beam->counter = LAST_SCREEN_LINE;
     beam->line_start = ROW_LEAD;
-    beam->due[NEXT_EVENT_FRAME_INTERRUPT] = NEXT_NEVER;
+    beam->due[NEXT_EVENT_FRAME_INTERRUPT] = beam->due[NEXT_EVENT_BUTTON] = NEXT_NEVER;
     schedule_line(m);
     find_next_event(beam);
 }

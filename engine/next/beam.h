@@ -9,11 +9,13 @@ typedef enum {
     NEXT_EVENT_COUNTER, /* the line counter changes, as the copper sees it */
     NEXT_EVENT_LINE_INTERRUPT,
     NEXT_EVENT_FRAME_INTERRUPT,
+    NEXT_EVENT_BUTTON,
     NEXT_N_EVENTS,
 } NextEvent;
 
 typedef struct {
     NextTiming timing;
+    guint clock;       /* cycles a second */
     guint display;     /* NextReg $03's timing as in force, which tells 128K from +3 */
     guint line;        /* 0 is Layer 2's first row */
     guint counter;     /* the same plus NextReg $64, for the copper, interrupts and $1E/$1F */
@@ -32,8 +34,8 @@ enum {
     NEXT_DISPLAY_PENTAGON = 4,
 };
 
-guint next_timing_clock(NextTiming timing);
-
 void next_beam_power_on(NextMachine *m);
+/* Sets when an event next comes. */
+void next_beam_book(NextMachine *m, NextEvent event, gint64 cycle);
 /* Carries out the earliest event. */
 void next_beam_step(NextMachine *m);

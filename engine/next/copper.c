@@ -17,6 +17,8 @@ void next_copper_power_on(NextMachine *m)
 {
     m->copper.due = m->copper.mode_due = NEXT_NEVER;
     m->copper.last_write = -1;
+    m->copper.mode = MODE_STOPPED;
+    m->copper.upload_address = 0;
 }
 
 /* In its frame mode the copper is held at its first instruction for the first pixel of line 0. */

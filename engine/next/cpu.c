@@ -8,7 +8,6 @@ enum {
     PREFIX_CB = 0xCB,
     PREFIX_ED = 0xED,
     OPCODE_EI = 0xFB,
-    AUTOMAP_ON = 1 << 4,     /* NextReg $0A */
     CONTENTION_OFF = 1 << 6, /* NextReg $08 */
     SLOWEST = 3,
 };
@@ -178,9 +177,44 @@ void next_cpu_run(NextMachine *m)
     m->cpu.ended_in_fetch = ticks == NEXT_FETCH_TICKS;
 }
 
+void next_cpu_stop(NextMachine *m)
+{
+    z80ex_reset(m->host.z80);
+    m->cpu.halted = TRUE;
+}
+
+/* The stand-in for the handler in a ROM is a lone RETN. */
+static void take_nmi(NextMachine *m)
+{
+    Z80EX_CONTEXT *z80 = m->host.z80;
+    guint16 pc = z80ex_get_reg(z80, regPC), sp = z80ex_get_reg(z80, regSP);
+    gboolean is_stackless = m->regs[REG_INTERRUPT_CONTROL_C0] & NMI_STACKLESS;
+    m->cpu.halted = FALSE;
+    m->regs[REG_NMI_RETURN_LOW_C2] = pc;
+    m->regs[REG_NMI_RETURN_HIGH_C3] = pc >> 8;
+    m->now += (11 << m->cpu.clock_shift) + (m->cpu.clock_shift == 0);
+    if (!is_stackless) {
+        next_memory_write(m, sp - 1, pc >> 8, m->now);
+        next_memory_write(m, sp - 2, pc, m->now);
+        pc = next_memory_read(m, sp - 1) << 8 | next_memory_read(m, sp - 2);
+    }
+    if (next_nmi_acknowledge(m)) {
+        m->now += (14 << m->cpu.clock_shift) + 2 * (m->cpu.clock_shift == 0);
+        z80ex_set_reg(z80, regPC, pc);
+    } else {
+        z80ex_set_reg(z80, regIFF1, 0);
+        z80ex_set_reg(z80, regSP, sp - 2);
+        z80ex_set_reg(z80, regPC, 0x66);
+    }
+}
+
 gboolean next_cpu_interrupt(NextMachine *m)
 {
     Z80EX_CONTEXT *z80 = m->host.z80;
+    if (m->buttons.nmi && z80ex_nmi_possible(z80)) {
+        take_nmi(m);
+        return TRUE;
+    }
     if (!z80ex_int_possible(z80) || !next_interrupts_asserted(m))
         return FALSE;
     next_interrupts_acknowledge(m);
@@ -196,7 +230,7 @@ gboolean next_cpu_interrupt(NextMachine *m)
 void next_cpu_update_speed(NextMachine *m)
 {
     guint shift = SLOWEST - m->regs[REG_CPU_SPEED_07];
-    if (shift == SLOWEST && !(m->regs[REG_PERIPHERAL3_08] & CONTENTION_OFF) &&
+    if (shift == SLOWEST && !m->reset.is_done && !(m->regs[REG_PERIPHERAL3_08] & CONTENTION_OFF) &&
         m->beam.display != NEXT_DISPLAY_PENTAGON)
         next_warn(m, NEXT_WARNING_CONTENTION);
     if (shift == m->cpu.clock_shift)

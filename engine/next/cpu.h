@@ -28,6 +28,8 @@ void next_cpu_suspend(NextMachine *m);
 void next_cpu_run(NextMachine *m);
 /* Takes an interrupt if the CPU sees one and allows it. */
 gboolean next_cpu_interrupt(NextMachine *m);
+/* Halts for good. */
+void next_cpu_stop(NextMachine *m);
 /* Adopts the speed in NextReg $07. */
 void next_cpu_update_speed(NextMachine *m);
 /* How long the next opcode fetch takes, in cycles. */

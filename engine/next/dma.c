@@ -56,14 +56,13 @@ static void reset(NextDma *dma)
     dma->prescaler = 0;
 }
 
-void next_dma_power_on(NextMachine *m, GRand *junk)
+void next_dma_power_on(NextMachine *m)
 {
     NextDma *dma = &m->dma;
     reset(dma);
+    dma->holds_bus = FALSE;
+    dma->parameters = 0;
     dma->read_mask = (1 << N_READ_REGISTERS) - 1;
-    dma->source = dma->a.start = g_rand_int(junk);
-    dma->target = dma->b.start = g_rand_int(junk);
-    dma->length = g_rand_int(junk);
 }
 
 /* Programming */

@@ -43,7 +43,7 @@ typedef struct {
     guint read_index;
 } NextDma;
 
-void next_dma_power_on(NextMachine *m, GRand *junk);
+void next_dma_power_on(NextMachine *m);
 void next_dma_write(NextMachine *m, guint8 value, gboolean is_zilog, gint64 cycle);
 guint8 next_dma_read(NextMachine *m, gboolean is_zilog);
 

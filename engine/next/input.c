@@ -15,6 +15,7 @@ enum {
     KEYS_PER_ROW = 5,
     ROW_MASK = (1 << KEYS_PER_ROW) - 1,
     KEMPSTON_BUTTONS = 0x3F,
+    IO_MODE = 1 << 7, /* NextReg $0B: the sockets give only Kempston's buttons, and press no keys */
 };
 
 NextKeys next_keys_from_name(const char *name)
@@ -67,7 +68,8 @@ static NextKeys keys_pressed_by_pad(const NextMachine *m, guint pad)
     };
     PadMode mode = pad_mode(m, pad);
     NextKeys keys = 0;
-    if (mode == MODE_KEMPSTON_1F || mode >= G_N_ELEMENTS(layouts))
+    if (m->regs[REG_JOYSTICK_IO_0B] & IO_MODE || mode == MODE_KEMPSTON_1F ||
+        mode >= G_N_ELEMENTS(layouts))
         return 0;
     for (guint button = 0; button < G_N_ELEMENTS(layouts[mode]); button++) {
         if (m->input.pads[pad] >> button & 1)
@@ -95,7 +97,8 @@ guint8 next_input_pads(const NextMachine *m, gboolean is_port_37)
         gboolean is_md = pad_mode(m, pad) == (is_port_37 ? MODE_MD_37 : MODE_MD_1F);
         if (is_md || pad_mode(m, pad) == (is_port_37 ? MODE_KEMPSTON_37 : MODE_KEMPSTON_1F)) {
             is_assigned = TRUE;
-            buttons |= m->input.pads[pad] & (is_md ? 0xFF : KEMPSTON_BUTTONS);
+            gboolean has_all = is_md && !(m->regs[REG_JOYSTICK_IO_0B] & IO_MODE);
+            buttons |= m->input.pads[pad] & (has_all ? 0xFF : KEMPSTON_BUTTONS);
         }
     }
     return is_assigned ? buttons : 0xFF;

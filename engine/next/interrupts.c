@@ -2,7 +2,8 @@
 
 enum {
     ALL_SOURCES = NEXT_SOURCE_FRAME | NEXT_SOURCE_LINE,
-    CHAIN_ON = 1, /* in NextReg $C0 */
+    CHAIN_ON = 1,           /* in NextReg $C0 */
+    NMI_HOLDS_DMA = 1 << 7, /* in NextReg $CC */
     FRAME_VECTOR = 22,
     RETI_RELEASE_TICKS = 12, /* from the start of RETI until the DMA may ask for the bus */
     FLOATING_BUS = 0xFF,
@@ -51,7 +52,8 @@ static NextSources foremost_request(const NextMachine *m)
 
 gboolean next_interrupts_pending(const NextMachine *m)
 {
-    return m->interrupts.requested || m->now <= m->interrupts.pulse_end + (1 << m->cpu.clock_shift);
+    return m->interrupts.requested || m->buttons.nmi ||
+           m->now <= m->interrupts.pulse_end + (1 << m->cpu.clock_shift);
 }
 
 gboolean next_interrupts_asserted(const NextMachine *m)
@@ -90,7 +92,8 @@ void next_interrupts_reti(NextMachine *m)
 
 gboolean next_interrupts_hold_dma(const NextMachine *m)
 {
-    NextSources active = m->interrupts.requested | m->interrupts.in_service;
+    guint active =
+        m->interrupts.requested | m->interrupts.in_service | (m->buttons.nmi ? NMI_HOLDS_DMA : 0);
     return (active & m->regs[REG_DMA_INTERRUPTS_CC]) != 0;
 }
 
@@ -120,7 +123,7 @@ void next_interrupts_write(NextMachine *m, guint8 reg, guint8 value, gint64 cycl
         interrupts->latched &= ~value;
         break;
     default:
-        m->regs[reg] = value & (0x80 | ALL_SOURCES);
+        m->regs[reg] = value & (NMI_HOLDS_DMA | ALL_SOURCES);
         break;
     }
     m->deadline = 0;

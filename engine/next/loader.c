@@ -28,11 +28,15 @@ static guint8 classic_colour(guint index)
 
 static void set_palettes(NextMachine *m, const NexProgram *program)
 {
-    for (NextPaletteId palette = NEXT_PALETTE_ULA; palette <= NEXT_PALETTE_SPRITES; palette++) {
+    /* The loader sets the first three. The OS sets all when it starts, but programs change them. */
+    guint count = m->config.is_fresh ? NEXT_N_PALETTES : NEXT_PALETTE_SPRITES + 1;
+    for (NextPaletteId palette = 0; palette < count; palette++) {
+        gboolean is_ula = palette % NEXT_PALETTE_SECOND == NEXT_PALETTE_ULA;
         start_palette(m, palette);
         for (guint i = 0; i < 256; i++)
-            set(m, REG_PALETTE_8BIT_41, palette == NEXT_PALETTE_ULA ? classic_colour(i) : i);
+            set(m, REG_PALETTE_8BIT_41, is_ula ? classic_colour(i) : i);
     }
+    start_palette(m, NEXT_PALETTE_SPRITES);
     if (program->palette && program->layer2_screen) {
         start_palette(m, NEXT_PALETTE_LAYER2);
         for (guint i = 0; i < NEX_PALETTE_SIZE; i++)
@@ -51,6 +55,20 @@ static void set_registers(NextMachine *m, const NexProgram *program)
     set(m, REG_MMU_50 + 6, 2 * program->entry_bank);
     set(m, REG_MMU_50 + 7, 2 * program->entry_bank + 1);
     m->video.border_colour = program->border & 7;
+}
+
+static void set_surroundings(NextMachine *m)
+{
+    if (m->config.loader == NEXT_LOADER_OS) {
+        set(m, REG_PERIPHERAL2_06, 0xA8); /* F8, F3 and the NMI button */
+        set(m, REG_INTERRUPT_CONTROL_C0, NMI_STACKLESS);
+        return;
+    }
+    for (guint reg = REG_PORTS_82; reg < REG_PORTS_82 + 3; reg++)
+        set(m, reg, 0);
+    set(m, REG_PORTS_82 + 3, 0x80); /* a reset turns them on again */
+    m->memory.has_boot_rom = TRUE;
+    next_memory_remap(m);
 }
 
 static void copy_to_bank(NextMachine *m, guint bank, const guint8 *bytes, gsize size)
@@ -82,8 +100,12 @@ static void warn_of_header(NextMachine *m, const NexProgram *program)
     guint own = (version >> 4) << 16 | (version & 15) << 8 | m->regs[REG_CORE_SUBVERSION_0E];
     if ((guint)(core->major << 16 | core->minor << 8 | core->sub) > own)
         next_warn(m, NEXT_WARNING_NEWER_CORE);
-    if (program->has_timex_screen)
-        next_warn(m, NEXT_WARNING_TIMEX);
+    if (program->skipped_screens & NEX_SCREEN_LORES)
+        next_warn(m, NEXT_WARNING_LORES);
+    if (program->skipped_screens & NEX_SCREEN_HIRES)
+        next_warn(m, NEXT_WARNING_HIRES);
+    if (program->skipped_screens & NEX_SCREEN_HICOLOUR)
+        next_warn(m, NEXT_WARNING_HICOLOUR);
     if (program->keeps_file_open)
         next_warn(m, NEXT_WARNING_OPEN_FILE);
 }
@@ -97,6 +119,7 @@ gboolean next_machine_load_nex(NextMachine *machine, GBytes *nex, GError **error
     next_machine_power_on(machine);
     set_palettes(machine, &program);
     set_registers(machine, &program);
+    set_surroundings(machine);
     copy_to_bank(machine, LAYER2_SCREEN_BANK, program.layer2_screen, NEX_LAYER2_SCREEN_SIZE);
     copy_to_bank(machine, ULA_SCREEN_BANK, program.ula_screen, NEX_ULA_SCREEN_SIZE);
     for (guint bank = 0; bank < NEX_MAX_BANKS; bank++)

@@ -28,13 +28,15 @@ static void fill_memories_with_junk(NextMachine *m, GRand *junk)
     fill_with_junk(junk, m->copper.list, sizeof m->copper.list);
     fill_with_junk(junk, m->sprites.attributes, sizeof m->sprites.attributes);
     fill_with_junk(junk, m->sprites.patterns, sizeof m->sprites.patterns);
-    memset(memory->floating, 0xFF, sizeof memory->floating);
     for (guint palette = 0; palette < NEXT_N_PALETTES; palette++) {
         for (guint index = 0; index < 256; index++)
             m->palette.entries[palette][index] = g_rand_int(junk) & NEXT_ENTRY_BITS;
     }
     for (Z80_REG_T reg = regAF; reg <= regIY; reg++)
         m->cpu.registers[reg] = g_rand_int(junk);
+    m->dma.source = m->dma.a.start = g_rand_int(junk);
+    m->dma.target = m->dma.b.start = g_rand_int(junk);
+    m->dma.length = g_rand_int(junk);
 }
 
 void next_machine_power_on(NextMachine *m)
@@ -48,16 +50,19 @@ void next_machine_power_on(NextMachine *m)
     m->input = input;
 
     g_autoptr(GRand) junk = g_rand_new_with_seed(config.seed);
-    fill_memories_with_junk(m, junk);
-    next_nextreg_power_on(m);
+    if (!config.is_fresh)
+        fill_memories_with_junk(m, junk);
+    memset(m->memory.floating, 0xFF, sizeof m->memory.floating);
+    next_nextreg_initial_values(m->regs);
+    next_buttons_power_on(m);
     next_beam_power_on(m);
     next_copper_power_on(m);
-    next_dma_power_on(m, junk);
+    next_dma_power_on(m);
     next_sound_power_on(m);
     next_video_power_on(m);
     m->regs[REG_CPU_SPEED_07] = 3;
     m->cpu.halted = TRUE;
-    next_memory_remap(m);
+    next_memory_power_on(m);
 }
 
 NextMachine *next_machine_new(const NextConfig *config)
@@ -101,6 +106,8 @@ void next_machine_catch_up(NextMachine *m, gint64 cycle)
 static void run_slice(NextMachine *m)
 {
     gboolean was_interrupted = FALSE;
+    if (m->reset.kind && !m->reset.is_done)
+        next_reset_carry_out(m);
     if (!m->dma.holds_bus) {
         next_cpu_update_speed(m);
         was_interrupted = next_interrupts_pending(m) && next_cpu_interrupt(m);
@@ -141,6 +148,16 @@ guint64 next_machine_cycles(const NextMachine *machine)
 NextTiming next_machine_timing(const NextMachine *machine)
 {
     return machine->beam.timing;
+}
+
+double next_machine_seconds(const NextMachine *machine)
+{
+    return (double)machine->now / machine->beam.clock;
+}
+
+double next_machine_frame_rate(const NextMachine *machine)
+{
+    return (double)machine->beam.clock / next_timing_frame_cycles(machine->beam.timing);
 }
 
 void next_machine_set_rendering(NextMachine *machine, gboolean rendering)

@@ -8,6 +8,7 @@
 #pragma once
 
 #include "engine/next/beam.h"
+#include "engine/next/buttons.h"
 #include "engine/next/copper.h"
 #include "engine/next/cpu.h"
 #include "engine/next/dma.h"
@@ -18,6 +19,7 @@
 #include "engine/next/nextreg.h"
 #include "engine/next/palette.h"
 #include "engine/next/ports.h"
+#include "engine/next/reset.h"
 #include "engine/next/sound.h"
 #include "engine/next/sprites.h"
 #include "engine/next/video.h"
@@ -51,6 +53,8 @@ struct NextMachine {
     NextDma dma;
     NextCopper copper;
     NextInput input;
+    NextButtons buttons;
+    NextResetState reset;
     NextPalette palette;
     NextSprites sprites;
     NextVideo video;
@@ -61,5 +65,5 @@ struct NextMachine {
 
 /* Brings the beam and the copper up to this cycle, inclusive. */
 void next_machine_catch_up(NextMachine *m, gint64 cycle);
-/* Power-on: registers as the core resets them, and junk in every memory. */
+/* Power-on: registers as the core resets them, and junk in every memory unless it is fresh. */
 void next_machine_power_on(NextMachine *m);

@@ -108,12 +108,23 @@ void next_memory_remap(NextMachine *m)
         map_page(m, slot, m->regs[REG_MMU_50 + slot]);
     if (m->memory.overlay_123b & (OVERLAY_READS | OVERLAY_WRITES))
         map_overlay(m);
+    if (m->memory.has_boot_rom)
+        m->map.read[0] = m->map.read[1] = NULL;
+}
+
+void next_memory_power_on(NextMachine *m)
+{
+    NextMemory *memory = &m->memory;
+    memory->paging_7ffd = memory->paging_1ffd = memory->paging_dffd = 0;
+    memory->overlay_123b = memory->overlay_offset = 0;
+    next_memory_remap(m);
 }
 
 /* Every ROM routine returns at once, so that the program may carry on after the warning. */
 guint8 next_memory_read_rom(NextMachine *m, guint16 address, gboolean is_opcode)
 {
-    next_warn_at(m, is_opcode ? NEXT_WARNING_ROM_CALL : NEXT_WARNING_ROM_READ, address);
+    NextWarning warning = is_opcode ? NEXT_WARNING_ROM_CALL : NEXT_WARNING_ROM_READ;
+    next_warn_at(m, m->memory.has_boot_rom ? NEXT_WARNING_BOOT_ROM : warning, address);
     if (!is_opcode)
         return 0xFF;
     return address == IM1_HANDLER ? OPCODE_EI : OPCODE_RET;

@@ -30,6 +30,7 @@ typedef struct {
     guint8 paging_dffd;
     guint8 overlay_123b;
     guint8 overlay_offset;
+    gboolean has_boot_rom; /* over reads of the first two slots */
     /* Pages 10, 11 and 14 are inside the FPGA. Only Layer 2 sees the SRAM that they hide. */
     _Alignas(16) guint8 bank5[2 * NEXT_PAGE_SIZE];
     guint8 page14[NEXT_PAGE_SIZE];
@@ -43,6 +44,8 @@ enum {
     PAGING_LOCKED = 1 << 5,
 };
 
+/* Clears the paging ports; the contents stay. */
+void next_memory_power_on(NextMachine *m);
 /* Call after any change to what is mapped, to the CPU's speed or to what Layer 2 shows. */
 void next_memory_remap(NextMachine *m);
 /* A page of SRAM, or the floating bus if it is not fitted. */

@@ -7,8 +7,8 @@ G_DEFINE_QUARK(nex - error - quark, nex_error)
 #define FIELD(name) offsetof(NexHeader, name)
 
 enum {
-    TIMEX_SCREENS = NEX_SCREEN_LORES | NEX_SCREEN_HIRES | NEX_SCREEN_HICOLOUR,
-    KNOWN_SCREENS = NEX_SCREEN_LAYER2 | NEX_SCREEN_ULA | TIMEX_SCREENS | NEX_SCREEN_NO_PALETTE,
+    SKIPPED_SCREENS = NEX_SCREEN_LORES | NEX_SCREEN_HIRES | NEX_SCREEN_HICOLOUR,
+    KNOWN_SCREENS = NEX_SCREEN_LAYER2 | NEX_SCREEN_ULA | SKIPPED_SCREENS | NEX_SCREEN_NO_PALETTE,
 };
 
 typedef struct {
@@ -91,7 +91,7 @@ static gboolean read_screens(Reader *reader, guint screens, NexProgram *program,
             !take(reader, parts[i].size, "the loading screen", parts[i].part, error))
             return FALSE;
     }
-    program->has_timex_screen = skipped != NULL;
+    program->skipped_screens = screens & SKIPPED_SCREENS;
     return TRUE;
 }
 

@@ -66,8 +66,8 @@ typedef struct {
     guint8 border;
     gboolean needs_2mb; /* any bank from NEX_BANKS_1MB on implies it */
     NexCore least_core;
-    gboolean has_timex_screen; /* the reader skipped a LoRes, HiRes or HiColour screen */
-    gboolean keeps_file_open;  /* the reader found a request for the file's handle */
+    NexScreens skipped_screens; /* by the reader: LoRes, HiRes and HiColour */
+    gboolean keeps_file_open;   /* the reader found a request for the file's handle */
 } NexProgram;
 
 #define NEX_ERROR (nex_error_quark())

@@ -16,6 +16,7 @@ enum {
     NEXT_PAGES_1MB = 96,
     NEXT_PAGES_2MB = 224,
     NEXT_AUDIO_RATE = 48000,
+    NEXT_MAX_VGA = 6,
     NEXT_PATTERN_BYTES = 16384,
     /* A sprite that would be drawn across this cycle of a row ends the row instead. */
     NEXT_SPRITE_DEADLINE = 1280,
@@ -40,7 +41,11 @@ gboolean next_timing_parse(const char *name, NextTiming *timing);
 guint next_timing_lines(NextTiming timing);
 guint next_timing_line_cycles(NextTiming timing);
 guint next_timing_frame_cycles(NextTiming timing);
+/* At VGA setting 0; next_machine_frame_rate() allows for the others. */
 double next_timing_frame_rate(NextTiming timing);
+/* Cycles in a second of real time. `vga` makes no difference on HDMI. */
+guint next_timing_clock(NextTiming timing, guint vga);
+gboolean next_timing_is_hdmi(NextTiming timing);
 
 /* The machine */
 
@@ -49,11 +54,24 @@ typedef enum {
     NEXT_RAM_2MB,
 } NextRam;
 
-/* All zeros is a 1 MB board in 48K timing. */
+typedef enum {
+    /* NextZXOS: every port on, the NMI stackless, and the NMI button, F3 and F8 enabled. */
+    NEXT_LOADER_OS,
+    /*
+     * An emulator's own, with no OS: NextRegs $82 to $85 have every port off, and the boot ROM
+     * covers $0000-$3FFF until $03 is written.
+     */
+    NEXT_LOADER_DIRECT,
+} NextLoader;
+
+/* All zeros is a 1 MB board in 48K timing, on which other programs have left junk. */
 typedef struct {
     NextTiming timing; /* at the start; a program can change it through NextRegs $03 and $05 */
     NextRam ram;
-    guint32 seed; /* of the junk in whatever a loader does not set */
+    guint32 seed;      /* of the junk in whatever a loader does not set */
+    gboolean is_fresh; /* just switched on, so there is no junk */
+    guint vga;         /* the VGA setting, 0 to NEXT_MAX_VGA, which speeds up the board's clock */
+    NextLoader loader;
 } NextConfig;
 
 typedef struct NextMachine NextMachine;
@@ -78,6 +96,21 @@ void next_machine_run_frame(NextMachine *machine);
 /* Cycles since the program was loaded. */
 guint64 next_machine_cycles(const NextMachine *machine);
 NextTiming next_machine_timing(const NextMachine *machine);
+/* In real time: since the program was loaded, and the frames in a second at present. */
+double next_machine_seconds(const NextMachine *machine);
+double next_machine_frame_rate(const NextMachine *machine);
+
+typedef enum {
+    NEXT_RESET_NONE,
+    NEXT_RESET_SOFT,
+    NEXT_RESET_HARD,
+} NextReset;
+
+/*
+ * Whether the program has reset the machine through NextReg $02. With no OS to boot, the CPU then
+ * stands still, and memory and the NextRegs show what the next program would find.
+ */
+NextReset next_machine_last_reset(const NextMachine *machine);
 
 /* Picture and sound */
 
@@ -134,6 +167,17 @@ typedef enum {
 /* `pad` is 0 or 1. NextReg $05 decides where the program sees it. */
 void next_machine_set_pad(NextMachine *machine, guint pad, NextPadButtons buttons);
 
+/* NextReg $06 can disable each. */
+typedef enum {
+    NEXT_BUTTON_NMI,
+    NEXT_BUTTON_F3, /* between 50 and 60 Hz */
+    NEXT_BUTTON_F8, /* to the next CPU speed */
+    NEXT_N_BUTTONS,
+} NextButton;
+
+/* Presses it once, `delay` cycles from now, in place of any press of it that is still to come. */
+void next_machine_press(NextMachine *machine, NextButton button, guint32 delay);
+
 /* Memory and registers, between frames */
 
 guint next_machine_n_pages(const NextMachine *machine);
@@ -145,6 +189,8 @@ void next_machine_write(NextMachine *machine, guint page, gsize offset, const vo
 /* What the CPU would read at this address, and from this NextReg. */
 guint8 next_machine_peek(const NextMachine *machine, guint16 address);
 guint8 next_machine_nextreg(NextMachine *machine, guint8 reg);
+/* Writes as the CPU would, to stand in for the owner's settings or an earlier program. */
+void next_machine_set_nextreg(NextMachine *machine, guint8 reg, guint8 value);
 /* The sprites' pattern memory, which no program can read: NEXT_PATTERN_BYTES. */
 const guint8 *next_machine_patterns(const NextMachine *machine);
 

@@ -14,7 +14,7 @@ typedef struct {
 
 /* Registers not listed read 0, unless next_nextreg_read() works them out. */
 static const Register registers[256] = {
-    [0x00] = {10, 0x00},   [0x01] = {0x32, 0x00}, [0x02] = {0x01, 0x80}, [0x03] = {0x03, 0x00},
+    [0x00] = {10, 0x00},   [0x01] = {0x32, 0x00}, [0x02] = {0x01, 0x00}, [0x03] = {0x03, 0x00},
     [0x05] = {0x41, 0xFF}, [0x06] = {0xA0, 0xFB}, [0x07] = {0x00, 0x03}, [0x08] = {0x10, 0x7F},
     [0x09] = {0x00, 0xF7}, [0x0A] = {0x11, 0x1B}, [0x0B] = {0x01, 0xB1}, [0x0E] = {0x01, 0x00},
     [0x10] = {0x04, 0x00}, [0x12] = {0x08, 0x7F}, [0x13] = {0x0B, 0x7F}, [0x14] = {0xE3, 0xFF},
@@ -38,13 +38,13 @@ static const Register registers[256] = {
     [0xCD] = {0x00, 0xFF}, [0xCE] = {0x00, 0x77}, [0xD8] = {0x00, 0x01}, [0xD9] = {0x00, 0xFF},
 };
 
-void next_nextreg_power_on(NextMachine *m)
+void next_nextreg_initial_values(guint8 regs[NEXT_N_REGS])
 {
     static const guint8 windows[] = {0, 255, 0, 191, 0, 255, 0, 191,
                                      0, 255, 0, 191, 0, 159, 0, 255};
     for (guint reg = 0; reg < G_N_ELEMENTS(registers); reg++)
-        m->regs[reg] = registers[reg].initial;
-    memcpy(&m->regs[REG_LAYER2_WINDOW], windows, sizeof windows);
+        regs[reg] = registers[reg].initial;
+    memcpy(&regs[REG_LAYER2_WINDOW], windows, sizeof windows);
 }
 
 static void store(NextMachine *m, guint8 reg, guint8 value, gint64 cycle)
@@ -85,6 +85,8 @@ static void write_machine(NextMachine *m, guint8 value)
     if (value & 0x80 && !((*machine | value) & TIMING_LOCKED))
         *machine = (*machine & 0x0F) | displays[value >> 4 & 7] << 4;
     *machine ^= value & TIMING_LOCKED;
+    m->memory.has_boot_rom = FALSE;
+    next_memory_remap(m);
     if ((value & 7) == 7)
         next_warn(m, NEXT_WARNING_CONFIG_MODE);
 }
@@ -117,6 +119,9 @@ void next_nextreg_write(NextMachine *m, guint8 reg, guint8 value, gint64 cycle)
 {
     next_warn_of_nextreg(m, reg, value);
     switch (reg) {
+    case REG_RESET_02:
+        next_reset_write(m, value);
+        break;
     case REG_MACHINE_03:
         write_machine(m, value);
         limit_frame_rate(m);
@@ -251,4 +256,9 @@ guint8 next_nextreg_read(const NextMachine *m, guint8 reg, gint64 cycle)
 guint8 next_machine_nextreg(NextMachine *machine, guint8 reg)
 {
     return next_nextreg_read(machine, reg, machine->now);
+}
+
+void next_machine_set_nextreg(NextMachine *machine, guint8 reg, guint8 value)
+{
+    next_nextreg_write(machine, reg, value, machine->now);
 }

@@ -66,7 +66,10 @@ enum {
     REG_USER_7F = 0x7F,
     REG_PORTS_82 = 0x82,
     REG_MAPPING_8E = 0x8E,
+    REG_DIVMMC_ENTRIES_BB = 0xBB,
     REG_INTERRUPT_CONTROL_C0 = 0xC0,
+    REG_NMI_RETURN_LOW_C2 = 0xC2,
+    REG_NMI_RETURN_HIGH_C3 = 0xC3,
     REG_INTERRUPT_ENABLE_C4 = 0xC4,
     REG_INTERRUPT_STATUS_C8 = 0xC8,
     REG_DMA_INTERRUPTS_CC = 0xCC,
@@ -82,6 +85,8 @@ enum {
 /* Bits that more than one chip looks at. */
 enum {
     PERIPHERAL1_60HZ = 1 << 2,
+    AUTOMAP_ON = 1 << 4,    /* NextReg $0A */
+    NMI_STACKLESS = 1 << 3, /* NextReg $C0 */
     INTERRUPT_LINE_ON = 1 << 1,
     INTERRUPT_FRAME_OFF = 1 << 2,
     LAYERS_SPRITE_0_ON_TOP = 1 << 6,
@@ -91,7 +96,7 @@ enum {
     TILES_ON = 1 << 7,
 };
 
-void next_nextreg_power_on(NextMachine *m);
+void next_nextreg_initial_values(guint8 regs[NEXT_N_REGS]);
 /* For a caller that has brought the machine up to `cycle`. */
 void next_nextreg_write(NextMachine *m, guint8 reg, guint8 value, gint64 cycle);
 guint8 next_nextreg_read(const NextMachine *m, guint8 reg, gint64 cycle);

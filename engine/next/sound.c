@@ -160,7 +160,7 @@ void next_sound_run(NextMachine *m, gint64 cycle)
         gint64 end = MIN(cycle, next_tick);
         guint levels[2];
         mix(m, levels);
-        hold_levels(sound, levels, end - sound->cycle, next_timing_clock(m->beam.timing));
+        hold_levels(sound, levels, end - sound->cycle, m->beam.clock);
         sound->cycle = end;
         for (guint chip = 0; end == next_tick && chip < NEXT_N_AYS; chip++)
             tick(&sound->chips[chip]);

@@ -1,10 +1,11 @@
 #include "engine/next/machine.h"
 
-G_STATIC_ASSERT(NEXT_N_WARNINGS <= 32);
+G_STATIC_ASSERT(NEXT_N_WARNINGS <= 64);
 
 static const char *const subjects[NEXT_N_WARNINGS] = {
     [NEXT_WARNING_ROM_CALL] = "calls the ROM",
     [NEXT_WARNING_ROM_READ] = "reads the ROM",
+    [NEXT_WARNING_BOOT_ROM] = "meets the boot ROM",
     [NEXT_WARNING_ALTERNATE_ROM] = "uses the alternate ROM",
     [NEXT_WARNING_AUTOMAP] = "runs address 0, where a board pages in the DivMMC",
     [NEXT_WARNING_DIVMMC] = "uses the DivMMC or the SD card",
@@ -13,7 +14,9 @@ static const char *const subjects[NEXT_N_WARNINGS] = {
     [NEXT_WARNING_MISSING_BANK] = "has banks in a second megabyte",
     [NEXT_WARNING_WIDE_LAYER2] = "uses Layer 2 at 320x256 or 640x256",
     [NEXT_WARNING_LORES] = "uses the LoRes layer",
-    [NEXT_WARNING_TIMEX] = "uses a Timex screen mode",
+    [NEXT_WARNING_HIRES] = "uses the Timex HiRes mode",
+    [NEXT_WARNING_HICOLOUR] = "uses the Timex HiColour mode",
+    [NEXT_WARNING_SECOND_SCREEN] = "uses the second Timex screen",
     [NEXT_WARNING_ULAPLUS] = "uses ULA+",
     [NEXT_WARNING_HALF_PIXEL] = "scrolls the ULA by half a pixel",
     [NEXT_WARNING_80_COLUMNS] = "uses the tilemap with 80 columns",
@@ -21,14 +24,13 @@ static const char *const subjects[NEXT_N_WARNINGS] = {
     [NEXT_WARNING_FLOATING_BUS] = "reads the floating bus",
     [NEXT_WARNING_PENTAGON_PAGING] = "uses Pentagon memory paging",
     [NEXT_WARNING_CONFIG_MODE] = "enters configuration mode",
-    [NEXT_WARNING_RESET] = "asks for a reset",
-    [NEXT_WARNING_NMI] = "asks for an NMI",
+    [NEXT_WARNING_IO_TRAPS] = "traps the disk ports",
     [NEXT_WARNING_CTC] = "uses the CTC",
     [NEXT_WARNING_DAC] = "plays samples through a DAC",
     [NEXT_WARNING_UART] = "uses a UART",
     [NEXT_WARNING_I2C] = "uses the I2C bus",
     [NEXT_WARNING_MOUSE] = "reads the mouse",
-    [NEXT_WARNING_KEYMAP] = "changes the key map or the pads' I/O mode",
+    [NEXT_WARNING_KEYMAP] = "changes the key map",
     [NEXT_WARNING_EXPANSION] = "uses the expansion bus or the Pi",
 };
 
@@ -37,15 +39,12 @@ static const struct {
     guint8 bits;
     guint8 warning;
 } nextreg_warnings[256][2] = {
-    [0x02] = {{0x03, NEXT_WARNING_RESET}, {0x0C, NEXT_WARNING_NMI}},
-    [0x0B] = {{0x80, NEXT_WARNING_KEYMAP}},
     [0x15] = {{0x80, NEXT_WARNING_LORES}},
     [0x2B] = {{0xFF, NEXT_WARNING_KEYMAP}},
     [0x2C] = {{0x7F, NEXT_WARNING_DAC}},
     [0x2D] = {{0x7F, NEXT_WARNING_DAC}},
     [0x2E] = {{0x7F, NEXT_WARNING_DAC}},
     [0x68] = {{0x08, NEXT_WARNING_ULAPLUS}, {0x04, NEXT_WARNING_HALF_PIXEL}},
-    [0x69] = {{0x07, NEXT_WARNING_TIMEX}},
     [0x6B] = {{0x40, NEXT_WARNING_80_COLUMNS}},
     [0x70] = {{0x30, NEXT_WARNING_WIDE_LAYER2}},
     [0x80] = {{0x80, NEXT_WARNING_EXPANSION}},
@@ -55,7 +54,7 @@ static const struct {
     [0xA2] = {{0xC0, NEXT_WARNING_EXPANSION}},
     [0xC5] = {{0xFF, NEXT_WARNING_CTC}},
     [0xC6] = {{0x77, NEXT_WARNING_UART}},
-    [0xD8] = {{0x01, NEXT_WARNING_NMI}},
+    [0xD8] = {{0x01, NEXT_WARNING_IO_TRAPS}},
 };
 
 static gboolean is_new(const NextMachine *m, NextWarning warning)
@@ -65,7 +64,7 @@ static gboolean is_new(const NextMachine *m, NextWarning warning)
 
 static void add(NextWarnings *warnings, NextWarning warning, const char *place)
 {
-    warnings->given |= 1U << warning;
+    warnings->given |= (guint64)1 << warning;
     g_snprintf(warnings->texts[warnings->count++], sizeof warnings->texts[0],
                "the program %s%s, which is not emulated", subjects[warning], place);
 }
@@ -87,6 +86,10 @@ void next_warn_at(NextMachine *m, NextWarning warning, guint16 address)
 
 void next_warn_of_nextreg(NextMachine *m, guint8 reg, guint8 value)
 {
+    if (reg == REG_DISPLAY_69 && value & 7)
+        next_warn(m, value & 4   ? NEXT_WARNING_HIRES
+                     : value & 2 ? NEXT_WARNING_HICOLOUR
+                                 : NEXT_WARNING_SECOND_SCREEN);
     for (guint i = 0; i < G_N_ELEMENTS(nextreg_warnings[reg]); i++) {
         if (value & nextreg_warnings[reg][i].bits)
             next_warn(m, nextreg_warnings[reg][i].warning);

@@ -7,6 +7,7 @@ typedef enum {
     NEXT_WARNING_NONE,
     NEXT_WARNING_ROM_CALL,
     NEXT_WARNING_ROM_READ,
+    NEXT_WARNING_BOOT_ROM,
     NEXT_WARNING_ALTERNATE_ROM,
     NEXT_WARNING_AUTOMAP,
     NEXT_WARNING_DIVMMC,
@@ -15,7 +16,9 @@ typedef enum {
     NEXT_WARNING_MISSING_BANK,
     NEXT_WARNING_WIDE_LAYER2,
     NEXT_WARNING_LORES,
-    NEXT_WARNING_TIMEX,
+    NEXT_WARNING_HIRES,
+    NEXT_WARNING_HICOLOUR,
+    NEXT_WARNING_SECOND_SCREEN,
     NEXT_WARNING_ULAPLUS,
     NEXT_WARNING_HALF_PIXEL,
     NEXT_WARNING_80_COLUMNS,
@@ -23,8 +26,7 @@ typedef enum {
     NEXT_WARNING_FLOATING_BUS,
     NEXT_WARNING_PENTAGON_PAGING,
     NEXT_WARNING_CONFIG_MODE,
-    NEXT_WARNING_RESET,
-    NEXT_WARNING_NMI,
+    NEXT_WARNING_IO_TRAPS,
     NEXT_WARNING_CTC,
     NEXT_WARNING_DAC,
     NEXT_WARNING_UART,
@@ -36,7 +38,7 @@ typedef enum {
 } NextWarning;
 
 typedef struct {
-    guint32 given; /* a bit for each */
+    guint64 given; /* a bit for each */
     guint count;
     char texts[NEXT_N_WARNINGS][128];
 } NextWarnings;

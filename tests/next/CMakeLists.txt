@@ -1,7 +1,7 @@
 add_library(next-rig STATIC rig.c)
 target_link_libraries(next-rig PUBLIC chicane-next)
 
-foreach(part copper cpu dma input interrupts machine nex probes run sound sprites video)
+foreach(part board copper cpu dma input interrupts machine nex probes run sound sprites video)
   chicane_add_test(next-${part} SOURCES test-${part}.c LIBRARIES next-rig PkgConfig::PIXBUF)
 endforeach()
 add_dependencies(test-next-run chicane-cli)

@@ -135,7 +135,8 @@ static void add_random_access(Rig *rig, GRand *random)
         break;
     default:
         if (reg != 0x54 && reg != 0x55) /* these would page the program out */
-            RIG_NEXTREG(rig, reg, value);
+            RIG_NEXTREG(rig, reg,
+                        reg == 0x02 && value < 0xE0 ? value & ~3 : value); /* few resets */
         break;
     }
 }
@@ -145,7 +146,8 @@ static void test_random_programs(void)
     for (guint seed = 0; seed < FUZZ_PROGRAMS * (g_test_slow() ? 50 : 1); seed++) {
         g_autoptr(GRand) random = g_rand_new_with_seed(seed);
         g_autoptr(Rig) rig = rig_new();
-        rig->config = (NextConfig){seed % NEXT_N_TIMINGS, seed % 2, seed};
+        rig->config = (NextConfig){
+            .timing = seed % NEXT_N_TIMINGS, .ram = seed % 2, .seed = seed, .vga = seed % 5};
         for (guint i = 0; i < RIG_BANKS * NEX_BANK_SIZE; i++)
             rig->banks[i / NEX_BANK_SIZE][i % NEX_BANK_SIZE] = g_rand_int(random);
         if (seed % 4) {

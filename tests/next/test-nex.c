@@ -36,9 +36,9 @@ static void test_layout(void)
 
 static void test_start_state(void)
 {
-    static const guint8 registers[][2] = {{0x07, 0x33}, {0x12, 9}, {0x13, 12},   {0x15, 1},
-                                          {0x43, 0x20}, {0x4A, 0}, {0x50, 0xFF}, {0x54, 4},
-                                          {0x56, 6},    {0x69, 0}};
+    static const guint8 registers[][2] = {
+        {0x07, 0x33}, {0x12, 9}, {0x13, 12},   {0x15, 1},    {0x43, 0x20}, {0x4A, 0}, {0x50, 0xFF},
+        {0x54, 4},    {0x56, 6}, {0x06, 0xA8}, {0xC0, 0x0A}, {0x83, 0xFF}, {0x69, 0}};
     g_autoptr(GBytes) file = two_bank_file(3);
     g_autoptr(NextMachine) machine = next_machine_new(NULL);
     g_assert_true(next_machine_load_nex(machine, file, NULL));
@@ -57,6 +57,25 @@ static void test_loading_screen(void)
     next_machine_show_layers(machine, NEXT_LAYER_2);
     rig_run_frames(machine, 1);
     g_assert_cmphex(next_machine_screen(machine)[100 * NEXT_SCREEN_WIDTH + 100], ==, 0xFFFF0024);
+}
+
+static void test_skipped_screens_are_named(void)
+{
+    static const struct {
+        guint8 screen;
+        const char *name;
+    } cases[] = {{NEX_SCREEN_LORES, "LoRes"},
+                 {NEX_SCREEN_HIRES, "HiRes"},
+                 {NEX_SCREEN_HICOLOUR, "HiColour"}};
+    static guint8 bytes[sizeof(NexHeader) + NEX_TIMEX_SCREEN_SIZE] = "NextV1.2";
+    for (guint i = 0; i < G_N_ELEMENTS(cases); i++) {
+        bytes[offsetof(NexHeader, screens)] = cases[i].screen | NEX_SCREEN_NO_PALETTE;
+        g_autoptr(GBytes) file = g_bytes_new(bytes, sizeof bytes);
+        g_autoptr(NextMachine) machine = next_machine_new(NULL);
+        g_assert_true(next_machine_load_nex(machine, file, NULL));
+        g_assert_cmpuint(next_machine_n_warnings(machine), ==, 1);
+        g_assert_nonnull(strstr(next_machine_warning(machine, 0), cases[i].name));
+    }
 }
 
 static void test_bad_headers(void)
@@ -111,6 +130,7 @@ int main(int argc, char **argv)
     g_test_add_func("/nex/layout", test_layout);
     g_test_add_func("/nex/start-state", test_start_state);
     g_test_add_func("/nex/loading-screen", test_loading_screen);
+    g_test_add_func("/nex/skipped-screens-are-named", test_skipped_screens_are_named);
     g_test_add_func("/nex/bad-headers", test_bad_headers);
     g_test_add_func("/nex/truncated", test_truncated);
     g_test_add_func("/nex/high-bank-needs-2mb", test_high_bank_needs_2mb);

@@ -14,7 +14,10 @@ static const NextTiming start_timings[] = {NEXT_TIMING_48, NEXT_TIMING_PENTAGON,
 
 static NextMachine *run_probe(const char *name, guint variant)
 {
-    NextConfig config = {start_timings[variant], variant % 2, variant};
+    NextConfig config = {.timing = start_timings[variant],
+                         .ram = variant % 2,
+                         .seed = variant,
+                         .is_fresh = variant == 0};
     NextMachine *machine = rig_load_probe(name, &config);
     rig_run_frames(machine, FRAMES);
     return machine;
