@@ -34,6 +34,7 @@ static void add_problem(GtkListBox *list, const Problem *problem)
         [PROBLEM_SPRITE_OVERFLOW] = "Objects flicker",
         [PROBLEM_LATE_SCENERY] = "Scenery pops up",
         [PROBLEM_UNFINISHED] = "The car is stuck",
+        [PROBLEM_OUT_OF_TIME] = "Time runs out",
     };
     g_autofree char *title =
         g_strdup_printf("%s in section %u", titles[problem->kind], problem->section + 1);

@@ -11,7 +11,7 @@ struct _EditorProfilePanel {
     EditorLapChecker *checker;
     EditorProfileView *view;
     GtkImage *verdict_icon;
-    GtkLabel *verdict, *summary, *banks;
+    GtkLabel *verdict, *lap_time, *summary, *banks;
     GtkButton *stop_or_start;
     GtkListBox *problems;
     GtkLevelBar *first_megabyte, *second_megabyte;
@@ -36,11 +36,15 @@ static void show_result(EditorProfilePanel *self, const Check *check)
     else
         show_verdict(self, "No problems", "object-select-symbolic", "success");
     CheckCost cost = check_cost(check, CHECK_EVERYTHING);
+    g_autofree char *time = ticks_describe(check->lap_ticks);
+    g_autofree char *time_in_words = check_describe_time(check);
+    gtk_label_set_text(self->lap_time, time);
+    gtk_widget_set_tooltip_text(GTK_WIDGET(self->lap_time), time_in_words);
+    gtk_widget_set_visible(GTK_WIDGET(self->lap_time), check->lap_ticks > 0);
     g_autofree char *summary = g_strdup_printf(
-        "The whole lap runs at %.0f frames a second. The busiest, at segment %u, takes %.0f%% of "
-        "its time.",
-        next_timing_frame_rate(check->timing), cost.worst_segment,
-        100.0 * cost.worst / next_timing_frame_cycles(check->timing));
+        "%s It runs at %.0f frames a second. The busiest, at segment %u, takes %.0f%% of its time.",
+        time_in_words ? time_in_words : "", next_timing_frame_rate(check->timing),
+        cost.worst_segment, 100.0 * cost.worst / next_timing_frame_cycles(check->timing));
     gtk_label_set_text(self->summary, summary);
 }
 
@@ -49,6 +53,7 @@ static void show_unfinished(EditorProfilePanel *self, gboolean busy)
     guint percent = 100 * editor_lap_checker_costs(self->checker)->n_current /
                     editor_document_lap(editor_panel_document(self))->n_segments;
     g_autofree char *progress = g_strdup_printf("Checking… %u%%", percent);
+    gtk_widget_set_visible(GTK_WIDGET(self->lap_time), FALSE);
     show_verdict(self, busy ? progress : "Not checked",
                  busy ? "content-loading-symbolic" : "dialog-question-symbolic", "dim-label");
     gtk_label_set_text(self->summary,
@@ -170,6 +175,7 @@ static void editor_profile_panel_class_init(EditorProfilePanelClass *klass)
     gtk_widget_class_bind_template_child(widget, EditorProfilePanel, verdict_icon);
     gtk_widget_class_bind_template_child(widget, EditorProfilePanel, verdict);
     gtk_widget_class_bind_template_child(widget, EditorProfilePanel, summary);
+    gtk_widget_class_bind_template_child(widget, EditorProfilePanel, lap_time);
     gtk_widget_class_bind_template_child(widget, EditorProfilePanel, banks);
     gtk_widget_class_bind_template_child(widget, EditorProfilePanel, stop_or_start);
     gtk_widget_class_bind_template_child(widget, EditorProfilePanel, problems);

@@ -10,8 +10,6 @@ extern Car player;         /* the first of them */
 #define lane_of(car) (((int8_t *)&(car)->place.x)[1])
 #define pace_of(car) (((uint8_t *)&(car)->place.speed)[1])
 
-/* In 64ths of a segment; a length of 0 stands for 65536. */
-extern uint16_t lap_length, half_lap;
 extern uint8_t n_cars;
 
 typedef struct {
@@ -23,11 +21,12 @@ typedef struct {
 
 extern Neighbour neighbours[MAX_CARS];
 
-/* The shorter way round, positive if `to` is ahead. */
-int16_t gap_between(uint16_t from, uint16_t to);
-/* Lists the cars from just behind this one to `reach` ahead, and gives their number. */
+void gaps_measure_from(const CarPlace *origin);
+/* In 64ths of a segment ahead, the shorter way round a circuit. Beyond 127 segments, just far. */
+int16_t gap_to(const Car *car);
+/* Lists the cars from just behind this one to `reach` ahead, and gives their number.
+ * Gaps are then measured from it. */
 uint8_t car_look_round(uint8_t reach, const Car *car);
-void car_set_along(Car *car);
 /* One tick at its speed. True on a new segment. Calls race_line_crossed(). */
 bool car_advance(Car *car);
 /* One tick of every rival, towards its target and the speed that its guide and cap allow. */

@@ -1,19 +1,21 @@
 ; The work that is done for every car on every tick. See cars.h.
 #include "macros.inc"
 
-        .globl  _cars, _race_line_crossed, _view_n_segments
+        .globl  _cars, _race_line_crossed, _road_length, _road_ring, _road_guide, _road_segment
 
 ; Offsets in a Car.
 SEGMENT = 0
 FRACTION = 2
 ACROSS = 4
 SPEED = 6
-ALONG = 8
-TARGET = 10
-CAP = 11
-PACE = 12
-NUMBER = 15
+TARGET = 8
+CAP = 9
+PACE = 10
+NUMBER = 13
+RISE = 2                                ; in a SegmentRecord
 
+FAR = 0x4000
+LAST_SEGMENT_HIGH = 0x7E
 LOOK_BEHIND = 12
 STEERING = 96
 BRAKING = 700
@@ -24,45 +26,77 @@ LAUNCH_GAIN = 70
 EDGE_MARGIN = 1110
 
         .area   _DATA
-_lap_length::   .ds     2
-_half_lap::     .ds     2
 _n_cars::       .ds     1
 _neighbours::   .ds     4 * MAX_CARS
 
         .area   _CODE
 
-; In: HL from, DE to. Out: DE the gap. Clobbers: F, BC, HL.
-_gap_between::
-        ex      de, hl
-        or      a
-        sbc     hl, de
-        ld      bc, (_lap_length)
-        jr      nc, 1$
+; In: HL the place. Out: nothing. Clobbers: AF, DE, HL.
+_gaps_measure_from::
+        ld      e, (hl)
+        inc     hl
+        ld      d, (hl)
+        ld      (origin_segment), de
+        inc     hl
+        inc     hl
+        ld      a, (hl)
+        and     #0xFC
+        ld      (origin_fraction), a
+        ret
+
+; In: HL the car. Out: DE the gap. Clobbers: AF, BC, HL, IY.
+_gap_to::
+        push    hl
+        pop     iy
+; The same with the car in IY, which it keeps.
+gap:    ld      l, SEGMENT (iy)
+        ld      h, SEGMENT + 1 (iy)
+        ld      a, FRACTION + 1 (iy)
+        and     #0xFC
+origin_fraction = . + 1
+        sub     #0
+        ld      e, a
+origin_segment = . + 1
+        ld      bc, #0
+        sbc     hl, bc
+        ld      d, l
+        add     hl, #32                 ; within half of the shortest lap, no other way is shorter
+        ld      a, l
+        and     #0xC0
+        or      h
+        jr      z, 2$
+        add     hl, #-32
+        ld      bc, (_road_ring)
+        bit     7, h
+        jr      z, 1$
         add     hl, bc
-1$:     ex      de, hl
-        ld      hl, (_half_lap)
-        scf
-        sbc     hl, de
-        ret     nc
-        ex      de, hl
+1$:     push    hl
+        add     hl, hl
         or      a
         sbc     hl, bc
-        ex      de, hl
+        pop     hl
+        jr      c, 3$
+        sbc     hl, bc
+3$:     ld      d, l
+        ld      a, l
+        rla
+        sbc     a, a
+        cp      h
+        jr      z, 2$
+        ld      de, #FAR
+        ret
+2$:     ld      b, #2
+        bsra    de, b
         ret
 
 ; In: A reach, at most 127; DE the car. Out: A how many, neighbours. Clobbers: all but IX.
 _car_look_round::
         add     a, #LOOK_BEHIND
         ld      (3$ + 1), a
-        ld      hl, #ALONG
-        add     hl, de
-        ld      a, (hl)
-        inc     hl
-        ld      h, (hl)
-        ld      l, a
-        ld      (2$ + 1), hl
         ld      a, e
         ld      (5$ + 1), a
+        ex      de, hl
+        call    _gaps_measure_from
         ld      iy, #_cars
         exx
         ld      hl, #_neighbours
@@ -74,10 +108,7 @@ _car_look_round::
 5$:     cp      #0
         jr      z, 4$
         exx
-        ld      e, ALONG (iy)
-        ld      d, ALONG + 1 (iy)
-2$:     ld      hl, #0
-        call    _gap_between
+        call    gap
         add     de, #8 * LOOK_BEHIND
         ld      b, #3
         bsrl    de, b
@@ -120,44 +151,34 @@ advance:
         ld      FRACTION (iy), l
         ld      FRACTION + 1 (iy), h
         ld      a, #0
-        jr      nc, set_along
+        ret     nc
         ld      e, SEGMENT (iy)
         ld      d, SEGMENT + 1 (iy)
         inc     de
-        ld      hl, (_view_n_segments)
+        ld      a, d
+        cp      #LAST_SEGMENT_HIGH + 1
+        jr      nz, 1$
+        dec     d                       ; a run-off repeats, long out of everyone's sight
+1$:     ld      SEGMENT (iy), e
+        ld      SEGMENT + 1 (iy), d
+        or      e
+        jr      z, 2$                   ; a stage's start
+        ld      hl, (_road_length)
+        sbc     hl, de
+        ld      a, #1
+        ret     nz
+        ex      de, hl
+        ld      de, (_road_ring)
         or      a
         sbc     hl, de
-        jr      z, 1$
-        ex      de, hl
-1$:     ld      SEGMENT (iy), l
+        ld      SEGMENT (iy), l
         ld      SEGMENT + 1 (iy), h
-        ld      a, #1
-        jr      nz, set_along
-        call    set_along
-        push    iy
+2$:     push    iy
         push    iy
         pop     hl
         call    _race_line_crossed
         pop     iy
         ld      a, #1
-        ret
-
-; In: HL the car. Out: nothing. Clobbers: F, B, DE, IY.
-_car_set_along::
-        push    hl
-        pop     iy
-set_along:
-        ld      e, FRACTION + 1 (iy)
-        ld      d, SEGMENT (iy)
-        ld      b, SEGMENT + 1 (iy)
-        srl     b
-        rr      d
-        rr      e
-        srl     b
-        rr      d
-        rr      e
-        ld      ALONG (iy), e
-        ld      ALONG + 1 (iy), d
         ret
 
 ; In: nothing. Out: nothing. Clobbers: all but IX.
@@ -170,21 +191,43 @@ _rivals_drive::
         ld      de, #CAR_SIZE
         add     iy, de
         call    advance
+        call    look_at_road
+        call    change_speed
+        inc     hl
+        call    steer
+        pop     af
+        jr      1$
+
+; In: IY the car. Out: D its guide's speed, HL its segment's rise. Clobbers: AF, BC, E.
+look_at_road:
         ld      l, SEGMENT (iy)
         ld      h, SEGMENT + 1 (iy)
-        add     hl, hl
+        ld      de, (_road_length)
+        or      a
+        sbc     hl, de
+        add     hl, de
+        jr      nc, 1$
+        add     hl, hl                  ; as road.c would, but sooner
         add     hl, hl
         push    hl
         add     hl, #WINDOW_3 + SCENE_GUIDES
         ld      d, (hl)
         pop     hl
         add     hl, hl
-        add     hl, #WINDOW_2 + 2       ; the segment's rise
-        call    change_speed
-        inc     l
-        call    steer
-        pop     af
-        jr      1$
+        add     hl, #WINDOW_2 + RISE
+        ret
+1$:     push    iy
+        push    hl
+        call    _road_guide
+        pop     hl
+        ld      a, (de)
+        push    af
+        call    _road_segment
+        ex      de, hl
+        add     hl, #RISE
+        pop     de
+        pop     iy
+        ret
 
 ; In: IY the car, D its guide's speed, HL its segment's rise. Out: HL one more. Clobbers: AF, BC, DE.
 change_speed:
@@ -195,7 +238,7 @@ change_speed:
         jr      c, 1$
         ld      a, d
 1$:     ld      e, (hl)
-        inc     l
+        inc     hl
         ld      d, (hl)
         ld      c, SPEED + 1 (iy)
         cp      c

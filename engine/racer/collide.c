@@ -63,7 +63,7 @@ void collide_with_scenery(void)
 {
     if (!player_on_grass)
         return;
-    uint16_t first = segments[road_ahead(player.place.segment, 1)].first_object;
+    uint16_t first = road_segment(road_ahead(player.place.segment, 1))->first_object;
     if (first == SEGMENT_NO_OBJECTS)
         return;
     nextreg_write(REG_MMU0_50, track.art.directory_pages[0]);

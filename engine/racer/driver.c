@@ -102,7 +102,7 @@ static void leave_room(void)
 
 void driver_think(Car *car)
 {
-    const Guide *guide = guides + car->place.segment;
+    const Guide *guide = road_guide(car->place.segment);
     here = lane_of(car);
     speed = pace_of(car);
     limit = guide->limit;

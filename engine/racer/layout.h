@@ -94,7 +94,9 @@
 #define CAR_PULL 6        /* times curve, times (speed / 65536) squared: the same, outwards */
 #define CAR_SIZE 16
 #define GRID_SEGMENTS 14
-#define SCENE_GUIDES 0x0700 /* offset in the scene page */
+#define TICKS_A_SECOND 50
+#define SCENE_GUIDES 0x0700 /* offsets in the scene page */
+#define SCENE_APRONS 0x1F00
 
 /* Bank 5: the tilemap's map, then its tiles. */
 #define TILEMAP_COLUMNS 40
@@ -161,6 +163,7 @@
 #define COMMAND_SEEK 4   /* the same, and stand the car on start_segment */
 #define COMMAND_SHOWN 5  /* the next video frame has the picture; time stands until RUN */
 #define COMMAND_REDRAW 6 /* after SHOWN: fill the other buffer too, and answer SHOWN again */
+#define COMMAND_GRID 7   /* as RELOAD, and begin a new race on the grid */
 
 /* Control.without: savings that a benchmark can switch off. */
 #define WITHOUT_CACHE_BIT 0
@@ -210,6 +213,16 @@ typedef struct {
 typedef struct {
     uint8_t x, y;
 } MapPoint;
+
+/* The endless straight before a stage's first segment, or after its last. */
+typedef struct {
+    SegmentRecord segments[3]; /* even, odd and even, so that a pair may begin with either */
+    Guide guide;
+} Apron;
+
+typedef struct {
+    Apron run_up, run_off;
+} Aprons;
 
 /* What a car hits, in units right of an object's centre; if left is greater, all but that gap. */
 typedef struct {
@@ -270,8 +283,9 @@ typedef struct {
     uint8_t scene_pages[MAX_TRACKS];
 } Catalogue;
 
+/* A stage's run-up counts back from segment -1, and its run-off on from n_segments. */
 typedef struct {
-    uint16_t segment;  /* under the near plane of a view from behind the car */
+    int16_t segment;   /* under the near plane of a view from behind the car */
     uint16_t fraction; /* of it, in 65536ths */
     int16_t x;         /* in 16ths of a unit right of the centre */
     uint16_t speed;
@@ -279,13 +293,13 @@ typedef struct {
 
 typedef struct {
     CarPlace place;
-    uint16_t along; /* segment and fraction again, in 64ths of a segment */
-    int8_t target;  /* across the road, as in a Guide */
-    uint8_t cap;    /* on the speed's high byte, while another car is in the way */
+    int8_t target; /* across the road, as in a Guide */
+    uint8_t cap;   /* on the speed's high byte, while another car is in the way */
     uint8_t pace;
     uint8_t lap; /* 0 on the grid */
     int8_t bias; /* its own way of taking the line */
     uint8_t number;
+    uint16_t unused; /* a size of 16 is quick to multiply by */
 } Car;
 
 #define STATE_TITLE 0
@@ -310,9 +324,12 @@ typedef struct {
     uint8_t state;
     Car cars[MAX_CARS]; /* the player's first */
     CarPlace eye;       /* the player's car as shown, between two ticks */
-    uint16_t ticks;     /* since the start */
-    uint16_t best_lap;  /* in ticks; 0 for none */
+    uint32_t ticks;     /* since the start */
+    uint32_t best_lap;  /* in ticks; 0 for none */
     uint16_t time_left;
+    uint16_t seconds_lent; /* to a stage's clock, one each time that it would have run out */
+    int16_t first_lent_at; /* a segment */
+    uint8_t lends_time;    /* set by a host that wants to see a stage to its end */
     uint8_t track_index;
     uint8_t position;
     uint8_t laps_done;

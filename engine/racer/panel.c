@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "player.h"
+#include "road.h"
 
 #define ROW_BYTES (2 * TILEMAP_COLUMNS)
 #define LEFT_COLUMN 4
@@ -16,7 +17,7 @@
 
 #define PLACES_COLUMN 11
 #define TIMES_COLUMN 19
-#define TIMES_WIDTH 12
+#define TIMES_WIDTH 13
 #define MAP_PIXELS ((uint8_t *)(WINDOW_0 + TILEMAP_TILES + 32 * MAP_FIRST_TILE))
 #define MAP_COLUMN_BYTES (32 * MAP_ROWS)
 
@@ -30,7 +31,9 @@ void pen_put(char character);
 void pen_write(const char *text);
 void pen_number(uint8_t digits, uint16_t number);
 
-static char clock[sizeof "0:00.00"];
+/* The first place is blank below ten minutes. */
+static char clock[sizeof "00:00.00"];
+static char best[sizeof clock];
 static const char *message;
 static uint8_t message_ticks;
 
@@ -42,12 +45,13 @@ static uint8_t under_dot[2];
 
 static void zero_clock(void)
 {
-    memcpy(clock, "0:00.00", sizeof clock);
+    memcpy(clock, " 0:00.00", sizeof clock);
 }
 
 void panel_reset(void)
 {
     zero_clock();
+    memcpy(best, " -:--.--", sizeof best);
     message_ticks = 0;
     stale = true;
 }
@@ -62,24 +66,31 @@ void panel_tick(void)
 {
     if (message_ticks && --message_ticks == 0)
         stale = true;
-    if ((clock[6] += 2) <= '9')
+    if ((clock[7] += 2) <= '9')
+        return;
+    clock[7] = '0';
+    if (++clock[6] <= '9')
         return;
     clock[6] = '0';
-    if (++clock[5] <= '9')
+    if (++clock[4] <= '9')
         return;
-    clock[5] = '0';
-    if (++clock[3] <= '9')
+    clock[4] = '0';
+    if (++clock[3] <= '5')
         return;
     clock[3] = '0';
-    if (++clock[2] <= '5')
+    if (++clock[1] <= '9')
         return;
-    clock[2] = '0';
-    if (clock[0] < '9')
-        clock[0]++;
+    clock[1] = '0';
+    if (clock[0] == '9')
+        memcpy(clock, "99:59.98", sizeof clock);
+    else
+        clock[0] = clock[0] == ' ' ? '1' : clock[0] + 1;
 }
 
-void panel_new_lap(bool racing_on)
+void panel_new_lap(bool is_best, bool racing_on)
 {
+    if (is_best)
+        memcpy(best, clock, sizeof best);
     if (racing_on)
         zero_clock();
     stale = true;
@@ -113,18 +124,21 @@ static void write_out_of(uint8_t count, uint8_t total)
     pen_number(total > 9 ? 2 : 1, total);
 }
 
-static void write_time(uint16_t ticks)
+/* Always eight places. */
+static void write_time(const char *time)
 {
-    uint16_t seconds = ticks / 50;
-    uint8_t hundredths = 2 * (uint8_t)(ticks - 50 * seconds);
-    uint8_t minutes = 0;
-    for (; seconds >= 60; seconds -= 60)
-        minutes++;
-    pen_number(1, minutes > 9 ? 9 : minutes);
-    pen_write(seconds < 10 ? ":0" : ":");
-    pen_number(seconds < 10 ? 1 : 2, seconds);
-    pen_write(hundredths < 10 ? ".0" : ".");
-    pen_number(hundredths < 10 ? 1 : 2, hundredths);
+    if (*time == ' ') {
+        pen_write(time + 1);
+        pen_put(' ');
+    } else {
+        pen_write(time);
+    }
+}
+
+/* Rounded up, and exact to 999. */
+static uint16_t seconds_left(void)
+{
+    return scale_unsigned(control.time_left + TICKS_A_SECOND - 1, 32 * 65536 / TICKS_A_SECOND) / 32;
 }
 
 static void write_second_line(void)
@@ -147,10 +161,7 @@ static void write_second_line(void)
     } else if (!track.stage_time) {
         write_in(LABEL, "BEST ");
         pen_attribute = PLAIN;
-        if (control.best_lap)
-            write_time(control.best_lap);
-        else
-            pen_write("-:--.--");
+        write_time(best);
     }
     pad_to(CELL(TIMES_COLUMN + TIMES_WIDTH, 1));
 }
@@ -190,7 +201,7 @@ static void write_position(void)
 static void move_dot(void)
 {
     nextreg_write(REG_MMU2_52, track.scene_page);
-    const MapPoint *point = ((const Scene *)WINDOW_2)->map + player.place.segment;
+    const MapPoint *point = ((const Scene *)WINDOW_2)->map + road_nearest(player.place.segment);
     uint8_t *now = MAP_PIXELS + (uint8_t)(point->x >> 3) * (uint8_t)MAP_COLUMN_BYTES +
                    (uint8_t)(4 * point->y + (point->x >> 1 & 3));
     if (dot) {
@@ -233,10 +244,10 @@ void panel_draw(uint8_t choice)
     pen_cursor = CELL(1, 0);
     pen_number(3, scale_unsigned(player.place.speed, KMH_PER_SPEED));
     pen_cursor = CELL(TIMES_COLUMN + 5, 0);
-    pen_write(clock);
+    write_time(clock);
     if (track.stage_time) {
         pen_cursor = CELL(PLACES_COLUMN + 4, 1);
-        pen_number(3, scale_unsigned(control.time_left + 24, 65536 / 50 + 1));
+        pen_number(3, seconds_left());
     }
     move_dot();
 }

@@ -12,8 +12,8 @@ void panel_reset(void);
 /* After bank 5 has been loaded afresh. */
 void panel_forget(void);
 void panel_tick(void);
-/* The best time may have changed; the lap's clock starts again if the race goes on. */
-void panel_new_lap(bool racing_on);
+/* The lap's clock may become the best time, and starts again if the race goes on. */
+void panel_new_lap(bool is_best, bool racing_on);
 /* Up to twelve letters, for two seconds. */
 void panel_say(const char *text);
 /* Only while the beam is elsewhere. `choice` counts while paused. Uses windows 0, 1 and 2. */

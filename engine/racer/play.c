@@ -34,6 +34,7 @@ void play_load_track(void)
     const Catalogue *catalogue = (const Catalogue *)(WINDOW_3 + TABLES_CATALOGUE);
     nextreg_write(REG_MMU3_53, catalogue->scene_pages[control.track_index]);
     memcpy(&track, (const void *)(WINDOW_3 + offsetof(Scene, track)), sizeof track);
+    road_load();
     display_load_track();
     panel_forget();
 }
@@ -54,7 +55,7 @@ static void place_eye(void)
     uint16_t behind = scale_unsigned(player_step, lag());
     control.eye.segment = player.place.segment;
     if (behind > player.place.fraction)
-        control.eye.segment = (control.eye.segment ? control.eye.segment : track.n_segments) - 1;
+        control.eye.segment = (control.eye.segment ? control.eye.segment : road_ring) - 1;
     control.eye.fraction = player.place.fraction - behind;
     control.eye.x = player.place.x - scale_signed(player_sidestep, lag());
 }
@@ -93,12 +94,18 @@ static void start(bool from_grid)
     sound_music(MUSIC_NONE);
     sound_held = 0;
     control.paused = false;
-    view_n_segments = track.n_segments;
     map_road();
     if (from_grid)
         race_start_on_grid();
     else
         race_start_here();
+}
+
+/* A race may begin on a stage's run-up, but not on its run-off. */
+static void keep_on_the_road(void)
+{
+    if (road_ring || player.place.segment >= 0)
+        player.place.segment = road_nearest(player.place.segment);
 }
 
 /* An edit leaves a race going, unless it changes the lap's length or the field. */
@@ -108,17 +115,15 @@ static void serve_host(void)
     while (host_command == COMMAND_HELD)
         beam_wait();
     bool going = control.state == STATE_RACING && !control.demo && host_command == COMMAND_RELOAD;
+    uint16_t old_length = road_length;
     control.demo = false;
     play_load_track();
     if (host_command == COMMAND_SEEK)
         stand_at_start_segment();
-    if (player.place.segment >= track.n_segments)
-        player.place.segment = track.n_segments - 1;
-    if (going && n_cars == track.n_cars && view_n_segments == track.n_segments &&
-        player.lap <= track.laps && !track.stage_time == !control.time_left)
-        car_set_along(&player);
-    else
-        start(false);
+    keep_on_the_road();
+    if (!going || n_cars != track.n_cars || old_length != road_length || player.lap > track.laps ||
+        !track.stage_time != !control.time_left)
+        start(host_command == COMMAND_GRID);
     reset_view();
     do {
         show_frame();
@@ -192,6 +197,7 @@ bool play_race(bool from_grid)
     /* A host that calls during a screen finds the car where it last was. */
     if (!from_grid && host_command != COMMAND_HOLD)
         stand_at_start_segment();
+    keep_on_the_road();
     start(from_grid);
     reset_view();
     given_up = false;

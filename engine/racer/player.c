@@ -118,7 +118,7 @@ static void recover(int16_t edge)
 
 static void feel_road(void)
 {
-    segment = segments + car.segment;
+    segment = road_segment(car.segment);
     pull = scale_signed(CAR_PULL * segment->curve, scale_unsigned(car.speed, car.speed));
 }
 
@@ -153,7 +153,7 @@ void player_drive(uint8_t input)
 void player_drive_itself(void)
 {
     feel_road();
-    uint8_t most = guides[car.segment].speed;
+    uint8_t most = road_guide(car.segment)->speed;
     if (most > player.cap)
         most = player.cap;
     uint8_t input = speed_high > most ? INPUT_DOWN : speed_high < most ? INPUT_UP : 0;

@@ -9,7 +9,8 @@
 #include "macros.inc"
 
         .globl  dma_copy, raster_segment, raster_far_segment, raster_next
-        .globl  _view_horizon, _view_fraction, _view_shift, _view_segment, _view_n_segments
+        .globl  _view_horizon, _view_fraction, _view_shift, _view_segment
+        .globl  _road_length, _road_ring, _road_segment
 
 NEAR_SCALE = 52429                      ; 65536 * 256 / VIEW_NEAR
 
@@ -181,42 +182,69 @@ _view_clip == . + 1
         pop     ix
         ret
 
-; Copies the segments in view to VIEW, so that nothing later need mind the end of the lap.
-; In: view_segment, view_n_segments, window 2. Out: VIEW. Clobbers: AF, BC, DE, HL.
+; Copies the segments in view to VIEW, so that nothing later need mind the ends of the lap.
+; In: view_segment, window 2. Out: VIEW, and up to two records past it. Clobbers: all but IX.
 fetch_segments:
         ld      hl, #VIEW
-        ld      (1$ + 1), hl
+        ld      (fetch_target), hl
         ld      de, (_view_segment)
         ld      a, #VIEW_SEGMENTS + 1
-2$:     ld      hl, (_view_n_segments)
-        or      a
-        sbc     hl, de                  ; segments before the seam
+1$:     ld      hl, #0                  ; where this stretch ends: a run-up on the line
+        bit     7, d
+        jr      nz, 2$
+        ld      hl, (_road_length)
+2$:     scf
+        sbc     hl, de                  ; its segments less one; a run-off has them all
         inc     h
         dec     h
         jr      nz, 3$
         cp      l
+        jr      z, 3$
+        inc     hl
         jr      nc, 4$
 3$:     ld      l, a
 4$:     sub     l
         push    af
-        ld      b, #3
-        bsla    de, b
-        add     de, #WINDOW_2
+        ld      a, l
         ex      de, hl
-        ld      d, #SEGMENT_SIZE
-        mul     d, e
-        ld      b, d
-        ld      c, e
-1$:     ld      de, #0
-        push    bc
-        call    dma_copy
-        pop     hl
-        add     hl, de
-        ld      (1$ + 1), hl
-        ld      de, #0
+        push    hl
+        push    af
+        call    fetch_stretch
         pop     af
-        jr      nz, 2$
+        pop     hl
+        add     hl, a
+        ld      de, (_road_ring)        ; only a circuit's seam has more to fetch after it
+        or      a
+        sbc     hl, de
+        ex      de, hl
+        pop     af
+        jr      nz, 1$
         ret
+
+; In: HL the first segment, A how many, fetch_target. Out: fetch_target. Clobbers: all but IX.
+fetch_stretch:
+        ld      d, a
+        ld      e, #SEGMENT_SIZE
+        mul     d, e
+        push    de
+        call    _road_segment
+        pop     bc
+fetch_target = . + 1
+        ld      hl, #0
+        push    hl
+        add     hl, bc
+        ld      (fetch_target), hl
+        pop     hl
+        ex      de, hl
+        bit     7, h                    ; an apron's records are not in a window
+        jp      z, dma_copy
+        push    bc
+        push    de
+        ld      bc, #2 * SEGMENT_SIZE
+        ldir
+        pop     hl                      ; a copy that overlaps itself repeats the pair
+        pop     bc
+        jp      dma_copy
 
 ; In: view_fraction. Out: VIEW_SCALES. Clobbers: AF, BC, DE, HL, window 3.
 fetch_scales:

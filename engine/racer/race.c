@@ -9,7 +9,7 @@
 #include "road.h"
 #include "sound.h"
 
-#define SECOND 50
+#define SECOND TICKS_A_SECOND
 #define COUNT_TICKS 40 /* for each number, and for a look at the grid before them */
 #define LAP_OF_HONOUR (4 * SECOND)
 #define MOST_TIME_LEFT (999U * SECOND)
@@ -25,9 +25,9 @@ Results race_results;
 static uint8_t state_ticks;
 static uint8_t thinker, sorted;
 static uint8_t n_finished;
-static uint16_t lap_starts[MAX_CARS];
+static uint32_t lap_starts[MAX_CARS];
 static bool whole_lap[MAX_CARS]; /* begun on the line or the grid */
-static uint16_t last_segment;
+static int16_t last_segment;
 
 static void enter(uint8_t state, uint8_t banner)
 {
@@ -44,7 +44,9 @@ static void place_rival(Car *car, uint8_t places_ahead)
     car->place.speed = player.place.speed;
     car->target = places_ahead & 1 ? -GRID_LANE : GRID_LANE;
     car->place.x = car->target << 8;
-    car->lap = player.lap + (car->place.segment < player.place.segment);
+    /* Round a circuit's seam, off a stage's run-up, or past its finish. */
+    car->lap = player.lap + ((uint16_t)car->place.segment < (uint16_t)player.place.segment) +
+               (car->place.segment >= (int16_t)road_length);
     car->pace = track.pace - (car->number - 1) * PACE_STEP;
     car->bias = (car->number * 5 & 7) - 4;
 }
@@ -53,8 +55,6 @@ static void place_rival(Car *car, uint8_t places_ahead)
 static void line_up(uint8_t lap)
 {
     n_cars = track.n_cars;
-    lap_length = track.n_segments << 6;
-    half_lap = track.n_segments << 5;
     memset(&race_results, 0, sizeof race_results);
     memset(lap_starts, 0, sizeof lap_starts);
     memset(whole_lap, lap == 0, sizeof whole_lap);
@@ -68,7 +68,6 @@ static void line_up(uint8_t lap)
         car->cap = UINT8_MAX;
         if (number != PLAYER)
             place_rival(car, n_cars - number);
-        car_set_along(car);
         race_results.order[number == PLAYER ? n_cars - 1 : number - 1] = number;
     }
     thinker = sorted = n_finished = 0;
@@ -76,6 +75,7 @@ static void line_up(uint8_t lap)
     control.position = n_cars;
     control.ticks = control.best_lap = 0;
     control.laps_done = 0;
+    control.seconds_lent = 0;
     control.time_left = track.stage_time * SECOND;
     player_reset();
     panel_reset();
@@ -84,7 +84,7 @@ static void line_up(uint8_t lap)
 void race_start_on_grid(void)
 {
     uint16_t back = (track.n_cars + 1) * GRID_SPACING;
-    player.place.segment = track.n_segments - 1 - (back >> 6);
+    player.place.segment = road_ring - 1 - (back >> 6);
     player.place.fraction = ~(back << 10);
     player.place.x = track.n_cars > 1 ? GRID_LANE << 8 : 0;
     player.place.speed = 0;
@@ -94,14 +94,18 @@ void race_start_on_grid(void)
 
 void race_start_here(void)
 {
-    line_up(1);
-    whole_lap[PLAYER] = player.place.segment == 0;
+    line_up(player.place.segment >= 0);
+    whole_lap[PLAYER] = player.place.segment <= 0;
     enter(STATE_WAITING, NO_BANNER);
 }
 
 static bool is_ahead(const Car *car, const Car *other)
 {
-    return car->lap != other->lap ? car->lap > other->lap : car->along > other->along;
+    if (car->lap != other->lap)
+        return car->lap > other->lap;
+    if (car->place.segment != other->place.segment)
+        return car->place.segment > other->place.segment;
+    return car->place.fraction > other->place.fraction;
 }
 
 /* Those who have finished keep their places. */
@@ -128,8 +132,8 @@ static void sort_once(void)
 
 static void note_lap(uint8_t number)
 {
-    uint16_t time = control.ticks - lap_starts[number];
-    uint16_t *best = race_results.best_laps + number;
+    uint32_t time = control.ticks - lap_starts[number];
+    uint32_t *best = race_results.best_laps + number;
     if (whole_lap[number] && (*best == 0 || time < *best))
         *best = time;
     lap_starts[number] = control.ticks;
@@ -138,8 +142,9 @@ static void note_lap(uint8_t number)
 
 static void player_crossed_line(void)
 {
+    bool is_best = control.best_lap != race_results.best_laps[PLAYER];
     control.best_lap = race_results.best_laps[PLAYER];
-    panel_new_lap(player.lap <= track.laps);
+    panel_new_lap(is_best, player.lap <= track.laps);
     control.laps_done++;
     if (player.lap > track.laps) {
         enter(STATE_FINISHED, BANNER_FINISH);
@@ -184,7 +189,7 @@ static void run_stage_clock(void)
 {
     if (last_segment != player.place.segment) {
         last_segment = player.place.segment;
-        uint8_t seconds = player.lap ? guides[last_segment].checkpoint : 0;
+        uint8_t seconds = road_guide(last_segment)->checkpoint;
         if (seconds) {
             control.time_left += seconds * SECOND;
             if (control.time_left > MOST_TIME_LEFT)
@@ -193,11 +198,17 @@ static void run_stage_clock(void)
             panel_say("CHECKPOINT");
         }
     }
-    if (--control.time_left == 0) {
-        race_results.out_of_time = true;
-        enter(STATE_TIME_UP, BANNER_TIME_UP);
-        sound_music(MUSIC_NONE);
+    if (--control.time_left != 0)
+        return;
+    if (control.lends_time) {
+        control.time_left = SECOND;
+        if (control.seconds_lent++ == 0)
+            control.first_lent_at = last_segment;
+        return;
     }
+    race_results.out_of_time = true;
+    enter(STATE_TIME_UP, BANNER_TIME_UP);
+    sound_music(MUSIC_NONE);
 }
 
 static void drive_everyone(uint8_t input)

@@ -27,12 +27,12 @@ static uint8_t n_ordered;
 /* Statics, since SDCC reaches them several times faster than locals. */
 static const Car *car;
 static int16_t depth, lift, shift;
-static uint16_t scale, eye_along, lag;
+static uint16_t scale, lag;
 static uint8_t number;
 
 static void find_depth(void)
 {
-    depth = gap_between(eye_along, car->along) + PLAYER_DEPTH;
+    depth = gap_to(car) + PLAYER_DEPTH;
     if (depth < NEAREST - 2 || depth > FARTHEST + 64)
         return;
     /* Two rounded places would make a car that keeps its distance shiver; one difference does not.
@@ -69,7 +69,7 @@ void rivals_project(uint16_t picture_lag)
 {
     lag = picture_lag;
     nextreg_write(REG_MMU3_53, PAGE_DEPTHS);
-    eye_along = control.eye.segment << 6 | view_fraction >> 2;
+    gaps_measure_from(&control.eye);
     car = cars;
     for (number = 1; number < n_cars; number++) {
         car++;

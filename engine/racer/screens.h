@@ -16,7 +16,7 @@ typedef struct {
     uint8_t track;
     uint8_t n_cars;
     uint8_t order[MAX_CARS];      /* numbers of cars, the winner first */
-    uint16_t best_laps[MAX_CARS]; /* by number, in 50ths of a second; 0 for none */
+    uint32_t best_laps[MAX_CARS]; /* by number, in 50ths of a second; 0 for none */
     uint32_t time;                /* the player's, in 50ths */
     bool out_of_time;             /* the player failed a stage */
     bool championship;

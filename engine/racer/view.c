@@ -15,7 +15,7 @@ void view_project(void);
 void rows_draw(uint8_t bank);
 void rows_forget(void);
 
-uint16_t view_segment, view_n_segments;
+int16_t view_segment;
 uint8_t view_fraction;
 int16_t view_shift;
 uint8_t view_horizon;
@@ -33,8 +33,9 @@ static int16_t wrapped(int16_t angle)
 
 static int16_t tilt_of_road(void)
 {
-    int16_t rise = segments[view_segment].rise;
-    rise += scale_signed(segments[road_ahead(view_segment, 1)].rise - rise, view_fraction << 8);
+    int16_t rise = road_segment(view_segment)->rise;
+    rise +=
+        scale_signed(road_segment(road_ahead(view_segment, 1))->rise - rise, view_fraction << 8);
     if (rise > MAX_TILT)
         return MAX_TILT;
     return rise < -MAX_TILT ? -MAX_TILT : rise;
@@ -43,7 +44,7 @@ static int16_t tilt_of_road(void)
 static void move_to_eye(void)
 {
     while (view_segment != control.eye.segment) {
-        heading = wrapped(heading + segments[view_segment].curve);
+        heading = wrapped(heading + road_segment(view_segment)->curve);
         view_segment = road_ahead(view_segment, 1);
     }
     view_fraction = (control.eye.fraction >> 8) & 0xFC; /* the table of depths has 64 places */
@@ -53,9 +54,9 @@ static void move_to_eye(void)
 /* Several times faster than move_to_eye() from the line, which every edit would wait for. */
 static void turn_from_line(void)
 {
-    const SegmentRecord *end = segments + view_segment;
+    const SegmentRecord *end = lap_segments + road_nearest(view_segment);
     heading = 0;
-    for (const SegmentRecord *passed = segments; passed != end; passed++) {
+    for (const SegmentRecord *passed = lap_segments; passed != end; passed++) {
         heading += passed->curve;
         if ((uint16_t)heading >= FULL_TURN)
             heading = wrapped(heading);
@@ -65,7 +66,6 @@ static void turn_from_line(void)
 void view_reset(void)
 {
     road_map();
-    view_n_segments = track.n_segments;
     view_segment = control.eye.segment;
     turn_from_line();
     move_to_eye();
@@ -94,7 +94,7 @@ static void return_band_row(void)
 
 static void set_panorama(void)
 {
-    int16_t turned = scale_signed(segments[view_segment].curve, view_fraction << 8);
+    int16_t turned = scale_signed(road_segment(view_segment)->curve, view_fraction << 8);
     uint16_t near = (uint16_t)wrapped(heading + turned) / SEGMENT_CURVE_PER_PIXEL;
     uint16_t top = near / 2;
     if (near >= PANORAMA_WIDTH)
@@ -135,5 +135,6 @@ void view_draw(void)
     mark(MARK_COPPER);
     nextreg_write(REG_MMU2_52, track.scene_page);
     copper_set_sky(((const Scene *)WINDOW_2)->sky);
+    road_map();
     set_panorama();
 }

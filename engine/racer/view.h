@@ -4,7 +4,7 @@
 #include "system.h"
 
 /* Shared with project.s. */
-extern uint16_t view_segment, view_n_segments;
+extern int16_t view_segment;
 extern uint8_t view_fraction;
 extern int16_t view_shift;
 extern uint8_t view_horizon;

@@ -1,11 +1,12 @@
 #include "export/game/course.h"
 
+#include "export/game/aprons.h"
 #include "export/game/banners.h"
 #include "export/game/guide.h"
 #include "export/game/scene.h"
 #include "export/game/segments.h"
 
-G_STATIC_ASSERT(sizeof(Scene) <= NEXT_PAGE_SIZE);
+G_STATIC_ASSERT(sizeof(Scene) <= SCENE_APRONS && SCENE_APRONS + sizeof(Aprons) <= NEXT_PAGE_SIZE);
 G_STATIC_ASSERT(G_STRUCT_OFFSET(Scene, guides) == SCENE_GUIDES);
 G_STATIC_ASSERT(LIVERIES == BAKED_LIVERIES && PUFF_FRAMES == BAKED_DUST_FRAMES);
 
@@ -141,6 +142,7 @@ void course_store(Course *course, Image *image)
 
     scene_write(scene, course->theme);
     guide_write(course->lap, segments, scene->guides);
+    aprons_write(course->lap, segments, scene->guides, G_STRUCT_MEMBER_P(scene, SCENE_APRONS));
     guide_write_map(course->lap, scene->map);
     guint8 tilemap[TILEMAP_BYTES] = {0};
     scene_write_tilemap(tilemap, &art->panorama, scene->map, course->lap->n_segments);

@@ -2,6 +2,8 @@
 
 #include <math.h>
 
+#include "export/game/aprons.h"
+
 #define LANE_STEP 16.0 /* units */
 #define HALF_CAR 80.0
 
@@ -18,8 +20,8 @@
 static void write_speeds(const Lap *lap, const SegmentRecord *segments, Guide *guides)
 {
     double speed = CAR_TOP_SPEED;
-    /* Twice round, backwards, so that the first bend slows the end of the lap too. */
-    for (guint step = 2 * lap->n_segments; step-- > 0;) {
+    /* Backwards, and twice round a circuit, so that its first bend slows the end of the lap. */
+    for (guint step = (lap->stage ? 1 : 2) * lap->n_segments; step-- > 0;) {
         guint i = step % lap->n_segments;
         double in_bend = 65536 * sqrt(CORNERING / CAR_PULL / MAX(ABS(segments[i].curve), 1));
         speed = MIN(MIN(in_bend, CAR_TOP_SPEED), sqrt(speed * speed + 2 * BRAKING * 65536));
@@ -30,8 +32,10 @@ static void write_speeds(const Lap *lap, const SegmentRecord *segments, Guide *g
 static double mean_curve(const Lap *lap, guint centre)
 {
     double total = 0;
-    for (guint i = 0; i <= 2 * LINE_SWEEP; i++)
-        total += lap->segments[(centre + lap->n_segments + i - LINE_SWEEP) % lap->n_segments].curve;
+    for (int i = -LINE_SWEEP; i <= LINE_SWEEP; i++) {
+        int segment = segment_driven(lap, (int)centre + i);
+        total += segment < 0 ? 0 : lap->segments[segment].curve;
+    }
     return total / (2 * LINE_SWEEP + 1);
 }
 
@@ -40,8 +44,11 @@ void guide_write(const Lap *lap, const SegmentRecord *segments, Guide *guides)
     write_speeds(lap, segments, guides);
     for (guint i = 0; i < lap->n_segments; i++) {
         double width = G_MAXDOUBLE;
-        for (guint ahead = 0; ahead <= NARROWING_NOTICE; ahead++)
-            width = MIN(width, lap->segments[(i + ahead) % lap->n_segments].width);
+        for (int ahead = 0; ahead <= NARROWING_NOTICE; ahead++) {
+            int segment = segment_driven(lap, (int)i + ahead);
+            if (segment >= 0)
+                width = MIN(width, lap->segments[segment].width);
+        }
         double limit = floor((width / 2 - HALF_CAR) / LANE_STEP) - 1;
         /* Outside on the way in, inside through the bend. */
         double inwards = mean_curve(lap, i) - 0.4 * mean_curve(lap, i + 3 * LINE_SWEEP);

@@ -1,6 +1,7 @@
 /* Estimates what each view's objects cost the racer, and gives up the farthest until they fit. */
 #include <math.h>
 
+#include "export/game/aprons.h"
 #include "export/game/scenery.h"
 
 typedef struct {
@@ -75,26 +76,22 @@ static void view_init(View *view, double fraction)
     }
 }
 
-static guint next_segment(const Lap *lap, guint segment)
+static void sight_boundaries(const Fitting *fitting, int camera, View *view)
 {
-    return segment + 1 == lap->n_segments ? 0 : segment + 1;
-}
-
-static void sight_boundaries(const Fitting *fitting, guint camera, View *view)
-{
-    double grade = fitting->rises[camera] / LAP_SEGMENT_LENGTH;
+    double grade = camera < 0 ? 0 : fitting->rises[camera] / LAP_SEGMENT_LENGTH;
     /* Of the road, over the eye. */
     double height =
         -VIEW_NEAR * ((double)(VIEW_ROWS - VIEW_HORIZON) / VIEW_FOCAL_LENGTH - grade / 2);
     double x = 0, heading = 0, highest = -G_MAXDOUBLE;
-    guint segment = camera;
-    for (guint k = 1; k <= VIEW_SEGMENTS; k++, segment = next_segment(fitting->lap, segment)) {
+    for (int k = 1; k <= VIEW_SEGMENTS; k++) {
+        int segment = segment_driven(fitting->lap, camera + k - 1);
         Boundary *boundary = &view->boundaries[k];
         double length = k == 1 ? 1 - view->fraction : 1;
-        double turn = fitting->lap->segments[segment].curve * (G_PI / 180) * length;
+        double turn =
+            segment < 0 ? 0 : fitting->lap->segments[segment].curve * (G_PI / 180) * length;
         x += (heading + turn / 2) * length * LAP_SEGMENT_LENGTH;
         heading += turn;
-        height += fitting->rises[segment] * length;
+        height += segment < 0 ? 0 : fitting->rises[segment] * length;
         double lift = height * boundary->scale;
         highest = MAX(highest, lift);
         boundary->centre = x * boundary->scale;
@@ -194,14 +191,16 @@ static Candidate *most_expendable(Candidate *candidates, guint count)
     return most;
 }
 
-static void fit_view(const Fitting *fitting, guint camera, View *view)
+static void fit_view(const Fitting *fitting, int camera, View *view)
 {
     sight_boundaries(fitting, camera, view);
     Load totals[N_PLACES] = {{0}};
     gboolean fits = TRUE;
-    guint count = 0, segment = camera;
+    guint count = 0;
     for (guint k = 1; k <= VIEW_SEGMENTS; k++) {
-        segment = next_segment(fitting->lap, segment);
+        int segment = segment_driven(fitting->lap, camera + (int)k);
+        if (segment < 0)
+            continue;
         const SceneryItem *last = NULL;
         for (guint i = fitting->firsts[segment]; i < fitting->firsts[segment + 1]; i++) {
             SceneryItem *item = &fitting->items[i];
@@ -248,7 +247,8 @@ void scenery_fit(SceneryItem *items, const Lap *lap, const BakedArt *art, guint 
     view_init(&early, 0.25);
 
     /* Backwards, since giving an object up in one view also takes it out of those before. */
-    for (guint camera = lap->n_segments; camera-- > 0;) {
+    int first = lap->stage ? -GRID_SEGMENTS : 0;
+    for (int camera = (int)lap->n_segments - 1; camera >= first; camera--) {
         fit_view(&fitting, camera, &late);
         fit_view(&fitting, camera, &early);
     }

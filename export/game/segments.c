@@ -2,6 +2,8 @@
 
 #include <math.h>
 
+#include "export/game/aprons.h"
+
 G_STATIC_ASSERT(sizeof(SegmentRecord) == SEGMENT_SIZE);
 G_STATIC_ASSERT(G_STRUCT_OFFSET(SegmentRecord, width) == SEGMENT_WIDTH);
 G_STATIC_ASSERT(G_STRUCT_OFFSET(SegmentRecord, flags) == SEGMENT_FLAGS);
@@ -13,7 +15,8 @@ void segments_pack(const Lap *lap, SegmentRecord *records)
     long packed_heading = 0, packed_height = 0;
     for (guint i = 0; i < lap->n_segments; i++) {
         const LapSegment *segment = &lap->segments[i];
-        const LapSegment *next = &lap->segments[(i + 1) % lap->n_segments];
+        int after = segment_driven(lap, (int)i + 1);
+        const LapSegment *next = after < 0 ? segment : &lap->segments[after];
         heading += segment->curve;
         height += lap_rise(lap, i);
         long curve = lround(heading / SEGMENT_CURVE_DEGREES) - packed_heading;

@@ -24,3 +24,9 @@ void run_frames(Session *session, guint frames);
 void press_keys(Session *session, const char *names, guint frames);
 const guint32 *view_row(Session *session, guint row);
 GBytes *copy_screen(const NextMachine *machine);
+
+/* Changes one field of a running game's Control. */
+#define WRITE_CONTROL(machine, field, value)                                                       \
+    next_machine_write(machine, PAGE_DATA,                                                         \
+                       ADDRESS_CONTROL - ADDRESS_DATA_PAGE + offsetof(Control, field),             \
+                       &(Control){.field = (value)}.field, sizeof((Control){0}.field))

@@ -141,7 +141,8 @@ static void test_bumping_a_rival(void)
     }
     g_assert_cmpint(worst_loss, >=, 2000);
     g_assert_cmpint(cars[0].place.speed, <, cars[1].place.speed);
-    g_assert_cmpint(cars[0].along, <, cars[1].along);
+    g_assert_cmpfloat(session_car(session).position, <,
+                      cars[1].place.segment + cars[1].place.fraction / 65536.0);
 }
 
 int main(int argc, char **argv)

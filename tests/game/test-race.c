@@ -239,7 +239,8 @@ static void test_dropped_frames_lose_no_time(void)
 
 static gboolean cars_overlap(const Car *a, const Car *b)
 {
-    return ABS(a->along - b->along) < 40 && ABS(a->place.x - b->place.x) < 110 * 16;
+    int gap = (a->place.segment - b->place.segment) * 65536 + a->place.fraction - b->place.fraction;
+    return ABS(gap) < 40 * 1024 && ABS(a->place.x - b->place.x) < 110 * 16;
 }
 
 static void test_rivals_avoid_a_parked_car(void)

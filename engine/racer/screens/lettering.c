@@ -7,7 +7,8 @@
 #define HEADING_PITCH 15
 #define HEADING_DOT_ROWS 3
 #define TICKS_PER_MINUTE 3000
-#define MOST_MINUTES 99
+#define TICKS_PER_HOUR (60UL * TICKS_PER_MINUTE)
+#define LONGEST_TIME (100 * TICKS_PER_HOUR - 1)
 
 static char line[LINE_LETTERS];
 static uint8_t length;
@@ -41,11 +42,20 @@ static void add_two_digits(char separator, uint8_t number)
 
 void line_add_time(uint32_t ticks)
 {
-    uint8_t minutes = 0;
-    for (; ticks >= TICKS_PER_MINUTE && minutes < MOST_MINUTES; ticks -= TICKS_PER_MINUTE)
+    if (ticks > LONGEST_TIME)
+        ticks = LONGEST_TIME;
+    uint8_t hours = 0, minutes = 0;
+    for (; ticks >= TICKS_PER_HOUR; ticks -= TICKS_PER_HOUR)
+        hours++;
+    for (; ticks >= TICKS_PER_MINUTE; ticks -= TICKS_PER_MINUTE)
         minutes++;
-    uint16_t rest = ticks < TICKS_PER_MINUTE ? ticks : TICKS_PER_MINUTE - 1;
-    line_add_number(minutes);
+    uint16_t rest = ticks;
+    if (hours) {
+        line_add_number(hours);
+        add_two_digits(':', minutes);
+    } else {
+        line_add_number(minutes);
+    }
     add_two_digits(':', rest / 50);
     add_two_digits('.', rest % 50 * 2);
 }

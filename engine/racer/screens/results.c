@@ -117,7 +117,7 @@ void screen_results(const Results *results)
     for (uint8_t line = 0; line < n_cars; line++) {
         uint8_t car = results->order[line];
         draw_driver(line, car);
-        uint16_t lap = results->best_laps[car];
+        uint32_t lap = results->best_laps[car];
         if (has_laps) {
             if (lap)
                 line_add_time(lap);

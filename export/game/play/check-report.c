@@ -18,11 +18,39 @@ static const struct {
 };
 
 static const char *const problem_names[] = {
-    [PROBLEM_DROPPED_FRAMES] = "dropped_frames",
-    [PROBLEM_SPRITE_OVERFLOW] = "sprite_overflow",
-    [PROBLEM_LATE_SCENERY] = "late_scenery",
-    [PROBLEM_UNFINISHED] = "unfinished",
+    [PROBLEM_DROPPED_FRAMES] = "dropped_frames", [PROBLEM_SPRITE_OVERFLOW] = "sprite_overflow",
+    [PROBLEM_LATE_SCENERY] = "late_scenery",     [PROBLEM_UNFINISHED] = "unfinished",
+    [PROBLEM_OUT_OF_TIME] = "out_of_time",
 };
+
+char *ticks_describe(guint ticks)
+{
+    guint seconds = ticks / TICKS_A_SECOND;
+    return g_strdup_printf("%u:%02u.%02u", seconds / 60, seconds % 60,
+                           ticks % TICKS_A_SECOND * 100 / TICKS_A_SECOND);
+}
+
+char *check_describe_time(const Check *check)
+{
+    if (!check->lap_ticks)
+        return NULL;
+    g_autofree char *time = ticks_describe(check->lap_ticks);
+    g_autofree char *spare = ticks_describe(check->ticks_spare);
+    if (check->ticks_spare)
+        return g_strdup_printf("The stage takes the autopilot %s, with %s left.", time, spare);
+    return g_strdup_printf("%s takes the autopilot %s.", check->stage ? "The stage" : "A lap",
+                           time);
+}
+
+static char *describe_lack_of_time(const Problem *problem)
+{
+    g_autofree char *goal = problem->checkpoint
+                                ? g_strdup_printf("checkpoint at segment %u", problem->checkpoint)
+                                : g_strdup("finish");
+    return g_strdup_printf("time runs out before the %s; add %u second%s to the stage's time, or "
+                           "at checkpoints before here",
+                           goal, problem->count, problem->count == 1 ? "" : "s");
+}
 
 char *problem_describe(const Problem *problem)
 {
@@ -38,6 +66,8 @@ char *problem_describe(const Problem *problem)
         return g_strdup_printf("too crowded to show %u object%s from %d segments away; thin the "
                                "scenery here and just before",
                                count, plural, CHECK_LATE_REACH);
+    case PROBLEM_OUT_OF_TIME:
+        return describe_lack_of_time(problem);
     default:
         return g_strdup("the autopilot got no further");
     }
@@ -56,6 +86,9 @@ char *check_to_text(const Check *check)
                            check->n_segments, check->video_frames,
                            next_timing_frame_cycles(check->timing), next_timing_name(check->timing),
                            check->dropped_frames);
+    g_autofree char *time = check_describe_time(check);
+    if (time)
+        g_string_append_printf(text, "%s\n", time);
     g_string_append_printf(text, "%u banks, for a Next with %d MB\n", check->n_banks,
                            check->needs_2mb ? 2 : 1);
     g_string_append_printf(text, "%u objects drawn from less than %d segments away\n\n",
@@ -107,6 +140,9 @@ char *check_to_json(const Check *check)
     json_t *report = json_pack("{s:s}", "timing", next_timing_name(check->timing));
     set_count(report, "segments", check->n_segments);
     set_count(report, "frames", check->video_frames);
+    json_object_set_new(report, "lap_seconds",
+                        check->lap_ticks ? json_real((double)check->lap_ticks / TICKS_A_SECOND)
+                                         : json_null());
     set_count(report, "dropped_frames", check->dropped_frames);
     set_count(report, "frame_cycles", next_timing_frame_cycles(check->timing));
     set_cost(report, check_cost(check, CHECK_EVERYTHING));
@@ -129,7 +165,7 @@ char *check_to_json(const Check *check)
                               problem_to_json(&g_array_index(check->problems, Problem, i)));
     json_object_set_new(report, "problems", problems);
 
-    char *dumped = json_dumps(report, JSON_INDENT(2));
+    char *dumped = json_dumps(report, JSON_INDENT(2) | JSON_REAL_PRECISION(10));
     json_decref(report);
     char *text = g_strconcat(dumped, "\n", NULL);
     free(dumped);

@@ -5,6 +5,7 @@
 #define FLYING_START_SPEED 30000
 /* Even a crawl is faster than this. */
 #define MOST_FRAMES_A_SEGMENT 50
+#define MOST_FRAMES_OF_COUNTDOWN 500
 /* Trouble with no longer a gap than this is reported as one stretch. */
 #define SAME_STRETCH 8
 
@@ -20,11 +21,17 @@ typedef struct {
     CheckFrame frame;
 } Meter;
 
+/* What happens on a stage's run-up or run-off is put down to the end that it joins. */
+static guint on_lap(const Check *check, int segment)
+{
+    return CLAMP(segment, 0, (int)check->n_segments - 1);
+}
+
 static void finish_frame(Meter *meter)
 {
     const Control *control = session_control(meter->session);
     CheckFrame *frame = &meter->frame;
-    frame->segment = control->cars->place.segment;
+    frame->segment = on_lap(meter->check, control->cars->place.segment);
     frame->sprites = control->sprites_used;
     frame->sprites_lost |= control->sprites_used == MAX_SPRITES;
     frame->phases[MARK_IDLE] = 0;
@@ -66,7 +73,7 @@ static void add_problem(Check *check, const Lap *lap, ProblemKind kind, guint se
             return;
         }
     }
-    Problem problem = {kind, segment, segment, lap->segments[segment].section, count};
+    Problem problem = {kind, segment, segment, lap->segments[segment].section, count, 0};
     g_array_append_val(check->problems, problem);
 }
 
@@ -92,6 +99,41 @@ static void find_problems(Check *check, const Game *game)
     }
 }
 
+static void judge_race(Check *check, const Lap *lap, const Control *control)
+{
+    check->lap_ticks = control->best_lap;
+    if (control->laps_done == 0) {
+        add_problem(check, lap, PROBLEM_UNFINISHED, on_lap(check, control->cars->place.segment), 1);
+        return;
+    }
+    if (control->seconds_lent == 0) {
+        check->ticks_spare = control->time_left;
+        return;
+    }
+    guint segment = on_lap(check, control->first_lent_at), next = segment + 1;
+    while (next < lap->n_segments && !lap->segments[next].checkpoint)
+        next++;
+    add_problem(check, lap, PROBLEM_OUT_OF_TIME, segment, control->seconds_lent);
+    g_array_index(check->problems, Problem, check->problems->len - 1).checkpoint =
+        next % lap->n_segments;
+}
+
+static void start_race(Session *session, gboolean stage)
+{
+    session_set_autopilot(session, TRUE);
+    if (!stage) {
+        session_place_car(session, &(CarPlace){.speed = FLYING_START_SPEED});
+        return;
+    }
+    session_lend_time(session);
+    session_start_on_grid(session);
+    next_machine_set_rendering(session_machine(session), FALSE);
+    for (guint frame = 0;
+         frame < MOST_FRAMES_OF_COUNTDOWN && session_control(session)->state == STATE_COUNTDOWN;
+         frame++)
+        next_machine_run_frame(session_machine(session));
+}
+
 Check *check_lap(Game *game, NextTiming timing, GCancellable *cancellable)
 {
     return check_lap_with_progress(game, timing, cancellable, NULL, NULL);
@@ -104,14 +146,14 @@ Check *check_lap_with_progress(Game *game, NextTiming timing, GCancellable *canc
     *check = (Check){
         .timing = timing,
         .n_segments = game_lap(game)->n_segments,
+        .stage = game_lap(game)->stage,
         .n_banks = game_n_banks(game),
         .needs_2mb = game_needs_2mb(game),
         .frames = g_array_new(FALSE, FALSE, sizeof(CheckFrame)),
         .problems = g_array_new(FALSE, FALSE, sizeof(Problem)),
     };
     g_autoptr(Session) session = session_new(game, timing);
-    session_set_autopilot(session, TRUE);
-    session_place_car(session, &(CarPlace){.speed = FLYING_START_SPEED});
+    start_race(session, check->stage);
 
     NextMachine *machine = session_machine(session);
     Meter meter = {
@@ -131,8 +173,7 @@ Check *check_lap_with_progress(Game *game, NextTiming timing, GCancellable *canc
         check->video_frames++;
     }
     find_problems(check, game);
-    if (control->laps_done == 0)
-        add_problem(check, game_lap(game), PROBLEM_UNFINISHED, control->cars->place.segment, 1);
+    judge_race(check, game_lap(game), control);
     return g_steal_pointer(&check);
 }
 

@@ -22,13 +22,15 @@ typedef enum {
     PROBLEM_SPRITE_OVERFLOW,
     PROBLEM_LATE_SCENERY,
     PROBLEM_UNFINISHED,
+    PROBLEM_OUT_OF_TIME,
 } ProblemKind;
 
 typedef struct {
     ProblemKind kind;
     guint segment, last_segment;
     guint section;
-    guint count; /* of frames, or of objects */
+    guint count;      /* of frames, of objects, or of seconds that the whole stage lacks */
+    guint checkpoint; /* the segment of the one that time runs out before; 0 for the finish */
 } Problem;
 
 typedef struct {
@@ -39,6 +41,9 @@ typedef struct {
 typedef struct {
     NextTiming timing;
     guint n_segments;
+    gboolean stage;
+    guint lap_ticks;   /* 0 if the autopilot did not finish */
+    guint ticks_spare; /* on a stage's clock at the finish; 0 if it ran out */
     guint n_banks;
     gboolean needs_2mb;
     GArray *frames;   /* of CheckFrame, one for each picture drawn */
@@ -53,7 +58,10 @@ typedef struct {
     (CHECK_PHASE(MARK_PROJECTION) | CHECK_PHASE(MARK_ROWS) | CHECK_PHASE(MARK_COPPER))
 #define CHECK_EVERYTHING (CHECK_PHASE(MARK_PHASES) - 1)
 
-/* A flying lap. It may run on any thread, and gives NULL only if cancelled. */
+/*
+ * A circuit's flying lap, or a stage from its grid to its finish whatever the clock says. It may
+ * run on any thread, and gives NULL only if cancelled.
+ */
 Check *check_lap(Game *game, NextTiming timing, GCancellable *cancellable);
 /* The same, telling `progress` of each frame as it is measured, on the thread that drives. */
 typedef void (*CheckProgress)(const CheckFrame *frame, gpointer user_data);
@@ -64,6 +72,10 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Check, check_free)
 
 CheckCost check_cost(const Check *check, guint phases);
 
+/* As the game's panel writes a time. */
+char *ticks_describe(guint ticks);
+/* A sentence on the lap's time, or NULL if there is none. */
+char *check_describe_time(const Check *check);
 /* A sentence, without the place. */
 char *problem_describe(const Problem *problem);
 char *check_to_text(const Check *check);

@@ -1,5 +1,6 @@
 #include "export/game/play/ground.h"
 
+#include "export/game/aprons.h"
 #include "export/game/game-private.h"
 #include "export/game/road.h"
 
@@ -29,8 +30,7 @@ Footing ground_footing_of(const Sight *sight, const Game *game, guint object)
 {
     const Lap *lap = game_lap(game);
     const LapObject *placed = &lap->objects[object];
-    Boundary boundary =
-        sight_boundary(sight, sight_distance(sight, placed->segment, lap->n_segments));
+    Boundary boundary = sight_boundary(sight, sight_distance(sight, placed->segment, lap));
     int x = game->courses->scenery[object].x;
     return (Footing){placed->segment, placed->left,
                      placed->offset,  x,
@@ -59,18 +59,20 @@ Footing ground_footing_near(const Sight *sight, const Game *game, guint kind, do
                             double row, const Footing *origin)
 {
     const BakedKind *baked = baked_kind(game, kind);
-    guint n_segments = game_lap(game)->n_segments;
-    guint own = origin ? sight_distance(sight, origin->segment, n_segments) : 0;
+    const Lap *lap = game_lap(game);
+    guint own = origin ? sight_distance(sight, origin->segment, lap) : 0;
+    /* The first always counts, so that there is an answer on the brink of any drop. */
+    guint first = MAX(1, -sight->eye.segment);
     Footing best = {0};
     double least = INFINITY;
-    for (guint distance = 1; distance <= VIEW_SEGMENTS; distance++) {
+    for (guint distance = first; distance <= VIEW_SEGMENTS; distance++) {
         Boundary boundary = sight_boundary(sight, distance);
-        /* The first always counts, so that there is an answer on the brink of any drop. */
-        gboolean seen = distance <= FARTHEST && boundary.base <= boundary.clip + 1;
-        if (!seen && distance != own && distance != 1)
+        int segment = segment_driven(lap, sight->eye.segment + (int)distance);
+        gboolean seen = segment >= 0 && distance <= FARTHEST && boundary.base <= boundary.clip + 1;
+        if (!seen && distance != own && distance != first)
             continue;
         Footing footing = footing_across(&boundary, baked, column, origin);
-        footing.segment = (sight->eye.segment + distance) % n_segments;
+        footing.segment = segment < 0 ? lap->n_segments - 1 : (guint)segment;
         double miss = hypot(baked->spans_road ? 0 : footing.column - column,
                             ROW_WEIGHT * (boundary.base - row));
         if (distance == own)

@@ -138,12 +138,12 @@ static void find_owners(const Sight *sight, const Game *game, gint16 *owners)
 {
     const Lap *lap = game_lap(game);
     guint first = 0;
-    while (first < lap->n_objects && lap->objects[first].segment <= sight->eye.segment)
+    while (first < lap->n_objects && (int)lap->objects[first].segment <= sight->eye.segment)
         first++;
     for (guint n = 0; n < lap->n_objects; n++) {
         guint i = (first + n) % lap->n_objects;
         const SceneryItem *item = &game->courses->scenery[i];
-        guint distance = sight_distance(sight, lap->objects[i].segment, lap->n_segments);
+        guint distance = sight_distance(sight, lap->objects[i].segment, lap);
         if (distance > item->reach)
             continue;
         Boundary boundary = sight_boundary(sight, distance);

@@ -1,5 +1,8 @@
 #include "export/game/play/playback.h"
 
+#include <math.h>
+
+#include "export/game/aprons.h"
 #include "export/game/game-private.h"
 
 /* A picture is begun, put up and shown in three successive frames. */
@@ -152,6 +155,12 @@ double playback_position(const Playback *playback)
     return eye->segment + eye->fraction / 65536.0;
 }
 
+double playback_place_on_lap(const Playback *playback)
+{
+    double end = nextafter(game_lap(session_game(playback->session))->n_segments, 0);
+    return CLAMP(playback_position(playback), 0, end);
+}
+
 const Xray *playback_xray(const Playback *playback)
 {
     return playback->xray_wanted && playback->shown->measured ? &playback->xray : NULL;
@@ -162,7 +171,7 @@ static CarPlace flying_start(const Game *game, guint segment)
 {
     const Scene *scene = (const void *)image_page(&game->image, game->courses->record.scene_page);
     const Guide *guide = &scene->guides[segment];
-    return (CarPlace){.segment = segment,
+    return (CarPlace){.segment = (gint16)segment,
                       .x = (gint16)(guide->line * 256),
                       .speed = MIN(guide->speed << 8, CAR_TOP_SPEED)};
 }
@@ -175,12 +184,12 @@ static void stay_on_the_road(Playback *playback)
     CarPlace car = control->cars->place;
     guint loop_first = playback->loop_first % lap->n_segments;
     guint into_loop = (car.segment + lap->n_segments - loop_first) % lap->n_segments;
+    gboolean on_apron = segment_driven(lap, car.segment) < 0;
     playback->frames_after_race += control->state >= STATE_FINISHED;
 
-    if (playback->loop_length && car.speed && into_loop >= playback->loop_length)
+    if (playback->loop_length && car.speed && (on_apron || into_loop >= playback->loop_length))
         restart(playback, flying_start(game, loop_first));
-    else if (control->state == STATE_FINISHED && lap->stage &&
-             playback->frames_after_race > FRAMES_AFTER_RACE)
+    else if (car.segment >= (int)lap->n_segments && playback->frames_after_race > FRAMES_AFTER_RACE)
         restart(playback, (CarPlace){0});
     else if (control->state < STATE_WAITING || playback->frames_after_race > FRAMES_AFTER_RACE ||
              (playback->frames_standing > FRAMES_TO_PARK && control->state == STATE_RACING))

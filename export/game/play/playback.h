@@ -19,8 +19,10 @@ Session *playback_session(Playback *playback);
 
 /* The picture on the machine's screen. */
 const Sight *playback_sight(const Playback *playback);
-/* In segments from the start line. */
+/* In segments from the start line. A stage's run-up and run-off lie outside its lap. */
 double playback_position(const Playback *playback);
+/* The same, but waiting at a stage's end while the car is beyond it. */
+double playback_place_on_lap(const Playback *playback);
 /* NULL unless it is asked for, and for the first few frames after that. */
 const Xray *playback_xray(const Playback *playback);
 

@@ -181,6 +181,18 @@ void session_set_autopilot(Session *session, gboolean autopilot)
     set_control(session, G_STRUCT_OFFSET(Control, autopilot), &value, sizeof value);
 }
 
+void session_start_on_grid(Session *session)
+{
+    hold(session);
+    resume_warm(session, COMMAND_GRID);
+}
+
+void session_lend_time(Session *session)
+{
+    const guint8 lends = TRUE;
+    set_control(session, G_STRUCT_OFFSET(Control, lends_time), &lends, sizeof lends);
+}
+
 SessionCar session_car(const Session *session)
 {
     const CarPlace *car = &session_control(session)->cars->place;

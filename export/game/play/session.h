@@ -6,7 +6,7 @@
 #include "export/game/game.h"
 
 typedef struct {
-    double position; /* segments from the start line */
+    double position; /* segments from the start line; negative on a stage's run-up */
     double offset;   /* units right of the road's centre */
     double speed;    /* km/h */
 } SessionCar;
@@ -33,6 +33,10 @@ void session_patch(Session *session, Game *game);
 /* Stands the car where a game exported with this start segment would begin, and shows it. */
 void session_seek(Session *session, guint segment);
 void session_set_autopilot(Session *session, gboolean autopilot);
+/* Begins the race as the exported game does: on the grid, with the countdown. */
+void session_start_on_grid(Session *session);
+/* A stage's clock then gets a second whenever it would run out, and Control counts them. */
+void session_lend_time(Session *session);
 SessionCar session_car(const Session *session);
 
 /* The state of the racer in any machine that runs one. */

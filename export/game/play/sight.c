@@ -23,9 +23,12 @@ void sight_take(Sight *sight, const NextMachine *machine)
     memcpy(sight->patterns, next_machine_patterns(machine), sizeof sight->patterns);
 }
 
-guint sight_distance(const Sight *sight, guint segment, guint n_segments)
+guint sight_distance(const Sight *sight, guint segment, const Lap *lap)
 {
-    return (segment + n_segments - sight->eye.segment - 1) % n_segments + 1;
+    int distance = (int)segment - sight->eye.segment;
+    if (distance > 0)
+        return distance;
+    return lap->stage ? G_MAXUINT : distance + lap->n_segments;
 }
 
 Boundary sight_boundary(const Sight *sight, guint distance)

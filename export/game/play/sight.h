@@ -3,6 +3,7 @@
 
 #include "engine/next/next.h"
 #include "engine/racer/layout.h"
+#include "engine/track/lap.h"
 
 #define SIGHT_WIDTH 256
 #define SIGHT_SPRITE_BYTES 5
@@ -30,6 +31,9 @@ typedef struct {
 /* Between a picture's going up and the next projection. */
 void sight_take(Sight *sight, const NextMachine *machine);
 
-/* How many boundaries ahead a segment begins, from 1. It is in view up to VIEW_SEGMENTS. */
-guint sight_distance(const Sight *sight, guint segment, guint n_segments);
+/*
+ * How many boundaries ahead a segment begins, from 1. It is in view up to VIEW_SEGMENTS. One that a
+ * stage has left behind is G_MAXUINT away.
+ */
+guint sight_distance(const Sight *sight, guint segment, const Lap *lap);
 Boundary sight_boundary(const Sight *sight, guint distance);

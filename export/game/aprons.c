@@ -1,0 +1,33 @@
+#include "export/game/aprons.h"
+
+static Apron apron_beside(const SegmentRecord *end, Guide guide)
+{
+    Apron apron = {.guide = guide};
+    for (guint i = 0; i < G_N_ELEMENTS(apron.segments); i++) {
+        apron.segments[i] = (SegmentRecord){
+            .width = end->width,
+            .flags = (end->flags & SEGMENT_THREE_LANES) | (i % 2 ? SEGMENT_DARK : 0),
+            .first_object = SEGMENT_NO_OBJECTS,
+        };
+    }
+    return apron;
+}
+
+void aprons_write(const Lap *lap, const SegmentRecord *segments, const Guide *guides,
+                  Aprons *aprons)
+{
+    if (!lap->stage)
+        return;
+    guint last = lap->n_segments - 1;
+    aprons->run_up = apron_beside(segments, (Guide){guides->speed, guides->line, guides->limit, 0});
+    aprons->run_off =
+        apron_beside(&segments[last], (Guide){CAR_TOP_SPEED / 256, 0, guides[last].limit, 0});
+}
+
+int segment_driven(const Lap *lap, int place)
+{
+    int n_segments = (int)lap->n_segments;
+    if (place >= 0 && place < n_segments)
+        return place;
+    return lap->stage ? -1 : (place % n_segments + n_segments) % n_segments;
+}
