@@ -17,8 +17,6 @@
 #define FAINTEST_FOG 0.12
 /* How much an ink prefers the colour that it had one step nearer. Stops it flipping to and fro. */
 #define STEADINESS 0.3
-/* Of each of a puff's shades, against those of the scenery whose palette it shares. */
-#define PUFF_WEIGHT 0.3F
 
 typedef struct {
     const Drawing *drawing;
@@ -29,17 +27,17 @@ typedef struct {
     float ink_weights[PALETTE_SIZE];
 } Subject;
 
+/*
+ * These have exact colours, in entries of the last palettes that scenery is kept out of. So they
+ * never take a hue from the fog or the scenery, nor lend it one.
+ */
 enum {
-    PUFF_DUST,
-    PUFF_SMOKE,
-    N_PUFFS
+    GUEST_BANNERS,
+    GUEST_DUST,
+    GUEST_SMOKE,
+    N_GUESTS
 };
-
-typedef struct {
-    Palette shades;
-    guint16 *frames;
-    guint palette;
-} Puff;
+#define FIRST_GUEST_PALETTE (N_PALETTES - N_GUESTS)
 
 typedef struct {
     CellStore *store;
@@ -62,26 +60,20 @@ static void choose_inks(Subject *subject, const Palette *palette, const Histogra
     }
 }
 
-static void choose_clear_palettes(Baker *baker, Subject *subjects, guint n_subjects, Puff *puffs)
+static void choose_clear_palettes(Baker *baker, Subject *subjects, guint n_subjects)
 {
-    g_autofree Histogram *colours = g_new0(Histogram, n_subjects + N_PUFFS);
-    g_autofree guint *choices = g_new(guint, n_subjects + N_PUFFS);
+    g_autofree Histogram *colours = g_new0(Histogram, n_subjects);
+    g_autofree guint *choices = g_new(guint, n_subjects);
     for (guint i = 0; i < n_subjects; i++) {
         const Ladder *ladder = &subjects[i].ladder;
         count_colours(&colours[i], subjects[i].drawing, &ladder->rasters[ladder->largest_step]);
     }
-    for (guint i = 0; i < N_PUFFS; i++)
-        for (guint k = 0; k < puffs[i].shades.n_colours; k++)
-            histogram_add(&colours[n_subjects + i], colour9_from_rgb(puffs[i].shades.colours[k]),
-                          PUFF_WEIGHT);
-    palettes_share(colours, n_subjects + N_PUFFS, &baker->palettes[FIRST_CLEAR_PALETTE],
+    palettes_share(colours, n_subjects, &baker->palettes[FIRST_CLEAR_PALETTE],
                    FIRST_FOG_PALETTE - FIRST_CLEAR_PALETTE, choices);
     for (guint i = 0; i < n_subjects; i++) {
         subjects[i].palette = FIRST_CLEAR_PALETTE + choices[i];
         choose_inks(&subjects[i], &baker->palettes[subjects[i].palette], &colours[i]);
     }
-    for (guint i = 0; i < N_PUFFS; i++)
-        puffs[i].palette = FIRST_CLEAR_PALETTE + choices[n_subjects + i];
 }
 
 static gboolean is_foggy(int step)
@@ -164,15 +156,36 @@ static void bake_steps(Baker *baker, const Subject *subject)
     }
 }
 
-static void bake_puff(Baker *baker, const Puff *puff)
+static Printing admit_guest(Baker *baker, const Palette *guests, guint guest)
 {
-    Printing printing = clear_printing(baker->palettes, puff->palette, &puff->shades);
+    Printing printing = {.palette = FIRST_GUEST_PALETTE + guest};
+    Palette *palette = &baker->palettes[printing.palette];
+    for (guint i = 0; i < guests[guest].n_colours; i++) {
+        printing.entries[i] = palette->n_colours;
+        palette->colours[palette->n_colours++] = guests[guest].colours[i];
+    }
+    return printing;
+}
+
+static void bake_puff(Baker *baker, const Palette *guests, guint guest, guint16 *frames)
+{
+    Printing printing = admit_guest(baker, guests, guest);
     for (guint frame = 0; frame < BAKED_DUST_FRAMES; frame++) {
         Raster raster;
-        puff_draw(&raster, &puff->shades, frame);
-        puff->frames[frame] = print_raster(baker->store, &raster, &puff->shades, &printing);
+        puff_draw(&raster, &guests[guest], frame);
+        frames[frame] = print_raster(baker->store, &raster, &guests[guest], &printing);
         raster_clear(&raster);
     }
+}
+
+static void bake_guests(Baker *baker, const Palette *guests, BakedArt *art)
+{
+    bake_puff(baker, guests, GUEST_DUST, art->dust);
+    bake_puff(baker, guests, GUEST_SMOKE, art->smoke);
+    Printing banners = admit_guest(baker, guests, GUEST_BANNERS);
+    art->banner_inks.palette = banners.palette;
+    for (guint i = 0; i < BAKED_BANNER_INKS; i++)
+        art->banner_inks.entries[i] = 1 + banners.entries[i];
 }
 
 static void start_subject(Subject *subject, const KindSource *source, BakedKind *kind)
@@ -191,21 +204,24 @@ void bake_sprites(const ThemeSource *source, CellStore *store, BakedKind *kinds,
     g_autofree Subject *subjects = g_new0(Subject, n_kinds);
     for (guint i = 0; i < n_kinds; i++)
         start_subject(&subjects[i], &g_array_index(source->kinds, KindSource, i), &kinds[i]);
-    Puff puffs[N_PUFFS] = {
-        [PUFF_DUST] = {.shades = puff_shades(source->colours.light[SURFACE_GRAVEL]),
-                       .frames = art->dust},
-        [PUFF_SMOKE] = {.shades = puff_shades(tyre_smoke), .frames = art->smoke}};
+    const Palette guests[N_GUESTS] = {
+        [GUEST_BANNERS] = {BAKED_BANNER_INKS,
+                           {{0, 0, 0}, {255, 255, 255}, {255, 219, 36}, {255, 146, 0}}},
+        [GUEST_DUST] = puff_shades(source->colours.light[SURFACE_GRAVEL]),
+        [GUEST_SMOKE] = puff_shades(tyre_smoke),
+    };
 
     Baker baker = {.store = store, .fog = source->colours.fog};
     bake_cars(source, store, baker.palettes, art);
-    choose_clear_palettes(&baker, subjects, n_kinds, puffs);
+    choose_clear_palettes(&baker, subjects, n_kinds);
     choose_fog_palettes(&baker, subjects, n_kinds);
-    for (guint i = 0; i < N_PUFFS; i++)
-        bake_puff(&baker, &puffs[i]);
+    for (guint i = 0; i < N_GUESTS; i++)
+        palette_make_room(&baker.palettes[FIRST_GUEST_PALETTE + i], guests[i].n_colours);
     for (guint i = 0; i < n_kinds; i++) {
         bake_steps(&baker, &subjects[i]);
         ladder_clear(&subjects[i].ladder);
     }
+    bake_guests(&baker, guests, art);
 
     for (guint i = 0; i < N_PALETTES; i++)
         palette_export(&baker.palettes[i], &art->sprite_palette[16 * i]);

@@ -50,6 +50,7 @@ typedef struct {
 #define BAKED_CAR_ANGLES 3
 #define BAKED_PLAYER_SCALE 0.53
 #define BAKED_LIVERIES 3
+#define BAKED_BANNER_INKS 4
 #define BAKED_DUST_FRAMES 2
 
 #define BAKED_TILE_BYTES 32 /* 8x8, 4 bits a pixel; 0 is transparent */
@@ -72,6 +73,12 @@ typedef struct {
     Colour9 palette[BAKED_PANORAMA_PALETTES * 16];
 } BakedPanorama;
 
+/* Sprite colours for the banners: an outline, then a letter from top to bottom. */
+typedef struct {
+    guint8 palette;
+    guint8 entries[BAKED_BANNER_INKS];
+} BakedInks;
+
 typedef struct {
     guint n_cells;
     const guint8 *cells;
@@ -84,6 +91,7 @@ typedef struct {
     BakedKind rival[BAKED_CAR_ANGLES];
     guint8 liveries[BAKED_LIVERIES]; /* palettes, any of which suits every image of `rival` */
     guint16 dust[BAKED_DUST_FRAMES], smoke[BAKED_DUST_FRAMES]; /* images of one cell */
+    BakedInks banner_inks;
     Colour9 sprite_palette[256];
     BakedPanorama panorama;
 } BakedArt;

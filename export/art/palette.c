@@ -33,6 +33,23 @@ guint palette_nearest(const Palette *palette, Rgb colour)
     return nearest;
 }
 
+void palette_make_room(Palette *palette, guint room)
+{
+    while (palette->n_colours + room > PALETTE_SIZE) {
+        guint spare = 0, least = G_MAXUINT;
+        for (guint i = 1; i < palette->n_colours; i++) {
+            for (guint k = 0; k < i; k++) {
+                guint distance = colour_distance(palette->colours[i], palette->colours[k]);
+                if (distance <= least) {
+                    least = distance;
+                    spare = i;
+                }
+            }
+        }
+        palette->colours[spare] = palette->colours[--palette->n_colours];
+    }
+}
+
 void palette_export(const Palette *palette, Colour9 entries[16])
 {
     for (guint i = 0; i < palette->n_colours; i++)

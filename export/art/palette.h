@@ -21,6 +21,8 @@ void histogram_add(Histogram *histogram, Colour9 colour, float weight);
 
 /* The index of the entry that looks most like `colour`. The palette must not be empty. */
 guint palette_nearest(const Palette *palette, Rgb colour);
+/* Drops the colours that others can best stand in for, until `room` entries are free. */
+void palette_make_room(Palette *palette, guint room);
 /* Writes entries 1 to 15 of a hardware palette. */
 void palette_export(const Palette *palette, Colour9 entries[16]);
 

@@ -13,8 +13,9 @@ static inline guint32 shade_from_rgb(Rgb colour)
     return colour.red << 16 | colour.green << 8 | colour.blue;
 }
 
-gboolean theme_lanes_are_dashed(const ThemeColours *colours);
 gboolean theme_colours_equal(const ThemeColours *a, const ThemeColours *b);
+/* Gives the surfaces those shades that have a count. What blended into one of them follows it. */
+void theme_repaint_road(ThemeColours *colours, const Shades paints[N_SURFACES]);
 ThemeColours theme_colours_with_look(const ThemeColours *plain, const Look *look);
 /* The shortest list that gives a paint these colours. */
 Shades theme_shades(const ThemeColours *colours, LookPaint paint);

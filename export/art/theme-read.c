@@ -32,25 +32,15 @@ static gboolean read_road(const Reader *reader, Field road, GError **error)
         [SURFACE_KERB] = "kerb",          [SURFACE_EDGE] = "edge",
         [SURFACE_ASPHALT] = "asphalt",    [SURFACE_TYRE_MARKS] = "tyre_marks",
         [SURFACE_LANE_LINE] = "lane_line"};
-    ThemeColours *colours = &reader->source->colours;
     if (!read_object(reader, road, keys, error))
         return FALSE;
-    gboolean dashed = theme_lanes_are_dashed(colours);
+    Shades paints[N_SURFACES] = {{0}};
     for (guint surface = 0; surface < N_SURFACES; surface++) {
         Field field = field_member(road, keys[surface]);
-        Rgb stripes[2];
-        guint count = 0;
-        if (!require(reader, field, error) || !theme_read_colours(field, 2, stripes, &count, error))
+        if (!require(reader, field, error) || !shades_read(field, 2, &paints[surface], error))
             return FALSE;
-        if (count == 0)
-            continue;
-        colours->light[surface] = stripes[0];
-        colours->dark[surface] = stripes[count - 1];
-        if (surface == SURFACE_LANE_LINE)
-            dashed = count == 1;
     }
-    if (dashed)
-        colours->dark[SURFACE_LANE_LINE] = colours->dark[SURFACE_ASPHALT];
+    theme_repaint_road(&reader->source->colours, paints);
     return TRUE;
 }
 

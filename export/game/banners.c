@@ -1,6 +1,5 @@
 #include "export/game/banners.h"
 
-#include "export/art/colour.h"
 #include "export/game/font.h"
 
 static const char *const words[BANNERS] = {
@@ -12,36 +11,6 @@ static const char *const words[BANNERS] = {
     [BANNER_FINISH] = "FINISH",
     [BANNER_TIME_UP] = "TIME UP",
 };
-
-/* The outline, then the letter from top to bottom. */
-static const Rgb inks[] = {{0, 0, 0}, {255, 255, 255}, {255, 219, 36}, {255, 146, 0}};
-
-/* The theme's art has all sixteen palettes, so the words borrow the one that suits them best. */
-static guint choose_palette(const BakedArt *art, guint8 *best_entries)
-{
-    guint best = 0, least = G_MAXUINT;
-    for (guint palette = 0; palette < 16; palette++) {
-        guint8 entries[G_N_ELEMENTS(inks)] = {0};
-        guint total = 0;
-        for (guint ink = 0; ink < G_N_ELEMENTS(inks); ink++) {
-            guint nearest = G_MAXUINT;
-            for (guint entry = 1; entry < 16; entry++) {
-                Rgb colour = rgb_from_colour9(art->sprite_palette[16 * palette + entry]);
-                if (colour_distance(colour, inks[ink]) < nearest) {
-                    nearest = colour_distance(colour, inks[ink]);
-                    entries[ink] = entry;
-                }
-            }
-            total += nearest;
-        }
-        if (total < least) {
-            least = total;
-            best = palette;
-            memcpy(best_entries, entries, sizeof entries);
-        }
-    }
-    return best;
-}
 
 /* The glyph at twice its size, one pixel in from the cell's corner. */
 static gboolean is_letter(const Font *font, guint glyph, int x, int y)
@@ -69,8 +38,7 @@ void banners_add(Directory *directory, guint16 images[BANNERS])
 {
     Font font;
     font_init(&font);
-    guint8 entries[G_N_ELEMENTS(inks)];
-    guint palette = choose_palette(directory->art, entries);
+    const BakedInks *inks = &directory->art->banner_inks;
     guint16 glyph_cells[FONT_GLYPHS] = {0};
     for (guint banner = 0; banner < BANNERS; banner++) {
         guint16 cells[BAKED_MAX_COLUMNS];
@@ -79,11 +47,11 @@ void banners_add(Directory *directory, guint16 images[BANNERS])
             guint glyph = words[banner][i] - ' ';
             if (glyph != 0 && !glyph_cells[glyph]) {
                 guint8 cell[BAKED_CELL_BYTES] = {0};
-                draw_letter(cell, &font, glyph, entries);
+                draw_letter(cell, &font, glyph, inks->entries);
                 glyph_cells[glyph] = directory_add_cell(directory, cell);
             }
             cells[i] = glyph_cells[glyph];
         }
-        images[banner] = directory_add_grid(directory, cells, length, 1, palette);
+        images[banner] = directory_add_grid(directory, cells, length, 1, inks->palette);
     }
 }
