@@ -44,6 +44,15 @@ gboolean cli_parse_timing(const char *text, NextTiming *timing, GError **error)
            cli_usage_error(error, "--timing: \"%s\" is not one of " CLI_TIMING_MODES, text);
 }
 
+gboolean cli_parse_vga(const char *text, NextTiming timing, guint *vga, GError **error)
+{
+    if (!cli_parse_number("--vga", text, 0, NEXT_MAX_VGA, vga, error))
+        return FALSE;
+    return !*vga || !next_timing_is_hdmi(timing) ||
+           cli_usage_error(error, "--vga: the timing %s has no VGA setting",
+                           next_timing_name(timing));
+}
+
 gboolean cli_parse_theme(const char *text, const char **theme, GError **error)
 {
     int stock = text ? theme_stock_index(text) : -1;
@@ -77,7 +86,7 @@ gboolean cli_write_track(const char *path, const Track *track, GError **error)
     return TRUE;
 }
 
-gboolean cli_write_screen(const char *path, const NextMachine *machine, GError **error)
+GBytes *cli_screen_png(const NextMachine *machine, GError **error)
 {
     g_autoptr(GdkPixbuf) picture =
         gdk_pixbuf_new(GDK_COLORSPACE_RGB, FALSE, 8, NEXT_SCREEN_WIDTH, NEXT_SCREEN_HEIGHT);
@@ -90,13 +99,16 @@ gboolean cli_write_screen(const char *path, const NextMachine *machine, GError *
             *rgb++ = *pixel;
         }
     }
-    g_autofree char *png = NULL;
+    char *png;
     gsize size;
-    return gdk_pixbuf_save_to_buffer(picture, &png, &size, "png", error, NULL) &&
-           output_write(path, FILE_PICTURE, png, size, OUTPUT_DEFAULT, error);
+    return gdk_pixbuf_save_to_buffer(picture, &png, &size, "png", error, NULL)
+               ? g_bytes_new_take(png, size)
+               : NULL;
 }
 
-gboolean cli_write_file(const char *path, const void *bytes, gsize size, GError **error)
+gboolean cli_write_screen(const char *path, const NextMachine *machine, GError **error)
 {
-    return output_write(path, FILE_OTHER, bytes, size, OUTPUT_DEFAULT, error);
+    g_autoptr(GBytes) png = cli_screen_png(machine, error);
+    return png && output_write(path, FILE_PICTURE, g_bytes_get_data(png, NULL),
+                               g_bytes_get_size(png), OUTPUT_DEFAULT, error);
 }

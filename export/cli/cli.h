@@ -29,12 +29,14 @@ gboolean cli_parse_options(int *argc, char ***argv, const char *operands, const 
 gboolean cli_parse_number(const char *option, const char *text, guint min, guint max, guint *number,
                           GError **error);
 gboolean cli_parse_timing(const char *text, NextTiming *timing, GError **error);
+gboolean cli_parse_vga(const char *text, NextTiming timing, guint *vga, GError **error);
 gboolean cli_parse_theme(const char *text, const char **theme, GError **error);
 #define CLI_TIMING_MODES "48, 128, pentagon, hdmi, 48-60, 128-60 or hdmi-60"
+#define CLI_VGA_HELP "The board's VGA setting, which speeds up its clock (default: 0)"
 
 /* Refuses to write `output` over `input`, or over a file that output_write() would refuse. */
 gboolean cli_check_output(const char *output, FileKind kind, const char *input, GError **error);
 /* Keeps a differing old track as PATH~, and says so. */
 gboolean cli_write_track(const char *path, const Track *track, GError **error);
+GBytes *cli_screen_png(const NextMachine *machine, GError **error);
 gboolean cli_write_screen(const char *path, const NextMachine *machine, GError **error);
-gboolean cli_write_file(const char *path, const void *bytes, gsize size, GError **error);

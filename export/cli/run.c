@@ -1,4 +1,5 @@
 /* chicane-cli run: any .nex on the emulated Next, with scripted keys. */
+#include "engine/base/output.h"
 #include "engine/base/path.h"
 #include "engine/next/nex.h"
 #include "export/cli/cli.h"
@@ -17,6 +18,7 @@ typedef struct {
     guint frame;
     NextKeys keys;
     NextPadButtons buttons;
+    gboolean presses[NEXT_N_BUTTONS];
 } KeyChange;
 
 typedef struct {
@@ -26,7 +28,7 @@ typedef struct {
 
 typedef struct {
     /* As typed. */
-    char *frames_text, *timing_text, *ram_text, *seed_text, *keys_text;
+    char *frames_text, *timing_text, *ram_text, *seed_text, *vga_text, *keys_text;
     char *png_path, *wav_path;
     GStrv dump_texts;
 
@@ -41,7 +43,7 @@ typedef struct {
 static void run_clear(Run *run)
 {
     char *texts[] = {run->frames_text, run->timing_text, run->ram_text, run->seed_text,
-                     run->keys_text,   run->png_path,    run->wav_path};
+                     run->vga_text,    run->keys_text,   run->png_path, run->wav_path};
     for (gsize i = 0; i < G_N_ELEMENTS(texts); i++)
         g_free(texts[i]);
     g_strfreev(run->dump_texts);
@@ -54,9 +56,17 @@ static gboolean add_key(KeyChange *change, const char *name, GError **error)
 {
     static const char *const buttons[] = {"pad-right", "pad-left", "pad-down", "pad-up",
                                           "pad-b",     "pad-c",    "pad-a",    "pad-start"};
+    static const char *const board_buttons[NEXT_N_BUTTONS] = {
+        [NEXT_BUTTON_NMI] = "nmi", [NEXT_BUTTON_F3] = "f3", [NEXT_BUTTON_F8] = "f8"};
     for (guint bit = 0; bit < G_N_ELEMENTS(buttons); bit++) {
         if (g_ascii_strcasecmp(name, buttons[bit]) == 0) {
             change->buttons |= 1 << bit;
+            return TRUE;
+        }
+    }
+    for (NextButton button = 0; button < NEXT_N_BUTTONS; button++) {
+        if (g_ascii_strcasecmp(name, board_buttons[button]) == 0) {
+            change->presses[button] = TRUE;
             return TRUE;
         }
     }
@@ -114,10 +124,11 @@ static gboolean parse_arguments(Run *run, int argc, char **argv, GError **error)
     const GOptionEntry options[] = {
         {"frames", 0, 0, G_OPTION_ARG_STRING, &run->frames_text, "Frames to run (required)", "N"},
         {"timing", 0, 0, G_OPTION_ARG_STRING, &run->timing_text, CLI_TIMING_MODES, "MODE"},
+        {"vga", 0, 0, G_OPTION_ARG_STRING, &run->vga_text, CLI_VGA_HELP, "0..6"},
         {"ram", 0, 0, G_OPTION_ARG_STRING, &run->ram_text,
          "Megabytes fitted (default: what the file asks for)", "1|2"},
         {"seed", 0, 0, G_OPTION_ARG_STRING, &run->seed_text,
-         "Seed of the junk in memory that the file does not set (default: 0)", "N"},
+         "Put junk in whatever the file does not set (default: as just switched on)", "N"},
         {"keys", 0, 0, G_OPTION_ARG_STRING, &run->keys_text,
          "Keys to hold from each frame on, counting from 0", "'FRAME:KEY,KEY;...'"},
         {"png", 0, 0, G_OPTION_ARG_FILENAME, &run->png_path, "Write the last frame", "OUT"},
@@ -130,7 +141,8 @@ static gboolean parse_arguments(Run *run, int argc, char **argv, GError **error)
             &argc, &argv, "FILE.nex",
             "Runs a program on the emulated Next.\n\n"
             "Keys: a letter, a digit, enter, space, caps, sym, left, right, up, down;\n"
-            "pad-left, pad-right, pad-up, pad-down, pad-a, pad-b, pad-c, pad-start.",
+            "pad-left, pad-right, pad-up, pad-down, pad-a, pad-b, pad-c, pad-start;\n"
+            "nmi (the NMI button), f3 (50 or 60 Hz) and f8 (CPU speed), each pressed once.",
             options, error))
         return FALSE;
     if (argc != 2)
@@ -138,12 +150,44 @@ static gboolean parse_arguments(Run *run, int argc, char **argv, GError **error)
     if (!run->frames_text)
         return cli_usage_error(error, "run needs --frames");
     run->path = argv[1];
+    run->config.is_fresh = !run->seed_text;
     return cli_parse_number(run->wav_path ? "--frames with --wav" : "--frames", run->frames_text, 1,
                             run->wav_path ? MAX_WAV_FRAMES : MAX_FRAMES, &run->frames, error) &&
            cli_parse_timing(run->timing_text, &run->config.timing, error) &&
+           cli_parse_vga(run->vga_text, run->config.timing, &run->config.vga, error) &&
            cli_parse_number("--ram", run->ram_text, 1, 2, &run->megabytes, error) &&
            cli_parse_number("--seed", run->seed_text, 0, G_MAXUINT32, &run->config.seed, error) &&
            parse_keys(run, error) && parse_dumps(run, error);
+}
+
+/* The dumps, the picture and the sound, in that order, as yet without their contents. */
+static GArray *list_outputs(const Run *run)
+{
+    GArray *outputs = g_array_new(FALSE, FALSE, sizeof(OutputFile));
+    for (guint i = 0; i < run->dumps->len; i++)
+        g_array_append_vals(outputs,
+                            &(OutputFile){.path = g_array_index(run->dumps, PageDump, i).path}, 1);
+    if (run->png_path)
+        g_array_append_vals(outputs, &(OutputFile){.path = run->png_path, .kind = FILE_PICTURE}, 1);
+    if (run->wav_path)
+        g_array_append_vals(outputs, &(OutputFile){.path = run->wav_path}, 1);
+    return outputs;
+}
+
+static gboolean check_outputs(const Run *run, const GArray *outputs, GError **error)
+{
+    for (guint i = 0; i < outputs->len; i++) {
+        const OutputFile *output = &g_array_index(outputs, OutputFile, i);
+        if (!cli_check_output(output->path, output->kind, run->path, error))
+            return FALSE;
+        for (guint other = 0; other < i; other++) {
+            if (path_is_same_file(output->path, g_array_index(outputs, OutputFile, other).path)) {
+                cli_usage_error(error, "two outputs would go to this file; give each its own");
+                return path_prefix_error(error, output->path);
+            }
+        }
+    }
+    return TRUE;
 }
 
 static GBytes *read_nex(const char *path, GError **error)
@@ -189,6 +233,10 @@ static void run_frames(const Run *run, NextMachine *machine, GArray *samples)
             const KeyChange *change = &g_array_index(run->key_changes, KeyChange, next++);
             next_machine_set_keys(machine, change->keys);
             next_machine_set_pad(machine, 0, change->buttons);
+            for (NextButton button = 0; button < NEXT_N_BUTTONS; button++) {
+                if (change->presses[button])
+                    next_machine_press(machine, button, 0);
+            }
         }
         next_machine_run_frame(machine);
         gsize n_pairs;
@@ -203,7 +251,7 @@ static void append_number(GString *file, guint32 number, guint size)
         g_string_append_c(file, number >> 8 * byte);
 }
 
-static gboolean write_wav(const char *path, const GArray *samples, GError **error)
+static GBytes *make_wav(const GArray *samples)
 {
     enum {
         PCM = 1,
@@ -212,7 +260,7 @@ static gboolean write_wav(const char *path, const GArray *samples, GError **erro
         FORMAT_SIZE = 16,
         HEADER_REST = 36,
     };
-    g_autoptr(GString) file = g_string_new("RIFF");
+    GString *file = g_string_new("RIFF");
     append_number(file, HEADER_REST + samples->len * SAMPLE_SIZE, 4);
     g_string_append(file, "WAVEfmt ");
     append_number(file, FORMAT_SIZE, 4);
@@ -226,20 +274,28 @@ static gboolean write_wav(const char *path, const GArray *samples, GError **erro
     append_number(file, samples->len * SAMPLE_SIZE, 4);
     for (guint i = 0; i < samples->len; i++)
         append_number(file, g_array_index(samples, gint16, i), SAMPLE_SIZE);
-    return cli_write_file(path, file->str, file->len, error);
+    return g_string_free_to_bytes(file);
 }
 
 static gboolean write_results(const Run *run, const NextMachine *machine, const GArray *samples,
-                              GError **error)
+                              GArray *outputs, GError **error)
 {
-    for (guint i = 0; i < run->dumps->len; i++) {
-        const PageDump *dump = &g_array_index(run->dumps, PageDump, i);
-        if (!cli_write_file(dump->path, next_machine_page(machine, dump->page), NEXT_PAGE_SIZE,
-                            error))
-            return FALSE;
+    g_autoptr(GBytes) png = run->png_path ? cli_screen_png(machine, error) : NULL;
+    g_autoptr(GBytes) wav = run->wav_path ? make_wav(samples) : NULL;
+    if (run->png_path && !png)
+        return FALSE;
+    for (guint i = 0; i < outputs->len; i++) {
+        OutputFile *output = &g_array_index(outputs, OutputFile, i);
+        if (i < run->dumps->len) {
+            output->bytes = next_machine_page(machine, g_array_index(run->dumps, PageDump, i).page);
+            output->size = NEXT_PAGE_SIZE;
+        } else {
+            output->bytes =
+                g_bytes_get_data(output->kind == FILE_PICTURE ? png : wav, &output->size);
+        }
     }
-    return (!run->png_path || cli_write_screen(run->png_path, machine, error)) &&
-           (!run->wav_path || write_wav(run->wav_path, samples, error));
+    return !outputs->len || output_write_set(&g_array_index(outputs, OutputFile, 0), outputs->len,
+                                             OUTPUT_DEFAULT, error);
 }
 
 gboolean cli_run(int argc, char **argv, GError **error)
@@ -251,7 +307,8 @@ gboolean cli_run(int argc, char **argv, GError **error)
     g_autoptr(NextMachine) machine = boot(&run, error);
     if (!machine)
         return path_prefix_error(error, run.path);
-    if (!check_dumps(&run, machine, error))
+    g_autoptr(GArray) outputs = list_outputs(&run);
+    if (!check_dumps(&run, machine, error) || !check_outputs(&run, outputs, error))
         return FALSE;
 
     g_autoptr(GArray) samples = g_array_new(FALSE, FALSE, sizeof(gint16));
@@ -259,5 +316,8 @@ gboolean cli_run(int argc, char **argv, GError **error)
     g_autofree char *shown = g_filename_display_name(run.path);
     for (guint i = 0; i < next_machine_n_warnings(machine); i++)
         g_printerr("chicane-cli: %s: warning: %s\n", shown, next_machine_warning(machine, i));
-    return write_results(&run, machine, samples, error);
+    if (next_machine_last_reset(machine))
+        g_printerr("chicane-cli: %s: the program reset the machine, which has no OS to boot\n",
+                   shown);
+    return write_results(&run, machine, samples, outputs, error);
 }

@@ -98,6 +98,33 @@ static void test_keys_are_held_until_the_next_entry(void)
     g_assert_cmpmem(g_bytes_get_data(out, NULL), 8, "\xBF\0\xBC\x08\xBC\x08\xBF\0", 8);
 }
 
+static void test_starts_fresh_without_a_seed(void)
+{
+    static const guint8 zeros[NEXT_PAGE_SIZE];
+    g_autoptr(Rig) rig = rig_new();
+    save_program(rig, "a.nex", 0);
+    assert_run("a.nex --frames 1 --dump-page 90:fresh", 0, "");
+    assert_run("a.nex --frames 1 --dump-page 90:used --seed 0", 0, "");
+    g_autoptr(GBytes) fresh = read_output("fresh"), used = read_output("used");
+    g_assert_cmpmem(g_bytes_get_data(fresh, NULL), g_bytes_get_size(fresh), zeros, sizeof zeros);
+    g_assert_false(g_bytes_equal(fresh, used));
+}
+
+static void test_board_buttons_and_vga(void)
+{
+    static const guint8 regs[] = {0x05, 0x07, 0x11, 0xC3};
+    g_autoptr(Rig) rig = rig_new();
+    for (guint i = 0; i < G_N_ELEMENTS(regs); i++) {
+        rig_read_nextreg(rig, regs[i]);
+        RIG_CODE(rig, LD_MEM_A, RIG_WORD(0xC000 + i));
+    }
+    RIG_CODE(rig, 0xC3, RIG_WORD(RIG_ORIGIN));
+    save_program(rig, "a.nex", 0);
+    assert_run("a.nex --frames 5 --vga 4 --keys '1:F3,f8;2:nmi,f8' --dump-page 0:regs", 0, "");
+    g_autoptr(GBytes) out = read_output("regs");
+    g_assert_cmpmem(g_bytes_get_data(out, NULL), 4, "\x45\x11\x04\x80", 4);
+}
+
 static void test_messages(void)
 {
     static const struct {
@@ -114,6 +141,12 @@ static void test_messages(void)
         {"rom.nex --frames -1", 2, "*--frames*"},
         {"rom.nex --frames 99999 --wav out", 2, "*--wav*30000*"},
         {"rom.nex --frames 1 --timing 49", 2, "*--timing*pentagon*"},
+        {"rom.nex --frames 1 --vga 7", 2, "*--vga*0 to 6*"},
+        {"rom.nex --frames 1 --vga 1 --timing hdmi", 2, "*--vga*hdmi*"},
+        {"reset.nex --frames 1", 0, "*reset.nex: *reset the machine*"},
+        {"rom.nex --frames 1 --png ./rom.nex", 1, "*rom.nex*"},
+        {"rom.nex --frames 1 --png out --wav ./out", 2, "*out: two outputs*"},
+        {"rom.nex --frames 1 --dump-page 0:out --dump-page 1:out", 2, "*out: two outputs*"},
         {"rom.nex --frames 1 --keys 0:alt", 2, "*--keys*alt*"},
         {"rom.nex --frames 1 --keys '5:a;2:b'", 2, "*--keys*order*"},
         {"rom.nex --frames 1 --dump-page 5", 2, "*PAGE:FILE*"},
@@ -123,6 +156,9 @@ static void test_messages(void)
     RIG_CODE(rig, CALL, RIG_WORD(0x0010));
     save_program(rig, "rom.nex", 0);
     save_program(rig, "short.nex", 1);
+    g_autoptr(Rig) resets = rig_new();
+    RIG_NEXTREG(resets, 0x02, 1);
+    save_program(resets, "reset.nex", 0);
     for (guint i = 0; i < G_N_ELEMENTS(cases); i++)
         assert_run(cases[i].arguments, cases[i].status, cases[i].message);
     g_assert_null(read_output("out"));
@@ -135,6 +171,8 @@ int main(int argc, char **argv)
     g_test_add_func("/run/outputs", test_outputs);
     g_test_add_func("/run/keys-are-held-until-the-next-entry",
                     test_keys_are_held_until_the_next_entry);
+    g_test_add_func("/run/starts-fresh-without-a-seed", test_starts_fresh_without_a_seed);
+    g_test_add_func("/run/board-buttons-and-vga", test_board_buttons_and_vga);
     g_test_add_func("/run/messages", test_messages);
     int status = g_test_run();
     remove_folder();
