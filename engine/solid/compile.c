@@ -105,7 +105,8 @@ double mesh_compile(const Mesh *mesh, SolidModel *model)
     for (guint i = 0; i < mesh->faces->len; i++) {
         const MeshFace *source = &g_array_index(mesh->faces, MeshFace, i);
         SolidPoint snapped[SOLID_FACE_MAX_CORNERS];
-        SolidFace face = {.colour = source->colour};
+        SolidFace face = {
+            .colour = source->colour, .texture = source->texture, .first_spot = model->spots->len};
         guint n_new = 0;
         for (guint k = 0; k < source->n_corners; k++) {
             Vector corner = corners[source->first_corner + k];
@@ -115,6 +116,9 @@ double mesh_compile(const Mesh *mesh, SolidModel *model)
             worst = fmax(worst, vector_length(moved));
             if (find_point(snapped, face.n_corners, point) < 0) {
                 snapped[face.n_corners++] = point;
+                if (face.texture)
+                    g_array_append_val(model->spots, g_array_index(mesh->spots, TextureSpot,
+                                                                   source->first_corner + k));
                 n_new += find_point(builder.points, builder.n_points, point) < 0;
             }
         }

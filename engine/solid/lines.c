@@ -33,6 +33,12 @@ void lines_clear(Lines *lines)
     g_clear_pointer(&lines->words, g_ptr_array_unref);
 }
 
+const char *lines_heading(const Lines *lines)
+{
+    const char *start = lines->rest + strspn(lines->rest, LINES_BLANKS "\r\n");
+    return *start == '#' ? start + strspn(start, LINES_BLANKS "#\r\n") : NULL;
+}
+
 static char *cut_line(Lines *lines)
 {
     char *line = lines->rest, *end = line + strcspn(line, "\r\n");
@@ -84,10 +90,10 @@ gboolean lines_word_is(const Lines *lines, guint index, const char *word)
     return g_ascii_strcasecmp(lines_word(lines, index), word) == 0;
 }
 
-char *lines_name(const Lines *lines)
+char *lines_name(const Lines *lines, guint first)
 {
     GString *name = g_string_new(NULL);
-    for (guint i = 1; i < lines->words->len; i++)
+    for (guint i = first; i < lines->words->len; i++)
         g_string_append_c(g_string_append(name, lines_word(lines, i)), ' ');
     /* "Material #25" is a name with no comment. */
     if (*lines->comment && g_ascii_isdigit(lines->comment[1]))

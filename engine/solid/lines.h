@@ -18,12 +18,14 @@ gboolean lines_open_file(Lines *lines, const char *path, GError **error);
 void lines_clear(Lines *lines);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Lines, lines_clear)
 
+/* The text of the comment that opens the file, or NULL. Ask before moving to any line. */
+const char *lines_heading(const Lines *lines);
 /* Moves to the next line that has words. A backslash at the end of a line continues it. */
 gboolean lines_next(Lines *lines);
 const char *lines_word(const Lines *lines, guint index);
 gboolean lines_word_is(const Lines *lines, guint index, const char *word);
-/* The words after the first, as one name that may have spaces in it and quotes round it. */
-char *lines_name(const Lines *lines);
+/* The words from `first` on, as one name that may have spaces in it and quotes round it. */
+char *lines_name(const Lines *lines, guint first);
 gboolean lines_numbers(const Lines *lines, guint first, guint count, double *numbers,
                        GError **error);
 /* Sets an error at the current line, and returns FALSE. */

@@ -5,6 +5,7 @@ Mesh *mesh_new(void)
     Mesh *mesh = g_new(Mesh, 1);
     mesh->corners = g_array_new(FALSE, FALSE, sizeof(Vector));
     mesh->faces = g_array_new(FALSE, FALSE, sizeof(MeshFace));
+    mesh->spots = g_array_new(FALSE, FALSE, sizeof(TextureSpot));
     return mesh;
 }
 
@@ -12,12 +13,13 @@ void mesh_free(Mesh *mesh)
 {
     g_array_unref(mesh->corners);
     g_array_unref(mesh->faces);
+    g_array_unref(mesh->spots);
     g_free(mesh);
 }
 
 static void add_face(Mesh *mesh, guint colour, const Vector *corners, guint n_corners)
 {
-    MeshFace face = {mesh->corners->len, n_corners, colour};
+    MeshFace face = {.first_corner = mesh->corners->len, .n_corners = n_corners, .colour = colour};
     g_array_append_vals(mesh->corners, corners, n_corners);
     g_array_append_val(mesh->faces, face);
 }
@@ -89,6 +91,18 @@ void mesh_add_polygon(Mesh *mesh, guint colour, const Vector *corners, guint n_c
         tip = (tip + 1) % n;
     }
     add_face(mesh, colour, left, n);
+}
+
+void mesh_add_mapped_polygon(Mesh *mesh, guint colour, const Vector *corners,
+                             const TextureSpot *spots, guint n_corners)
+{
+    mesh_add_polygon(mesh, colour, corners, n_corners);
+    while (mesh->spots->len < mesh->corners->len) {
+        guint k = 0;
+        while (!same_place(corners[k], g_array_index(mesh->corners, Vector, mesh->spots->len)))
+            k++;
+        g_array_append_vals(mesh->spots, &spots[k], 1);
+    }
 }
 
 void mesh_mirror(Mesh *mesh, guint first_face)

@@ -8,11 +8,13 @@
 typedef struct {
     guint first_corner;
     guint16 n_corners, colour;
+    guint16 texture; /* as in SolidFace */
 } MeshFace;
 
 typedef struct {
     GArray *corners; /* of Vector */
     GArray *faces;   /* of MeshFace */
+    GArray *spots;   /* of TextureSpot: one for each corner, or none at all */
 } Mesh;
 
 Mesh *mesh_new(void);
@@ -21,6 +23,9 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Mesh, mesh_free)
 
 /* Adds a clockwise polygon, in pieces if it is concave or has too many corners for one face. */
 void mesh_add_polygon(Mesh *mesh, guint colour, const Vector *corners, guint n_corners);
+/* The same with a spot for each corner. A mesh is made with one of the two alone. */
+void mesh_add_mapped_polygon(Mesh *mesh, guint colour, const Vector *corners,
+                             const TextureSpot *spots, guint n_corners);
 /* Adds the mirror image, about x = 0, of the faces from `first_face` on. */
 void mesh_mirror(Mesh *mesh, guint first_face);
 

@@ -178,6 +178,51 @@ static gboolean read_cube_face(Reader *reader, GError **error)
     return TRUE;
 }
 
+static gboolean read_texture(Reader *reader, GError **error)
+{
+    const Lines *lines = &reader->lines;
+    gboolean clamps = lines_word_is(lines, 1, "clamp");
+    if (n_words(reader) < 3 || !(clamps || lines_word_is(lines, 1, "repeat")))
+        return fail_usage(reader, "\"repeat\" or \"clamp\", and a PNG file in Base64", error);
+    if (reader->model->textures->len == SOLID_MAX_TEXTURES)
+        return lines_fail(lines, error, "more than %d textures", SOLID_MAX_TEXTURES);
+    g_autofree char *text = lines_name(lines, 2);
+    gsize length = 0;
+    guchar *bytes = g_base64_decode(text, &length);
+    g_autoptr(GBytes) file = g_bytes_new_take(bytes, length);
+    if (!bitmap_is_png(file))
+        return lines_fail(lines, error, "the texture is not a PNG file in Base64");
+    g_autoptr(GError) cause = NULL;
+    g_autoptr(GdkPixbuf) bitmap = bitmap_decode(file, TEXTURE_LONGEST_SIDE, &cause);
+    if (!bitmap)
+        return lines_fail(lines, error, "%s", cause->message);
+    g_ptr_array_add(reader->model->textures, texture_new(bitmap, clamps));
+    return TRUE;
+}
+
+static gboolean read_map(Reader *reader, GError **error)
+{
+    GArray *faces = reader->cube->faces, *spots = reader->model->spots;
+    SolidFace *face = faces->len ? &g_array_index(faces, SolidFace, faces->len - 1) : NULL;
+    double numbers[2 * SOLID_FACE_MAX_CORNERS];
+    guint64 texture = 0;
+    if (!face || n_words(reader) != 2 + 2U * face->n_corners)
+        return fail_usage(reader, "a texture, and U V for each corner of the face before", error);
+    if (reader->model->textures->len == 0 ||
+        !g_ascii_string_to_unsigned(lines_word(&reader->lines, 1), 10, 1,
+                                    reader->model->textures->len, &texture, NULL))
+        return lines_fail(&reader->lines, error, "there is no texture \"%.40s\": %u so far",
+                          lines_word(&reader->lines, 1), reader->model->textures->len);
+    if (!lines_numbers(&reader->lines, 2, 2 * face->n_corners, numbers, error))
+        return FALSE;
+    face->texture = texture;
+    face->first_spot = spots->len;
+    for (guint i = 0; i < face->n_corners; i++)
+        g_array_append_vals(spots, &(TextureSpot){(float)numbers[2 * i], (float)numbers[2 * i + 1]},
+                            1);
+    return TRUE;
+}
+
 static gboolean read_point(Reader *reader, GError **error)
 {
     double n[3];
@@ -262,10 +307,16 @@ static const struct {
     const char *name;
     StatementReader *in_part, *in_cube;
 } statements[] = {
-    {"colour", read_colour, read_colour}, {"part", read_part, read_part},
-    {"cube", read_cube, read_cube},       {"mid", NULL, read_mid},
-    {"point", read_point, NULL},          {"face", read_face, read_cube_face},
-    {"strip", read_strip, NULL},          {"mirror", read_mirror, NULL},
+    {"colour", read_colour, read_colour},
+    {"part", read_part, read_part},
+    {"cube", read_cube, read_cube},
+    {"mid", NULL, read_mid},
+    {"point", read_point, NULL},
+    {"face", read_face, read_cube_face},
+    {"strip", read_strip, NULL},
+    {"mirror", read_mirror, NULL},
+    {"texture", read_texture, read_texture},
+    {"map", NULL, read_map},
 };
 
 static gboolean fail_misplaced(const Reader *reader, GError **error)

@@ -25,11 +25,13 @@ static void free_part(gpointer data)
 
 SolidModel *solid_model_new(void)
 {
-    SolidModel *model = g_new(SolidModel, 1);
+    SolidModel *model = g_new0(SolidModel, 1);
     model->colours = g_array_new(FALSE, FALSE, sizeof(SolidColour));
     g_array_set_clear_func(model->colours, clear_colour);
     model->parts = g_ptr_array_new_with_free_func(free_part);
     model->colour_numbers = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    model->textures = g_ptr_array_new_with_free_func((GDestroyNotify)texture_free);
+    model->spots = g_array_new(FALSE, FALSE, sizeof(TextureSpot));
     return model;
 }
 
@@ -38,6 +40,9 @@ void solid_model_free(SolidModel *model)
     g_array_unref(model->colours);
     g_ptr_array_unref(model->parts);
     g_hash_table_unref(model->colour_numbers);
+    g_ptr_array_unref(model->textures);
+    g_array_unref(model->spots);
+    g_free(model->warning);
     g_free(model);
 }
 
@@ -91,7 +96,7 @@ static char *colour_key(const char *name)
 
 guint solid_model_add_colour(SolidModel *model, const char *name, guint32 shade)
 {
-    SolidColour colour = {g_utf8_make_valid(name, -1), 1, {shade}};
+    SolidColour colour = {.name = g_utf8_make_valid(name, -1), .n_shades = 1, .shades = {shade}};
     g_array_append_val(model->colours, colour);
     g_hash_table_insert(model->colour_numbers, colour_key(name),
                         GUINT_TO_POINTER(model->colours->len));
@@ -112,6 +117,27 @@ const char **solid_model_colour_names(const SolidModel *model)
     return names;
 }
 
+static gboolean is_patch_of(const char *name, const char *whole)
+{
+    gsize length = strlen(whole);
+    guint32 shade = 0;
+    return g_str_has_prefix(name, whole) && name[length] == SOLID_PATCH_MARK &&
+           solid_parse_shade(name + length + 1, &shade);
+}
+
+void solid_model_repaint(SolidModel *model, guint colour, const guint32 *shades, guint n_shades)
+{
+    const char *name = g_array_index(model->colours, SolidColour, colour).name;
+    for (guint i = colour; i < model->colours->len; i++) {
+        SolidColour *other = &g_array_index(model->colours, SolidColour, i);
+        if (i == colour || is_patch_of(other->name, name)) {
+            memcpy(other->shades, shades, n_shades * sizeof *shades);
+            other->n_shades = n_shades;
+            other->is_repainted = TRUE;
+        }
+    }
+}
+
 gboolean solid_parse_shade(const char *text, guint32 *shade)
 {
     if (strlen(text) != 6 || strspn(text, SOLID_HEX_DIGITS) != 6)
@@ -124,11 +150,27 @@ guint32 solid_colour_lit(const SolidColour *colour, double light)
 {
     if (colour->n_shades > 1)
         return colour->shades[MIN((guint)(light * colour->n_shades), colour->n_shades - 1)];
+    return solid_shade_lit(colour->shades[0], light);
+}
+
+guint32 solid_shade_lit(guint32 shade, double light)
+{
     double strength = MIN(1, AMBIENT_LIGHT + 0.8 * light);
     guint32 lit = 0;
     for (guint shift = 0; shift < 24; shift += 8)
-        lit |= (guint32)lround((colour->shades[0] >> shift & 0xFF) * strength) << shift;
+        lit |= (guint32)lround((shade >> shift & 0xFF) * strength) << shift;
     return lit;
+}
+
+void solid_model_bounds(const SolidModel *model, Vector *low, Vector *high)
+{
+    *low = (Vector){INFINITY, INFINITY, INFINITY};
+    *high = vector_scale(*low, -1);
+    for (guint i = 0; i < model->parts->len; i++) {
+        const SolidPart *part = g_ptr_array_index(model->parts, i);
+        *low = vector_min(*low, part->low);
+        *high = vector_max(*high, part->high);
+    }
 }
 
 Vector solid_part_position(const SolidPart *part, SolidPoint point)

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "engine/solid/midpoint.h"
+#include "engine/solid/texture.h"
 #include "engine/solid/vector.h"
 
 #define SOLID_UNITS_PER_METRE (1000.0 / 12)
@@ -10,10 +11,13 @@
 #define SOLID_MAX_VERTICES 100000
 #define SOLID_MAX_FACES 200000
 #define SOLID_MAX_COLOURS 1024
+#define SOLID_MAX_TEXTURES 256
 #define SOLID_MAX_COORDINATE 1e9
 #define SOLID_MAX_SHADES 8
 #define SOLID_HEX_DIGITS "0123456789abcdefABCDEF"
 #define SOLID_FACE_MAX_CORNERS 12
+/* The colour "body@ff0000" is a patch of "body", and is repainted with it. */
+#define SOLID_PATCH_MARK '@'
 
 #define SOLID_ERROR (solid_error_quark())
 GQuark solid_error_quark(void);
@@ -28,6 +32,7 @@ typedef struct {
     char *name;
     guint n_shades;
     guint32 shades[SOLID_MAX_SHADES]; /* 0xRRGGBB */
+    gboolean is_repainted;            /* a texture then gives only its holes */
 } SolidColour;
 
 /* Convex, and clockwise as seen from outside. */
@@ -35,6 +40,8 @@ typedef struct {
     guint16 colour;
     guint8 n_corners;
     guint8 corners[SOLID_FACE_MAX_CORNERS];
+    guint16 texture;  /* plus one; 0 for none */
+    guint first_spot; /* with a texture, its corners' places on it */
 } SolidFace;
 
 typedef struct {
@@ -47,6 +54,9 @@ typedef struct {
     GArray *colours;            /* of SolidColour */
     GPtrArray *parts;           /* of SolidPart */
     GHashTable *colour_numbers; /* plus one, by name in lower case */
+    GPtrArray *textures;        /* of Texture */
+    GArray *spots;              /* of TextureSpot */
+    char *warning;              /* the first thing that had to be left out, or NULL */
 } SolidModel;
 
 SolidModel *solid_model_new(void);
@@ -58,10 +68,13 @@ SolidModel *solid_model_from_text(GBytes *text, const char *file_name, GError **
 char *solid_model_to_text(const SolidModel *model);
 
 /*
- * Compiles a Wavefront OBJ file, in metres, and its material libraries. `worst_error` may be NULL;
- * it gets the farthest that a vertex moved, as a fraction of the model's longest side.
+ * Compiles a Wavefront OBJ file, in metres, with its materials and textures. `worst_error` may be
+ * NULL; it gets the farthest that a vertex moved, as a fraction of the model's longest side.
  */
 SolidModel *solid_model_from_obj(const char *path, double *worst_error, GError **error);
+
+/* Every other file that solid_model_from_obj() may read, missing ones too, up to `limit`. */
+GPtrArray *solid_obj_companions(const char *path, guint limit);
 
 /* Refuses all but a regular file of at most `limit` bytes, before reading any of it. */
 GBytes *solid_read_file(const char *path, gsize limit, GError **error);
@@ -73,11 +86,16 @@ guint solid_model_add_colour(SolidModel *model, const char *name, guint32 shade)
 int solid_model_find_colour(const SolidModel *model, const char *name);
 /* Ends with NULL. Free the list, but not the names. */
 const char **solid_model_colour_names(const SolidModel *model);
+/* Gives new shades to a colour and to its patches. */
+void solid_model_repaint(SolidModel *model, guint colour, const guint32 *shades, guint n_shades);
 /* Six hexadecimal digits. */
 gboolean solid_parse_shade(const char *text, guint32 *shade);
 /* The colour of a face that `light`, from 0 to 1, falls on. */
 guint32 solid_colour_lit(const SolidColour *colour, double light);
+guint32 solid_shade_lit(guint32 shade, double light);
 
+/* The box round every part. */
+void solid_model_bounds(const SolidModel *model, Vector *low, Vector *high);
 /* Where a point of the cube at rest lies in the model. */
 Vector solid_part_position(const SolidPart *part, SolidPoint point);
 /* Runs the part's program on the cube at rest. */

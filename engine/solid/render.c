@@ -10,18 +10,24 @@ typedef struct {
     guint8 rgba[4];
     guint n_corners;
     Vector corners[SOLID_FACE_MAX_CORNERS];
+    const Texture *texture; /* or NULL */
+    const TextureSpot *spots;
+    gboolean is_repainted;
+    double light;
 } SeenFace;
 
 typedef struct {
     Vector pivot;
     double turn_sine, turn_cosine, tilt_sine, tilt_cosine, distance;
+    gboolean is_unlit;
 } Camera;
 
 typedef struct {
     SolidPicture *picture;
     float *nearness;
     const SeenFace *face;
-    Vector plane; /* nearness is x * plane.x + y * plane.y + plane.z */
+    Vector plane;            /* nearness is x * plane.x + y * plane.y + plane.z */
+    Vector u_plane, v_plane; /* likewise, a spot on the texture times nearness */
 } Canvas;
 
 double solid_light(Vector normal)
@@ -35,12 +41,8 @@ double solid_light(Vector normal)
 
 static Camera place_camera(const SolidModel *model, const SolidView *view)
 {
-    Vector low = {INFINITY, INFINITY, INFINITY}, high = vector_scale(low, -1);
-    for (guint i = 0; i < model->parts->len; i++) {
-        const SolidPart *part = g_ptr_array_index(model->parts, i);
-        low = vector_min(low, part->low);
-        high = vector_max(high, part->high);
-    }
+    Vector low, high;
+    solid_model_bounds(model, &low, &high);
     Vector size = vector_subtract(high, low);
     double turn = view->turn * G_PI / 180, tilt = view->tilt * G_PI / 180;
     /* The model turns about the foot of the end that faces the viewer. */
@@ -51,6 +53,7 @@ static Camera place_camera(const SolidModel *model, const SolidView *view)
         .tilt_sine = sin(tilt),
         .tilt_cosine = cos(tilt),
         .distance = view->distance * fmax(size.x, fmax(size.y, size.z)),
+        .is_unlit = view->is_unlit,
     };
 }
 
@@ -61,6 +64,11 @@ static Vector turn_to_camera(const Camera *camera, Vector position)
     return (Vector){p.x * camera->turn_cosine + p.z * camera->turn_sine,
                     p.y * camera->tilt_cosine + z * camera->tilt_sine,
                     z * camera->tilt_cosine - p.y * camera->tilt_sine};
+}
+
+static void put_shade(guint8 *rgba, guint32 shade)
+{
+    memcpy(rgba, (guint8[]){shade >> 16, shade >> 8, shade, 0xFF}, 4);
 }
 
 static void collect_faces(GArray *seen, const SolidModel *model, const SolidPart *part,
@@ -79,11 +87,33 @@ static void collect_faces(GArray *seen, const SolidModel *model, const SolidPart
         }
         if (!(polygon_normal(shown.corners, face->n_corners).z > 0))
             continue;
-        guint32 rgb = solid_colour_lit(&g_array_index(model->colours, SolidColour, face->colour),
-                                       solid_light(polygon_normal(turned, face->n_corners)));
-        memcpy(shown.rgba, (guint8[]){rgb >> 16, rgb >> 8, rgb, 0xFF}, sizeof shown.rgba);
+        const SolidColour *colour = &g_array_index(model->colours, SolidColour, face->colour);
+        shown.light = camera->is_unlit ? 1 : solid_light(polygon_normal(turned, face->n_corners));
+        put_shade(shown.rgba, solid_colour_lit(colour, shown.light));
+        if (face->texture) {
+            shown.texture = g_ptr_array_index(model->textures, face->texture - 1);
+            shown.spots = &g_array_index(model->spots, TextureSpot, face->first_spot);
+            shown.is_repainted = colour->is_repainted;
+        }
         g_array_append_val(seen, shown);
     }
+}
+
+/* Returns FALSE, and leaves the pixel alone, at a hole in the texture. */
+static gboolean draw_texel(const Canvas *canvas, int x, int y, guint8 *pixel)
+{
+    const SeenFace *face = canvas->face;
+    Vector centre = {x + 0.5, y + 0.5, 1};
+    double distance = 1 / vector_dot(centre, canvas->plane);
+    const guint8 *texel = texture_at(face->texture, vector_dot(centre, canvas->u_plane) * distance,
+                                     vector_dot(centre, canvas->v_plane) * distance);
+    if (texel[3] < BITMAP_FAINTEST_ALPHA)
+        return FALSE;
+    if (face->is_repainted)
+        memcpy(pixel, face->rgba, 4);
+    else
+        put_shade(pixel, solid_shade_lit(texel[0] << 16 | texel[1] << 8 | texel[2], face->light));
+    return TRUE;
 }
 
 /* Depth is kept by pixel: sorting whole faces cannot draw parts that pass through each other. */
@@ -94,32 +124,66 @@ static void draw_span(int y, int left, int right, gpointer data)
     double at_row = (y + 0.5) * canvas->plane.y + canvas->plane.z;
     for (int x = left; x < right; x++) {
         float nearness = (float)((x + 0.5) * canvas->plane.x + at_row);
-        if (nearness + DEPTH_TOLERANCE >= canvas->nearness[row + x]) {
-            canvas->nearness[row + x] = nearness;
-            memcpy(&canvas->picture->pixels[4 * (row + x)], canvas->face->rgba, 4);
+        guint8 *pixel = &canvas->picture->pixels[4 * (row + x)];
+        if (!(nearness + DEPTH_TOLERANCE >= canvas->nearness[row + x]))
+            continue;
+        if (!canvas->face->texture)
+            memcpy(pixel, canvas->face->rgba, 4);
+        else if (!draw_texel(canvas, x, y, pixel))
+            continue;
+        canvas->nearness[row + x] = nearness;
+    }
+}
+
+/* How z depends on x and y across a polygon, as in Canvas. */
+static Vector plane_through(const Vector *corners, guint n_corners)
+{
+    Vector centre = {0}, normal = polygon_normal(corners, n_corners);
+    for (guint k = 0; k < n_corners; k++)
+        centre = vector_add(centre, vector_scale(corners[k], 1.0 / n_corners));
+    return vector_scale((Vector){-normal.x, -normal.y, vector_dot(normal, centre)}, 1 / normal.z);
+}
+
+static void draw_polygon(Canvas *canvas, const Vector *corners, guint n_corners)
+{
+    if (!(polygon_normal(corners, n_corners).z > 0))
+        return;
+    FillPoint outline[SOLID_FACE_MAX_CORNERS];
+    for (guint k = 0; k < n_corners; k++)
+        outline[k] = (FillPoint){corners[k].x, corners[k].y};
+    canvas->plane = plane_through(corners, n_corners);
+    fill_convex(outline, n_corners, canvas->picture->width, canvas->picture->height, draw_span,
+                canvas);
+}
+
+/* A texture is sure to lie evenly only across a triangle. */
+static void draw_textured(Canvas *canvas, const SeenFace *face)
+{
+    for (guint i = 2; i < face->n_corners; i++) {
+        const guint indices[] = {0, i - 1, i};
+        Vector corners[3], us[3], vs[3];
+        for (guint k = 0; k < 3; k++) {
+            corners[k] = us[k] = vs[k] = face->corners[indices[k]];
+            us[k].z *= face->spots[indices[k]].u;
+            vs[k].z *= face->spots[indices[k]].v;
         }
+        canvas->u_plane = plane_through(us, 3);
+        canvas->v_plane = plane_through(vs, 3);
+        draw_polygon(canvas, corners, 3);
     }
 }
 
 static void draw_face(Canvas *canvas, SeenFace *face, Vector origin)
 {
-    const SolidPicture *picture = canvas->picture;
-    FillPoint outline[SOLID_FACE_MAX_CORNERS];
-    Vector centre = {0};
-    for (guint k = 0; k < face->n_corners; k++) {
-        Vector *corner = &face->corners[k];
-        corner->x = (corner->x - origin.x) * picture->pixels_per_unit;
-        corner->y = (corner->y - origin.y) * picture->pixels_per_unit;
-        outline[k] = (FillPoint){corner->x, corner->y};
-        centre = vector_add(centre, vector_scale(*corner, 1.0 / face->n_corners));
+    for (Vector *corner = face->corners; corner < face->corners + face->n_corners; corner++) {
+        corner->x = (corner->x - origin.x) * canvas->picture->pixels_per_unit;
+        corner->y = (corner->y - origin.y) * canvas->picture->pixels_per_unit;
     }
-    Vector normal = polygon_normal(face->corners, face->n_corners);
-    if (!(normal.z > 0))
-        return;
     canvas->face = face;
-    canvas->plane =
-        vector_scale((Vector){-normal.x, -normal.y, vector_dot(normal, centre)}, 1 / normal.z);
-    fill_convex(outline, face->n_corners, picture->width, picture->height, draw_span, canvas);
+    if (face->texture)
+        draw_textured(canvas, face);
+    else
+        draw_polygon(canvas, face->corners, face->n_corners);
 }
 
 gboolean solid_render(const SolidModel *model, const SolidView *view, SolidPicture *picture)

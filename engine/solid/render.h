@@ -5,10 +5,11 @@
 #include "engine/solid/model.h"
 
 typedef struct {
-    double turn;     /* degrees; positive swings the far end to the right */
-    double tilt;     /* degrees by which the viewer looks down */
-    double distance; /* from the eye to the model's near end, in longest sides; at least 1.5 */
-    int size;        /* pixels along the picture's longer side */
+    double turn;       /* degrees; positive swings the far end to the right */
+    double tilt;       /* degrees by which the viewer looks down */
+    double distance;   /* from the eye to the model's near end, in longest sides; at least 1.5 */
+    int size;          /* pixels along the picture's longer side */
+    gboolean is_unlit; /* every face is as bright as if the light fell straight on it */
 } SolidView;
 
 typedef struct {

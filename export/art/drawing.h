@@ -3,8 +3,6 @@
 
 #include "engine/solid/render.h"
 
-#include <gdk-pixbuf/gdk-pixbuf.h>
-
 typedef struct {
     GdkPixbuf *pixels;    /* RGBA, with no empty margin */
     double width, height; /* in units */
@@ -16,5 +14,4 @@ gboolean drawing_from_model(Drawing *drawing, const SolidModel *model, const Sol
                             GError **error);
 void drawing_clear(Drawing *drawing);
 
-/* The image, or a copy of it averaged down until neither side is longer than `longest`. */
-GdkPixbuf *image_limit_size(GdkPixbuf *image, int longest);
+#define image_limit_size bitmap_limit_size

@@ -1,11 +1,10 @@
 #include "export/art/theme-inputs.h"
 
-#include "engine/solid/materials.h"
 #include "export/art/baked.h"
 #include "export/art/theme-file.h"
 
-/* Several times what a theme of 64 meshes names. */
-#define MAX_FILES 1024
+/* Several times what a theme of 64 textured meshes names. */
+#define MAX_FILES 4096
 
 /* Takes the path. FALSE if the list has it already, or is full. */
 static gboolean add_file(GPtrArray *files, char *path)
@@ -21,18 +20,11 @@ static gboolean add_file(GPtrArray *files, char *path)
 
 static void add_art(GPtrArray *files, char *path)
 {
-    g_auto(Lines) lines = {0};
-    if (!add_file(files, path) || !path_has_suffix(path, ".obj") ||
-        !lines_open_file(&lines, path, NULL))
+    if (!add_file(files, path) || !path_has_suffix(path, ".obj"))
         return;
-    for (guint n_lines = 0; n_lines < MAX_FILES && lines_next(&lines);) {
-        if (!lines_word_is(&lines, 0, "mtllib"))
-            continue;
-        n_lines++;
-        g_autofree char **libraries = materials_library_paths(&lines);
-        for (char **library = libraries; *library; library++)
-            add_file(files, *library);
-    }
+    g_autoptr(GPtrArray) companions = solid_obj_companions(path, MAX_FILES - files->len);
+    for (guint i = 0; i < companions->len; i++)
+        add_file(files, g_strdup(companions->pdata[i]));
 }
 
 static void add_if_named(GPtrArray *files, const char *folder, const json_t *name)

@@ -5,5 +5,5 @@
 
 /* Empty for a stock theme. Of a broken theme it gives as much as can be told. */
 GPtrArray *theme_input_files(const char *name, const char *base_dir);
-/* The file itself and, for an OBJ mesh, its material libraries. */
+/* The file itself and, for an OBJ mesh, its material libraries and their textures. */
 GPtrArray *art_input_files(const char *path);

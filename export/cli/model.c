@@ -40,12 +40,15 @@ gboolean cli_model(int argc, char **argv, GError **error)
     gsize length = strlen(text);
     if (length > SOLID_MAX_FILE_BYTES) {
         g_set_error(error, SOLID_ERROR, SOLID_ERROR_TOO_LARGE,
-                    "its model would be larger than the limit of %d MB; decimate the mesh",
+                    "its model would be larger than the limit of %d MB; decimate the mesh, or "
+                    "reduce its textures",
                     SOLID_MAX_FILE_BYTES >> 20);
         return path_prefix_error(error, argv[1]);
     }
     if (!output_write(output, FILE_MODEL, text, length, OUTPUT_DEFAULT, error))
         return FALSE;
+    if (model->warning)
+        g_printerr("chicane-cli: warning: %s\n", model->warning);
     report(model, worst_error);
     return TRUE;
 }

@@ -67,6 +67,27 @@ static void test_library_is_found(void)
     }
 }
 
+static void test_only_blender_is_linear(void)
+{
+    static const struct {
+        const char *mesh, *library;
+        guint32 shade;
+    } cases[] = {
+        {"", "\xEF\xBB\xBF# Blender MTL File: 'None'\r\n", 0xBC00FF},
+        {"# Blender v2.79 (sub 0) OBJ File: ''\n", "", 0xBC00FF},
+        {"# Blender 4.2.0\n", "# Made by hand, not in Blender\n", 0x8000FF},
+        {"# a blender and a toaster\n", "", 0x8000FF},
+    };
+    for (guint i = 0; i < G_N_ELEMENTS(cases); i++) {
+        g_autofree char *library = g_strconcat(cases[i].library, "newmtl a\nKd 0.5 0 1", NULL);
+        g_autofree char *text =
+            g_strconcat(cases[i].mesh, "mtllib m.mtl\nusemtl a\n" TRIANGLE "f 1 2 3", NULL);
+        scratch_file("m.mtl", library, -1);
+        g_autoptr(SolidModel) model = compile(text, NULL);
+        g_assert_cmphex(shade_of_face(model, 0), ==, cases[i].shade);
+    }
+}
+
 static void test_like_names_stay_apart(void)
 {
     static const char *const names[] = {"Red",         "red",         "a b",     "a_b",
@@ -157,7 +178,7 @@ static void test_errors(void)
         {TRIANGLE "f 1 2 0", "*m.obj:4: there is no vertex 0*"},
         {TRIANGLE "f 1 2 -99999999999999999999", "*m.obj:4: there is no vertex -*"},
         {TRIANGLE "f 1 2 x", "*m.obj:4: \"x\" is not a vertex number"},
-        {"\nmtllib gone.mtl\n", "*m.obj:2: *gone.mtl: *or delete this line*"},
+        {"\nmtllib gone.mtl\nusemtl red", "*m.obj:2: *gone.mtl: *or delete this line*"},
         {"mtllib good.mtl bad.mtl\n", "*m.obj:1: *bad.mtl:2: \"zero\" is not a number"},
         {"mtllib good.mtl\nusemtl rde\n\n", "*m.obj:2: unknown material \"rde\"*\"red\""},
         {"vv 0 0 0\n", "*m.obj:1: unknown Wavefront OBJ statement \"vv\"*\"v\""},
@@ -234,6 +255,7 @@ int main(int argc, char **argv)
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/obj/cube-with-materials", test_cube_with_materials);
     g_test_add_func("/obj/library-is-found", test_library_is_found);
+    g_test_add_func("/obj/only-blender-is-linear", test_only_blender_is_linear);
     g_test_add_func("/obj/like-names-stay-apart", test_like_names_stay_apart);
     g_test_add_func("/obj/vertex-colours", test_vertex_colours);
     g_test_add_func("/obj/reported-error-is-true-and-small", test_reported_error_is_true_and_small);

@@ -58,7 +58,8 @@ static guint32 colour_across(const char *text, double turn, double across)
 {
     g_autoptr(SolidModel) model = model_from(text);
     SolidPicture picture;
-    g_assert_true(solid_render(model, &(SolidView){turn, 0, 4, 100}, &picture));
+    g_assert_true(
+        solid_render(model, &(SolidView){.turn = turn, .distance = 4, .size = 100}, &picture));
     g_autofree guint8 *pixels = picture.pixels;
     const guint8 *at =
         pixels + 4 * (picture.height / 2 * picture.width + (int)(across * picture.width));
@@ -96,11 +97,13 @@ static void test_perspective_and_culling(void)
     g_autoptr(SolidModel) model =
         model_from(UNLIT "panel red 0 -50 0 50 10\npanel blue 100 -50 0 50 60");
     SolidPicture picture;
-    g_assert_true(solid_render(model, &(SolidView){0, 0, 2, 300}, &picture));
+    g_assert_true(
+        solid_render(model, &(SolidView){.turn = 0, .distance = 2, .size = 300}, &picture));
     g_free(picture.pixels);
     g_assert_cmpfloat_with_epsilon(picture.pixels_per_unit, 3, 1e-9);
     g_assert_cmpint(picture.height, ==, 3 * 60 * 200 / 300);
-    g_assert_false(solid_render(model, &(SolidView){180, 0, 2, 300}, &picture));
+    g_assert_false(
+        solid_render(model, &(SolidView){.turn = 180, .distance = 2, .size = 300}, &picture));
 }
 
 int main(int argc, char **argv)
