@@ -1,13 +1,13 @@
 # Builds racer.bin, the Z80's memory from $6000 up, which export/game embeds.
 set(assembly start system input pen cars project raster rows copy copper scenery sprites patterns)
-set(c_code main beam collide display driver panel picture play player race rivals road view)
+set(c_code main beam collide display driver owner panel picture play player race rivals road view)
 list(APPEND assembly sound-effect sound-frame sound-music)
 list(APPEND c_code sound sound-car sound-effects sound-instruments sound-tunes)
 
 foreach(name canvas floor points polygon)
   list(APPEND assembly screens/${name})
 endforeach()
-foreach(name backdrop lettering menu notice pace results solid table title)
+foreach(name backdrop lettering menu notice pace quit results solid table title)
   list(APPEND c_code screens/${name})
 endforeach()
 file(MAKE_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR}/screens)

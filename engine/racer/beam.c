@@ -3,68 +3,94 @@
 /* Starting later than this, a frame's patterns might not all be up before its first row. */
 #define LATEST_START 22
 
+#define DISPLAY_TIMING 0x70 /* $03 */
+#define LONG_LINES 0x20
+#define PENTAGON 0x40
+#define SIXTY_HERTZ 0x04 /* $05 */
+#define VGA_SETTING 0x07 /* $11 */
+#define HDMI 7           /* only on cores before 3.02, which have frames of their own for it */
+
 #define TIME_OF(lines, line_cycles, megahertz)                                                     \
     ((uint16_t)((uint32_t)(lines) * (line_cycles)*1024 / ((megahertz)*625L)))
+/* The part of a frame's time that a faster clock saves, in 65536ths. */
+#define SAVED_AT(kilohertz) ((uint16_t)(65536L * ((kilohertz)-28000L) / (kilohertz)))
 
 uint16_t frame_time;
 uint16_t lines_below_view;
 
 static uint16_t frame_lines;
+static uint8_t timing;
+/* Lines since the view's end, rising through a frame however many lines it has. */
+static uint16_t place;
 static uint8_t frames;
 
-static uint16_t count_lines(void)
+#define SET_FRAME(lines, line_cycles, megahertz)                                                   \
+    (frame_lines = (lines), frame_time = TIME_OF(lines, line_cycles, megahertz))
+
+static uint8_t read_timing(void)
 {
-    uint16_t line, last;
-    while (beam_line() < 256) {
-    }
-    last = 0;
-    while ((line = beam_line()) >= last)
-        last = line;
-    return last + 1;
+    return (nextreg_read(REG_TIMING_03) & DISPLAY_TIMING) |
+           (nextreg_read(REG_PERIPHERALS_05) & SIXTY_HERTZ);
 }
 
-static uint16_t time_of_frame(void)
+static void take_up_timing(void)
 {
-    if (frame_lines >= 320)
-        return TIME_OF(320, 1792, 28);
-    if (frame_lines >= 312) /* HDMI's shorter lines and slower clock come to the same */
-        return TIME_OF(312, 1792, 28);
-    if (frame_lines >= 300)
-        return TIME_OF(311, 1824, 28);
-    if (frame_lines < 264)
-        return TIME_OF(262, 1716, 27);
-    bool short_lines = !(nextreg_read(REG_TIMING_03) & 0x20);
-    return short_lines ? TIME_OF(264, 1792, 28) : TIME_OF(264, 1824, 28);
+    static const uint16_t saved[VGA_SETTING + 1] = {
+        0,
+        SAVED_AT(28571),
+        SAVED_AT(29464),
+        SAVED_AT(30000),
+        SAVED_AT(31000),
+        SAVED_AT(32000),
+        SAVED_AT(33000),
+        0,
+    };
+    timing = read_timing();
+    uint8_t setting = nextreg_read(REG_VGA_11) & VGA_SETTING;
+    if (setting == HDMI)
+        timing &SIXTY_HERTZ ? SET_FRAME(262, 1716, 27) : SET_FRAME(312, 1728, 27);
+    else if (timing & PENTAGON)
+        SET_FRAME(320, 1792, 28);
+    else if (timing & LONG_LINES)
+        timing &SIXTY_HERTZ ? SET_FRAME(264, 1824, 28) : SET_FRAME(311, 1824, 28);
+    else
+        timing &SIXTY_HERTZ ? SET_FRAME(264, 1792, 28) : SET_FRAME(312, 1792, 28);
+    frame_time -= scale_unsigned(frame_time, saved[setting]);
 }
 
 void beam_start(void)
 {
     nextreg_write(REG_LINE_OFFSET_64, 0);
-    nextreg_write(REG_INTERRUPT_MODE_C0, 0);
     nextreg_write(REG_INTERRUPT_LINE_23, VIEW_ROWS + 1);
     nextreg_write(REG_INTERRUPTS_22, 0x06); /* the line's alone */
-    frame_lines = count_lines();
-    frame_time = time_of_frame();
+    take_up_timing();
 }
 
-void beam_watch(void)
+bool beam_watch(void)
 {
-    uint16_t line = beam_line();
-    if (line < VIEW_ROWS)
-        line += frame_lines;
-    line -= VIEW_ROWS;
-    if (line < lines_below_view)
-        frames++;
-    lines_below_view = line;
+    uint16_t now = beam_line() - VIEW_ROWS;
+    lines_below_view = (int16_t)now < 0 ? now + frame_lines : now;
+    if (now >= place) {
+        place = now;
+        return false;
+    }
+    place = now;
+    frames++;
+    return true;
 }
 
 uint8_t beam_wait(void)
 {
+    /* F3 changes the timing at any moment, and the NMI button's menu the CPU's speed as well. */
+    nextreg_write(REG_CPU_SPEED_07, CPU_28_MHZ);
+    if (read_timing() != timing)
+        take_up_timing();
+
     beam_watch();
     mark(MARK_IDLE);
-    while (frames == 0 || lines_below_view > LATEST_START) {
-        wait_for_interrupt();
-        lines_below_view = UINT16_MAX;
+    while (frames == 0 || place > LATEST_START) {
+        if (wait_for_interrupt())
+            place = UINT16_MAX;
         beam_watch();
     }
     uint8_t passed = frames;

@@ -11,6 +11,7 @@
 #define ULA_BLACK_PAPER 16
 
 #define BORDER 32
+#define PANEL_ROWS (192 - VIEW_ROWS)
 
 /* The ULA is clipped away but for its border, which frames the sky's colour in black. */
 /* clang-format off */
@@ -18,7 +19,6 @@ static const uint8_t start_values[] = {
     REG_DISPLAY_69, 0,
     REG_LAYERS_15, 0,
     REG_TILEMAP_CONTROL_6B, 0,
-    REG_ULA_CONTROL_68, 0,
     REG_LAYER2_CONTROL_70, 0,
     REG_FALLBACK_4A, 0,
     REG_TRANSPARENT_14, TRANSPARENT_COLOUR,
@@ -35,10 +35,11 @@ static const uint8_t start_values[] = {
     REG_SPRITE_CLIP_19, 0, REG_SPRITE_CLIP_19, VIEW_ROWS - 1,
     REG_TILEMAP_CLIP_1B, BORDER / 2, REG_TILEMAP_CLIP_1B, (BORDER + 255) / 2,
     REG_TILEMAP_CLIP_1B, BORDER, REG_TILEMAP_CLIP_1B, BORDER + 191,
+    REG_ULA_CONTROL_68, 0,
 };
 /* clang-format on */
 
-static bool buffer_b_shows;
+static bool is_on, buffer_b_shows;
 
 /* On a board the copy takes 22 lines. */
 static bool dma_takes_no_time(void)
@@ -69,9 +70,10 @@ void display_start(void)
     if (dma_takes_no_time())
         wait_for_row_starts();
     copper_upload(COPPER_STOPPED);
+    is_on = false;
+    port_write(PORT_ULA_FE, 0);
     for (uint8_t i = 0; i < sizeof start_values; i += 2)
         nextreg_write(start_values[i], start_values[i + 1]);
-    port_write(PORT_ULA_FE, 0);
     nextreg_write(REG_COPPER_CONTROL_62, COPPER_EACH_FRAME);
 }
 
@@ -100,6 +102,15 @@ void display_map_directory(void)
     nextreg_write(REG_MMU3_53, PAGE_SCRATCH);
 }
 
+void display_turn_on(void)
+{
+    while (beam_line() - VIEW_ROWS < PANEL_ROWS) {
+    }
+    nextreg_write(REG_DISPLAY_69, 0x80);
+    nextreg_write(REG_TILEMAP_CONTROL_6B, 0x82); /* on, with 512 tiles */
+    is_on = true;
+}
+
 void display_present(void)
 {
     mark(MARK_PRESENT);
@@ -110,11 +121,12 @@ void display_present(void)
     nextreg_write(REG_LAYER2_CLIP_18, 255);
     nextreg_write(REG_LAYER2_CLIP_18, view_clip);
     nextreg_write(REG_LAYER2_CLIP_18, VIEW_ROWS - 1);
-    nextreg_write(REG_DISPLAY_69, 0x80);
-    nextreg_write(REG_TILEMAP_CONTROL_6B, 0x82); /* on, with 512 tiles */
 
     mark(MARK_SPRITES);
     display_map_directory();
     sprites_upload();
-    nextreg_write(REG_LAYERS_15, 0x41); /* sprites, the first on top; Layer 2; tiles */
+    if (!is_on) {
+        display_turn_on();
+        nextreg_write(REG_LAYERS_15, 0x41); /* sprites, the first on top; Layer 2; tiles */
+    }
 }

@@ -11,3 +11,6 @@ uint8_t display_hidden_buffer(void);
 void display_map_directory(void);
 /* Shows what view_draw() and the sprites have made. Only just after beam_wait(). */
 void display_present(void);
+/* Shows Layer 2 and the tiles once the beam has left the panel, so that the first frame is whole.
+ */
+void display_turn_on(void);

@@ -1,12 +1,15 @@
 /* The Next's registers and ports, each name ending in its number. For C and assembly. */
 #pragma once
 
+#define REG_RESET_02 0x02
 #define REG_TIMING_03 0x03
 #define REG_PERIPHERALS_05 0x05
 #define REG_PERIPHERALS_06 0x06
 #define REG_CPU_SPEED_07 0x07
 #define REG_PERIPHERALS_08 0x08
 #define REG_PERIPHERALS_09 0x09
+#define REG_STICK_MODE_0B 0x0B
+#define REG_VGA_11 0x11
 #define REG_LAYER2_BANK_12 0x12
 #define REG_TRANSPARENT_14 0x14
 #define REG_LAYERS_15 0x15
@@ -49,6 +52,9 @@
 #define REG_TILEMAP_TILES_6F 0x6F
 #define REG_LAYER2_CONTROL_70 0x70
 #define REG_MARK_7F 0x7F
+#define REG_PORTS_82 0x82
+#define REG_PORTS_83 0x83
+#define REG_PORTS_84 0x84
 #define REG_INTERRUPT_MODE_C0 0xC0
 
 #define PORT_PAD_1F 0x1F
@@ -62,6 +68,8 @@
 #define PORT_AY_DATA_BFFD 0xBFFD
 #define PORT_AY_SELECT_FFFD 0xFFFD
 
+#define CPU_28_MHZ 3
+#define ULA_OFF 0x80
 #define COPPER_WAIT 0x80 /* an instruction's high byte */
 #define COPPER_STOPPED 0x00
 #define COPPER_EACH_FRAME 0xC0

@@ -12,9 +12,9 @@
 #define INPUT_RESTART 0x40
 #define INPUT_PAUSE 0x80
 #define INPUT_CONFIRM (INPUT_FIRE | INPUT_ENTER | INPUT_PAUSE)
+#define INPUT_BACK (INPUT_LEFT | INPUT_RESTART)
 
 /* What is down, and what of that was not at the read before. */
 extern uint8_t input_held, input_pressed;
 
-void input_start(void);
 void input_read(void);

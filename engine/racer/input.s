@@ -12,24 +12,11 @@ PAUSE = 0x80
 PAD_A_BIT = 6
 PAD_C_BIT = 5
 
-        .globl  _nextreg_read
-
         .area   _DATA
 _input_held::    .ds    1
 _input_pressed:: .ds    1
 
         .area   _CODE
-
-; Makes the first stick an MD pad on port $1F, which a Kempston stick also answers as. The
-; register's other bits are the owner's video settings.
-; In: nothing. Out: nothing. Clobbers: AF, BC.
-_input_start::
-        ld      a, #REG_PERIPHERALS_05
-        call    _nextreg_read
-        and     #0x37
-        or      #0x48
-        nextreg #REG_PERIPHERALS_05, a
-        ret
 
 ; In: nothing. Out: input_held, input_pressed. Clobbers: AF, B, DE, HL.
 _input_read::

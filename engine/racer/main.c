@@ -3,7 +3,7 @@
 
 #include "beam.h"
 #include "display.h"
-#include "input.h"
+#include "owner.h"
 #include "play.h"
 #include "race.h"
 #include "sound.h"
@@ -13,6 +13,8 @@
 static const uint8_t points_by_place[MAX_CARS] = {10, 8, 6, 5, 4, 3, 2, 1};
 
 static uint8_t n_tracks;
+/* In the editor there is nothing to quit to. */
+static bool has_host;
 
 static bool host_calls(void)
 {
@@ -112,14 +114,23 @@ static void play_demo(void)
     control.demo = false;
 }
 
+static void offer_to_quit(void)
+{
+    prepare_screen(STATE_MENU, MUSIC_TITLE);
+    if (screen_quit())
+        owner_quit();
+}
+
 static void play_from_title(void)
 {
     prepare_screen(STATE_TITLE, MUSIC_TITLE);
-    bool started = screen_title();
+    uint8_t choice = screen_title(!has_host);
     if (host_calls())
         return;
-    if (!started)
+    if (choice == TITLE_LEFT_ALONE)
         play_demo();
+    else if (choice == TITLE_QUIT)
+        offer_to_quit();
     else if (n_tracks > 1)
         play_from_menu();
     else
@@ -128,9 +139,10 @@ static void play_from_title(void)
 
 void main(void)
 {
+    has_host = host_calls();
+    owner_borrow();
     system_start();
     display_start();
-    input_start();
     sound_start();
     beam_start();
 
@@ -140,6 +152,7 @@ void main(void)
     if (catalogue->needs_2mb && !has_2mb()) {
         nextreg_write(REG_MMU3_53, PAGE_SCREENS);
         screen_needs_2mb();
+        owner_quit();
     }
 
     if (control.skip_title)

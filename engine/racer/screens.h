@@ -7,6 +7,10 @@
 
 #include "system.h"
 
+#define TITLE_START 0
+#define TITLE_LEFT_ALONE 1
+#define TITLE_QUIT 2
+
 #define MENU_CHAMPIONSHIP 0xFE
 #define MENU_BACK 0xFF
 
@@ -23,13 +27,15 @@ typedef struct {
     uint8_t points_won[MAX_CARS]; /* by number */
 } Results;
 
-/* True if the player starts a game, and false if left alone for a while. */
-bool screen_title(void);
+/* One of TITLE_. */
+uint8_t screen_title(bool offers_quit);
+/* True if the player really means to. */
+bool screen_quit(void);
 /* For a game of several tracks: a track's index, or one of MENU_. */
 uint8_t screen_menu(void);
 /* These two go on by themselves in the end. */
 void screen_results(const Results *results);
 /* `points` is by car number. After the last round it names the champion. */
 void screen_standings(const uint8_t *points, uint8_t n_cars, uint8_t rounds_done);
-/* Says that this Next lacks the memory, using only pages below 96. Never returns. */
+/* Says that this Next lacks the memory, using only pages below 96, until a key is pressed. */
 void screen_needs_2mb(void);

@@ -7,7 +7,13 @@
 
 ; In: as a NEX loader leaves the machine. Never returns.
 start:  di
-        nextreg #REG_CPU_SPEED_07, #3
+        nextreg #REG_CPU_SPEED_07, #CPU_28_MHZ
+        nextreg #REG_LAYERS_15, #0      ; black, whatever the last program left
+        nextreg #REG_DISPLAY_69, #0
+        nextreg #REG_TILEMAP_CONTROL_6B, #0
+        nextreg #REG_ULA_CONTROL_68, #ULA_OFF
+        nextreg #REG_FALLBACK_4A, #0
+        nextreg #REG_TIMING_03, #0      ; changes nothing, but pages out an emulator's boot ROM
         nextreg #REG_MMU6_56, #PAGE_DATA
         nextreg #REG_MMU7_57, #PAGE_HOT
         ld      sp, #STACK_TOP

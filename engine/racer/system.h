@@ -20,7 +20,8 @@ uint8_t nextreg_read(uint8_t reg);
 uint8_t port_read(uint16_t port);
 void port_write(uint16_t port, uint16_t value);
 uint16_t beam_line(void);
-void wait_for_interrupt(void);
+/* False if it was an NMI that ended the wait. */
+bool wait_for_interrupt(void);
 void page_copy(uint8_t from, uint8_t to);
 void palette_upload(uint8_t palette_control, const uint8_t *pairs);
 

@@ -51,8 +51,9 @@ _beam_line::
         ret
 
 ; Interrupts are on only here, so the rest of the racer is free to read and write through SP.
-; In: nothing. Out: nothing. Clobbers: nothing.
+; In: nothing. Out: A 1, or 0 after an NMI. Clobbers: F.
 _wait_for_interrupt::
+        xor     a
         ei
         halt
         di
@@ -124,12 +125,22 @@ _system_start::
         ld      bc, #256
         ld      (hl), #>INTERRUPT_HANDLER
         ldir
-        ld      hl, #0x4DED             ; RETI: the interrupt has only to end a HALT
-        ld      (INTERRUPT_HANDLER), hl
+        ld      hl, #handler
+        ld      de, #INTERRUPT_HANDLER
+        ld      c, #handler_end - handler
+        ldir
         ld      a, #>INTERRUPT_TABLE
         ld      i, a
         im      2
         ret
+
+; Returns to wait_for_interrupt's caller, since after an NMI the HALT may be still to come.
+; In: nothing. Out: A 1. Clobbers: F.
+handler:
+        pop     af
+        ld      a, #1
+        reti
+handler_end:
 
 dma_program:
         .db     DMA_RESET, DMA_RESET, DMA_RESET, DMA_RESET, DMA_RESET, DMA_RESET

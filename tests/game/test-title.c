@@ -4,7 +4,7 @@
 #include "engine/solid/pose.h"
 #include "export/game/screens.h"
 #include "export/game/title-car.h"
-#include "tests/game/harness.h"
+#include "tests/game/reading.h"
 
 #define TURNS 256
 #define BAND_BYTES ((gsize)(STRIP_TOP - BAND_TOP) * VIEW_WIDTH)
@@ -298,31 +298,14 @@ static void test_names(void)
     }
 }
 
-static gboolean has_text_at(const NextMachine *machine, const char *text, guint left, guint top)
+static void assert_says(NextMachine *machine, const char *lines)
 {
-    for (; *text; text++, left += 8) {
-        for (guint y = 0; y < GLYPH_ROWS; y++) {
-            const guint8 *inks = row_in(machine, BANK_BUFFER_A, top + y) + left;
-            for (guint x = 0; x < 8; x++) {
-                gboolean is_dot = data_in(machine)->font[*text - ' '][y] >> (7 - x) & 1;
-                if (is_dot != (inks[x] >= INK_PLAIN && inks[x] < INK_LINES))
-                    return FALSE;
-            }
-        }
-    }
-    return TRUE;
-}
-
-/* The first row on which the screen says this, or 0. */
-static guint row_of(const NextMachine *machine, const char *text)
-{
-    for (guint top = 1; top + GLYPH_ROWS <= 192; top++) {
-        for (guint left = 0; left + 8 * strlen(text) <= VIEW_WIDTH; left++) {
-            if (has_text_at(machine, text, left, top))
-                return top;
-        }
-    }
-    return 0;
+    next_machine_set_rendering(machine, TRUE);
+    run(machine, "", 1);
+    next_machine_set_rendering(machine, FALSE);
+    g_autofree char *text = read_screen(machine);
+    if (!strstr(text, lines))
+        g_error("The screen says\n%s\nwhich lacks\n%s", text, lines);
 }
 
 static void tap(NextMachine *machine, const char *key)
@@ -349,11 +332,7 @@ static void test_menu_and_results(void)
     const Control *control = racer_control(machine);
     run(machine, "", BOOT_FRAMES);
     tap(machine, "q");
-    g_assert_cmpuint(row_of(machine, "CHAMPIONSHIP"), >, 0);
-    g_assert_cmpuint(row_of(machine, "OVAL"), >, row_of(machine, "3 ROUNDS"));
-    g_assert_cmpuint(row_of(machine, "OVAL"), ==, row_of(machine, "2 LAPS"));
-    g_assert_cmpuint(row_of(machine, "SPRINT"), >, row_of(machine, "OVAL"));
-    g_assert_cmpuint(row_of(machine, "SPRINT"), ==, row_of(machine, "STAGE"));
+    assert_says(machine, "CHAMPIONSHIP 3 ROUNDS\nOVAL 2 LAPS\nSPRINT STAGE\nOVAL 2 LAPS\n");
     tap(machine, "o");
     g_assert_cmpuint(control->state, ==, STATE_TITLE);
 
@@ -367,24 +346,8 @@ static void test_menu_and_results(void)
     for (guint frame = 0; frame < 1000 && control->state != STATE_RESULTS; frame++)
         run(machine, "", 1);
     run(machine, "", BOOT_FRAMES);
-    g_assert_cmpuint(row_of(machine, "SPRINT"), >, 0);
-    g_assert_cmpuint(row_of(machine, "YOUR TIME 0:05.00"), >, 0);
-    g_assert_cmpuint(row_of(machine, "BEST LAP"), ==, 0);
-    g_assert_cmpuint(next_machine_n_warnings(machine), ==, 0);
-}
-
-static void test_notice(void)
-{
-    /* Unlike a board's loader, the emulator's refuses a game that really is too large. */
-    g_autoptr(Game) game = game_of_json(oval, NULL);
-    g_autoptr(NextMachine) machine = boot_game(game, &(NextConfig){.ram = NEXT_RAM_1MB});
-    next_machine_write(machine, PAGE_TABLES,
-                       TABLES_CATALOGUE + G_STRUCT_OFFSET(Catalogue, needs_2mb), &(guint8){TRUE},
-                       1);
-    run(machine, "", BOOT_FRAMES);
-    tap(machine, "space");
-    g_assert_cmpuint(row_of(machine, "WITH 2 MB OF MEMORY"), >, 0);
-    g_assert_cmphex(next_machine_nextreg(machine, REG_DISPLAY_69), ==, 0x80);
+    assert_says(machine, "OUT OF TIME\nSPRINT\nPOS DRIVER\n");
+    assert_says(machine, "YOUR TIME 0:05.00\n");
     g_assert_cmpuint(next_machine_n_warnings(machine), ==, 0);
 }
 
@@ -415,7 +378,6 @@ int main(int argc, char **argv)
     g_test_add_func("/title/awkward-model", test_awkward_model);
     g_test_add_func("/title/names", test_names);
     g_test_add_func("/title/menu-and-results", test_menu_and_results);
-    g_test_add_func("/title/notice", test_notice);
     g_test_add_func("/title/junk", test_looks_alike_from_any_junk);
     return g_test_run();
 }

@@ -1,5 +1,6 @@
 #include "backdrop.h"
 
+#include "../display.h"
 #include "canvas.h"
 #include "pace.h"
 
@@ -200,8 +201,7 @@ void backdrop_show(uint8_t strip_bank)
     floor_distance = 128; /* a whole square back, so that every row is coloured */
     move_scenery();
     nextreg_write(REG_LAYER2_BANK_12, strip_bank);
-    nextreg_write(REG_DISPLAY_69, 0x80);
-    nextreg_write(REG_TILEMAP_CONTROL_6B, 0x82); /* on, with 512 tiles */
+    display_turn_on();
 }
 
 static void pulse_prompt(void)

@@ -42,14 +42,7 @@ static void draw_menu(void)
         draw_entry(line);
         pace_keep();
     }
-    brush_y = STRIP_UPPER_LINE;
-    brush_ink = INK_PROMPT;
-    line_add("SPACE OR FIRE TO RACE");
-    line_draw_centred();
-    brush_y = STRIP_LOWER_LINE;
-    brush_ink = INK_LABEL;
-    line_add("UP, DOWN:CHOOSE  LEFT:BACK");
-    line_draw_centred();
+    table_draw_help("SPACE OR FIRE TO RACE");
 }
 
 uint8_t screen_menu(void)
@@ -67,7 +60,7 @@ uint8_t screen_menu(void)
             sound_play(SOUND_CHOOSE);
             return chosen ? chosen - 1 : MENU_CHAMPIONSHIP;
         }
-        if (input_pressed & (INPUT_LEFT | INPUT_RESTART))
+        if (input_pressed & INPUT_BACK)
             break;
         if (input_pressed & (INPUT_UP | INPUT_DOWN)) {
             if (input_pressed & INPUT_UP)

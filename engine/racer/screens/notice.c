@@ -1,14 +1,16 @@
 /* The notice for a Next without enough memory. It needs no theme. */
+#include "../input.h"
 #include "../screens.h"
 #include "backdrop.h"
 #include "canvas.h"
 #include "lettering.h"
+#include "pace.h"
 #include "table.h"
 
 void screen_needs_2mb(void)
 {
-    static const char *const lines[] = {"THIS GAME NEEDS A NEXT", "WITH 2 MB OF MEMORY.", "",
-                                        "EXPORTED WITH FEWER TRACKS", "IT MAY FIT IN 1 MB."};
+    static const char *const lines[] = {"THIS GAME NEEDS A NEXT", "WITH 2 MB OF MEMORY.",
+                                        "THIS ONE HAS 1 MB.", "", "SPACE OR FIRE TO QUIT"};
     const int8_t n_lines = sizeof lines / sizeof *lines;
     backdrop_blank();
     brush_y = 0;
@@ -18,11 +20,15 @@ void screen_needs_2mb(void)
     table_draw(n_lines, 0);
     for (int8_t line = 0; line < n_lines; line++) {
         table_go_to(line - n_lines);
-        brush_ink = line < 2 ? INK_VALUE : INK_LABEL;
+        brush_ink = line < 3 ? INK_VALUE : INK_LABEL;
         line_add(lines[line]);
         line_draw_centred();
     }
+    pace_wait();
     nextreg_write(REG_DISPLAY_69, 0x80);
-    for (;;) {
-    }
+    pace_serve(); /* the key that loaded the game may still be down */
+    do {
+        pace_wait();
+        pace_serve();
+    } while (!(input_pressed & INPUT_CONFIRM));
 }

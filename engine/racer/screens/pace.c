@@ -19,9 +19,7 @@ void pace_start(void)
 
 void pace_keep(void)
 {
-    uint16_t before = lines_below_view;
-    beam_watch();
-    if (lines_below_view < before) {
+    if (beam_watch()) {
         sound_frame(1);
         frames_sounded++;
     }

@@ -38,6 +38,18 @@ void table_draw(uint8_t n_captions, uint8_t n_lines)
     }
 }
 
+void table_draw_help(const char *prompt)
+{
+    brush_y = STRIP_UPPER_LINE;
+    brush_ink = INK_PROMPT;
+    line_add(prompt);
+    line_draw_centred();
+    brush_y = STRIP_LOWER_LINE;
+    brush_ink = INK_LABEL;
+    line_add("UP, DOWN:CHOOSE  LEFT:BACK");
+    line_draw_centred();
+}
+
 void table_go_to(int8_t line)
 {
     brush_y = first_row + line * LINE_HEIGHT + 2;

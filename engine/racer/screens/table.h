@@ -8,6 +8,8 @@
 
 /* Takes the text so far for the heading. The frame has room for captions above its lines. */
 void table_draw(uint8_t n_captions, uint8_t n_lines);
+/* Writes the prompt and the keys for choosing a line in the strip. */
+void table_draw_help(const char *prompt);
 /* Puts the brush on a line's text. Captions are -1 and -2. */
 void table_go_to(int8_t line);
 /* Lights one line. For every frame, since it pulses. */

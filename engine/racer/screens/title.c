@@ -15,11 +15,11 @@
 #define HINT_TICKS 128
 
 static const char hints[][HINT_LETTERS + 1] = {
-    "DRIVE: Q A O P, CURSORS OR PAD ",
-    " SPACE:GEAR  H:PAUSE  R:RESTART",
+    "DRIVE: Q A O P, CURSORS OR PAD ", " SPACE:GEAR  H:PAUSE  R:RESTART",
+    "    PRESS LEFT OR O TO QUIT    ", /* last, since it is not always offered */
 };
 
-static uint8_t hint, letters_typed;
+static uint8_t n_hints, hint, letters_typed;
 /* What the car covers in the buffer that is showing. */
 static Box shown;
 
@@ -50,7 +50,7 @@ static void copy_band(void)
 /* One letter at a time, which is all that a frame has room for. */
 static void type_hint(void)
 {
-    uint8_t due = pace_ticks / HINT_TICKS % 2;
+    uint8_t due = (uint8_t)(pace_ticks / HINT_TICKS) % n_hints;
     if (hint != due) {
         hint = due;
         letters_typed = 0;
@@ -104,9 +104,10 @@ static void draw_car(void)
     backdrop_band_bank = canvas_page / 2;
 }
 
-bool screen_title(void)
+uint8_t screen_title(bool offers_quit)
 {
     static const Box nothing = {.left = LAST_COLUMN, .top = LAST_ROW};
+    n_hints = sizeof hints / sizeof *hints - !offers_quit;
     draw_still_parts();
     shown = nothing;
     canvas_covered = nothing;
@@ -115,10 +116,14 @@ bool screen_title(void)
     for (;;) {
         draw_car();
         if (!backdrop_next_frame() || pace_ticks >= PATIENCE)
-            return false;
+            return TITLE_LEFT_ALONE;
         if (input_pressed & (INPUT_CONFIRM | INPUT_UP)) {
             sound_play(SOUND_CHOOSE);
-            return true;
+            return TITLE_START;
+        }
+        if (offers_quit && input_pressed & INPUT_LEFT) {
+            sound_play(SOUND_MOVE);
+            return TITLE_QUIT;
         }
         type_hint();
     }
