@@ -50,8 +50,9 @@ static void on_frame(const CheckFrame *frame, gpointer user_data)
 static gpointer drive_lap(gpointer data)
 {
     Drive *drive = data;
-    Check *check =
-        check_lap_with_progress(drive->game, drive->timing, drive->cancellable, on_frame, drive);
+    const CheckOptions options = {
+        .timing = drive->timing, .progress = on_frame, .user_data = drive};
+    Check *check = check_lap_with(drive->game, &options, drive->cancellable);
     g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&drive->lock);
     if (check)
         drive->reached = check->n_segments;

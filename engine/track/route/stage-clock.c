@@ -23,17 +23,18 @@ void track_set_clock(Track *track)
 {
     track->stage_time = TRACK_MAX_STAGE_TIME;
     g_autoptr(Lap) lap = lap_compile(track, NULL);
-    int *allowed = &track->stage_time;
+    int *allowed = &track->stage_time, most = TRACK_MAX_STAGE_TIME;
     double seconds = STANDING_START;
     for (guint i = 0, leg_start = 0; i < lap->n_segments; i++) {
         guint section = lap->segments[i].section;
         if (i >= leg_start + LEG && i + LEG / 2 <= lap->n_segments &&
             section != lap->segments[i - 1].section) {
             allowed = &track_section(track, section)->checkpoint;
+            most = TRACK_MAX_CHECKPOINT;
             leg_start = i;
             seconds = 0;
         }
         seconds += seconds_for(lap, i);
-        *allowed = MIN(ceil(seconds), TRACK_MAX_CHECKPOINT);
+        *allowed = MIN(ceil(seconds), most);
     }
 }

@@ -82,10 +82,13 @@ static void append_cost(GString *text, const char *name, CheckCost cost)
 char *check_to_text(const Check *check)
 {
     GString *text = g_string_new(NULL);
-    g_string_append_printf(text, "%u segments in %u frames of %u cycles (%s timing), %u dropped\n",
+    g_string_append_printf(text, "%u segments in %u frames of %u cycles (%s timing",
                            check->n_segments, check->video_frames,
-                           next_timing_frame_cycles(check->timing), next_timing_name(check->timing),
-                           check->dropped_frames);
+                           next_timing_frame_cycles(check->timing),
+                           next_timing_name(check->timing));
+    if (check->vga)
+        g_string_append_printf(text, ", VGA %u", check->vga);
+    g_string_append_printf(text, "), %u dropped\n", check->dropped_frames);
     g_autofree char *time = check_describe_time(check);
     if (time)
         g_string_append_printf(text, "%s\n", time);
@@ -138,6 +141,7 @@ static json_t *problem_to_json(const Problem *problem)
 char *check_to_json(const Check *check)
 {
     json_t *report = json_pack("{s:s}", "timing", next_timing_name(check->timing));
+    set_count(report, "vga", check->vga);
     set_count(report, "segments", check->n_segments);
     set_count(report, "frames", check->video_frames);
     json_object_set_new(report, "lap_seconds",

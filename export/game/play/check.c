@@ -12,8 +12,7 @@
 typedef struct {
     Session *session;
     Check *check;
-    CheckProgress progress;
-    gpointer user_data;
+    const CheckOptions *options;
     guint8 phase;
     guint64 phase_start;
     gboolean started;
@@ -39,8 +38,8 @@ static void finish_frame(Meter *meter)
         frame->cycles += frame->phases[phase];
     if (meter->started)
         g_array_append_val(meter->check->frames, *frame);
-    if (meter->started && meter->progress)
-        meter->progress(frame, meter->user_data);
+    if (meter->started && meter->options->progress)
+        meter->options->progress(frame, meter->options->user_data);
     *frame = (CheckFrame){0};
     meter->started = TRUE;
     meter->presented = TRUE;
@@ -136,15 +135,15 @@ static void start_race(Session *session, gboolean stage)
 
 Check *check_lap(Game *game, NextTiming timing, GCancellable *cancellable)
 {
-    return check_lap_with_progress(game, timing, cancellable, NULL, NULL);
+    return check_lap_with(game, &(CheckOptions){.timing = timing}, cancellable);
 }
 
-Check *check_lap_with_progress(Game *game, NextTiming timing, GCancellable *cancellable,
-                               CheckProgress progress, gpointer user_data)
+Check *check_lap_with(Game *game, const CheckOptions *options, GCancellable *cancellable)
 {
     g_autoptr(Check) check = g_new(Check, 1);
     *check = (Check){
-        .timing = timing,
+        .timing = options->timing,
+        .vga = options->vga,
         .n_segments = game_lap(game)->n_segments,
         .stage = game_lap(game)->stage,
         .n_banks = game_n_banks(game),
@@ -152,12 +151,11 @@ Check *check_lap_with_progress(Game *game, NextTiming timing, GCancellable *canc
         .frames = g_array_new(FALSE, FALSE, sizeof(CheckFrame)),
         .problems = g_array_new(FALSE, FALSE, sizeof(Problem)),
     };
-    g_autoptr(Session) session = session_new(game, timing);
+    g_autoptr(Session) session = session_new_on_vga(game, options->timing, options->vga);
     start_race(session, check->stage);
 
     NextMachine *machine = session_machine(session);
-    Meter meter = {
-        .session = session, .check = check, .progress = progress, .user_data = user_data};
+    Meter meter = {.session = session, .check = check, .options = options};
     next_machine_set_rendering(machine, FALSE);
     next_machine_set_observer(
         machine,

@@ -40,6 +40,7 @@ typedef struct {
 
 typedef struct {
     NextTiming timing;
+    guint vga;
     guint n_segments;
     gboolean stage;
     guint lap_ticks;   /* 0 if the autopilot did not finish */
@@ -63,10 +64,16 @@ typedef struct {
  * run on any thread, and gives NULL only if cancelled.
  */
 Check *check_lap(Game *game, NextTiming timing, GCancellable *cancellable);
-/* The same, telling `progress` of each frame as it is measured, on the thread that drives. */
-typedef void (*CheckProgress)(const CheckFrame *frame, gpointer user_data);
-Check *check_lap_with_progress(Game *game, NextTiming timing, GCancellable *cancellable,
-                               CheckProgress progress, gpointer user_data);
+
+typedef struct {
+    NextTiming timing;
+    guint vga;
+    /* Told of each frame as it is measured, on the thread that drives. May be NULL. */
+    void (*progress)(const CheckFrame *frame, gpointer user_data);
+    gpointer user_data;
+} CheckOptions;
+
+Check *check_lap_with(Game *game, const CheckOptions *options, GCancellable *cancellable);
 void check_free(Check *check);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Check, check_free)
 

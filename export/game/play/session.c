@@ -66,10 +66,16 @@ static void resume_warm(Session *session, guint8 command)
 
 Session *session_new(Game *game, NextTiming timing)
 {
+    return session_new_on_vga(game, timing, 0);
+}
+
+Session *session_new_on_vga(Game *game, NextTiming timing, guint vga)
+{
     Session *session = g_new0(Session, 1);
     session->game = game_ref(game);
     /* The larger board, so that no edit can outgrow the preview. */
-    session->machine = next_machine_new(&(NextConfig){.timing = timing, .ram = NEXT_RAM_2MB});
+    session->machine =
+        next_machine_new(&(NextConfig){.timing = timing, .vga = vga, .ram = NEXT_RAM_2MB});
     g_autoptr(GBytes) nex = game_to_nex(game);
     g_autoptr(GError) error = NULL;
     next_machine_load_nex(session->machine, nex, &error);

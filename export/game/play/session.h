@@ -15,6 +15,8 @@ typedef struct Session Session;
 
 /* Boots the game's .nex and runs it to its first whole picture. */
 Session *session_new(Game *game, NextTiming timing);
+/* The same on a board with that VGA setting. */
+Session *session_new_on_vga(Game *game, NextTiming timing, guint vga);
 void session_free(Session *session);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Session, session_free)
 
