@@ -29,6 +29,7 @@ include(cmake/Resources.cmake)
 
 add_subdirectory(engine/base)
 add_subdirectory(engine/next)
+add_subdirectory(engine/next-glib)
 add_subdirectory(engine/racer)
 add_subdirectory(engine/solid)
 add_subdirectory(engine/track)

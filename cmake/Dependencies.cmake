@@ -26,9 +26,6 @@ chicane_need_module(GTK gtk4>=4.8 libgtk-4-dev)
 chicane_need_module(ADWAITA libadwaita-1>=1.2 libadwaita-1-dev)
 chicane_need_module(SDL sdl2>=2.0.18 libsdl2-dev)
 
-# The static library runs the emulated CPU a quarter faster than the shared one.
-find_library(Z80EX_LIBRARY NAMES libz80ex.a z80ex)
-chicane_need(Z80EX_LIBRARY libz80ex-dev)
 find_program(GLIB_COMPILE_RESOURCES glib-compile-resources)
 chicane_need(GLIB_COMPILE_RESOURCES libglib2.0-dev-bin)
 set(fedora_sdcc /usr/libexec/sdcc)

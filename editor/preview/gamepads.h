@@ -1,7 +1,7 @@
 /* The PC's game pads, which may come and go, as one MD pad on the Next. */
 #pragma once
 
-#include "engine/next/next.h"
+#include "engine/next-glib/next-glib.h"
 
 typedef struct Gamepads Gamepads;
 

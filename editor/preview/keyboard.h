@@ -1,7 +1,7 @@
 /* The PC's keyboard as the Next's. */
 #pragma once
 
-#include "engine/next/next.h"
+#include "engine/next-glib/next-glib.h"
 
 #define KEYBOARD_MAX_HELD 16
 

@@ -6,7 +6,7 @@
  */
 #pragma once
 
-#include "engine/next/next.h"
+#include "engine/next-glib/next-glib.h"
 
 #define SOUND_BUFFER_PAIRS (NEXT_AUDIO_RATE / 4)
 

@@ -1,8 +1,11 @@
-add_library(chicane-next STATIC
-  beam.c buttons.c copper.c cpu.c dma.c input.c interrupts.c layer2.c loader.c machine.c memory.c
-  mixer.c nex.c nextreg.c palette.c ports.c reset.c sound.c sprites.c tilemap.c ula.c video.c
-  warnings.c z80n.c)
-target_link_libraries(chicane-next PUBLIC PkgConfig::GLIB PRIVATE ${Z80EX_LIBRARY})
+# Plain C17 that needs no library, so that it also builds for the browser.
+add_library(chicane-next-core STATIC
+  beam.c bus.c buttons.c copper.c cpu.c dma.c input.c interrupts.c junk.c layer2.c loader.c
+  machine.c memory.c mixer.c nex.c nextreg.c nmi.c palette.c ports.c reset.c sound.c sprites.c
+  text.c tilemap.c ula.c video.c warnings.c z80n/careful.c z80n/fast.c)
+target_compile_options(chicane-next-core PRIVATE -Wpedantic)
 
 # Its look-ups are gathers, which GCC's vectoriser makes slower.
 set_source_files_properties(palette.c PROPERTIES COMPILE_OPTIONS -fno-tree-vectorize)
+# It seldom runs, and unrolled it would take as long to compile as the fast form.
+set_source_files_properties(z80n/careful.c PROPERTIES COMPILE_OPTIONS -O1)

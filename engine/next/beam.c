@@ -14,24 +14,24 @@ enum {
 
 typedef struct {
     const char *name;
-    guint lines;
-    guint line_cycles;
-    guint sync_line; /* the first of the vertical blank, where a change of timing acts */
-    guint interrupt_line;
-    guint display;
-    gboolean is_60hz;
-    guint clock;
+    unsigned lines;
+    unsigned line_cycles;
+    unsigned sync_line; /* the first of the vertical blank, where a change of timing acts */
+    unsigned interrupt_line;
+    unsigned display;
+    bool is_60hz;
+    unsigned clock;
 } Mode;
 
 static const Mode modes[NEXT_N_TIMINGS] = {
-    [NEXT_TIMING_48] = {"48", 312, 1792, 248, 248, NEXT_DISPLAY_48, FALSE, VGA_CLOCK},
-    [NEXT_TIMING_128] = {"128", 311, 1824, 247, 248, NEXT_DISPLAY_128, FALSE, VGA_CLOCK},
-    [NEXT_TIMING_PENTAGON] = {"pentagon", 320, 1792, 240, 239, NEXT_DISPLAY_PENTAGON, FALSE,
+    [NEXT_TIMING_48] = {"48", 312, 1792, 248, 248, NEXT_DISPLAY_48, false, VGA_CLOCK},
+    [NEXT_TIMING_128] = {"128", 311, 1824, 247, 248, NEXT_DISPLAY_128, false, VGA_CLOCK},
+    [NEXT_TIMING_PENTAGON] = {"pentagon", 320, 1792, 240, 239, NEXT_DISPLAY_PENTAGON, false,
                               VGA_CLOCK},
-    [NEXT_TIMING_HDMI] = {"hdmi", 312, 1728, 256, 256, NEXT_DISPLAY_48, FALSE, HDMI_CLOCK},
-    [NEXT_TIMING_48_60] = {"48-60", 264, 1792, 224, 224, NEXT_DISPLAY_48, TRUE, VGA_CLOCK},
-    [NEXT_TIMING_128_60] = {"128-60", 264, 1824, 224, 224, NEXT_DISPLAY_128, TRUE, VGA_CLOCK},
-    [NEXT_TIMING_HDMI_60] = {"hdmi-60", 262, 1716, 224, 235, NEXT_DISPLAY_48, TRUE, HDMI_CLOCK},
+    [NEXT_TIMING_HDMI] = {"hdmi", 312, 1728, 256, 256, NEXT_DISPLAY_48, false, HDMI_CLOCK},
+    [NEXT_TIMING_48_60] = {"48-60", 264, 1792, 224, 224, NEXT_DISPLAY_48, true, VGA_CLOCK},
+    [NEXT_TIMING_128_60] = {"128-60", 264, 1824, 224, 224, NEXT_DISPLAY_128, true, VGA_CLOCK},
+    [NEXT_TIMING_HDMI_60] = {"hdmi-60", 262, 1716, 224, 235, NEXT_DISPLAY_48, true, HDMI_CLOCK},
 };
 
 const char *next_timing_name(NextTiming timing)
@@ -39,41 +39,30 @@ const char *next_timing_name(NextTiming timing)
     return modes[timing].name;
 }
 
-gboolean next_timing_parse(const char *name, NextTiming *timing)
-{
-    for (NextTiming candidate = 0; candidate < NEXT_N_TIMINGS; candidate++) {
-        if (g_str_equal(name, modes[candidate].name)) {
-            *timing = candidate;
-            return TRUE;
-        }
-    }
-    return FALSE;
-}
-
-guint next_timing_lines(NextTiming timing)
+unsigned next_timing_lines(NextTiming timing)
 {
     return modes[timing].lines;
 }
 
-guint next_timing_line_cycles(NextTiming timing)
+unsigned next_timing_line_cycles(NextTiming timing)
 {
     return modes[timing].line_cycles;
 }
 
-guint next_timing_frame_cycles(NextTiming timing)
+unsigned next_timing_frame_cycles(NextTiming timing)
 {
     return modes[timing].lines * modes[timing].line_cycles;
 }
 
-gboolean next_timing_is_hdmi(NextTiming timing)
+bool next_timing_is_hdmi(NextTiming timing)
 {
     return modes[timing].clock == HDMI_CLOCK;
 }
 
-guint next_timing_clock(NextTiming timing, guint vga)
+unsigned next_timing_clock(NextTiming timing, unsigned vga)
 {
-    static const guint vga_clocks[NEXT_MAX_VGA + 1] = {VGA_CLOCK, 28571429, 29464286, 30000000,
-                                                       31000000,  32000000, 33000000};
+    static const unsigned vga_clocks[NEXT_MAX_VGA + 1] = {VGA_CLOCK, 28571429, 29464286, 30000000,
+                                                          31000000,  32000000, 33000000};
     return next_timing_is_hdmi(timing) ? HDMI_CLOCK : vga_clocks[MIN(vga, NEXT_MAX_VGA)];
 }
 
@@ -83,9 +72,9 @@ double next_timing_frame_rate(NextTiming timing)
 }
 
 /* The timing that NextRegs $03 and $05 ask for. On HDMI only the frame rate can be chosen. */
-static NextTiming requested_timing(const NextMachine *m, guint display)
+static NextTiming requested_timing(const NextMachine *m, unsigned display)
 {
-    gboolean is_60hz = m->regs[REG_PERIPHERAL1_05] & PERIPHERAL1_60HZ;
+    bool is_60hz = m->regs[REG_PERIPHERAL1_05] & PERIPHERAL1_60HZ;
     if (next_timing_is_hdmi(m->beam.timing))
         return is_60hz ? NEXT_TIMING_HDMI_60 : NEXT_TIMING_HDMI;
     if (display == NEXT_DISPLAY_PENTAGON)
@@ -103,15 +92,15 @@ static void adopt_requested_timing(NextMachine *m)
     beam->line = modes[beam->timing].sync_line;
 }
 
-static guint frame_interrupt_delay(const NextBeam *beam)
+static unsigned frame_interrupt_delay(const NextBeam *beam)
 {
-    static const guint pixels[] = {
+    static const unsigned pixels[] = {
         [NEXT_DISPLAY_128] = 4, [NEXT_DISPLAY_PLUS3] = 2, [NEXT_DISPLAY_PENTAGON] = 323};
     return next_timing_is_hdmi(beam->timing) ? 0 : pixels[beam->display] * NEXT_PIXEL_CYCLES;
 }
 
 /* The screen row of a line; rows from NEXT_SCREEN_HEIGHT on are not shown. */
-static guint row_of_line(const NextBeam *beam, guint line)
+static unsigned row_of_line(const NextBeam *beam, unsigned line)
 {
     return (line + NEXT_SCREEN_BORDER) % modes[beam->timing].lines;
 }
@@ -156,14 +145,14 @@ static void count_line(NextMachine *m)
 }
 
 /* Line interrupt N comes at the end of line N-1. */
-static gboolean is_interrupt_line(const NextMachine *m)
+static bool is_interrupt_line(const NextMachine *m)
 {
-    guint line = (m->regs[REG_INTERRUPT_22] & 1) << 8 | m->regs[REG_INTERRUPT_LINE_23];
+    unsigned line = (m->regs[REG_INTERRUPT_22] & 1) << 8 | m->regs[REG_INTERRUPT_LINE_23];
     return m->beam.counter == (line ? line : modes[m->beam.timing].lines) - 1;
 }
 
 /* The sprite engine's row counter starts two rows above the screen, and wraps at 512. */
-static guint next_sprite_row(const NextBeam *beam)
+static unsigned next_sprite_row(const NextBeam *beam)
 {
     return (row_of_line(beam, beam->line + 2) - 1) & 511;
 }
@@ -178,7 +167,7 @@ static void find_next_event(NextBeam *beam)
     beam->next = next;
 }
 
-void next_beam_book(NextMachine *m, NextEvent event, gint64 cycle)
+void next_beam_book(NextMachine *m, NextEvent event, int64_t cycle)
 {
     m->beam.due[event] = cycle;
     find_next_event(&m->beam);
@@ -187,8 +176,8 @@ void next_beam_book(NextMachine *m, NextEvent event, gint64 cycle)
 void next_beam_step(NextMachine *m)
 {
     NextBeam *beam = &m->beam;
-    gint64 cycle = beam->due[beam->next];
-    guint8 control = m->regs[REG_INTERRUPT_22];
+    int64_t cycle = beam->due[beam->next];
+    uint8_t control = m->regs[REG_INTERRUPT_22];
     beam->due[beam->next] = NEXT_NEVER;
     switch (beam->next) {
     case NEXT_EVENT_ROW:

@@ -15,13 +15,13 @@ typedef enum {
 
 typedef struct {
     NextTiming timing;
-    guint clock;       /* cycles a second */
-    guint display;     /* NextReg $03's timing as in force, which tells 128K from +3 */
-    guint line;        /* 0 is Layer 2's first row */
-    guint counter;     /* the same plus NextReg $64, for the copper, interrupts and $1E/$1F */
-    gint64 line_start; /* the cycle at which the counters change: pixel -12 */
-    guint64 frames;
-    gint64 due[NEXT_N_EVENTS];
+    unsigned clock;     /* cycles a second */
+    unsigned display;   /* NextReg $03's timing as in force, which tells 128K from +3 */
+    unsigned line;      /* 0 is Layer 2's first row */
+    unsigned counter;   /* the same plus NextReg $64, for the copper, interrupts and $1E/$1F */
+    int64_t line_start; /* the cycle at which the counters change: pixel -12 */
+    uint64_t frames;
+    int64_t due[NEXT_N_EVENTS];
     NextEvent next; /* the earliest */
 } NextBeam;
 
@@ -36,6 +36,6 @@ enum {
 
 void next_beam_power_on(NextMachine *m);
 /* Sets when an event next comes. */
-void next_beam_book(NextMachine *m, NextEvent event, gint64 cycle);
+void next_beam_book(NextMachine *m, NextEvent event, int64_t cycle);
 /* Carries out the earliest event. */
 void next_beam_step(NextMachine *m);

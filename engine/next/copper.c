@@ -25,7 +25,7 @@ void next_copper_power_on(NextMachine *m)
 static void hold_for_restart(NextMachine *m)
 {
     NextCopper *copper = &m->copper;
-    gint64 release = copper->line_start + NEXT_PIXEL_CYCLES;
+    int64_t release = copper->line_start + NEXT_PIXEL_CYCLES;
     if (copper->mode == MODE_EACH_FRAME && m->beam.counter == 0 && copper->due < release) {
         copper->index = 0;
         copper->due = release;
@@ -45,7 +45,7 @@ void next_copper_start_line(NextMachine *m)
 static void change_mode(NextMachine *m)
 {
     NextCopper *copper = &m->copper;
-    guint mode = m->regs[REG_COPPER_CONTROL_62] >> 6;
+    unsigned mode = m->regs[REG_COPPER_CONTROL_62] >> 6;
     if (mode != copper->mode) {
         copper->mode = mode;
         copper->due = mode == MODE_STOPPED ? NEXT_NEVER : copper->mode_due + 1;
@@ -56,11 +56,11 @@ static void change_mode(NextMachine *m)
     copper->mode_due = NEXT_NEVER;
 }
 
-static void report_write(const NextMachine *m, guint8 reg, guint8 value)
+static void report_write(const NextMachine *m, uint8_t reg, uint8_t value)
 {
     const NextBeam *beam = &m->beam;
-    guint lines = next_timing_lines(beam->timing);
-    gint64 place = m->copper.due - beam->line_start - NEXT_LINE_START_PIXELS * NEXT_PIXEL_CYCLES;
+    unsigned lines = next_timing_lines(beam->timing);
+    int64_t place = m->copper.due - beam->line_start - NEXT_LINE_START_PIXELS * NEXT_PIXEL_CYCLES;
     NextCopperWrite write = {beam->line, 0, m->copper.index, reg, value};
     if (place < 0) {
         place += next_timing_line_cycles(beam->timing);
@@ -71,9 +71,9 @@ static void report_write(const NextMachine *m, guint8 reg, guint8 value)
 }
 
 /* The first cycle at which this WAIT passes, if that is on the current line. */
-static gint64 wait_end(const NextMachine *m, guint instruction)
+static int64_t wait_end(const NextMachine *m, unsigned instruction)
 {
-    guint pixel = ((instruction >> 9 & 63) * 8 + NEXT_LINE_START_PIXELS) & 511;
+    unsigned pixel = ((instruction >> 9 & 63) * 8 + NEXT_LINE_START_PIXELS) & 511;
     if ((instruction & 511) != m->beam.counter)
         return NEXT_NEVER;
     return m->copper.line_start + pixel * NEXT_PIXEL_CYCLES;
@@ -82,11 +82,11 @@ static gint64 wait_end(const NextMachine *m, guint instruction)
 static void step(NextMachine *m)
 {
     NextCopper *copper = &m->copper;
-    guint8 reg = copper->list[2 * copper->index];
-    guint8 value = copper->list[2 * copper->index + 1];
-    guint instruction = reg << 8 | value;
+    uint8_t reg = copper->list[2 * copper->index];
+    uint8_t value = copper->list[2 * copper->index + 1];
+    unsigned instruction = reg << 8 | value;
     if (instruction & WAIT) {
-        gint64 end = wait_end(m, instruction);
+        int64_t end = wait_end(m, instruction);
         if (end > copper->due) {
             copper->due = end;
             return;
@@ -104,7 +104,7 @@ static void step(NextMachine *m)
     copper->index = (copper->index + 1) % N_INSTRUCTIONS;
 }
 
-void next_copper_run(NextMachine *m, gint64 end)
+void next_copper_run(NextMachine *m, int64_t end)
 {
     NextCopper *copper = &m->copper;
     while (MIN(copper->due, copper->mode_due) < end) {
@@ -115,10 +115,10 @@ void next_copper_run(NextMachine *m, gint64 end)
     }
 }
 
-static void upload(NextCopper *copper, guint8 value, gboolean whole_words, gint64 cycle)
+static void upload(NextCopper *copper, uint8_t value, bool whole_words, int64_t cycle)
 {
-    guint address = copper->upload_address;
-    gboolean is_low = address & 1;
+    unsigned address = copper->upload_address;
+    bool is_low = address & 1;
     if (!is_low)
         copper->high_byte = value;
     if (is_low && whole_words)
@@ -132,7 +132,7 @@ static void upload(NextCopper *copper, guint8 value, gboolean whole_words, gint6
         copper->due = MIN(copper->due, cycle + NEXT_COPPER_LAG);
 }
 
-void next_copper_write(NextMachine *m, guint8 reg, guint8 value, gint64 cycle)
+void next_copper_write(NextMachine *m, uint8_t reg, uint8_t value, int64_t cycle)
 {
     NextCopper *copper = &m->copper;
     if (reg == REG_COPPER_ADDRESS_61) {

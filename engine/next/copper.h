@@ -12,20 +12,20 @@ enum {
 };
 
 typedef struct {
-    gint64 due;      /* the next instruction's cycle; NEXT_NEVER while it waits for a later line */
-    gint64 mode_due; /* when it will notice a change of mode */
-    gint64 line_start; /* on its own clock */
-    gint64 last_write;
-    guint mode;
-    guint index;
-    guint upload_address;
-    guint8 high_byte;
-    guint8 list[NEXT_COPPER_BYTES];
+    int64_t due;      /* the next instruction's cycle; NEXT_NEVER while it waits for a later line */
+    int64_t mode_due; /* when it will notice a change of mode */
+    int64_t line_start; /* on its own clock */
+    int64_t last_write;
+    unsigned mode;
+    unsigned index;
+    unsigned upload_address;
+    uint8_t high_byte;
+    uint8_t list[NEXT_COPPER_BYTES];
 } NextCopper;
 
 void next_copper_power_on(NextMachine *m);
 void next_copper_start_line(NextMachine *m);
 /* Runs what is due before `end`, which must lie on the current line. */
-void next_copper_run(NextMachine *m, gint64 end);
+void next_copper_run(NextMachine *m, int64_t end);
 /* NextRegs $60 to $63. */
-void next_copper_write(NextMachine *m, guint8 reg, guint8 value, gint64 cycle);
+void next_copper_write(NextMachine *m, uint8_t reg, uint8_t value, int64_t cycle);

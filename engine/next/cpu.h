@@ -1,43 +1,74 @@
-/* The CPU: libz80ex, with wait states, HALT and the Z80N's instructions layered on top. */
+/*
+ * The CPU. The instructions in z80n/ are compiled twice. The fast form has the memory map inlined,
+ * and runs whole instructions. The careful form takes over around interrupts and when the DMA is
+ * about to want the bus, and can stop after any machine cycle.
+ */
 #pragma once
 
 #include "engine/next/next.h"
 
-#include <z80ex/z80ex.h>
+/* The first three are as opcodes number them. */
+typedef enum {
+    NEXT_BC,
+    NEXT_DE,
+    NEXT_HL,
+    NEXT_IX,
+    NEXT_IY,
+    NEXT_OTHER_BC,
+    NEXT_OTHER_DE,
+    NEXT_OTHER_HL,
+    NEXT_N_PAIRS,
+} NextPair;
+
+typedef struct {
+    /* High bytes, then low. Hosts stall on reading a word that was just written by halves. */
+    uint8_t halves[2][NEXT_N_PAIRS];
+    uint16_t pc;
+    uint16_t sp;
+    uint8_t a;
+    uint8_t f;
+    uint8_t other_a;
+    uint8_t other_f;
+    uint8_t i;
+    uint8_t r_count; /* R's low seven bits, and a carry that does not count */
+    uint8_t r_top;
+    uint8_t interrupt_mode;
+    bool iff1;
+    bool iff2;
+    bool is_halted;
+    bool follows_ei;
+    uint8_t prefix; /* a DD or FD that followed another, and awaits its opcode; else 0 */
+} NextRegisters;
+
+typedef enum {
+    NEXT_TASK_INSTRUCTION,
+    NEXT_TASK_INTERRUPT,
+    NEXT_TASK_NMI,
+} NextTask;
 
 enum {
-    NEXT_N_CPU_REGISTERS = regIFF2 + 1,
-    NEXT_FETCH_TICKS = 4,
+    NEXT_MAX_STEPS = 12,
+    NEXT_MAX_INSTRUCTION_TICKS = 40, /* with prefix and waits */
 };
 
 typedef struct {
-    guint clock_shift; /* a tick of the CPU's clock is 1 << clock_shift cycles */
-    gboolean halted;
-    gboolean ended_in_fetch; /* the last instruction was nothing but opcode fetches */
-    gboolean running;        /* libz80ex holds the registers; otherwise they are below */
-    guint16 registers[NEXT_N_CPU_REGISTERS];
-    guint8 unfinished; /* a prefix or EI that the next opcode depends on, or 0 */
+    NextRegisters registers;
+    unsigned clock_shift; /* a tick of the CPU's clock is 1 << clock_shift cycles */
+    bool ended_in_fetch;  /* the last instruction was nothing but opcode fetches */
+    int64_t horizon;      /* the cycle that the fast form counts ticks towards */
+
+    /* A task that the DMA has cut into. The registers are still as they were before it. */
+    NextTask task;
+    unsigned n_steps_done;
+    uint8_t step_results[NEXT_MAX_STEPS];
 } NextCpu;
 
-Z80EX_CONTEXT *next_cpu_new(NextMachine *m);
-/* Move the CPU's state into libz80ex for a frame, and out again where a snapshot can copy it. */
-void next_cpu_resume(NextMachine *m);
-void next_cpu_suspend(NextMachine *m);
+/* Makes some progress, and goes on until the deadline if nothing needs attention. */
+void next_cpu_run(NextMachine *m);
+/* How long the next opcode fetch takes, in cycles. */
+unsigned next_cpu_fetch_cycles(const NextMachine *m);
 
 /* Runs one instruction, and more until the deadline. */
-void next_cpu_run(NextMachine *m);
-/* Takes an interrupt if the CPU sees one and allows it. */
-gboolean next_cpu_interrupt(NextMachine *m);
-/* Halts for good. */
-void next_cpu_stop(NextMachine *m);
-/* Adopts the speed in NextReg $07. */
-void next_cpu_update_speed(NextMachine *m);
-/* How long the next opcode fetch takes, in cycles. */
-guint next_cpu_fetch_cycles(const NextMachine *m);
-guint next_cpu_interrupt_mode(const NextMachine *m);
-
-/*
- * Runs the instruction whose ED prefix is being fetched from `address`, if it is one of the
- * Z80N's own. The caller still has to count the ticks of that fetch.
- */
-gboolean next_z80n_run(NextMachine *m, guint16 address, guint8 opcode);
+void next_cpu_run_fast(NextMachine *m);
+/* Runs the task, or the rest of it, until it ends or the DMA takes the bus. */
+void next_cpu_run_carefully(NextMachine *m);

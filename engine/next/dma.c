@@ -1,7 +1,5 @@
 #include "engine/next/machine.h"
 
-#include <string.h>
-
 /* The bytes that may follow a register byte, in the order in which they come. */
 typedef enum {
     A_START_LOW = 1 << 0,
@@ -40,18 +38,17 @@ enum {
     PRESCALER_CYCLES = 32,
     /* Ticks from deciding to ask for the bus, or to give it up, until the CPU can act on that. */
     HANDOVER_TICKS = 3,
-    TYPICAL_GRANT_TICKS = 1,
 };
 
-static gint64 ticks(const NextMachine *m, guint count)
+static int64_t ticks(const NextMachine *m, unsigned count)
 {
-    return (gint64)count << m->cpu.clock_shift;
+    return (int64_t)count << m->cpu.clock_shift;
 }
 
 static void reset(NextDma *dma)
 {
     dma->state = NEXT_DMA_IDLE;
-    dma->has_ended = dma->has_moved = dma->restarts = FALSE;
+    dma->has_ended = dma->has_moved = dma->restarts = false;
     dma->a.ticks = dma->b.ticks = DEFAULT_TICKS;
     dma->prescaler = 0;
 }
@@ -60,7 +57,7 @@ void next_dma_power_on(NextMachine *m)
 {
     NextDma *dma = &m->dma;
     reset(dma);
-    dma->holds_bus = FALSE;
+    dma->holds_bus = false;
     dma->parameters = 0;
     dma->read_mask = (1 << N_READ_REGISTERS) - 1;
 }
@@ -69,7 +66,7 @@ void next_dma_power_on(NextMachine *m)
 
 static void restart_count(NextDma *dma)
 {
-    dma->count = dma->is_zilog ? G_MAXUINT16 : 0;
+    dma->count = dma->is_zilog ? UINT16_MAX : 0;
 }
 
 static void load(NextDma *dma)
@@ -79,7 +76,7 @@ static void load(NextDma *dma)
     restart_count(dma);
 }
 
-static void request_bus(NextMachine *m, gint64 cycle)
+static void request_bus(NextMachine *m, int64_t cycle)
 {
     m->dma.state = NEXT_DMA_REQUESTING;
     m->dma.due = cycle + ticks(m, HANDOVER_TICKS);
@@ -87,16 +84,16 @@ static void request_bus(NextMachine *m, gint64 cycle)
 }
 
 /* The first register from `index` on, in a circle, that the read mask allows; else the status. */
-static guint next_readable(const NextDma *dma, guint index)
+static unsigned next_readable(const NextDma *dma, unsigned index)
 {
-    for (guint i = index; i < index + N_READ_REGISTERS; i++) {
+    for (unsigned i = index; i < index + N_READ_REGISTERS; i++) {
         if (dma->read_mask >> i % N_READ_REGISTERS & 1)
             return i % N_READ_REGISTERS;
     }
     return 0;
 }
 
-static void run_command(NextMachine *m, guint8 command, gint64 cycle)
+static void run_command(NextMachine *m, uint8_t command, int64_t cycle)
 {
     NextDma *dma = &m->dma;
     switch (command) {
@@ -110,18 +107,18 @@ static void run_command(NextMachine *m, guint8 command, gint64 cycle)
         dma->b.ticks = DEFAULT_TICKS;
         break;
     case COMMAND_LOAD:
-        dma->has_ended = FALSE;
+        dma->has_ended = false;
         load(dma);
         break;
     case COMMAND_CONTINUE:
-        dma->has_ended = FALSE;
+        dma->has_ended = false;
         restart_count(dma);
         break;
     case COMMAND_READ_STATUS:
         dma->read_index = 0;
         break;
     case COMMAND_CLEAR_STATUS:
-        dma->has_ended = dma->has_moved = FALSE;
+        dma->has_ended = dma->has_moved = false;
         break;
     case COMMAND_START_READING:
         dma->read_index = next_readable(dma, 0);
@@ -131,7 +128,7 @@ static void run_command(NextMachine *m, guint8 command, gint64 cycle)
         break;
     case COMMAND_DISABLE:
         dma->state = NEXT_DMA_IDLE;
-        dma->has_moved = FALSE;
+        dma->has_moved = false;
         break;
     case COMMAND_READ_MASK:
         dma->parameters = READ_MASK;
@@ -141,10 +138,10 @@ static void run_command(NextMachine *m, guint8 command, gint64 cycle)
     }
 }
 
-static void configure_port(NextDma *dma, guint8 value)
+static void configure_port(NextDma *dma, uint8_t value)
 {
     static const int steps[] = {-1, 1, 0, 0};
-    gboolean is_a = value & 4;
+    bool is_a = value & 4;
     NextDmaPort *port = is_a ? &dma->a : &dma->b;
     port->is_io = (value & 8) != 0;
     port->step = steps[value >> 4 & 3];
@@ -152,7 +149,7 @@ static void configure_port(NextDma *dma, guint8 value)
         dma->parameters = is_a ? A_TIMING : B_TIMING;
 }
 
-static void write_register(NextMachine *m, guint8 value, gint64 cycle)
+static void write_register(NextMachine *m, uint8_t value, int64_t cycle)
 {
     NextDma *dma = &m->dma;
     if (!(value & 0x80) && value & 3) { /* WR0 */
@@ -174,14 +171,14 @@ static void write_register(NextMachine *m, guint8 value, gint64 cycle)
     }
 }
 
-static void set_half(guint16 *word, gboolean is_high, guint8 value)
+static void set_half(uint16_t *word, bool is_high, uint8_t value)
 {
     *word = is_high ? (*word & 0x00FF) | value << 8 : (*word & 0xFF00) | value;
 }
 
-static void write_parameter(NextDma *dma, guint8 value)
+static void write_parameter(NextDma *dma, uint8_t value)
 {
-    static const guint timings[] = {4, 3, 2, 4};
+    static const unsigned timings[] = {4, 3, 2, 4};
     Parameter parameter = dma->parameters & -dma->parameters;
     dma->parameters &= ~parameter | STUCK;
     if (parameter & (A_START_LOW | A_START_HIGH)) {
@@ -202,7 +199,7 @@ static void write_parameter(NextDma *dma, guint8 value)
     }
 }
 
-void next_dma_write(NextMachine *m, guint8 value, gboolean is_zilog, gint64 cycle)
+void next_dma_write(NextMachine *m, uint8_t value, bool is_zilog, int64_t cycle)
 {
     NextDma *dma = &m->dma;
     dma->is_zilog = is_zilog;
@@ -212,15 +209,15 @@ void next_dma_write(NextMachine *m, guint8 value, gboolean is_zilog, gint64 cycl
         write_register(m, value, cycle + ticks(m, 1));
 }
 
-guint8 next_dma_read(NextMachine *m, gboolean is_zilog)
+uint8_t next_dma_read(NextMachine *m, bool is_zilog)
 {
     NextDma *dma = &m->dma;
-    guint16 a = dma->a_to_b ? dma->source : dma->target;
-    guint16 b = dma->a_to_b ? dma->target : dma->source;
-    guint8 status = (dma->has_ended ? 0x1A : 0x3A) | dma->has_moved;
-    const guint8 registers[N_READ_REGISTERS] = {status, dma->count, dma->count >> 8, a,
-                                                a >> 8, b,          b >> 8};
-    guint index = dma->read_index;
+    uint16_t a = dma->a_to_b ? dma->source : dma->target;
+    uint16_t b = dma->a_to_b ? dma->target : dma->source;
+    uint8_t status = (dma->has_ended ? 0x1A : 0x3A) | dma->has_moved;
+    const uint8_t registers[N_READ_REGISTERS] = {status, dma->count, dma->count >> 8, a,
+                                                 a >> 8, b,          b >> 8};
+    unsigned index = dma->read_index;
     dma->is_zilog = is_zilog;
     dma->read_index = next_readable(dma, index + 1);
     return registers[index];
@@ -231,24 +228,25 @@ guint8 next_dma_read(NextMachine *m, gboolean is_zilog)
 static void release_bus(NextMachine *m)
 {
     m->now += ticks(m, HANDOVER_TICKS);
-    m->dma.holds_bus = FALSE;
+    m->dma.holds_bus = false;
+    m->dma.released = m->now;
 }
 
 /* Decides, at `cycle`, whether there is more to copy; it takes a tick if the block has ended. */
-static gboolean has_more(NextMachine *m, gint64 *cycle)
+static bool has_more(NextMachine *m, int64_t *cycle)
 {
     NextDma *dma = &m->dma;
     if (dma->count < dma->length)
-        return TRUE;
+        return true;
     *cycle += ticks(m, 1);
-    dma->has_ended = TRUE;
+    dma->has_ended = true;
     if (dma->restarts) {
         load(dma);
-        return TRUE;
+        return true;
     }
     dma->state = NEXT_DMA_IDLE;
-    dma->has_moved = FALSE;
-    return FALSE;
+    dma->has_moved = false;
+    return false;
 }
 
 /* Goes on after a pause or the end of a block, with the bus in hand. */
@@ -262,44 +260,35 @@ static void carry_on(NextMachine *m)
     }
 }
 
-void next_dma_ask_again(NextMachine *m, gint64 cycle)
+void next_dma_ask_again(NextMachine *m, int64_t cycle)
 {
     if (m->dma.state == NEXT_DMA_REQUESTING && next_interrupts_hold_dma(m))
         request_bus(m, cycle);
 }
 
-gint64 next_dma_due(const NextMachine *m)
+int64_t next_dma_due(const NextMachine *m)
 {
     const NextDma *dma = &m->dma;
     if (dma->state == NEXT_DMA_IDLE || dma->holds_bus ||
         (dma->state == NEXT_DMA_REQUESTING && next_interrupts_hold_dma(m)))
         return NEXT_NEVER;
-    /* The bus can change hands after the opcode fetch of an instruction that starts this early. */
-    return dma->due - (dma->state == NEXT_DMA_REQUESTING ? next_cpu_fetch_cycles(m) : 0);
+    /* Once it has the bus back, the CPU makes at least one machine cycle. */
+    return MAX(dma->due, dma->released + 1);
 }
 
 void next_dma_poll(NextMachine *m)
 {
     NextDma *dma = &m->dma;
     if (dma->state == NEXT_DMA_PAUSING && m->now >= next_dma_due(m)) {
-        gint64 cycle = dma->due;
+        int64_t cycle = dma->due;
         if (has_more(m, &cycle))
             request_bus(m, cycle);
     }
     if (dma->state != NEXT_DMA_REQUESTING || m->now < next_dma_due(m))
         return;
-    /*
-     * The bus changes hands between machine cycles, but libz80ex stops only between instructions.
-     * So the transfer is timed from the end of the coming opcode fetch, or, if the request came
-     * later in the last instruction, from a typical delay after it.
-     */
-    if (m->now < dma->due)
-        dma->borrowed = next_cpu_fetch_cycles(m);
-    else
-        dma->borrowed = MIN(dma->due + ticks(m, TYPICAL_GRANT_TICKS) - m->now, 0);
     dma->state = NEXT_DMA_COPYING;
-    dma->holds_bus = TRUE;
-    m->now += dma->borrowed + ticks(m, 1);
+    dma->holds_bus = true;
+    m->now += ticks(m, 1);
     m->dma_cycles += ticks(m, 1);
 }
 
@@ -314,27 +303,27 @@ static const NextDmaPort *target_port(const NextDma *dma)
 }
 
 /* Longer reads have time to spare for the memory's wait state. */
-static guint read_cycles(const NextMachine *m)
+static unsigned read_cycles(const NextMachine *m)
 {
     const NextDmaPort *from = source_port(&m->dma);
-    gboolean can_wait = !from->is_io && from->ticks == 2;
+    bool can_wait = !from->is_io && from->ticks == 2;
     return ticks(m, from->ticks) + (can_wait ? m->map.wait[m->dma.source >> NEXT_SLOT_SHIFT] : 0);
 }
 
-static void advance(NextDma *dma, guint count)
+static void advance(NextDma *dma, unsigned count)
 {
     dma->source += source_port(dma)->step * (int)count;
     dma->target += target_port(dma)->step * (int)count;
     dma->count += count;
-    dma->has_moved = TRUE;
+    dma->has_moved = true;
 }
 
 static void copy_byte(NextMachine *m)
 {
     NextDma *dma = &m->dma;
     const NextDmaPort *to = target_port(dma);
-    guint8 value = source_port(dma)->is_io ? next_ports_read(m, dma->source, m->now)
-                                           : next_memory_read(m, dma->source);
+    uint8_t value = source_port(dma)->is_io ? next_ports_read(m, dma->source, m->now)
+                                            : next_memory_read(m, dma->source);
     m->now += read_cycles(m);
     if (to->is_io)
         next_ports_write(m, dma->target, value, m->now);
@@ -344,52 +333,52 @@ static void copy_byte(NextMachine *m)
     advance(dma, 1);
 }
 
-static guint bytes_left_in_page(guint16 address, int step)
+static unsigned bytes_left_in_page(uint16_t address, int step)
 {
-    guint offset = address & NEXT_PAGE_MASK;
+    unsigned offset = address & NEXT_PAGE_MASK;
     return step < 0 ? offset + 1 : NEXT_PAGE_SIZE - (step ? offset : 0);
 }
 
 /* Copies in one go as many bytes as nothing else can notice. Returns whether there were any. */
-static gboolean copy_block(NextMachine *m)
+static bool copy_block(NextMachine *m)
 {
     NextDma *dma = &m->dma;
     const NextDmaPort *from = source_port(dma), *to = target_port(dma);
-    const guint8 *source = m->map.read[dma->source >> NEXT_SLOT_SHIFT];
-    guint8 *target = m->map.write[dma->target >> NEXT_SLOT_SHIFT];
+    const uint8_t *source = m->map.read[dma->source >> NEXT_SLOT_SHIFT];
+    uint8_t *target = m->map.write[dma->target >> NEXT_SLOT_SHIFT];
     if (from->is_io || to->is_io || !source || dma->prescaler || dma->count >= dma->length ||
         m->deadline <= m->now || next_interrupts_hold_dma(m) ||
         (m->map.watchers[dma->target >> NEXT_SLOT_SHIFT] && m->video.is_drawing))
-        return FALSE;
+        return false;
 
-    guint byte_cycles = read_cycles(m) + ticks(m, to->ticks);
-    guint count = (guint)(m->deadline - m->now) / byte_cycles;
-    count = MIN(count, (guint)dma->length - dma->count);
+    unsigned byte_cycles = read_cycles(m) + ticks(m, to->ticks);
+    unsigned count = (unsigned)(m->deadline - m->now) / byte_cycles;
+    count = MIN(count, (unsigned)dma->length - dma->count);
     count = MIN(count, bytes_left_in_page(dma->source, from->step));
     count = MIN(count, bytes_left_in_page(dma->target, to->step));
     if (count == 0)
-        return FALSE;
+        return false;
 
     /* Within a page the copy may overlap itself, which programs use to fill memory. */
-    gboolean is_plain = from->step == 1 && to->step == 1 && source != target;
+    bool is_plain = from->step == 1 && to->step == 1 && source != target;
     source += dma->source & NEXT_PAGE_MASK;
     target += dma->target & NEXT_PAGE_MASK;
     if (is_plain) {
         memcpy(target, source, count);
     } else {
-        for (gssize i = 0, down = from->step, up = to->step; i < (gssize)count; i++)
+        for (ptrdiff_t i = 0, down = from->step, up = to->step; i < (ptrdiff_t)count; i++)
             target[i * up] = source[i * down];
     }
     m->now += count * byte_cycles;
     advance(dma, count);
-    return TRUE;
+    return true;
 }
 
 static void copy(NextMachine *m)
 {
     NextDma *dma = &m->dma;
     /* The prescaler's timer starts a tick into each byte, and is looked at a tick before acting. */
-    gint64 pause_end = m->now + ticks(m, 2) + dma->prescaler * PRESCALER_CYCLES;
+    int64_t pause_end = m->now + ticks(m, 2) + dma->prescaler * PRESCALER_CYCLES;
     if (!copy_block(m))
         copy_byte(m);
 
@@ -409,7 +398,7 @@ static void copy(NextMachine *m)
 void next_dma_run(NextMachine *m)
 {
     NextDma *dma = &m->dma;
-    gint64 start = m->now;
+    int64_t start = m->now;
     do {
         if (dma->state == NEXT_DMA_COPYING)
             copy(m);
@@ -419,6 +408,4 @@ void next_dma_run(NextMachine *m)
             carry_on(m);
     } while (dma->holds_bus && m->now < m->deadline);
     m->dma_cycles += m->now - start;
-    if (!dma->holds_bus)
-        m->now -= dma->borrowed;
 }

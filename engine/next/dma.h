@@ -11,47 +11,47 @@ typedef enum {
 } NextDmaState;
 
 typedef struct {
-    guint16 start;
-    gboolean is_io;
+    uint16_t start;
+    bool is_io;
     int step;
-    guint ticks; /* of a read or a write */
+    unsigned ticks; /* of a read or a write */
 } NextDmaPort;
 
 typedef struct {
     NextDmaState state;
-    gint64 due;
-    gboolean holds_bus;
-    int borrowed; /* cycles from the CPU's last instruction boundary to the start of the transfer */
+    int64_t due;
+    bool holds_bus;
+    int64_t released; /* when it last let go */
 
     NextDmaPort a;
     NextDmaPort b;
-    gboolean a_to_b;
-    gboolean is_burst;
-    gboolean restarts;
-    gboolean is_zilog; /* last addressed through port $0B, which moves one byte more */
-    guint16 length;
-    guint8 prescaler;
+    bool a_to_b;
+    bool is_burst;
+    bool restarts;
+    bool is_zilog; /* last addressed through port $0B, which moves one byte more */
+    uint16_t length;
+    uint8_t prescaler;
 
-    guint16 source;
-    guint16 target;
-    guint16 count;
-    gboolean has_moved;
-    gboolean has_ended;
+    uint16_t source;
+    uint16_t target;
+    uint16_t count;
+    bool has_moved;
+    bool has_ended;
 
-    guint parameters; /* a bit for each byte that is still to follow */
-    guint8 read_mask;
-    guint read_index;
+    unsigned parameters; /* a bit for each byte that is still to follow */
+    uint8_t read_mask;
+    unsigned read_index;
 } NextDma;
 
 void next_dma_power_on(NextMachine *m);
-void next_dma_write(NextMachine *m, guint8 value, gboolean is_zilog, gint64 cycle);
-guint8 next_dma_read(NextMachine *m, gboolean is_zilog);
+void next_dma_write(NextMachine *m, uint8_t value, bool is_zilog, int64_t cycle);
+uint8_t next_dma_read(NextMachine *m, bool is_zilog);
 
 /* Call before an interrupt may stop keeping the DMA off the bus. */
-void next_dma_ask_again(NextMachine *m, gint64 cycle);
+void next_dma_ask_again(NextMachine *m, int64_t cycle);
 /* When the DMA next needs attention while the CPU has the bus. */
-gint64 next_dma_due(const NextMachine *m);
-/* Takes the bus if it is time to. */
+int64_t next_dma_due(const NextMachine *m);
+/* Call between machine cycles from then on. It takes the bus if it is time to. */
 void next_dma_poll(NextMachine *m);
 /* Works until the deadline, or until it lets go of the bus. */
 void next_dma_run(NextMachine *m);

@@ -13,6 +13,6 @@ typedef struct {
 } NextInput;
 
 /* Bits 4:0 of port $FE, for the half-rows whose bits are clear in `rows`. */
-guint8 next_input_keys(const NextMachine *m, guint8 rows);
+uint8_t next_input_keys(const NextMachine *m, uint8_t rows);
 /* Port $1F or $37. */
-guint8 next_input_pads(const NextMachine *m, gboolean is_port_37);
+uint8_t next_input_pads(const NextMachine *m, bool is_port_37);

@@ -10,24 +10,24 @@ typedef enum {
 } NextSources;
 
 typedef struct {
-    gint64 pulse_start;
-    gint64 pulse_end;
-    gint64 request_start; /* of the latest request to the chain */
+    int64_t pulse_start;
+    int64_t pulse_end;
+    int64_t request_start; /* of the latest request to the chain */
     NextSources requested;
     NextSources in_service;
     NextSources latched;
-    guint8 vector; /* on the bus while the CPU acknowledges */
 } NextInterrupts;
 
-void next_interrupts_raise(NextMachine *m, NextSources sources, gint64 cycle);
+void next_interrupts_raise(NextMachine *m, NextSources sources, int64_t cycle);
 /* Whether the CPU must look for an interrupt after each instruction for now. */
-gboolean next_interrupts_pending(const NextMachine *m);
+bool next_interrupts_pending(const NextMachine *m);
 /* Whether an instruction that ends now sees INT. */
-gboolean next_interrupts_asserted(const NextMachine *m);
-void next_interrupts_acknowledge(NextMachine *m);
+bool next_interrupts_asserted(const NextMachine *m);
+/* Returns the vector. */
+uint8_t next_interrupts_acknowledge(NextMachine *m);
 void next_interrupts_reti(NextMachine *m);
 /* Whether a request that NextReg $CC lets break into DMA is waiting or being served. */
-gboolean next_interrupts_hold_dma(const NextMachine *m);
+bool next_interrupts_hold_dma(const NextMachine *m);
 
-void next_interrupts_write(NextMachine *m, guint8 reg, guint8 value, gint64 cycle);
-guint8 next_interrupts_read(const NextMachine *m, guint8 reg, gint64 cycle);
+void next_interrupts_write(NextMachine *m, uint8_t reg, uint8_t value, int64_t cycle);
+uint8_t next_interrupts_read(const NextMachine *m, uint8_t reg, int64_t cycle);

@@ -1,13 +1,12 @@
 /* Starts a program as a NEX loader would, setting only what both of the real loaders set. */
 #include "engine/next/machine.h"
-#include "engine/next/nex.h"
 
 enum {
     LAYER2_SCREEN_BANK = 9,
     ULA_SCREEN_BANK = 5,
 };
 
-static void set(NextMachine *m, guint8 reg, guint8 value)
+static void set(NextMachine *m, uint8_t reg, uint8_t value)
 {
     next_nextreg_write(m, reg, value, 0);
 }
@@ -19,27 +18,27 @@ static void start_palette(NextMachine *m, NextPaletteId palette)
 }
 
 /* Bright magenta has a touch of green, which keeps it from being the transparent colour. */
-static guint8 classic_colour(guint index)
+static uint8_t classic_colour(unsigned index)
 {
-    static const guint8 colours[] = {0x00, 0x02, 0xA0, 0xA2, 0x14, 0x16, 0xB4, 0xB6,
-                                     0x00, 0x03, 0xE0, 0xE7, 0x1C, 0x1F, 0xFC, 0xFF};
-    return colours[index % G_N_ELEMENTS(colours)];
+    static const uint8_t colours[] = {0x00, 0x02, 0xA0, 0xA2, 0x14, 0x16, 0xB4, 0xB6,
+                                      0x00, 0x03, 0xE0, 0xE7, 0x1C, 0x1F, 0xFC, 0xFF};
+    return colours[index % NEXT_COUNT(colours)];
 }
 
 static void set_palettes(NextMachine *m, const NexProgram *program)
 {
     /* The loader sets the first three. The OS sets all when it starts, but programs change them. */
-    guint count = m->config.is_fresh ? NEXT_N_PALETTES : NEXT_PALETTE_SPRITES + 1;
+    unsigned count = m->config.is_fresh ? NEXT_N_PALETTES : NEXT_PALETTE_SPRITES + 1;
     for (NextPaletteId palette = 0; palette < count; palette++) {
-        gboolean is_ula = palette % NEXT_PALETTE_SECOND == NEXT_PALETTE_ULA;
+        bool is_ula = palette % NEXT_PALETTE_SECOND == NEXT_PALETTE_ULA;
         start_palette(m, palette);
-        for (guint i = 0; i < 256; i++)
+        for (unsigned i = 0; i < 256; i++)
             set(m, REG_PALETTE_8BIT_41, is_ula ? classic_colour(i) : i);
     }
     start_palette(m, NEXT_PALETTE_SPRITES);
     if (program->palette && program->layer2_screen) {
         start_palette(m, NEXT_PALETTE_LAYER2);
-        for (guint i = 0; i < NEX_PALETTE_SIZE; i++)
+        for (unsigned i = 0; i < NEX_PALETTE_SIZE; i++)
             set(m, REG_PALETTE_9BIT_44, program->palette[i]);
     }
 }
@@ -64,14 +63,14 @@ static void set_surroundings(NextMachine *m)
         set(m, REG_INTERRUPT_CONTROL_C0, NMI_STACKLESS);
         return;
     }
-    for (guint reg = REG_PORTS_82; reg < REG_PORTS_82 + 3; reg++)
+    for (unsigned reg = REG_PORTS_82; reg < REG_PORTS_82 + 3; reg++)
         set(m, reg, 0);
     set(m, REG_PORTS_82 + 3, 0x80); /* a reset turns them on again */
-    m->memory.has_boot_rom = TRUE;
+    m->memory.has_boot_rom = true;
     next_memory_remap(m);
 }
 
-static void copy_to_bank(NextMachine *m, guint bank, const guint8 *bytes, gsize size)
+static void copy_to_bank(NextMachine *m, unsigned bank, const uint8_t *bytes, size_t size)
 {
     /* The real loaders do not look at what is fitted either. */
     if (bytes && 2 * bank >= next_machine_n_pages(m))
@@ -82,12 +81,12 @@ static void copy_to_bank(NextMachine *m, guint bank, const guint8 *bytes, gsize 
 
 static void jump(NextMachine *m, const NexProgram *program)
 {
-    guint16 *registers = m->cpu.registers;
-    registers[regPC] = program->pc;
-    registers[regSP] = program->sp;
-    registers[regI] = 0x3F;
-    registers[regIM] = 1;
-    m->cpu.halted = program->pc == 0;
+    NextRegisters *registers = &m->cpu.registers;
+    registers->pc = program->pc;
+    registers->sp = program->sp;
+    registers->i = 0x3F;
+    registers->interrupt_mode = 1;
+    registers->is_halted = program->pc == 0;
     /* The loaders get there by returning, which leaves the address below the stack. */
     next_memory_write(m, program->sp - 1, program->pc >> 8, 0);
     next_memory_write(m, program->sp - 2, program->pc & 0xFF, 0);
@@ -96,9 +95,9 @@ static void jump(NextMachine *m, const NexProgram *program)
 static void warn_of_header(NextMachine *m, const NexProgram *program)
 {
     const NexCore *core = &program->least_core;
-    guint version = m->regs[REG_CORE_VERSION_01];
-    guint own = (version >> 4) << 16 | (version & 15) << 8 | m->regs[REG_CORE_SUBVERSION_0E];
-    if ((guint)(core->major << 16 | core->minor << 8 | core->sub) > own)
+    unsigned version = m->regs[REG_CORE_VERSION_01];
+    unsigned own = (version >> 4) << 16 | (version & 15) << 8 | m->regs[REG_CORE_SUBVERSION_0E];
+    if ((unsigned)(core->major << 16 | core->minor << 8 | core->sub) > own)
         next_warn(m, NEXT_WARNING_NEWER_CORE);
     if (program->skipped_screens & NEX_SCREEN_LORES)
         next_warn(m, NEXT_WARNING_LORES);
@@ -110,21 +109,16 @@ static void warn_of_header(NextMachine *m, const NexProgram *program)
         next_warn(m, NEXT_WARNING_OPEN_FILE);
 }
 
-gboolean next_machine_load_nex(NextMachine *machine, GBytes *nex, GError **error)
+void next_machine_load(NextMachine *machine, const NexProgram *program)
 {
-    NexProgram program;
-    if (!nex_read(nex, &program, error))
-        return FALSE;
-
     next_machine_power_on(machine);
-    set_palettes(machine, &program);
-    set_registers(machine, &program);
+    set_palettes(machine, program);
+    set_registers(machine, program);
     set_surroundings(machine);
-    copy_to_bank(machine, LAYER2_SCREEN_BANK, program.layer2_screen, NEX_LAYER2_SCREEN_SIZE);
-    copy_to_bank(machine, ULA_SCREEN_BANK, program.ula_screen, NEX_ULA_SCREEN_SIZE);
-    for (guint bank = 0; bank < NEX_MAX_BANKS; bank++)
-        copy_to_bank(machine, bank, program.banks[bank], NEX_BANK_SIZE);
-    jump(machine, &program);
-    warn_of_header(machine, &program);
-    return TRUE;
+    copy_to_bank(machine, LAYER2_SCREEN_BANK, program->layer2_screen, NEX_LAYER2_SCREEN_SIZE);
+    copy_to_bank(machine, ULA_SCREEN_BANK, program->ula_screen, NEX_ULA_SCREEN_SIZE);
+    for (unsigned bank = 0; bank < NEX_MAX_BANKS; bank++)
+        copy_to_bank(machine, bank, program->banks[bank], NEX_BANK_SIZE);
+    jump(machine, program);
+    warn_of_header(machine, program);
 }

@@ -18,25 +18,26 @@ typedef enum {
 
 /* The 64 KB that the CPU and the DMA see. */
 typedef struct {
-    const guint8 *read[NEXT_N_SLOTS]; /* NULL for ROM */
-    guint8 *write[NEXT_N_SLOTS];
-    guint8 wait[NEXT_N_SLOTS]; /* cycles added to a read */
-    guint8 watchers[NEXT_N_SLOTS];
+    const uint8_t *read[NEXT_N_SLOTS];  /* NULL for ROM */
+    const uint8_t *fetch[NEXT_N_SLOTS]; /* also NULL where running code may call for a warning */
+    uint8_t *write[NEXT_N_SLOTS];
+    uint8_t wait[NEXT_N_SLOTS]; /* cycles added to a read */
+    uint8_t watchers[NEXT_N_SLOTS];
 } NextMap;
 
 typedef struct {
-    guint8 paging_7ffd;
-    guint8 paging_1ffd;
-    guint8 paging_dffd;
-    guint8 overlay_123b;
-    guint8 overlay_offset;
-    gboolean has_boot_rom; /* over reads of the first two slots */
+    uint8_t paging_7ffd;
+    uint8_t paging_1ffd;
+    uint8_t paging_dffd;
+    uint8_t overlay_123b;
+    uint8_t overlay_offset;
+    bool has_boot_rom; /* over reads of the first two slots */
     /* Pages 10, 11 and 14 are inside the FPGA. Only Layer 2 sees the SRAM that they hide. */
-    _Alignas(16) guint8 bank5[2 * NEXT_PAGE_SIZE];
-    guint8 page14[NEXT_PAGE_SIZE];
-    guint8 sram[NEXT_PAGES_2MB][NEXT_PAGE_SIZE];
-    guint8 floating[NEXT_PAGE_SIZE];  /* read where no page is fitted */
-    guint8 discarded[NEXT_PAGE_SIZE]; /* written there, and to ROM */
+    uint8_t bank5[2 * NEXT_PAGE_SIZE];
+    uint8_t page14[NEXT_PAGE_SIZE];
+    uint8_t sram[NEXT_PAGES_2MB][NEXT_PAGE_SIZE];
+    uint8_t floating[NEXT_PAGE_SIZE];  /* read where no page is fitted */
+    uint8_t discarded[NEXT_PAGE_SIZE]; /* written there, and to ROM */
 } NextMemory;
 
 enum {
@@ -49,14 +50,13 @@ void next_memory_power_on(NextMachine *m);
 /* Call after any change to what is mapped, to the CPU's speed or to what Layer 2 shows. */
 void next_memory_remap(NextMachine *m);
 /* A page of SRAM, or the floating bus if it is not fitted. */
-const guint8 *next_memory_sram(const NextMachine *m, guint page);
-/* What a read of ROM gives instead; it also warns. */
-guint8 next_memory_read_rom(NextMachine *m, guint16 address, gboolean is_opcode);
+const uint8_t *next_memory_sram(const NextMachine *m, unsigned page);
+uint8_t next_memory_fetch(NextMachine *m, uint16_t address);
 /* For the CPU and the DMA. */
-guint8 next_memory_read(NextMachine *m, guint16 address);
-void next_memory_write(NextMachine *m, guint16 address, guint8 value, gint64 cycle);
+uint8_t next_memory_read(NextMachine *m, uint16_t address);
+void next_memory_write(NextMachine *m, uint16_t address, uint8_t value, int64_t cycle);
 
 /* Ports $7FFD, $1FFD and $DFFD, and NextReg $8E, which sums them up. */
-void next_memory_write_paging(NextMachine *m, guint8 *port, guint8 value);
-void next_memory_write_mapping(NextMachine *m, guint8 value);
-guint8 next_memory_read_mapping(const NextMachine *m);
+void next_memory_write_paging(NextMachine *m, uint8_t *port, uint8_t value);
+void next_memory_write_mapping(NextMachine *m, uint8_t value);
+uint8_t next_memory_read_mapping(const NextMachine *m);

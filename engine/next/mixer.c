@@ -6,8 +6,6 @@
  */
 #include "engine/next/machine.h"
 
-#include <string.h>
-
 enum {
     OPAQUE = 1 << 9,
     /* Above OPAQUE, a layer's own flag. */
@@ -26,8 +24,8 @@ enum {
 };
 
 /* In each order, for sprites, Layer 2 and the ULA. Rank 4 is for Layer 2's priority colours. */
-static const guint8 ranks[FIRST_BLEND_ORDER][3] = {{3, 2, 1}, {2, 3, 1}, {3, 1, 2},
-                                                   {1, 3, 2}, {2, 1, 3}, {1, 2, 3}};
+static const uint8_t ranks[FIRST_BLEND_ORDER][3] = {{3, 2, 1}, {2, 3, 1}, {3, 1, 2},
+                                                    {1, 3, 2}, {2, 1, 3}, {1, 2, 3}};
 
 typedef struct {
     int start;
@@ -35,11 +33,11 @@ typedef struct {
 } Span;
 
 typedef struct {
-    guint16 ula[NEXT_SCREEN_WIDTH];
-    guint16 tiles[NEXT_SCREEN_WIDTH];
-    guint16 layer2[NEXT_SCREEN_WIDTH];
-    guint16 sprites[NEXT_SCREEN_WIDTH];
-    guint16 mixed[NEXT_SCREEN_WIDTH];
+    uint16_t ula[NEXT_SCREEN_WIDTH];
+    uint16_t tiles[NEXT_SCREEN_WIDTH];
+    uint16_t layer2[NEXT_SCREEN_WIDTH];
+    uint16_t sprites[NEXT_SCREEN_WIDTH];
+    uint16_t mixed[NEXT_SCREEN_WIDTH];
 } Rows;
 
 static Span intersect(Span span, int start, int end)
@@ -48,77 +46,78 @@ static Span intersect(Span span, int start, int end)
     return (Span){start, CLAMP(end, start, span.end)};
 }
 
-static void clear(guint16 *row, Span span)
+static void clear(uint16_t *row, Span span)
 {
     memset(row + span.start, 0, (span.end - span.start) * sizeof *row);
 }
 
 /* The part of the span inside a window that counts from Layer 2's corner. */
-static Span clip_to_paper(const NextVideo *video, Span span, const guint8 *window)
+static Span clip_to_paper(const NextVideo *video, Span span, const uint8_t *window)
 {
-    guint y = video->row - NEXT_SCREEN_BORDER;
+    unsigned y = video->row - NEXT_SCREEN_BORDER;
     if (y >= NEXT_PAPER_HEIGHT || y < window[2] || y > window[3])
         return intersect(span, 0, 0);
     return intersect(span, NEXT_SCREEN_BORDER + window[0], NEXT_SCREEN_BORDER + window[1] + 1);
 }
 
 /* The same for one that counts from the screen's corner, with X in pairs of pixels. */
-static Span clip_to_screen(const NextVideo *video, Span span, const guint8 *window)
+static Span clip_to_screen(const NextVideo *video, Span span, const uint8_t *window)
 {
     if (video->row < window[2] || video->row > window[3])
         return intersect(span, 0, 0);
     return intersect(span, 2 * window[0], 2 * window[1] + 2);
 }
 
-static const guint16 *shown_palette(const NextMachine *m, NextPaletteId id, guint8 reg, guint bit)
+static const uint16_t *shown_palette(const NextMachine *m, NextPaletteId id, uint8_t reg,
+                                     unsigned bit)
 {
     return m->palette.entries[id + (m->video.mixer_regs[reg] >> bit & 1) * NEXT_PALETTE_SECOND];
 }
 
-static void look_up(guint16 *colours, const guint16 *pixels, const guint16 *palette, guint8 offset,
-                    Span span)
+static void look_up(uint16_t *colours, const uint16_t *pixels, const uint16_t *palette,
+                    uint8_t offset, Span span)
 {
     next_palette_look_up(colours + span.start, pixels + span.start, span.end - span.start, palette,
                          offset);
 }
 
 /* Sixteen bits throughout, or the compiler would work on half as many pixels at a time. */
-static inline guint16 mask_if(guint16 condition)
+static inline uint16_t mask_if(uint16_t condition)
 {
     return -(condition != 0);
 }
 
-static inline guint16 has_colour(guint16 entry, guint16 transparent)
+static inline uint16_t has_colour(uint16_t entry, uint16_t transparent)
 {
     return (entry & (NEXT_COLOUR_MASK - 1)) ^ transparent;
 }
 
-static guint16 transparent_colour(const NextVideo *video)
+static uint16_t transparent_colour(const NextVideo *video)
 {
     return video->mixer_regs[REG_TRANSPARENT_14] << 1;
 }
 
-static guint16 fallback_colour(const NextVideo *video)
+static uint16_t fallback_colour(const NextVideo *video)
 {
     return next_colour_widen(video->mixer_regs[REG_FALLBACK_4A]);
 }
 
-static void colour_ula_part(NextMachine *m, guint16 *restrict row, Span span, guint16 flags)
+static void colour_ula_part(NextMachine *m, uint16_t *restrict row, Span span, uint16_t flags)
 {
-    guint16 pixels[NEXT_SCREEN_WIDTH];
+    uint16_t pixels[NEXT_SCREEN_WIDTH];
     if (span.start == span.end)
         return;
-    guint16 transparent = transparent_colour(&m->video), fallback = fallback_colour(&m->video);
+    uint16_t transparent = transparent_colour(&m->video), fallback = fallback_colour(&m->video);
     (flags & BORDER ? next_ula_draw_border : next_ula_draw_paper)(m, span.start, span.end, pixels);
     look_up(row, pixels, shown_palette(m, NEXT_PALETTE_ULA, REG_PALETTE_CONTROL_43, 1), 0, span);
     for (int x = span.start; x < span.end; x++) {
-        guint16 entry = row[x] & NEXT_COLOUR_MASK;
-        guint16 colour = pixels[x] & NEXT_PIXEL_FALLBACK ? fallback : entry;
+        uint16_t entry = row[x] & NEXT_COLOUR_MASK;
+        uint16_t colour = pixels[x] & NEXT_PIXEL_FALLBACK ? fallback : entry;
         row[x] = (colour | flags) & mask_if(has_colour(colour, transparent));
     }
 }
 
-static void colour_ula(NextMachine *m, guint16 *row, Span span)
+static void colour_ula(NextMachine *m, uint16_t *row, Span span)
 {
     const NextVideo *video = &m->video;
     if (video->row - NEXT_SCREEN_BORDER >= NEXT_PAPER_HEIGHT) {
@@ -130,11 +129,11 @@ static void colour_ula(NextMachine *m, guint16 *row, Span span)
     colour_ula_part(m, row, intersect(span, PAPER_RIGHT, NEXT_SCREEN_WIDTH), OPAQUE | BORDER);
 }
 
-static void colour_tiles(NextMachine *m, guint16 *restrict row, Span span)
+static void colour_tiles(NextMachine *m, uint16_t *restrict row, Span span)
 {
     const NextVideo *video = &m->video;
-    guint16 transparent = transparent_colour(video);
-    guint16 clear_nibble = video->mixer_regs[REG_TILE_TRANSPARENT_4C];
+    uint16_t transparent = transparent_colour(video);
+    uint16_t clear_nibble = video->mixer_regs[REG_TILE_TRANSPARENT_4C];
     span = clip_to_screen(video, span, &video->mixer_regs[REG_TILE_WINDOW]);
     if (span.start == span.end)
         return;
@@ -142,18 +141,18 @@ static void colour_tiles(NextMachine *m, guint16 *restrict row, Span span)
     look_up(row, video->tiles, shown_palette(m, NEXT_PALETTE_TILES, REG_TILE_CONTROL_6B, 4), 0,
             span);
     for (int x = span.start; x < span.end; x++) {
-        guint16 pixel = video->tiles[x], is_text = mask_if(pixel & NEXT_PIXEL_TEXT);
-        guint16 shows = (is_text & mask_if(has_colour(row[x], transparent))) |
-                        (~is_text & mask_if((pixel & 15) ^ clear_nibble));
+        uint16_t pixel = video->tiles[x], is_text = mask_if(pixel & NEXT_PIXEL_TEXT);
+        uint16_t shows = (is_text & mask_if(has_colour(row[x], transparent))) |
+                         (~is_text & mask_if((pixel & 15) ^ clear_nibble));
         row[x] = (((row[x] & NEXT_COLOUR_MASK) | OPAQUE) & shows) |
                  (UNDER_ULA & mask_if(pixel & NEXT_PIXEL_UNDER_ULA));
     }
 }
 
-static void colour_layer2(NextMachine *m, guint16 *restrict row, Span span)
+static void colour_layer2(NextMachine *m, uint16_t *restrict row, Span span)
 {
     const NextVideo *video = &m->video;
-    guint16 transparent = transparent_colour(video);
+    uint16_t transparent = transparent_colour(video);
     if (video->row - NEXT_SCREEN_BORDER >= NEXT_PAPER_HEIGHT)
         return;
     span = intersect(span, NEXT_SCREEN_BORDER, PAPER_RIGHT);
@@ -161,20 +160,20 @@ static void colour_layer2(NextMachine *m, guint16 *restrict row, Span span)
     look_up(row, video->layer2, shown_palette(m, NEXT_PALETTE_LAYER2, REG_PALETTE_CONTROL_43, 2),
             video->mixer_regs[REG_LAYER2_CONTROL_70] << 4, span);
     for (int x = span.start; x < span.end; x++) {
-        guint16 entry = row[x];
-        guint16 shows = mask_if(has_colour(entry, transparent)) &
-                        ~mask_if(video->layer2[x] & NEXT_PIXEL_ABSENT);
+        uint16_t entry = row[x];
+        uint16_t shows = mask_if(has_colour(entry, transparent)) &
+                         ~mask_if(video->layer2[x] & NEXT_PIXEL_ABSENT);
         row[x] = shows & ((entry & NEXT_COLOUR_MASK) | OPAQUE |
                           (PRIORITY & mask_if(entry & NEXT_COLOUR_PRIORITY)));
     }
 }
 
-static void colour_sprites(const NextMachine *m, guint16 *restrict row, Span span)
+static void colour_sprites(const NextMachine *m, uint16_t *restrict row, Span span)
 {
     const NextVideo *video = &m->video;
-    const guint16 *line = m->sprites.lines[m->sprites.shown];
-    const guint8 *window = &video->mixer_regs[REG_SPRITE_WINDOW];
-    guint8 control = video->mixer_regs[REG_LAYERS_15];
+    const uint16_t *line = m->sprites.lines[m->sprites.shown];
+    const uint8_t *window = &video->mixer_regs[REG_SPRITE_WINDOW];
+    uint8_t control = video->mixer_regs[REG_LAYERS_15];
     if (!(control & SPRITES_ON) || !m->sprites.has_pixels[m->sprites.shown])
         return;
     if (!(control & SPRITES_OVER_BORDER))
@@ -187,64 +186,64 @@ static void colour_sprites(const NextMachine *m, guint16 *restrict row, Span spa
 }
 
 /* The ULA and the tilemap as one layer. BORDER is left only where the border itself shows. */
-static inline guint16 merge_ula_and_tile(guint16 ula, guint16 tile, guint16 is_stencil)
+static inline uint16_t merge_ula_and_tile(uint16_t ula, uint16_t tile, uint16_t is_stencil)
 {
-    guint16 has_tile = mask_if(tile & OPAQUE);
-    guint16 tile_wins = has_tile & ~(mask_if(tile & UNDER_ULA) & mask_if(ula & OPAQUE));
-    guint16 stacked = (tile & tile_wins) | (ula & ~tile_wins);
+    uint16_t has_tile = mask_if(tile & OPAQUE);
+    uint16_t tile_wins = has_tile & ~(mask_if(tile & UNDER_ULA) & mask_if(ula & OPAQUE));
+    uint16_t stacked = (tile & tile_wins) | (ula & ~tile_wins);
     return ((ula & tile & is_stencil) | (stacked & ~is_stencil)) & ~(BORDER & has_tile);
 }
 
-static inline gint16 ranked(guint16 pixel, guint16 rank)
+static inline int16_t ranked(uint16_t pixel, uint16_t rank)
 {
     return ((pixel & NEXT_COLOUR_MASK) | rank) & mask_if(pixel & OPAQUE);
 }
 
-static guint16 stencil_mask(const NextVideo *video)
+static uint16_t stencil_mask(const NextVideo *video)
 {
     return mask_if((video->mixer_regs[REG_ULA_CONTROL_68] & (STENCIL | ULA_OFF)) == STENCIL &&
                    video->mixer_regs[REG_TILE_CONTROL_6B] & TILES_ON);
 }
 
-static void stack_layers(const NextVideo *video, Rows *rows, guint order, gboolean has_ula,
+static void stack_layers(const NextVideo *video, Rows *rows, unsigned order, bool has_ula,
                          Span span)
 {
-    guint16 sprite_rank = ranks[order][0] * RANK, layer2_rank = ranks[order][1] * RANK;
-    guint16 ula_rank = ranks[order][2] * RANK, is_stencil = stencil_mask(video);
-    gint16 fallback = fallback_colour(video);
-    const guint16 *lower = rows->tiles;
+    uint16_t sprite_rank = ranks[order][0] * RANK, layer2_rank = ranks[order][1] * RANK;
+    uint16_t ula_rank = ranks[order][2] * RANK, is_stencil = stencil_mask(video);
+    int16_t fallback = fallback_colour(video);
+    const uint16_t *lower = rows->tiles;
     if (has_ula) {
         for (int x = span.start; x < span.end; x++) {
-            guint16 pixel = merge_ula_and_tile(rows->ula[x], rows->tiles[x], is_stencil);
+            uint16_t pixel = merge_ula_and_tile(rows->ula[x], rows->tiles[x], is_stencil);
             /* The border never hides a sprite. */
             rows->ula[x] = pixel & ~mask_if(pixel & BORDER & rows->sprites[x] * (BORDER / OPAQUE));
         }
         lower = rows->ula;
     }
     for (int x = span.start; x < span.end; x++) {
-        guint16 layer2 = rows->layer2[x];
-        gint16 s = ranked(rows->sprites[x], sprite_rank), u = ranked(lower[x], ula_rank);
-        gint16 l = ranked(layer2, layer2_rank | (layer2 & PRIORITY) * (4 * RANK / PRIORITY));
-        gint16 top = MAX(s, u), other = MAX(l, fallback);
+        uint16_t layer2 = rows->layer2[x];
+        int16_t s = ranked(rows->sprites[x], sprite_rank), u = ranked(lower[x], ula_rank);
+        int16_t l = ranked(layer2, layer2_rank | (layer2 & PRIORITY) * (4 * RANK / PRIORITY));
+        int16_t top = MAX(s, u), other = MAX(l, fallback);
         rows->mixed[x] = MAX(top, other);
     }
 }
 
-static guint16 add_colours(guint16 a, guint16 b, int darken)
+static uint16_t add_colours(uint16_t a, uint16_t b, int darken)
 {
-    guint16 sum = OPAQUE;
+    uint16_t sum = OPAQUE;
     for (int shift = 0; shift < 9; shift += 3)
         sum |= CLAMP((a >> shift & 7) + (b >> shift & 7) - darken, 0, 7) << shift;
     return sum;
 }
 
 /* Orders 6 and 7 add Layer 2 to the ULA, the tilemap or both, as bits 6:5 of NextReg $68 say. */
-static guint16 blend_pixel(const NextVideo *video, const Rows *rows, guint order, int x)
+static uint16_t blend_pixel(const NextVideo *video, const Rows *rows, unsigned order, int x)
 {
-    guint8 control = video->mixer_regs[REG_ULA_CONTROL_68];
-    guint16 ula = control & ULA_OFF ? 0 : rows->ula[x], tile = rows->tiles[x];
-    guint16 addend = 0, above = 0, below = 0;
-    gboolean is_under = tile & UNDER_ULA;
+    uint8_t control = video->mixer_regs[REG_ULA_CONTROL_68];
+    uint16_t ula = control & ULA_OFF ? 0 : rows->ula[x], tile = rows->tiles[x];
+    uint16_t addend = 0, above = 0, below = 0;
+    bool is_under = tile & UNDER_ULA;
     switch (control >> 5 & 3) {
     case 0:
         addend = rows->ula[x];
@@ -262,12 +261,12 @@ static guint16 blend_pixel(const NextVideo *video, const Rows *rows, guint order
         *(is_under ? &above : &below) = ula;
         break;
     }
-    guint16 sum = rows->layer2[x];
+    uint16_t sum = rows->layer2[x];
     if (sum & OPAQUE && addend & OPAQUE)
         sum = add_colours(sum, addend, order == FIRST_BLEND_ORDER ? 0 : 5);
-    const guint16 stack[] = {rows->layer2[x] & PRIORITY ? sum : 0, above, rows->sprites[x], below,
-                             sum};
-    for (guint i = 0; i < G_N_ELEMENTS(stack); i++) {
+    const uint16_t stack[] = {rows->layer2[x] & PRIORITY ? sum : 0, above, rows->sprites[x], below,
+                              sum};
+    for (unsigned i = 0; i < NEXT_COUNT(stack); i++) {
         if (stack[i] & OPAQUE)
             return stack[i];
     }
@@ -275,25 +274,25 @@ static guint16 blend_pixel(const NextVideo *video, const Rows *rows, guint order
 }
 
 /* Repeats three bits to fill eight. */
-static inline guint16 widen_channel(guint16 colour, int shift)
+static inline uint16_t widen_channel(uint16_t colour, int shift)
 {
-    return (guint16)((colour >> shift & 7) * 0x49) >> 1;
+    return (uint16_t)((colour >> shift & 7) * 0x49) >> 1;
 }
 
-static void put_on_screen(guint32 *restrict screen, const guint16 *restrict colours, Span span)
+static void put_on_screen(uint32_t *restrict screen, const uint16_t *restrict colours, Span span)
 {
     for (int x = span.start; x < span.end; x++) {
-        guint16 high = 0xFF00 | widen_channel(colours[x], 6);
-        guint16 low = widen_channel(colours[x], 3) << 8 | widen_channel(colours[x], 0);
-        screen[x] = (guint32)high << 16 | low;
+        uint16_t high = 0xFF00 | widen_channel(colours[x], 6);
+        uint16_t low = widen_channel(colours[x], 3) << 8 | widen_channel(colours[x], 0);
+        screen[x] = (uint32_t)high << 16 | low;
     }
 }
 
 /* The part of the span where Layer 2 hides the ULA and the tilemap, if that is all of its width. */
-static Span hidden_by_layer2(const guint16 *layer2, guint order, Span span)
+static Span hidden_by_layer2(const uint16_t *layer2, unsigned order, Span span)
 {
     Span paper = intersect(span, NEXT_SCREEN_BORDER, PAPER_RIGHT);
-    guint16 all = order < FIRST_BLEND_ORDER && ranks[order][1] > ranks[order][2] ? OPAQUE : 0;
+    uint16_t all = order < FIRST_BLEND_ORDER && ranks[order][1] > ranks[order][2] ? OPAQUE : 0;
     for (int x = paper.start; x < paper.end; x++)
         all &= layer2[x];
     return all ? paper : (Span){span.end, span.end};
@@ -302,26 +301,26 @@ static Span hidden_by_layer2(const guint16 *layer2, guint order, Span span)
 void next_mixer_draw(NextMachine *m, int start, int end)
 {
     NextVideo *video = &m->video;
-    const guint8 *regs = video->mixer_regs;
+    const uint8_t *regs = video->mixer_regs;
     NextLayers layers = m->host.layers;
-    guint order = regs[REG_LAYERS_15] >> 2 & 7;
-    gboolean blends = order >= FIRST_BLEND_ORDER;
+    unsigned order = regs[REG_LAYERS_15] >> 2 & 7;
+    bool blends = order >= FIRST_BLEND_ORDER;
     Span span = {start, end};
     Rows rows;
     clear(rows.ula, span);
     clear(rows.layer2, span);
     clear(rows.sprites, span);
     /* Blending asks which of the ULA and the tilemap is on top even where there are no tiles. */
-    guint16 no_tile = regs[REG_TILE_CONTROL_6B] & TILES_OVER_ULA ? 0 : UNDER_ULA;
+    uint16_t no_tile = regs[REG_TILE_CONTROL_6B] & TILES_OVER_ULA ? 0 : UNDER_ULA;
     for (int x = start; x < end; x++)
         rows.tiles[x] = no_tile;
 
-    gboolean has_ula = layers & NEXT_LAYER_ULA && (blends || !(regs[REG_ULA_CONTROL_68] & ULA_OFF));
+    bool has_ula = layers & NEXT_LAYER_ULA && (blends || !(regs[REG_ULA_CONTROL_68] & ULA_OFF));
     if (layers & NEXT_LAYER_2)
         colour_layer2(m, rows.layer2, span);
     Span hidden = hidden_by_layer2(rows.layer2, order, span);
     const Span sides[] = {{start, hidden.start}, {hidden.end, end}};
-    for (guint side = 0; side < G_N_ELEMENTS(sides); side++) {
+    for (unsigned side = 0; side < NEXT_COUNT(sides); side++) {
         if (has_ula)
             colour_ula(m, rows.ula, sides[side]);
         if (layers & NEXT_LAYER_TILEMAP && regs[REG_TILE_CONTROL_6B] & TILES_ON)

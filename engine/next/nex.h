@@ -1,7 +1,10 @@
-/* The NEX file, versions 1.0 to 1.2: its layout, a reader and a writer. */
+/* The NEX file, versions 1.0 to 1.2: its layout and a reader. */
 #pragma once
 
-#include <glib.h>
+#include "engine/next/text.h"
+
+#include <stdbool.h>
+#include <stdint.h>
 
 enum {
     NEX_BANK_SIZE = 16384,
@@ -24,54 +27,51 @@ typedef enum {
 } NexScreens;
 
 typedef struct {
-    guint8 major;
-    guint8 minor;
-    guint8 sub;
+    uint8_t major;
+    uint8_t minor;
+    uint8_t sub;
 } NexCore;
 
 /* The file's first 512 bytes. Words are little-endian. */
 typedef struct {
     char magic[4];   /* "Next" */
     char version[4]; /* "V1.2" */
-    guint8 needs_2mb;
-    guint8 n_banks;
-    guint8 screens;
-    guint8 border;
-    guint16 sp;
-    guint16 pc;
-    guint16 unused;
-    guint8 has_bank[NEX_MAX_BANKS];
-    guint8 loading_bar;
-    guint8 loading_bar_colour;
-    guint8 bank_delay;
-    guint8 start_delay;
-    guint8 keep_nextregs;
+    uint8_t needs_2mb;
+    uint8_t n_banks;
+    uint8_t screens;
+    uint8_t border;
+    uint16_t sp;
+    uint16_t pc;
+    uint16_t unused;
+    uint8_t has_bank[NEX_MAX_BANKS];
+    uint8_t loading_bar;
+    uint8_t loading_bar_colour;
+    uint8_t bank_delay;
+    uint8_t start_delay;
+    uint8_t keep_nextregs;
     NexCore least_core;
-    guint8 hires_colour;
-    guint8 entry_bank;
-    guint16 file_handle;
-    guint8 reserved[370];
+    uint8_t hires_colour;
+    uint8_t entry_bank;
+    uint16_t file_handle;
+    uint8_t reserved[370];
 } NexHeader;
-G_STATIC_ASSERT(sizeof(NexHeader) == 512);
+_Static_assert(sizeof(NexHeader) == 512, "the header has no padding");
 
 /* A program. Its pointers are borrowed, and NULL for whatever the file leaves out. */
 typedef struct {
-    const guint8 *banks[NEX_MAX_BANKS]; /* NEX_BANK_SIZE bytes each */
-    const guint8 *palette;              /* for the Layer 2 screen, as pairs for NextReg $44 */
-    const guint8 *layer2_screen;
-    const guint8 *ula_screen;
-    guint16 pc; /* 0 only loads */
-    guint16 sp;
-    guint8 entry_bank; /* at $C000 */
-    guint8 border;
-    gboolean needs_2mb; /* any bank from NEX_BANKS_1MB on implies it */
+    const uint8_t *banks[NEX_MAX_BANKS]; /* NEX_BANK_SIZE bytes each */
+    const uint8_t *palette;              /* for the Layer 2 screen, as pairs for NextReg $44 */
+    const uint8_t *layer2_screen;
+    const uint8_t *ula_screen;
+    uint16_t pc; /* 0 only loads */
+    uint16_t sp;
+    uint8_t entry_bank; /* at $C000 */
+    uint8_t border;
+    bool needs_2mb; /* any bank from NEX_BANKS_1MB on implies it */
     NexCore least_core;
     NexScreens skipped_screens; /* by the reader: LoRes, HiRes and HiColour */
-    gboolean keeps_file_open;   /* the reader found a request for the file's handle */
+    bool keeps_file_open;       /* the reader found a request for the file's handle */
 } NexProgram;
-
-#define NEX_ERROR (nex_error_quark())
-GQuark nex_error_quark(void);
 
 typedef enum {
     NEX_ERROR_NOT_NEX,
@@ -80,7 +80,12 @@ typedef enum {
     NEX_ERROR_INVALID,
 } NexError;
 
-/* `program` then points into `file`. Errors name the byte and the cause; add the file's name. */
-gboolean nex_read(GBytes *file, NexProgram *program, GError **error);
-/* A V1.2 file with no loading bar, whose loader resets the NextRegs. */
-GBytes *nex_write(const NexProgram *program);
+typedef struct {
+    NexError code;
+    NextText message; /* names the byte and the cause */
+} NexFault;
+
+/* `program` then points into `bytes`. Returns false, and fills in `fault`, for a bad file. */
+bool nex_parse(const uint8_t *bytes, size_t size, NexProgram *program, NexFault *fault);
+/* Which bank comes at each place, if the file has them all. */
+unsigned nex_bank_in_file_order(unsigned position);

@@ -2,11 +2,12 @@
  * An emulated ZX Spectrum Next. docs/machine.md lists what it models and what it leaves out.
  *
  * A cycle is one tick of the 28 MHz clock, whatever speed the CPU runs at; a pixel takes four.
- * Machines share nothing, so each may run on a thread of its own.
+ * Machines share nothing, so each may run on a thread of its own. This folder uses no library and
+ * allocates nothing; engine/next-glib has the conveniences for programs with GLib.
  */
 #pragma once
 
-#include <glib.h>
+#include "engine/next/nex.h"
 
 enum {
     NEXT_SCREEN_WIDTH = 320,
@@ -37,15 +38,14 @@ typedef enum {
 
 /* "48", "128", "pentagon", "hdmi", "48-60", "128-60" or "hdmi-60". */
 const char *next_timing_name(NextTiming timing);
-gboolean next_timing_parse(const char *name, NextTiming *timing);
-guint next_timing_lines(NextTiming timing);
-guint next_timing_line_cycles(NextTiming timing);
-guint next_timing_frame_cycles(NextTiming timing);
+unsigned next_timing_lines(NextTiming timing);
+unsigned next_timing_line_cycles(NextTiming timing);
+unsigned next_timing_frame_cycles(NextTiming timing);
 /* At VGA setting 0; next_machine_frame_rate() allows for the others. */
 double next_timing_frame_rate(NextTiming timing);
 /* Cycles in a second of real time. `vga` makes no difference on HDMI. */
-guint next_timing_clock(NextTiming timing, guint vga);
-gboolean next_timing_is_hdmi(NextTiming timing);
+unsigned next_timing_clock(NextTiming timing, unsigned vga);
+bool next_timing_is_hdmi(NextTiming timing);
 
 /* The machine */
 
@@ -68,24 +68,23 @@ typedef enum {
 typedef struct {
     NextTiming timing; /* at the start; a program can change it through NextRegs $03 and $05 */
     NextRam ram;
-    guint32 seed;      /* of the junk in whatever a loader does not set */
-    gboolean is_fresh; /* just switched on, so there is no junk */
-    guint vga;         /* the VGA setting, 0 to NEXT_MAX_VGA, which speeds up the board's clock */
+    uint32_t seed; /* of the junk in whatever a loader does not set */
+    bool is_fresh; /* just switched on, so there is no junk */
+    unsigned vga;  /* the VGA setting, 0 to NEXT_MAX_VGA, which speeds up the board's clock */
     NextLoader loader;
 } NextConfig;
 
 typedef struct NextMachine NextMachine;
 
-/* `config` may be NULL. The machine idles until a program is loaded. */
-NextMachine *next_machine_new(const NextConfig *config);
-void next_machine_free(NextMachine *machine);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(NextMachine, next_machine_free)
-
+size_t next_machine_size(void);
 /*
- * Starts afresh with this program, in the state that the less helpful of the two NEX loaders
- * leaves. Errors (NEX_ERROR) name the byte and the cause, and leave the machine as it was.
+ * Makes a machine in next_machine_size() bytes of the caller's, aligned as malloc() would, which
+ * need no undoing. `config` may be NULL. The machine idles until a program is loaded.
  */
-gboolean next_machine_load_nex(NextMachine *machine, GBytes *nex, GError **error);
+NextMachine *next_machine_init(void *memory, const NextConfig *config);
+
+/* Starts afresh with a copy of this program, as the less helpful of the two NEX loaders would. */
+void next_machine_load(NextMachine *machine, const NexProgram *program);
 
 /*
  * Runs until the beam has left the screen's last row, which is the end of line 223. The screen
@@ -94,7 +93,7 @@ gboolean next_machine_load_nex(NextMachine *machine, GBytes *nex, GError **error
 void next_machine_run_frame(NextMachine *machine);
 
 /* Cycles since the program was loaded. */
-guint64 next_machine_cycles(const NextMachine *machine);
+uint64_t next_machine_cycles(const NextMachine *machine);
 NextTiming next_machine_timing(const NextMachine *machine);
 /* In real time: since the program was loaded, and the frames in a second at present. */
 double next_machine_seconds(const NextMachine *machine);
@@ -115,14 +114,14 @@ NextReset next_machine_last_reset(const NextMachine *machine);
 /* Picture and sound */
 
 /* On at first. While it is off the screen keeps its last picture; programs run just the same. */
-void next_machine_set_rendering(NextMachine *machine, gboolean rendering);
+void next_machine_set_rendering(NextMachine *machine, bool rendering);
 /* 320x256 pixels of 0xFFRRGGBB, without padding. The address lasts as long as the machine. */
-const guint32 *next_machine_screen(const NextMachine *machine);
+const uint32_t *next_machine_screen(const NextMachine *machine);
 
 /* Off at first. */
-void next_machine_set_audio(NextMachine *machine, gboolean audio);
+void next_machine_set_audio(NextMachine *machine, bool audio);
 /* The last frame's sound at NEXT_AUDIO_RATE, as `n_pairs` pairs of left and right samples. */
-const gint16 *next_machine_audio(const NextMachine *machine, gsize *n_pairs);
+const int16_t *next_machine_audio(const NextMachine *machine, size_t *n_pairs);
 
 /* Input */
 
@@ -142,14 +141,9 @@ typedef enum {
 /* clang-format on */
 
 /* A set of keys. */
-typedef guint64 NextKeys;
+typedef uint64_t NextKeys;
 #define NEXT_KEY_BIT(key) ((NextKeys)1 << (key))
 
-/*
- * The keys that a name stands for, in either case, or 0: a letter, a digit, "enter", "space",
- * "caps", "sym", or "left", "down", "up" and "right", which are Caps with 5, 6, 7 and 8.
- */
-NextKeys next_keys_from_name(const char *name);
 /* Holds these keys down and lets go of the rest. */
 void next_machine_set_keys(NextMachine *machine, NextKeys keys);
 
@@ -165,7 +159,7 @@ typedef enum {
 } NextPadButtons;
 
 /* `pad` is 0 or 1. NextReg $05 decides where the program sees it. */
-void next_machine_set_pad(NextMachine *machine, guint pad, NextPadButtons buttons);
+void next_machine_set_pad(NextMachine *machine, unsigned pad, NextPadButtons buttons);
 
 /* NextReg $06 can disable each. */
 typedef enum {
@@ -176,75 +170,76 @@ typedef enum {
 } NextButton;
 
 /* Presses it once, `delay` cycles from now, in place of any press of it that is still to come. */
-void next_machine_press(NextMachine *machine, NextButton button, guint32 delay);
+void next_machine_press(NextMachine *machine, NextButton button, uint32_t delay);
 
 /* Memory and registers, between frames */
 
-guint next_machine_n_pages(const NextMachine *machine);
+unsigned next_machine_n_pages(const NextMachine *machine);
 /* NEXT_PAGE_SIZE bytes, or NULL if the page is not fitted. */
-const guint8 *next_machine_page(const NextMachine *machine, guint page);
+const uint8_t *next_machine_page(const NextMachine *machine, unsigned page);
 /* The bytes may run on into the following pages, which must all be fitted. */
-void next_machine_write(NextMachine *machine, guint page, gsize offset, const void *bytes,
-                        gsize size);
+void next_machine_write(NextMachine *machine, unsigned page, size_t offset, const void *bytes,
+                        size_t size);
 /* What the CPU would read at this address, and from this NextReg. */
-guint8 next_machine_peek(const NextMachine *machine, guint16 address);
-guint8 next_machine_nextreg(NextMachine *machine, guint8 reg);
+uint8_t next_machine_peek(const NextMachine *machine, uint16_t address);
+uint8_t next_machine_nextreg(NextMachine *machine, uint8_t reg);
 /* Writes as the CPU would, to stand in for the owner's settings or an earlier program. */
-void next_machine_set_nextreg(NextMachine *machine, guint8 reg, guint8 value);
+void next_machine_set_nextreg(NextMachine *machine, uint8_t reg, uint8_t value);
 /* The sprites' pattern memory, which no program can read: NEXT_PATTERN_BYTES. */
-const guint8 *next_machine_patterns(const NextMachine *machine);
+const uint8_t *next_machine_patterns(const NextMachine *machine);
 
 /* Snapshots */
 
 typedef struct NextSnapshot NextSnapshot;
 
-/* Everything but the host's own settings: rendering, audio, shown layers and the observer. */
-NextSnapshot *next_machine_snapshot(const NextMachine *machine);
+/*
+ * Everything but the host's own settings: rendering, audio, shown layers and the observer.
+ * `memory` is as for a machine.
+ */
+NextSnapshot *next_machine_save(const NextMachine *machine, void *memory);
 /* Any machine can take any snapshot. */
 void next_machine_restore(NextMachine *machine, const NextSnapshot *snapshot);
-void next_snapshot_free(NextSnapshot *snapshot);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(NextSnapshot, next_snapshot_free)
 
 /* Warnings */
 
 /* One sentence for each unmodelled thing that the program has used, in order of first use. */
-guint next_machine_n_warnings(const NextMachine *machine);
-const char *next_machine_warning(const NextMachine *machine, guint index);
+unsigned next_machine_n_warnings(const NextMachine *machine);
+const char *next_machine_warning(const NextMachine *machine, unsigned index);
 
 /* Observation */
 
 /* Cycles since the program was loaded; the three add up to next_machine_cycles(). */
 typedef struct {
-    guint64 cpu;
-    guint64 dma;
-    guint64 idle; /* in HALT */
+    uint64_t cpu;
+    uint64_t dma;
+    uint64_t idle; /* in HALT */
 } NextUsage;
 
 NextUsage next_machine_usage(const NextMachine *machine);
 
 typedef struct {
-    guint line;  /* 0 is Layer 2's first row; NextReg $64 is not added */
-    guint pixel; /* 0 is Layer 2's left edge; the next row's left border ends the line */
-    guint index; /* of the MOVE in the copper's list */
-    guint8 reg;
-    guint8 value;
+    unsigned line;  /* 0 is Layer 2's first row; NextReg $64 is not added */
+    unsigned pixel; /* 0 is Layer 2's left edge; the next row's left border ends the line */
+    unsigned index; /* of the MOVE in the copper's list */
+    uint8_t reg;
+    uint8_t value;
 } NextCopperWrite;
 
 typedef struct {
-    guint row;         /* of the screen, 0 to 255 */
-    guint cycles;      /* spent on the row, 128 of them just on looking at each sprite */
-    guint sprites;     /* drawn on it, wholly or in part */
-    gboolean overflow; /* time ran out, and sprites were lost */
+    unsigned row;     /* of the screen, 0 to 255 */
+    unsigned cycles;  /* spent on the row, 128 of them just on looking at each sprite */
+    unsigned sprites; /* drawn on it, wholly or in part */
+    bool overflow;    /* time ran out, and sprites were lost */
 } NextSpriteLine;
 
 /* Any callback may be NULL, and then costs nothing. They may only read the machine. */
 typedef struct {
     /* The CPU wrote NextReg $7F, which the hardware ignores: programs mark their phases so. */
-    void (*mark)(guint8 value, guint64 cycle, gpointer user_data);
-    void (*copper_write)(const NextCopperWrite *write, gpointer user_data);
+    void (*mark)(uint8_t value, uint64_t cycle, void *user_data);
+    void (*copper_write)(const NextCopperWrite *write, void *user_data);
     /* Once for each row of each frame, with rendering on or off. */
-    void (*sprite_line)(const NextSpriteLine *line, gpointer user_data);
-    gpointer user_data;
+    void (*sprite_line)(const NextSpriteLine *line, void *user_data);
+    void *user_data;
 } NextObserver;
 
 /* The observer is copied; NULL removes it. */

@@ -1,15 +1,13 @@
 #include "engine/next/machine.h"
 
-#include <string.h>
-
 enum {
     REQUEST_CYCLES = 2,
     TIMING_LOCKED = 1 << 3, /* NextReg $03 */
 };
 
 typedef struct {
-    guint8 initial;
-    guint8 writable; /* the bits that a write stores */
+    uint8_t initial;
+    uint8_t writable; /* the bits that a write stores */
 } Register;
 
 /* Registers not listed read 0, unless next_nextreg_read() works them out. */
@@ -38,54 +36,54 @@ static const Register registers[256] = {
     [0xCD] = {0x00, 0xFF}, [0xCE] = {0x00, 0x77}, [0xD8] = {0x00, 0x01}, [0xD9] = {0x00, 0xFF},
 };
 
-void next_nextreg_initial_values(guint8 regs[NEXT_N_REGS])
+void next_nextreg_initial_values(uint8_t regs[NEXT_N_REGS])
 {
-    static const guint8 windows[] = {0, 255, 0, 191, 0, 255, 0, 191,
-                                     0, 255, 0, 191, 0, 159, 0, 255};
-    for (guint reg = 0; reg < G_N_ELEMENTS(registers); reg++)
+    static const uint8_t windows[] = {0, 255, 0, 191, 0, 255, 0, 191,
+                                      0, 255, 0, 191, 0, 159, 0, 255};
+    for (unsigned reg = 0; reg < NEXT_COUNT(registers); reg++)
         regs[reg] = registers[reg].initial;
     memcpy(&regs[REG_LAYER2_WINDOW], windows, sizeof windows);
 }
 
-static void store(NextMachine *m, guint8 reg, guint8 value, gint64 cycle)
+static void store(NextMachine *m, uint8_t reg, uint8_t value, int64_t cycle)
 {
-    guint8 writable = registers[reg].writable;
+    uint8_t writable = registers[reg].writable;
     next_video_store(m, reg, (m->regs[reg] & ~writable) | (value & writable), cycle);
 }
 
 /* Where a clip register's next byte goes. NextReg $1C holds the four turns, two bits each. */
-static guint window_byte(const NextMachine *m, guint8 reg)
+static unsigned window_byte(const NextMachine *m, uint8_t reg)
 {
-    guint window = reg - REG_LAYER2_CLIP_18;
+    unsigned window = reg - REG_LAYER2_CLIP_18;
     return REG_LAYER2_WINDOW + 4 * window + (m->regs[REG_CLIP_INDEX_1C] >> 2 * window & 3);
 }
 
-static void write_window(NextMachine *m, guint8 reg, guint8 value, gint64 cycle)
+static void write_window(NextMachine *m, uint8_t reg, uint8_t value, int64_t cycle)
 {
-    guint shift = 2 * (reg - REG_LAYER2_CLIP_18);
-    guint8 *turns = &m->regs[REG_CLIP_INDEX_1C];
+    unsigned shift = 2 * (reg - REG_LAYER2_CLIP_18);
+    uint8_t *turns = &m->regs[REG_CLIP_INDEX_1C];
     next_video_store(m, window_byte(m, reg), value, cycle);
     *turns = (*turns & ~(3 << shift)) | ((*turns + (1 << shift)) & 3 << shift);
 }
 
-static void rewind_windows(NextMachine *m, guint8 value)
+static void rewind_windows(NextMachine *m, uint8_t value)
 {
-    for (guint window = 0; window < 4; window++) {
+    for (unsigned window = 0; window < 4; window++) {
         if (value >> window & 1)
             m->regs[REG_CLIP_INDEX_1C] &= ~(3 << 2 * window);
     }
 }
 
-static void write_machine(NextMachine *m, guint8 value)
+static void write_machine(NextMachine *m, uint8_t value)
 {
-    static const guint8 displays[] = {NEXT_DISPLAY_48,    NEXT_DISPLAY_48,       NEXT_DISPLAY_128,
-                                      NEXT_DISPLAY_PLUS3, NEXT_DISPLAY_PENTAGON, NEXT_DISPLAY_PLUS3,
-                                      NEXT_DISPLAY_PLUS3, NEXT_DISPLAY_PLUS3};
-    guint8 *machine = &m->regs[REG_MACHINE_03];
+    static const uint8_t displays[] = {
+        NEXT_DISPLAY_48,       NEXT_DISPLAY_48,    NEXT_DISPLAY_128,   NEXT_DISPLAY_PLUS3,
+        NEXT_DISPLAY_PENTAGON, NEXT_DISPLAY_PLUS3, NEXT_DISPLAY_PLUS3, NEXT_DISPLAY_PLUS3};
+    uint8_t *machine = &m->regs[REG_MACHINE_03];
     if (value & 0x80 && !((*machine | value) & TIMING_LOCKED))
         *machine = (*machine & 0x0F) | displays[value >> 4 & 7] << 4;
     *machine ^= value & TIMING_LOCKED;
-    m->memory.has_boot_rom = FALSE;
+    m->memory.has_boot_rom = false;
     next_memory_remap(m);
     if ((value & 7) == 7)
         next_warn(m, NEXT_WARNING_CONFIG_MODE);
@@ -98,15 +96,15 @@ static void limit_frame_rate(NextMachine *m)
         m->regs[REG_PERIPHERAL1_05] &= ~PERIPHERAL1_60HZ;
 }
 
-static void write_display(NextMachine *m, guint8 value, gint64 cycle)
+static void write_display(NextMachine *m, uint8_t value, int64_t cycle)
 {
-    guint8 *paging = &m->memory.paging_7ffd;
+    uint8_t *paging = &m->memory.paging_7ffd;
     store(m, REG_DISPLAY_69, value, cycle);
     next_video_before_memory_write(m, NEXT_WATCH_ULA_AND_TILES, cycle);
     *paging = (*paging & ~PAGING_SHADOW_SCREEN) | (value & 0x40 ? PAGING_SHADOW_SCREEN : 0);
 }
 
-static void write_peripheral(NextMachine *m, guint8 reg, guint8 value, gint64 cycle)
+static void write_peripheral(NextMachine *m, uint8_t reg, uint8_t value, int64_t cycle)
 {
     next_sound_run(m, cycle);
     store(m, reg, value, cycle);
@@ -115,10 +113,23 @@ static void write_peripheral(NextMachine *m, guint8 reg, guint8 value, gint64 cy
         m->memory.paging_7ffd &= ~PAGING_LOCKED;
 }
 
-void next_nextreg_write(NextMachine *m, guint8 reg, guint8 value, gint64 cycle)
+/* The first of the registers that work as this one does. */
+static uint8_t first_of_kind(uint8_t reg)
+{
+    if (reg >= REG_MMU_50 && reg < REG_MMU_50 + NEXT_N_SLOTS)
+        return REG_MMU_50;
+    if (reg >= REG_LAYER2_CLIP_18 && reg <= REG_TILE_CLIP_1B)
+        return REG_LAYER2_CLIP_18;
+    if ((reg >= REG_SPRITE_SELECT_34 && reg < REG_SPRITE_ATTRIBUTE_35 + NEXT_SPRITE_BYTES) ||
+        (reg >= REG_SPRITE_ATTRIBUTE_75 && reg < REG_SPRITE_ATTRIBUTE_75 + NEXT_SPRITE_BYTES))
+        return REG_SPRITE_SELECT_34;
+    return reg >= REG_COPPER_BYTE_60 && reg <= REG_COPPER_WORD_63 ? REG_COPPER_BYTE_60 : reg;
+}
+
+void next_nextreg_write(NextMachine *m, uint8_t reg, uint8_t value, int64_t cycle)
 {
     next_warn_of_nextreg(m, reg, value);
-    switch (reg) {
+    switch (first_of_kind(reg)) {
     case REG_RESET_02:
         next_reset_write(m, value);
         break;
@@ -140,19 +151,20 @@ void next_nextreg_write(NextMachine *m, guint8 reg, guint8 value, gint64 cycle)
         m->deadline = 0;
         break;
     case REG_LAYER2_Y_17: {
-        gboolean was_wide = next_layer2_reads_fourth_bank(m);
+        bool was_wide = next_layer2_reads_fourth_bank(m);
         store(m, reg, value, cycle);
         if (was_wide != next_layer2_reads_fourth_bank(m))
             next_memory_remap(m);
         break;
     }
+    case REG_PERIPHERAL5_0A:
     case REG_LAYER2_BANK_12:
     case REG_LAYER2_SHADOW_13:
-    case REG_MMU_50 ... REG_MMU_50 + NEXT_N_SLOTS - 1:
+    case REG_MMU_50:
         store(m, reg, value, cycle);
         next_memory_remap(m);
         break;
-    case REG_LAYER2_CLIP_18 ... REG_TILE_CLIP_1B:
+    case REG_LAYER2_CLIP_18:
         write_window(m, reg, value, cycle);
         break;
     case REG_CLIP_INDEX_1C:
@@ -163,20 +175,19 @@ void next_nextreg_write(NextMachine *m, guint8 reg, guint8 value, gint64 cycle)
         next_sprites_paint(m, cycle);
         store(m, reg, value, cycle);
         break;
-    case REG_SPRITE_SELECT_34 ... REG_SPRITE_ATTRIBUTE_35 + 4:
-    case REG_SPRITE_ATTRIBUTE_75 ... REG_SPRITE_ATTRIBUTE_75 + 4:
+    case REG_SPRITE_SELECT_34:
         next_sprites_write_nextreg(m, reg, value, cycle);
         break;
     case REG_PALETTE_INDEX_40:
     case REG_PALETTE_CONTROL_43:
-        m->palette.is_second_byte = FALSE;
+        m->palette.is_second_byte = false;
         store(m, reg, value, cycle);
         break;
     case REG_PALETTE_8BIT_41:
     case REG_PALETTE_9BIT_44:
         next_palette_write(m, reg, value, cycle);
         break;
-    case REG_COPPER_BYTE_60 ... REG_COPPER_WORD_63:
+    case REG_COPPER_BYTE_60:
         next_copper_write(m, reg, value, cycle);
         break;
     case REG_DISPLAY_69:
@@ -198,7 +209,7 @@ void next_nextreg_write(NextMachine *m, guint8 reg, guint8 value, gint64 cycle)
     }
 }
 
-void next_nextreg_request(NextMachine *m, guint8 reg, guint8 value, gint64 cycle)
+void next_nextreg_request(NextMachine *m, uint8_t reg, uint8_t value, int64_t cycle)
 {
     cycle += REQUEST_CYCLES;
     next_machine_catch_up(m, cycle);
@@ -209,9 +220,9 @@ void next_nextreg_request(NextMachine *m, guint8 reg, guint8 value, gint64 cycle
         m->host.observer.mark(value, cycle, m->host.observer.user_data);
 }
 
-guint8 next_nextreg_read(const NextMachine *m, guint8 reg, gint64 cycle)
+uint8_t next_nextreg_read(const NextMachine *m, uint8_t reg, int64_t cycle)
 {
-    guint8 stored = m->regs[reg];
+    uint8_t stored = m->regs[reg];
     switch (reg) {
     case REG_MACHINE_03:
         return m->palette.is_second_byte << 7 | stored;
@@ -222,7 +233,10 @@ guint8 next_nextreg_read(const NextMachine *m, guint8 reg, gint64 cycle)
         return stored << 4 | stored;
     case REG_PERIPHERAL3_08:
         return (m->memory.paging_7ffd & PAGING_LOCKED ? 0 : 0x80) | stored;
-    case REG_LAYER2_CLIP_18 ... REG_TILE_CLIP_1B:
+    case REG_LAYER2_CLIP_18:
+    case REG_SPRITE_CLIP_19:
+    case REG_ULA_CLIP_1A:
+    case REG_TILE_CLIP_1B:
         return m->regs[window_byte(m, reg)];
     case REG_LINE_HIGH_1E:
         return m->beam.counter >> 8;
@@ -253,12 +267,12 @@ guint8 next_nextreg_read(const NextMachine *m, guint8 reg, gint64 cycle)
     }
 }
 
-guint8 next_machine_nextreg(NextMachine *machine, guint8 reg)
+uint8_t next_machine_nextreg(NextMachine *machine, uint8_t reg)
 {
     return next_nextreg_read(machine, reg, machine->now);
 }
 
-void next_machine_set_nextreg(NextMachine *machine, guint8 reg, guint8 value)
+void next_machine_set_nextreg(NextMachine *machine, uint8_t reg, uint8_t value)
 {
     next_nextreg_write(machine, reg, value, machine->now);
 }

@@ -96,9 +96,9 @@ enum {
     TILES_ON = 1 << 7,
 };
 
-void next_nextreg_initial_values(guint8 regs[NEXT_N_REGS]);
+void next_nextreg_initial_values(uint8_t regs[NEXT_N_REGS]);
 /* For a caller that has brought the machine up to `cycle`. */
-void next_nextreg_write(NextMachine *m, guint8 reg, guint8 value, gint64 cycle);
-guint8 next_nextreg_read(const NextMachine *m, guint8 reg, gint64 cycle);
+void next_nextreg_write(NextMachine *m, uint8_t reg, uint8_t value, int64_t cycle);
+uint8_t next_nextreg_read(const NextMachine *m, uint8_t reg, int64_t cycle);
 /* A write that the CPU or the DMA asks for in `cycle`. It gives way to the copper. */
-void next_nextreg_request(NextMachine *m, guint8 reg, guint8 value, gint64 cycle);
+void next_nextreg_request(NextMachine *m, uint8_t reg, uint8_t value, int64_t cycle);

@@ -4,12 +4,12 @@ enum {
     INDEX_STAYS = 1 << 7, /* NextReg $43 */
 };
 
-void next_palette_look_up(guint16 *colours, const guint16 *pixels, gsize count,
-                          const guint16 *palette, guint8 offset)
+void next_palette_look_up(uint16_t *colours, const uint16_t *pixels, size_t count,
+                          const uint16_t *palette, uint8_t offset)
 {
 #pragma GCC unroll 8
-    for (gsize i = 0; i < count; i++)
-        colours[i] = palette[(guint8)(pixels[i] + offset)];
+    for (size_t i = 0; i < count; i++)
+        colours[i] = palette[(uint8_t)(pixels[i] + offset)];
 }
 
 static NextPaletteId chosen_palette(const NextMachine *m)
@@ -17,16 +17,16 @@ static NextPaletteId chosen_palette(const NextMachine *m)
     return m->regs[REG_PALETTE_CONTROL_43] >> 4 & 7;
 }
 
-void next_palette_write(NextMachine *m, guint8 reg, guint8 value, gint64 cycle)
+void next_palette_write(NextMachine *m, uint8_t reg, uint8_t value, int64_t cycle)
 {
     NextPalette *palette = &m->palette;
-    guint8 *index = &m->regs[REG_PALETTE_INDEX_40];
+    uint8_t *index = &m->regs[REG_PALETTE_INDEX_40];
     if (reg == REG_PALETTE_9BIT_44 && !palette->is_second_byte) {
         palette->first_byte = value;
-        palette->is_second_byte = TRUE;
+        palette->is_second_byte = true;
         return;
     }
-    palette->is_second_byte = FALSE;
+    palette->is_second_byte = false;
     next_video_before_palette_write(m, chosen_palette(m), cycle);
     palette->entries[chosen_palette(m)][*index] =
         reg == REG_PALETTE_8BIT_41 ? next_colour_widen(value)
@@ -35,9 +35,9 @@ void next_palette_write(NextMachine *m, guint8 reg, guint8 value, gint64 cycle)
         ++*index;
 }
 
-guint8 next_palette_read(const NextMachine *m, guint8 reg)
+uint8_t next_palette_read(const NextMachine *m, uint8_t reg)
 {
-    guint16 entry = m->palette.entries[chosen_palette(m)][m->regs[REG_PALETTE_INDEX_40]];
+    uint16_t entry = m->palette.entries[chosen_palette(m)][m->regs[REG_PALETTE_INDEX_40]];
     if (reg == REG_PALETTE_HELD_28)
         return m->palette.first_byte;
     return reg == REG_PALETTE_8BIT_41 ? entry >> 1 : (entry >> 8 & 0xC0) | (entry & 1);

@@ -20,21 +20,21 @@ enum {
 };
 
 typedef struct {
-    guint16 entries[NEXT_N_PALETTES][256];
-    guint8 first_byte;
-    gboolean is_second_byte;
+    uint16_t entries[NEXT_N_PALETTES][256];
+    uint8_t first_byte;
+    bool is_second_byte;
 } NextPalette;
 
 /* The missing blue bit is the OR of the other two. */
-static inline guint16 next_colour_widen(guint8 colour)
+static inline uint16_t next_colour_widen(uint8_t colour)
 {
     return colour << 1 | ((colour & 3) != 0);
 }
 
 /* Each colour is the entry at its pixel's low byte plus `offset`. */
-void next_palette_look_up(guint16 *colours, const guint16 *pixels, gsize count,
-                          const guint16 *palette, guint8 offset);
+void next_palette_look_up(uint16_t *colours, const uint16_t *pixels, size_t count,
+                          const uint16_t *palette, uint8_t offset);
 
 /* NextRegs $41 and $44; $28 can also be read. */
-void next_palette_write(NextMachine *m, guint8 reg, guint8 value, gint64 cycle);
-guint8 next_palette_read(const NextMachine *m, guint8 reg);
+void next_palette_write(NextMachine *m, uint8_t reg, uint8_t value, int64_t cycle);
+uint8_t next_palette_read(const NextMachine *m, uint8_t reg);

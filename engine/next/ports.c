@@ -33,7 +33,7 @@ enum {
     LAYER2_SETS_OFFSET = 1 << 4,
 };
 
-static Port decode_3b(guint8 high)
+static Port decode_3b(uint8_t high)
 {
     switch (high) {
     case 0x12:
@@ -50,7 +50,7 @@ static Port decode_3b(guint8 high)
 }
 
 /* The 128K's ports, which look at only a few address lines. */
-static Port decode_fd(const NextMachine *m, guint16 port)
+static Port decode_fd(const NextMachine *m, uint16_t port)
 {
     if (port >> 12 == 0x1)
         return PORT_PAGING_1FFD;
@@ -61,7 +61,7 @@ static Port decode_fd(const NextMachine *m, guint16 port)
     return port & 0x4000 || m->beam.display != NEXT_DISPLAY_PLUS3 ? PORT_PAGING_7FFD : PORT_NONE;
 }
 
-static Port decode_address(const NextMachine *m, guint16 port)
+static Port decode_address(const NextMachine *m, uint16_t port)
 {
     switch (port & 0xFF) {
     case 0x0B:
@@ -90,10 +90,10 @@ static Port decode_address(const NextMachine *m, guint16 port)
     }
 }
 
-static Port decode(const NextMachine *m, guint16 address)
+static Port decode(const NextMachine *m, uint16_t address)
 {
     /* Counting from 1, the bit of NextRegs $82 to $85 that can turn each port off. */
-    static const guint8 switches[N_PORTS] = {
+    static const uint8_t switches[N_PORTS] = {
         [PORT_TIMEX] = 1,
         [PORT_PAGING_7FFD] = 2,
         [PORT_PAGING_DFFD] = 3,
@@ -110,21 +110,21 @@ static Port decode(const NextMachine *m, guint16 address)
         [PORT_ZILOG_DMA] = 26,
     };
     Port port = decode_address(m, address);
-    guint bit = switches[port] - 1;
+    unsigned bit = switches[port] - 1;
     return !switches[port] || m->regs[REG_PORTS_82 + bit / 8] >> bit % 8 & 1 ? port : PORT_NONE;
 }
 
 /* The value passes two latches on its way, so it is the one from a little before the CPU reads. */
-static guint8 read_nextreg(NextMachine *m, gint64 cycle)
+static uint8_t read_nextreg(NextMachine *m, int64_t cycle)
 {
-    gint64 sampled = cycle + ((3 << m->cpu.clock_shift) + 1) / 2 - 2;
-    guint8 reg = m->selected_reg;
-    gboolean is_line = reg == REG_LINE_HIGH_1E || reg == REG_LINE_LOW_1F;
+    int64_t sampled = cycle + ((3 << m->cpu.clock_shift) + 1) / 2 - 2;
+    uint8_t reg = m->selected_reg;
+    bool is_line = reg == REG_LINE_HIGH_1E || reg == REG_LINE_LOW_1F;
     next_machine_catch_up(m, sampled + (is_line ? NEXT_COPPER_LAG : 0));
     return next_nextreg_read(m, reg, sampled);
 }
 
-static guint8 read_timex(NextMachine *m)
+static uint8_t read_timex(NextMachine *m)
 {
     if (m->regs[REG_PERIPHERAL3_08] & TIMEX_READABLE)
         return (m->regs[REG_DISPLAY_69] & TIMEX_MODE) |
@@ -133,7 +133,7 @@ static guint8 read_timex(NextMachine *m)
     return FLOATING_BUS;
 }
 
-guint8 next_ports_read(NextMachine *m, guint16 address, gint64 cycle)
+uint8_t next_ports_read(NextMachine *m, uint16_t address, int64_t cycle)
 {
     Port port = decode(m, address);
     if (port == PORT_NEXTREG_DATA)
@@ -164,25 +164,25 @@ guint8 next_ports_read(NextMachine *m, guint16 address, gint64 cycle)
     case PORT_AY_SELECT:
         return next_sound_read(m);
     case PORT_UNMODELLED:
-        next_warn_of_port(m, address, FALSE);
+        next_warn_of_port(m, address, false);
         return FLOATING_BUS;
     default:
         return FLOATING_BUS;
     }
 }
 
-static void write_timex(NextMachine *m, guint8 value, gint64 cycle)
+static void write_timex(NextMachine *m, uint8_t value, int64_t cycle)
 {
-    guint8 display = next_nextreg_read(m, REG_DISPLAY_69, cycle);
-    guint8 *control = &m->regs[REG_INTERRUPT_22];
+    uint8_t display = next_nextreg_read(m, REG_DISPLAY_69, cycle);
+    uint8_t *control = &m->regs[REG_INTERRUPT_22];
     next_nextreg_write(m, REG_DISPLAY_69, (display & ~TIMEX_MODE) | (value & TIMEX_MODE), cycle);
     *control =
         (*control & ~INTERRUPT_FRAME_OFF) | (value & TIMEX_NO_INTERRUPT ? INTERRUPT_FRAME_OFF : 0);
 }
 
-static void write_layer2(NextMachine *m, guint8 value, gint64 cycle)
+static void write_layer2(NextMachine *m, uint8_t value, int64_t cycle)
 {
-    guint8 display = m->regs[REG_DISPLAY_69] & ~DISPLAY_LAYER2_ON;
+    uint8_t display = m->regs[REG_DISPLAY_69] & ~DISPLAY_LAYER2_ON;
     if (value & LAYER2_SETS_OFFSET) {
         m->memory.overlay_offset = value & 7;
     } else {
@@ -193,10 +193,10 @@ static void write_layer2(NextMachine *m, guint8 value, gint64 cycle)
     next_memory_remap(m);
 }
 
-void next_ports_write(NextMachine *m, guint16 address, guint8 value, gint64 cycle)
+void next_ports_write(NextMachine *m, uint16_t address, uint8_t value, int64_t cycle)
 {
     Port port = decode(m, address);
-    gint64 latched = cycle + 1;
+    int64_t latched = cycle + 1;
     next_machine_catch_up(m, latched);
     switch (port) {
     case PORT_ULA:
@@ -247,7 +247,7 @@ void next_ports_write(NextMachine *m, guint16 address, guint8 value, gint64 cycl
         break;
     case PORT_PAD_1F:
     case PORT_UNMODELLED:
-        next_warn_of_port(m, address, TRUE);
+        next_warn_of_port(m, address, true);
         break;
     default:
         break;

@@ -3,5 +3,5 @@
 
 #include "engine/next/next.h"
 
-guint8 next_ports_read(NextMachine *m, guint16 address, gint64 cycle);
-void next_ports_write(NextMachine *m, guint16 address, guint8 value, gint64 cycle);
+uint8_t next_ports_read(NextMachine *m, uint16_t address, int64_t cycle);
+void next_ports_write(NextMachine *m, uint16_t address, uint8_t value, int64_t cycle);

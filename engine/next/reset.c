@@ -8,24 +8,24 @@ enum {
     RESET_ENABLES_PORTS = 1 << 7, /* NextReg $85; in $89 the same bit keeps them */
 };
 
-void next_reset_write(NextMachine *m, guint8 value)
+void next_reset_write(NextMachine *m, uint8_t value)
 {
-    guint8 *stored = &m->regs[REG_RESET_02];
+    uint8_t *stored = &m->regs[REG_RESET_02];
     *stored = (*stored & SOFT_RESET) | (value & (BUS_RESET | NMI_SOURCES));
     if (value & NEXT_NMI_MULTIFACE)
         next_nmi_request(m, NEXT_NMI_MULTIFACE);
     if (value & NEXT_NMI_DIVMMC)
         next_nmi_request(m, NEXT_NMI_DIVMMC);
     if (value & (SOFT_RESET | HARD_RESET)) {
-        m->reset = (NextResetState){value & HARD_RESET ? NEXT_RESET_HARD : NEXT_RESET_SOFT, FALSE};
+        m->reset = (NextResetState){value & HARD_RESET ? NEXT_RESET_HARD : NEXT_RESET_SOFT, false};
         m->deadline = 0;
     }
 }
 
 /* The bits of a register that a soft reset leaves alone. */
-static guint8 surviving_bits(const NextMachine *m, guint reg)
+static uint8_t surviving_bits(const NextMachine *m, unsigned reg)
 {
-    static const guint8 bits[NEXT_N_REGS] = {
+    static const uint8_t bits[NEXT_N_REGS] = {
         [0x02] = 0x80, [0x05] = 0xFF, [0x06] = 0x5F, [0x08] = 0x3F, [0x09] = 0xEF, [0x0A] = 0xFF,
         [0x7F] = 0xFF, [0x80] = 0x0F, [0x81] = 0xFF, [0x8A] = 0xFF, [0x8C] = 0x0F, [0x8F] = 0xFF,
     };
@@ -38,9 +38,9 @@ static guint8 surviving_bits(const NextMachine *m, guint reg)
 
 static void reset_registers(NextMachine *m)
 {
-    guint8 after[NEXT_N_REGS];
+    uint8_t after[NEXT_N_REGS];
     next_nextreg_initial_values(after);
-    for (guint reg = 0; m->reset.kind == NEXT_RESET_SOFT && reg < NEXT_N_REGS; reg++)
+    for (unsigned reg = 0; m->reset.kind == NEXT_RESET_SOFT && reg < NEXT_N_REGS; reg++)
         after[reg] ^= (after[reg] ^ m->regs[reg]) & surviving_bits(m, reg);
     /* These two keep in their low halves what their high halves become. */
     after[0x80] |= after[0x80] << 4;
@@ -49,27 +49,24 @@ static void reset_registers(NextMachine *m)
     after[REG_MACHINE_03] = m->regs[REG_MACHINE_03];
     after[REG_VIDEO_TIMING_11] = m->regs[REG_VIDEO_TIMING_11];
     after[REG_PERIPHERAL1_05] |= m->regs[REG_PERIPHERAL1_05] & PERIPHERAL1_60HZ;
-    for (guint reg = 0; reg < NEXT_N_REGS; reg++) {
-        /* A cycle apart, as the mixer queues only so many writes in one place. */
-        if (m->regs[reg] != after[reg])
-            next_machine_catch_up(m, ++m->now);
+    for (unsigned reg = 0; reg < NEXT_N_REGS; reg++)
         next_video_store(m, reg, after[reg], m->now);
-    }
 }
 
 void next_reset_carry_out(NextMachine *m)
 {
-    m->reset.is_done = TRUE;
+    m->reset.is_done = true;
     next_sound_run(m, m->now);
     next_sprites_paint(m, m->now);
     next_sound_power_on(m);
     next_dma_power_on(m);
     next_copper_power_on(m);
     m->interrupts = (NextInterrupts){0};
-    m->buttons.nmi = 0;
+    m->nmi = (NextNmi){0};
     reset_registers(m);
     next_memory_power_on(m);
-    next_cpu_stop(m);
+    m->cpu.registers = (NextRegisters){.is_halted = true};
+    m->cpu.n_steps_done = 0;
 }
 
 NextReset next_machine_last_reset(const NextMachine *machine)

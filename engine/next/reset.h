@@ -5,8 +5,8 @@
 
 typedef struct {
     NextReset kind;
-    gboolean is_done; /* until then it waits for the end of the instruction that asked */
+    bool is_done; /* until then it waits for the end of the instruction that asked */
 } NextResetState;
 
-void next_reset_write(NextMachine *m, guint8 value);
+void next_reset_write(NextMachine *m, uint8_t value);
 void next_reset_carry_out(NextMachine *m);

@@ -29,15 +29,15 @@ enum {
 };
 
 /* The output of a channel at each step of volume, in 255ths. */
-static const guint8 ym_levels[RAMP] = {0,  1,  1,  2,   2,   3,   3,   4,   6,   7,  9,
-                                       10, 12, 14, 17,  19,  23,  27,  32,  37,  44, 53,
-                                       62, 71, 84, 102, 119, 136, 161, 192, 224, 255};
-static const guint8 ay_levels[RAMP / 2] = {0,  3,  4,  6,   10,  15,  21,  34,
-                                           40, 65, 91, 114, 144, 181, 215, 255};
+static const uint8_t ym_levels[RAMP] = {0,  1,  1,  2,   2,   3,   3,   4,   6,   7,  9,
+                                        10, 12, 14, 17,  19,  23,  27,  32,  37,  44, 53,
+                                        62, 71, 84, 102, 119, 136, 161, 192, 224, 255};
+static const uint8_t ay_levels[RAMP / 2] = {0,  3,  4,  6,   10,  15,  21,  34,
+                                            40, 65, 91, 114, 144, 181, 215, 255};
 
 void next_sound_power_on(NextMachine *m)
 {
-    for (guint chip = 0; chip < NEXT_N_AYS; chip++)
+    for (unsigned chip = 0; chip < NEXT_N_AYS; chip++)
         m->sound.chips[chip] = (NextAy){.regs[AY_MIXER] = 0xFF, .sides = 3, .noise = 1};
     m->sound.selected = 0;
 }
@@ -48,22 +48,22 @@ void next_sound_apply_settings(NextMachine *m)
         next_sound_power_on(m);
 }
 
-static gboolean count_up(guint *count, guint period)
+static bool count_up(unsigned *count, unsigned period)
 {
     if (++*count < period)
-        return FALSE;
+        return false;
     *count = 0;
-    return TRUE;
+    return true;
 }
 
-static guint word_at(const NextAy *ay, guint reg)
+static unsigned word_at(const NextAy *ay, unsigned reg)
 {
     return ay->regs[reg + 1] << 8 | ay->regs[reg];
 }
 
 static void tick(NextAy *ay)
 {
-    for (guint channel = 0; channel < NEXT_AY_CHANNELS; channel++)
+    for (unsigned channel = 0; channel < NEXT_AY_CHANNELS; channel++)
         ay->tones ^= count_up(&ay->tone_counts[channel], word_at(ay, 2 * channel) & 0xFFF)
                      << channel;
     if (count_up(&ay->noise_count, 2 * MAX(ay->regs[AY_NOISE_PERIOD] & 31, 1)))
@@ -74,11 +74,11 @@ static void tick(NextAy *ay)
         ay->envelope_step = RAMP;
 }
 
-static guint envelope_volume(const NextAy *ay)
+static unsigned envelope_volume(const NextAy *ay)
 {
-    guint shape = ay->regs[AY_ENVELOPE_SHAPE];
-    guint ramp = ay->envelope_step / RAMP, step = ay->envelope_step % RAMP;
-    gboolean rises = (shape & SHAPE_ATTACK) != 0, alternates = (shape & SHAPE_ALTERNATE) != 0;
+    unsigned shape = ay->regs[AY_ENVELOPE_SHAPE];
+    unsigned ramp = ay->envelope_step / RAMP, step = ay->envelope_step % RAMP;
+    bool rises = (shape & SHAPE_ATTACK) != 0, alternates = (shape & SHAPE_ALTERNATE) != 0;
     if (ramp > 0 && !(shape & SHAPE_CONTINUE))
         return 0;
     if (ramp > 0 && shape & SHAPE_HOLD)
@@ -86,9 +86,9 @@ static guint envelope_volume(const NextAy *ay)
     return rises != (alternates && ramp == 1) ? step : RAMP - 1 - step;
 }
 
-static guint channel_level(const NextAy *ay, guint channel, gboolean is_ay)
+static unsigned channel_level(const NextAy *ay, unsigned channel, bool is_ay)
 {
-    guint muted = ay->regs[AY_MIXER] >> channel, volume = ay->regs[AY_VOLUME + channel];
+    unsigned muted = ay->regs[AY_MIXER] >> channel, volume = ay->regs[AY_VOLUME + channel];
     if (!((muted | ay->tones >> channel) & (muted >> 3 | ay->noise) & 1))
         return 0;
     if (volume & VOLUME_FROM_ENVELOPE)
@@ -98,22 +98,22 @@ static guint channel_level(const NextAy *ay, guint channel, gboolean is_ay)
     return is_ay ? ay_levels[volume / 2] : ym_levels[volume];
 }
 
-static void mix(const NextMachine *m, guint levels[2])
+static void mix(const NextMachine *m, unsigned levels[2])
 {
     const NextSound *sound = &m->sound;
-    guint8 settings = m->regs[REG_PERIPHERAL3_08];
-    gboolean is_ay = m->regs[REG_PERIPHERAL2_06] & MODE_AY;
+    uint8_t settings = m->regs[REG_PERIPHERAL3_08];
+    bool is_ay = m->regs[REG_PERIPHERAL2_06] & MODE_AY;
     levels[0] = levels[1] =
         (sound->beeper & BEEPER_EAR ? 512 : 0) + (sound->beeper & BEEPER_MIC ? 128 : 0);
-    for (guint chip = 0; chip < NEXT_N_AYS; chip++) {
+    for (unsigned chip = 0; chip < NEXT_N_AYS; chip++) {
         const NextAy *ay = &sound->chips[chip];
-        const guint8 *volumes = &ay->regs[AY_VOLUME];
+        const uint8_t *volumes = &ay->regs[AY_VOLUME];
         if ((!(settings & TURBOSOUND) && chip != sound->selected) ||
             !(volumes[0] | volumes[1] | volumes[2]))
             continue;
-        guint a = channel_level(ay, 0, is_ay), b = channel_level(ay, 1, is_ay);
-        guint c = channel_level(ay, 2, is_ay);
-        gboolean is_mono = m->regs[REG_PERIPHERAL4_09] & FIRST_MONO << chip;
+        unsigned a = channel_level(ay, 0, is_ay), b = channel_level(ay, 1, is_ay);
+        unsigned c = channel_level(ay, 2, is_ay);
+        bool is_mono = m->regs[REG_PERIPHERAL4_09] & FIRST_MONO << chip;
         if (ay->sides & 2)
             levels[0] += is_mono ? a + b + c : a + (settings & STEREO_ACB ? c : b);
         if (ay->sides & 1)
@@ -123,9 +123,9 @@ static void mix(const NextMachine *m, guint levels[2])
 
 static void finish_sample(NextSound *sound)
 {
-    for (guint side = 0; side < 2; side++) {
-        gint32 level = sound->sums[side] * GAIN / sound->phase;
-        gint32 sample = level - sound->offsets[side] / OFFSET_DELAY;
+    for (unsigned side = 0; side < 2; side++) {
+        int32_t level = sound->sums[side] * GAIN / sound->phase;
+        int32_t sample = level - sound->offsets[side] / OFFSET_DELAY;
         sound->offsets[side] += sample;
         sound->sums[side] = 0;
         if (sound->n_samples < NEXT_MAX_SAMPLES)
@@ -136,10 +136,10 @@ static void finish_sample(NextSound *sound)
 }
 
 /* A sample is the mean level over its span of time. */
-static void hold_levels(NextSound *sound, const guint levels[2], gint64 cycles, gint64 clock)
+static void hold_levels(NextSound *sound, const unsigned levels[2], int64_t cycles, int64_t clock)
 {
-    for (gint64 left = cycles * NEXT_AUDIO_RATE; left > 0;) {
-        gint64 part = CLAMP(clock - sound->phase, 0, left);
+    for (int64_t left = cycles * NEXT_AUDIO_RATE; left > 0;) {
+        int64_t part = CLAMP(clock - sound->phase, 0, left);
         sound->sums[0] += levels[0] * part;
         sound->sums[1] += levels[1] * part;
         sound->phase += part;
@@ -149,25 +149,25 @@ static void hold_levels(NextSound *sound, const guint levels[2], gint64 cycles, 
     }
 }
 
-void next_sound_run(NextMachine *m, gint64 cycle)
+void next_sound_run(NextMachine *m, int64_t cycle)
 {
     NextSound *sound = &m->sound;
     /* A program cannot read the generators, so they stand still while nobody listens. */
     if (!m->host.audio)
         sound->cycle = MAX(sound->cycle, cycle);
     while (sound->cycle < cycle) {
-        gint64 next_tick = (sound->cycle / TICK_CYCLES + 1) * TICK_CYCLES;
-        gint64 end = MIN(cycle, next_tick);
-        guint levels[2];
+        int64_t next_tick = (sound->cycle / TICK_CYCLES + 1) * TICK_CYCLES;
+        int64_t end = MIN(cycle, next_tick);
+        unsigned levels[2];
         mix(m, levels);
         hold_levels(sound, levels, end - sound->cycle, m->beam.clock);
         sound->cycle = end;
-        for (guint chip = 0; end == next_tick && chip < NEXT_N_AYS; chip++)
+        for (unsigned chip = 0; end == next_tick && chip < NEXT_N_AYS; chip++)
             tick(&sound->chips[chip]);
     }
 }
 
-void next_sound_select(NextMachine *m, guint8 value, gint64 cycle)
+void next_sound_select(NextMachine *m, uint8_t value, int64_t cycle)
 {
     NextSound *sound = &m->sound;
     if (value < 32) {
@@ -180,10 +180,10 @@ void next_sound_select(NextMachine *m, guint8 value, gint64 cycle)
     next_sound_apply_settings(m);
 }
 
-void next_sound_write(NextMachine *m, guint8 value, gint64 cycle)
+void next_sound_write(NextMachine *m, uint8_t value, int64_t cycle)
 {
     NextAy *ay = &m->sound.chips[m->sound.selected];
-    if (ay->selected >= G_N_ELEMENTS(ay->regs))
+    if (ay->selected >= NEXT_COUNT(ay->regs))
         return;
     next_sound_run(m, cycle);
     ay->regs[ay->selected] = value;
@@ -192,14 +192,14 @@ void next_sound_write(NextMachine *m, guint8 value, gint64 cycle)
     next_sound_apply_settings(m);
 }
 
-guint8 next_sound_read(const NextMachine *m)
+uint8_t next_sound_read(const NextMachine *m)
 {
     /* An AY keeps only the bits that it uses; a YM keeps them all. */
-    static const guint8 ay_bits[AY_PORT_A] = {0xFF, 0x0F, 0xFF, 0x0F, 0xFF, 0x0F, 0x1F,
-                                              0xFF, 0x1F, 0x1F, 0x1F, 0xFF, 0xFF, 0x0F};
+    static const uint8_t ay_bits[AY_PORT_A] = {0xFF, 0x0F, 0xFF, 0x0F, 0xFF, 0x0F, 0x1F,
+                                               0xFF, 0x1F, 0x1F, 0x1F, 0xFF, 0xFF, 0x0F};
     const NextAy *ay = &m->sound.chips[m->sound.selected];
-    gboolean is_ay = m->regs[REG_PERIPHERAL2_06] & MODE_AY;
-    guint reg = ay->selected % G_N_ELEMENTS(ay->regs);
+    bool is_ay = m->regs[REG_PERIPHERAL2_06] & MODE_AY;
+    unsigned reg = ay->selected % NEXT_COUNT(ay->regs);
     if (reg != ay->selected && !is_ay)
         return 0xFF;
     if (reg >= AY_PORT_A) /* nothing is wired to the ports, so as inputs they read high */
@@ -207,12 +207,12 @@ guint8 next_sound_read(const NextMachine *m)
     return ay->regs[reg] & (is_ay ? ay_bits[reg] : 0xFF);
 }
 
-guint8 next_sound_read_selection(const NextMachine *m)
+uint8_t next_sound_read_selection(const NextMachine *m)
 {
     return (3 - m->sound.selected) << 6 | m->sound.chips[m->sound.selected].selected;
 }
 
-void next_sound_set_beeper(NextMachine *m, guint8 value, gint64 cycle)
+void next_sound_set_beeper(NextMachine *m, uint8_t value, int64_t cycle)
 {
     next_sound_run(m, cycle);
     m->sound.beeper = value;

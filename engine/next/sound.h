@@ -10,38 +10,38 @@ enum {
 };
 
 typedef struct {
-    guint8 regs[16];
-    guint8 selected;
-    guint8 sides; /* bit 1 is left, bit 0 right */
-    guint tone_counts[NEXT_AY_CHANNELS];
-    guint tones; /* a bit a channel */
-    guint noise_count;
-    guint32 noise;
-    guint envelope_count;
-    guint envelope_step;
+    uint8_t regs[16];
+    uint8_t selected;
+    uint8_t sides; /* bit 1 is left, bit 0 right */
+    unsigned tone_counts[NEXT_AY_CHANNELS];
+    unsigned tones; /* a bit a channel */
+    unsigned noise_count;
+    uint32_t noise;
+    unsigned envelope_count;
+    unsigned envelope_step;
 } NextAy;
 
 typedef struct {
     NextAy chips[NEXT_N_AYS];
-    guint selected;
-    guint8 beeper; /* port $FE */
+    unsigned selected;
+    uint8_t beeper; /* port $FE */
 
-    gint64 cycle;   /* how far the sound has been made */
-    gint64 phase;   /* how much of the next sample, in cycles times NEXT_AUDIO_RATE */
-    gint64 sums[2]; /* of the level over that time */
-    gint32 offsets[2];
-    gsize n_samples;
-    gint16 samples[NEXT_MAX_SAMPLES][2];
+    int64_t cycle;   /* how far the sound has been made */
+    int64_t phase;   /* how much of the next sample, in cycles times NEXT_AUDIO_RATE */
+    int64_t sums[2]; /* of the level over that time */
+    int32_t offsets[2];
+    size_t n_samples;
+    int16_t samples[NEXT_MAX_SAMPLES][2];
 } NextSound;
 
 void next_sound_power_on(NextMachine *m);
-void next_sound_run(NextMachine *m, gint64 cycle);
+void next_sound_run(NextMachine *m, int64_t cycle);
 /* Call after NextReg $06 changes. */
 void next_sound_apply_settings(NextMachine *m);
 
 /* Ports $FFFD, $BFFD, $BFF5 and $FE. */
-void next_sound_select(NextMachine *m, guint8 value, gint64 cycle);
-void next_sound_write(NextMachine *m, guint8 value, gint64 cycle);
-guint8 next_sound_read(const NextMachine *m);
-guint8 next_sound_read_selection(const NextMachine *m);
-void next_sound_set_beeper(NextMachine *m, guint8 value, gint64 cycle);
+void next_sound_select(NextMachine *m, uint8_t value, int64_t cycle);
+void next_sound_write(NextMachine *m, uint8_t value, int64_t cycle);
+uint8_t next_sound_read(const NextMachine *m);
+uint8_t next_sound_read_selection(const NextMachine *m);
+void next_sound_set_beeper(NextMachine *m, uint8_t value, int64_t cycle);

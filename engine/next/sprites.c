@@ -1,7 +1,5 @@
 #include "engine/next/machine.h"
 
-#include <string.h>
-
 enum {
     SIZE = 16,
     POSITION_MASK = 511,
@@ -17,14 +15,14 @@ enum {
 
 /* Attributes */
 
-static guint8 fifth_byte(const guint8 *attributes)
+static uint8_t fifth_byte(const uint8_t *attributes)
 {
     return attributes[3] & HAS_FIFTH_BYTE ? attributes[4] : 0;
 }
 
-static NextSprite read_anchor(const guint8 *attributes, guint index)
+static NextSprite read_anchor(const uint8_t *attributes, unsigned index)
 {
-    guint8 fifth = fifth_byte(attributes);
+    uint8_t fifth = fifth_byte(attributes);
     return (NextSprite){
         .x = (attributes[2] & 1) << 8 | attributes[0],
         .y = (fifth & 1) << 8 | attributes[1],
@@ -40,11 +38,11 @@ static NextSprite read_anchor(const guint8 *attributes, guint index)
 }
 
 /* Turns, mirrors and scales a relative sprite, and its offset, as its anchor is. */
-static void unify(NextSprite *sprite, const NextSprite *anchor, guint8 *dx, guint8 *dy)
+static void unify(NextSprite *sprite, const NextSprite *anchor, uint8_t *dx, uint8_t *dy)
 {
-    guint8 own = sprite->orientation;
+    uint8_t own = sprite->orientation;
     if (anchor->orientation & NEXT_ROTATE) {
-        guint8 x = *dx;
+        uint8_t x = *dx;
         *dx = -*dy;
         *dy = x;
         sprite->orientation = (own & NEXT_ROTATE) | (own & NEXT_MIRROR_X ? NEXT_MIRROR_Y : 0) |
@@ -61,18 +59,18 @@ static void unify(NextSprite *sprite, const NextSprite *anchor, guint8 *dx, guin
     sprite->y_scale = anchor->y_scale;
 }
 
-static NextSprite read_relative(const guint8 *attributes, const NextSprite *anchor, guint index)
+static NextSprite read_relative(const uint8_t *attributes, const NextSprite *anchor, unsigned index)
 {
     NextSprite sprite = read_anchor(attributes, index);
-    guint8 dx = attributes[0], dy = attributes[1];
+    uint8_t dx = attributes[0], dy = attributes[1];
     int x_factor = 1, y_factor = 1;
     if (anchor->is_unified) {
         unify(&sprite, anchor, &dx, &dy);
         x_factor <<= anchor->x_scale;
         y_factor <<= anchor->y_scale;
     }
-    sprite.x = (anchor->x + (gint8)dx * x_factor) & POSITION_MASK;
-    sprite.y = (anchor->y + (gint8)dy * y_factor) & POSITION_MASK;
+    sprite.x = (anchor->x + (int8_t)dx * x_factor) & POSITION_MASK;
+    sprite.y = (anchor->y + (int8_t)dy * y_factor) & POSITION_MASK;
     sprite.is_4bit = anchor->is_4bit;
     sprite.pattern |= anchor->is_4bit && attributes[4] & 0x20;
     if (attributes[4] & 1)
@@ -82,13 +80,13 @@ static NextSprite read_relative(const guint8 *attributes, const NextSprite *anch
     return sprite;
 }
 
-static void resolve(NextSprites *sprites, guint index)
+static void resolve(NextSprites *sprites, unsigned index)
 {
-    const guint8 *attributes = sprites->attributes[index];
+    const uint8_t *attributes = sprites->attributes[index];
     NextSprite *sprite = &sprites->resolved[index];
-    gboolean is_visible = attributes[3] & VISIBLE;
+    bool is_visible = attributes[3] & VISIBLE;
     if (fifth_byte(attributes) >> 6 == 1) {
-        guint anchor = index ? sprites->resolved[index - 1].anchor : NO_ANCHOR;
+        unsigned anchor = index ? sprites->resolved[index - 1].anchor : NO_ANCHOR;
         *sprite = read_relative(attributes, &sprites->resolved[anchor], anchor);
         is_visible = is_visible && sprites->heights[anchor];
     } else {
@@ -101,7 +99,7 @@ static void resolve(NextSprites *sprites, guint index)
 /* Scanning */
 
 /* Drawing stops at the right edge, unless the sprite is about to wrap round to the left one. */
-static guint drawing_cycles(guint x, guint width)
+static unsigned drawing_cycles(unsigned x, unsigned width)
 {
     if (x < NEXT_SCREEN_WIDTH)
         return MIN(width, NEXT_SCREEN_WIDTH - x);
@@ -110,10 +108,10 @@ static guint drawing_cycles(guint x, guint width)
 
 static void start_stroke(NextSprites *sprites, const NextSprite *sprite)
 {
-    guint width = SIZE << sprite->x_scale;
-    guint came_up = sprites->cycles - 1;
+    unsigned width = SIZE << sprite->x_scale;
+    unsigned came_up = sprites->cycles - 1;
     if (came_up <= NEXT_SPRITE_DEADLINE && came_up + width > NEXT_SPRITE_DEADLINE) {
-        sprites->gave_up = TRUE;
+        sprites->gave_up = true;
         sprites->scanned = NEXT_N_SPRITES;
         sprites->status |= STATUS_OVERFLOW;
         return;
@@ -124,23 +122,25 @@ static void start_stroke(NextSprites *sprites, const NextSprite *sprite)
 }
 
 /* Looks at every sprite that comes up before `end` cycles into the row. */
-static void scan(NextSprites *sprites, guint end)
+static void scan(NextSprites *sprites, unsigned end)
 {
     if (sprites->scanned == NEXT_N_SPRITES || sprites->cycles >= end)
         return;
     int reach = MIN(NEXT_N_SPRITES, sprites->scanned + end - sprites->cycles);
     while ((int)sprites->n_resolved < reach)
         resolve(sprites, sprites->n_resolved++);
-    guint8 is_on_row[NEXT_N_SPRITES + 1];
-    guint16 row = sprites->row;
+    uint8_t is_on_row[NEXT_N_SPRITES + 1];
+    uint16_t row = sprites->row;
     for (int i = sprites->scanned; i < reach; i++)
-        is_on_row[i] = (gint16)((row - sprites->tops[i]) & POSITION_MASK) < sprites->heights[i];
-    is_on_row[reach] = TRUE;
+        is_on_row[i] = (int16_t)((row - sprites->tops[i]) & POSITION_MASK) < sprites->heights[i];
+    is_on_row[reach] = true;
 
     while (sprites->scanned < NEXT_N_SPRITES && sprites->cycles < end) {
-        guint first = sprites->scanned;
-        guint next = (const guint8 *)memchr(is_on_row + first, TRUE, reach + 1 - first) - is_on_row;
-        guint stop = MIN(MIN(next + 1, (guint)reach), first + end - sprites->cycles);
+        unsigned first = sprites->scanned;
+        unsigned next = first;
+        while (!is_on_row[next])
+            next++;
+        unsigned stop = MIN(MIN(next + 1, (unsigned)reach), first + end - sprites->cycles);
         sprites->cycles += stop - first;
         sprites->scanned = stop;
         if (next < stop)
@@ -148,7 +148,7 @@ static void scan(NextSprites *sprites, guint end)
     }
 }
 
-static guint cycles_into_row(const NextSprites *sprites, gint64 cycle)
+static unsigned cycles_into_row(const NextSprites *sprites, int64_t cycle)
 {
     return MAX(cycle - sprites->row_start, 0);
 }
@@ -156,12 +156,12 @@ static guint cycles_into_row(const NextSprites *sprites, gint64 cycle)
 /* Painting */
 
 /* The pattern's raw pixels along one row, or down one column if the sprite is rotated. */
-static void read_pattern(const NextSprites *sprites, const NextSprite *sprite, guint y,
-                         guint16 raw[restrict SIZE])
+static void read_pattern(const NextSprites *sprites, const NextSprite *sprite, unsigned y,
+                         uint16_t raw[restrict SIZE])
 {
-    const guint8 *pattern =
+    const uint8_t *pattern =
         sprites->patterns + (sprite->pattern & (sprite->is_4bit ? ~0 : ~1)) * 128;
-    gboolean rotates = sprite->orientation & NEXT_ROTATE;
+    bool rotates = sprite->orientation & NEXT_ROTATE;
     if (!sprite->is_4bit && !rotates) {
         for (int x = 0; x < SIZE; x++)
             raw[x] = (pattern + y * SIZE)[x];
@@ -181,11 +181,11 @@ static void read_pattern(const NextSprites *sprites, const NextSprite *sprite, g
 
 /* The sprite's 16 pixels on this row, from the left, as line buffer entries. */
 static void read_pixels(const NextMachine *m, const NextSprite *sprite,
-                        guint16 pixels[restrict SIZE])
+                        uint16_t pixels[restrict SIZE])
 {
-    guint y = ((m->sprites.row - sprite->y) & POSITION_MASK) >> sprite->y_scale;
-    guint16 transparent = m->regs[REG_SPRITE_TRANSPARENT_4B] & (sprite->is_4bit ? 15 : 0xFF);
-    guint16 offset = sprite->palette_offset, raw[SIZE];
+    unsigned y = ((m->sprites.row - sprite->y) & POSITION_MASK) >> sprite->y_scale;
+    uint16_t transparent = m->regs[REG_SPRITE_TRANSPARENT_4B] & (sprite->is_4bit ? 15 : 0xFF);
+    uint16_t offset = sprite->palette_offset, raw[SIZE];
     read_pattern(&m->sprites, sprite, sprite->orientation & NEXT_MIRROR_Y ? SIZE - 1 - y : y, raw);
     for (int x = 0; x < SIZE; x++)
         raw[x] = raw[x] == transparent ? 0 : NEXT_SPRITE_PIXEL | ((raw[x] + offset) & 0xFF);
@@ -199,12 +199,12 @@ static void read_pixels(const NextMachine *m, const NextSprite *sprite,
 }
 
 /* Returns whether any pixel met an earlier one. */
-static gboolean overlay(guint16 *restrict line, const guint16 *restrict pixels, int count,
-                        gboolean earlier_wins)
+static bool overlay(uint16_t *restrict line, const uint16_t *restrict pixels, int count,
+                    bool earlier_wins)
 {
-    guint16 met = 0, kept = earlier_wins ? NEXT_SPRITE_PIXEL : 0;
+    uint16_t met = 0, kept = earlier_wins ? NEXT_SPRITE_PIXEL : 0;
     for (int i = 0; i < count; i++) {
-        guint16 old = line[i], new = pixels[i];
+        uint16_t old = line[i], new = pixels[i];
         met |= old & new;
         line[i] = (new & ~(old & kept) & NEXT_SPRITE_PIXEL) ? new : old;
     }
@@ -221,21 +221,21 @@ static void paint_stroke(NextMachine *m, NextStroke *stroke, int end)
     if (first >= end)
         return;
 
-    guint16 pixels[SIZE], scaled[SIZE * 8];
+    uint16_t pixels[SIZE], scaled[SIZE * 8];
     read_pixels(m, sprite, pixels);
     /* Eight copies at a time, whatever the scale: the next pixel overwrites the spare ones. */
     for (int i = 0; sprite->x_scale && i < SIZE; i++) {
         for (int copy = 0; copy < 8; copy++)
             scaled[(i << sprite->x_scale) + copy] = pixels[i];
     }
-    sprites->has_pixels[!sprites->shown] = TRUE;
+    sprites->has_pixels[!sprites->shown] = true;
     if (overlay(&sprites->lines[!sprites->shown][left + first],
                 (sprite->x_scale ? scaled : pixels) + first, end - first,
                 m->regs[REG_LAYERS_15] & LAYERS_SPRITE_0_ON_TOP))
         sprites->status |= STATUS_COLLISION;
 }
 
-static void paint(NextMachine *m, guint end)
+static void paint(NextMachine *m, unsigned end)
 {
     NextSprites *sprites = &m->sprites;
     for (; sprites->n_painted < sprites->n_strokes; sprites->n_painted++) {
@@ -246,24 +246,24 @@ static void paint(NextMachine *m, guint end)
     }
 }
 
-void next_sprites_paint(NextMachine *m, gint64 cycle)
+void next_sprites_paint(NextMachine *m, int64_t cycle)
 {
-    guint end = cycles_into_row(&m->sprites, cycle);
+    unsigned end = cycles_into_row(&m->sprites, cycle);
     scan(&m->sprites, end);
     paint(m, end);
 }
 
-static void finish_row(NextMachine *m, gint64 cycle)
+static void finish_row(NextMachine *m, int64_t cycle)
 {
     NextSprites *sprites = &m->sprites;
-    guint end = cycles_into_row(sprites, cycle - 1);
-    gboolean is_on_screen = sprites->row < NEXT_SCREEN_HEIGHT;
+    unsigned end = cycles_into_row(sprites, cycle - 1);
+    bool is_on_screen = sprites->row < NEXT_SCREEN_HEIGHT;
     scan(sprites, end);
     /* Unseen pixels matter only to the collision flag, which stays set until it is read. */
     if ((is_on_screen && m->host.rendering) || !(sprites->status & STATUS_COLLISION))
         paint(m, end);
 
-    gboolean ran_out = sprites->cycles >= end;
+    bool ran_out = sprites->cycles >= end;
     if (ran_out)
         sprites->status |= STATUS_OVERFLOW;
     if (is_on_screen && m->host.observer.sprite_line) {
@@ -273,14 +273,14 @@ static void finish_row(NextMachine *m, gint64 cycle)
     }
 }
 
-void next_sprites_start_row(NextMachine *m, guint row, gint64 cycle)
+void next_sprites_start_row(NextMachine *m, unsigned row, int64_t cycle)
 {
     NextSprites *sprites = &m->sprites;
     if (sprites->row_start)
         finish_row(m, cycle);
     if (sprites->has_pixels[sprites->shown])
         memset(sprites->lines[sprites->shown], 0, sizeof sprites->lines[0]);
-    sprites->has_pixels[sprites->shown] = FALSE;
+    sprites->has_pixels[sprites->shown] = false;
     sprites->shown = !sprites->shown;
 
     sprites->n_resolved = MIN(sprites->n_resolved, sprites->first_changed);
@@ -288,13 +288,13 @@ void next_sprites_start_row(NextMachine *m, guint row, gint64 cycle)
     sprites->row = row;
     sprites->row_start = cycle;
     sprites->scanned = sprites->cycles = sprites->n_strokes = sprites->n_painted = 0;
-    sprites->gave_up = FALSE;
+    sprites->gave_up = false;
 }
 
 /* Ports and registers */
 
-static void store_attribute(NextSprites *sprites, guint index, guint byte, guint8 value,
-                            gint64 cycle)
+static void store_attribute(NextSprites *sprites, unsigned index, unsigned byte, uint8_t value,
+                            int64_t cycle)
 {
     if (sprites->attributes[index][byte] == value)
         return;
@@ -306,38 +306,38 @@ static void store_attribute(NextSprites *sprites, guint index, guint byte, guint
         sprites->n_resolved = MIN(sprites->n_resolved, index);
 }
 
-static void point_ports_at(NextSprites *sprites, guint8 value)
+static void point_ports_at(NextSprites *sprites, uint8_t value)
 {
     sprites->port_sprite = value % NEXT_N_SPRITES;
     sprites->port_byte = 0;
     sprites->pattern_address = (value & 63) << 8 | (value & 0x80);
 }
 
-static gboolean ports_are_tied(const NextMachine *m)
+static bool ports_are_tied(const NextMachine *m)
 {
     return m->regs[REG_PERIPHERAL4_09] & PORTS_TIED;
 }
 
-void next_sprites_select(NextMachine *m, guint8 value)
+void next_sprites_select(NextMachine *m, uint8_t value)
 {
     point_ports_at(&m->sprites, value);
     if (ports_are_tied(m))
         m->sprites.selected = value;
 }
 
-guint8 next_sprites_read_status(NextMachine *m, gint64 cycle)
+uint8_t next_sprites_read_status(NextMachine *m, int64_t cycle)
 {
     next_sprites_paint(m, cycle);
-    guint8 status = m->sprites.status;
+    uint8_t status = m->sprites.status;
     next_sprites_paint(m, cycle + 1); /* what happens in the cycle of the read is lost */
     m->sprites.status = 0;
     return status;
 }
 
-void next_sprites_write_attribute(NextMachine *m, guint8 value, gint64 cycle)
+void next_sprites_write_attribute(NextMachine *m, uint8_t value, int64_t cycle)
 {
     NextSprites *sprites = &m->sprites;
-    guint byte = sprites->port_byte++;
+    unsigned byte = sprites->port_byte++;
     store_attribute(sprites, sprites->port_sprite, byte, value, cycle + 1);
     if (byte < 3 || (byte == 3 && value & HAS_FIFTH_BYTE))
         return;
@@ -347,7 +347,7 @@ void next_sprites_write_attribute(NextMachine *m, guint8 value, gint64 cycle)
         sprites->selected = sprites->port_sprite | (sprites->pattern_address & 0x80);
 }
 
-void next_sprites_write_pattern(NextMachine *m, guint8 value, gint64 cycle)
+void next_sprites_write_pattern(NextMachine *m, uint8_t value, int64_t cycle)
 {
     NextSprites *sprites = &m->sprites;
     next_sprites_paint(m, cycle + 1);
@@ -355,10 +355,10 @@ void next_sprites_write_pattern(NextMachine *m, guint8 value, gint64 cycle)
     sprites->pattern_address = (sprites->pattern_address + 1) % NEXT_PATTERN_BYTES;
 }
 
-void next_sprites_write_nextreg(NextMachine *m, guint8 reg, guint8 value, gint64 cycle)
+void next_sprites_write_nextreg(NextMachine *m, uint8_t reg, uint8_t value, int64_t cycle)
 {
     NextSprites *sprites = &m->sprites;
-    guint index = sprites->selected % NEXT_N_SPRITES;
+    unsigned index = sprites->selected % NEXT_N_SPRITES;
     if (reg == REG_SPRITE_SELECT_34) {
         sprites->selected = value;
     } else {

@@ -16,65 +16,65 @@ enum {
 
 /* A sprite with its anchor's settings applied. */
 typedef struct {
-    guint16 x;
-    guint16 y;
-    guint8 x_scale; /* as shifts */
-    guint8 y_scale;
-    guint8 pattern; /* in units of 128 bytes */
-    guint8 palette_offset;
-    guint8 orientation; /* bits 3:1 of attribute 2 */
-    guint8 is_4bit;
-    guint8 is_unified;
-    guint8 anchor; /* the last one up to here; NEXT_N_SPRITES if there is none */
+    uint16_t x;
+    uint16_t y;
+    uint8_t x_scale; /* as shifts */
+    uint8_t y_scale;
+    uint8_t pattern; /* in units of 128 bytes */
+    uint8_t palette_offset;
+    uint8_t orientation; /* bits 3:1 of attribute 2 */
+    uint8_t is_4bit;
+    uint8_t is_unified;
+    uint8_t anchor; /* the last one up to here; NEXT_N_SPRITES if there is none */
 } NextSprite;
 
 /* One sprite's share of a row. */
 typedef struct {
     NextSprite sprite;
-    guint16 start; /* cycles into the row; it then takes one a pixel */
-    guint16 width;
-    guint16 painted;
+    uint16_t start; /* cycles into the row; it then takes one a pixel */
+    uint16_t width;
+    uint16_t painted;
 } NextStroke;
 
 typedef struct {
-    guint8 attributes[NEXT_N_SPRITES][NEXT_SPRITE_BYTES];
-    guint8 patterns[NEXT_PATTERN_BYTES];
-    guint8 selected; /* by NextReg $34 */
-    guint8 port_sprite;
-    guint8 port_byte;
-    guint pattern_address;
-    guint8 status;
+    uint8_t attributes[NEXT_N_SPRITES][NEXT_SPRITE_BYTES];
+    uint8_t patterns[NEXT_PATTERN_BYTES];
+    uint8_t selected; /* by NextReg $34 */
+    uint8_t port_sprite;
+    uint8_t port_byte;
+    unsigned pattern_address;
+    uint8_t status;
 
     NextSprite resolved[NEXT_N_SPRITES + 1];
     /* Apart from the rest, so that many can be compared with a row at once. */
-    guint16 tops[NEXT_N_SPRITES];
-    gint16 heights[NEXT_N_SPRITES + 1]; /* 0 if hidden */
-    guint n_resolved;
-    guint first_changed; /* during this row, perhaps behind the scan */
+    uint16_t tops[NEXT_N_SPRITES];
+    int16_t heights[NEXT_N_SPRITES + 1]; /* 0 if hidden */
+    unsigned n_resolved;
+    unsigned first_changed; /* during this row, perhaps behind the scan */
 
-    guint row;
-    gint64 row_start;
-    guint scanned;
-    guint cycles;
-    gboolean gave_up;
+    unsigned row;
+    int64_t row_start;
+    unsigned scanned;
+    unsigned cycles;
+    bool gave_up;
     NextStroke strokes[NEXT_N_SPRITES];
-    guint n_strokes;
-    guint n_painted;
+    unsigned n_strokes;
+    unsigned n_painted;
 
-    guint16 lines[2][NEXT_SCREEN_WIDTH];
-    gboolean has_pixels[2];
-    guint shown; /* the other line is being drawn */
+    uint16_t lines[2][NEXT_SCREEN_WIDTH];
+    bool has_pixels[2];
+    unsigned shown; /* the other line is being drawn */
 } NextSprites;
 
 /* Shows the row just drawn, and starts on this one. */
-void next_sprites_start_row(NextMachine *m, guint row, gint64 cycle);
+void next_sprites_start_row(NextMachine *m, unsigned row, int64_t cycle);
 /* Call before changing anything that painting depends on. */
-void next_sprites_paint(NextMachine *m, gint64 cycle);
+void next_sprites_paint(NextMachine *m, int64_t cycle);
 
 /* Ports $303B, $57 and $5B. */
-void next_sprites_select(NextMachine *m, guint8 value);
-guint8 next_sprites_read_status(NextMachine *m, gint64 cycle);
-void next_sprites_write_attribute(NextMachine *m, guint8 value, gint64 cycle);
-void next_sprites_write_pattern(NextMachine *m, guint8 value, gint64 cycle);
+void next_sprites_select(NextMachine *m, uint8_t value);
+uint8_t next_sprites_read_status(NextMachine *m, int64_t cycle);
+void next_sprites_write_attribute(NextMachine *m, uint8_t value, int64_t cycle);
+void next_sprites_write_pattern(NextMachine *m, uint8_t value, int64_t cycle);
 /* NextRegs $34 to $39 and $75 to $79. */
-void next_sprites_write_nextreg(NextMachine *m, guint8 reg, guint8 value, gint64 cycle);
+void next_sprites_write_nextreg(NextMachine *m, uint8_t reg, uint8_t value, int64_t cycle);

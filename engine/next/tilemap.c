@@ -1,8 +1,6 @@
 /* The tilemap at 40x32. It fetches eight pixels at a time, while the eight before are shown. */
 #include "engine/next/machine.h"
 
-#include <string.h>
-
 enum {
     COLUMNS = NEXT_SCREEN_WIDTH / NEXT_CELL,
     TILE_BYTES = 32,
@@ -15,73 +13,78 @@ enum {
 
 /* The memory that a base register points into, which wraps round. */
 typedef struct {
-    const guint8 *bytes;
-    guint base;
-    guint mask;
+    const uint8_t *bytes;
+    unsigned base;
+    unsigned mask;
 } Area;
 
-static Area area_of(const NextMachine *m, guint8 reg)
+static Area area_of(const NextMachine *m, uint8_t reg)
 {
     const NextMemory *memory = &m->memory;
-    guint base = (m->regs[reg] & 63) << 8;
+    unsigned base = (m->regs[reg] & 63) << 8;
     if (m->regs[reg] & IN_PAGE_14)
         return (Area){memory->page14, base, sizeof memory->page14 - 1};
     return (Area){memory->bank5, base, sizeof memory->bank5 - 1};
 }
 
-static const guint8 *area_at(const Area *area, guint offset)
+static const uint8_t *area_at(const Area *area, unsigned offset)
 {
     return area->bytes + ((area->base + offset) & area->mask);
 }
 
 /* A row of tiles, packed as in memory: two pixels to a byte, the left one in the high half. */
 typedef struct {
-    guint8 pairs[(COLUMNS + 1) * PAIRS];
-    guint16 flags[(COLUMNS + 1) * PAIRS]; /* for each pair; the palette offset is among them */
+    uint8_t pairs[(COLUMNS + 1) * PAIRS];
+    uint16_t flags[(COLUMNS + 1) * PAIRS]; /* for each pair; the palette offset is among them */
 } Strip;
 
-static guint32 spread_text_row(guint8 bits)
+static uint32_t spread_text_row(uint8_t bits)
 {
-    guint32 row = 0;
-    for (guint bit = 0; bit < NEXT_CELL; bit++)
+    uint32_t row = 0;
+    for (unsigned bit = 0; bit < NEXT_CELL; bit++)
         row |= (bits >> bit & 1U) << 4 * bit;
     return row;
 }
 
-/* One row of a tile, as eight nibbles with the left pixel in the highest. */
-static guint32 read_tile_row(const guint8 *tile, guint8 attribute, guint y)
+static uint32_t row_at(const uint8_t *tile, unsigned y)
 {
-    guint32 rows[NEXT_CELL], row = 0;
+    const uint8_t *pairs = tile + y * PAIRS;
+    return (uint32_t)pairs[0] << 24 | pairs[1] << 16 | pairs[2] << 8 | pairs[3];
+}
+
+/* One row of a tile, as eight nibbles with the left pixel in the highest. */
+static uint32_t read_tile_row(const uint8_t *tile, uint8_t attribute, unsigned y)
+{
+    uint32_t row = 0;
     if (attribute & NEXT_MIRROR_Y)
         y = NEXT_CELL - 1 - y;
     if (attribute & NEXT_ROTATE) {
-        memcpy(rows, tile, sizeof rows);
-        for (guint x = 0; x < NEXT_CELL; x++)
-            row |= (GUINT32_FROM_BE(rows[x]) << 4 * y >> 28) << 4 * x;
+        for (unsigned x = 0; x < NEXT_CELL; x++)
+            row |= (row_at(tile, x) << 4 * y >> 28) << 4 * x;
     } else {
-        memcpy(&row, tile + y * sizeof row, sizeof row);
-        row = GUINT32_FROM_BE(row);
+        row = row_at(tile, y);
     }
-    guint32 swapped = GUINT32_SWAP_LE_BE(row);
-    guint32 mirrored = (swapped & 0x0F0F0F0F) << 4 | (swapped >> 4 & 0x0F0F0F0F);
+    uint32_t swapped = row << 24 | (row & 0xFF00) << 8 | (row >> 8 & 0xFF00) | row >> 24;
+    uint32_t mirrored = (swapped & 0x0F0F0F0F) << 4 | (swapped >> 4 & 0x0F0F0F0F);
     return attribute & NEXT_MIRROR_X ? mirrored : row;
 }
 
 /* Reads `count` whole tiles of the map's row of pixels `y`, from `column` on. */
-static void read_strip(const NextMachine *m, Strip *restrict strip, guint column, guint8 y,
+static void read_strip(const NextMachine *m, Strip *restrict strip, unsigned column, uint8_t y,
                        int count)
 {
-    guint8 control = m->regs[REG_TILE_CONTROL_6B];
+    uint8_t control = m->regs[REG_TILE_CONTROL_6B];
     Area map = area_of(m, REG_TILE_MAP_6E), tiles = area_of(m, REG_TILE_PATTERNS_6F);
-    guint entry_size = control & HAS_NO_ATTRIBUTES ? 1 : 2;
-    guint has_512 = (control & HAS_512_TILES) != 0; /* the attribute's bit 0 is then the tile's 8 */
-    guint under_ula = control & TILES_OVER_ULA ? 0 : NEXT_PIXEL_UNDER_ULA;
+    unsigned entry_size = control & HAS_NO_ATTRIBUTES ? 1 : 2;
+    unsigned has_512 =
+        (control & HAS_512_TILES) != 0; /* the attribute's bit 0 is then the tile's 8 */
+    unsigned under_ula = control & TILES_OVER_ULA ? 0 : NEXT_PIXEL_UNDER_ULA;
     for (int i = 0; i < count; i++, column = column + 1 < COLUMNS ? column + 1 : 0) {
-        const guint8 *entry = area_at(&map, (y / NEXT_CELL * COLUMNS + column) * entry_size);
-        guint8 attribute = entry_size == 2 ? entry[1] : m->regs[REG_TILE_ATTRIBUTE_6C];
-        guint tile = entry[0] | (attribute & has_512) << 8;
-        guint16 flags = ((attribute | has_512) & 1) * under_ula;
-        guint32 row;
+        const uint8_t *entry = area_at(&map, (y / NEXT_CELL * COLUMNS + column) * entry_size);
+        uint8_t attribute = entry_size == 2 ? entry[1] : m->regs[REG_TILE_ATTRIBUTE_6C];
+        unsigned tile = entry[0] | (attribute & has_512) << 8;
+        uint16_t flags = ((attribute | has_512) & 1) * under_ula;
+        uint32_t row;
         if (control & IS_TEXT) {
             row = spread_text_row(*area_at(&tiles, tile * NEXT_CELL + y % NEXT_CELL));
             flags |= NEXT_PIXEL_TEXT | (attribute & 0xFE);
@@ -89,8 +92,8 @@ static void read_strip(const NextMachine *m, Strip *restrict strip, guint column
             row = read_tile_row(area_at(&tiles, tile * TILE_BYTES), attribute, y % NEXT_CELL);
             flags |= attribute & 0xF0;
         }
-        row = GUINT32_TO_BE(row);
-        memcpy(strip->pairs + i * PAIRS, &row, sizeof row);
+        for (int pair = 0; pair < PAIRS; pair++)
+            strip->pairs[i * PAIRS + pair] = row >> (24 - 8 * pair);
         for (int pair = 0; pair < PAIRS; pair++)
             strip->flags[i * PAIRS + pair] = flags;
     }
@@ -105,9 +108,9 @@ void next_tilemap_fetch(NextMachine *m, int start, int end)
         return;
     video->tiles_x = end;
 
-    guint scroll = m->regs[REG_TILE_X_HIGH_2F] << 8 | m->regs[REG_TILE_X_30];
-    guint x = (start + scroll) % NEXT_SCREEN_WIDTH;
-    guint16 pixels[NEXT_SCREEN_WIDTH + NEXT_CELL];
+    unsigned scroll = m->regs[REG_TILE_X_HIGH_2F] << 8 | m->regs[REG_TILE_X_30];
+    unsigned x = (start + scroll) % NEXT_SCREEN_WIDTH;
+    uint16_t pixels[NEXT_SCREEN_WIDTH + NEXT_CELL];
     int count = (end - start) / NEXT_CELL + 1;
     Strip strip = {0};
     read_strip(m, &strip, x / NEXT_CELL, video->row + m->regs[REG_TILE_Y_31], count);

@@ -1,7 +1,5 @@
 #include "engine/next/machine.h"
 
-#include <string.h>
-
 /* How many cycles before a pixel's own first cycle each stage samples its inputs. */
 enum {
     MIXER_LEAD = 1,
@@ -23,7 +21,9 @@ typedef enum {
     BY_ULA = 1 << 3,
 } Readers;
 
-static const guint8 readers[NEXT_N_REGS] = {
+#define WINDOW(reader) reader, reader, reader, reader
+
+static const uint8_t readers[NEXT_N_REGS] = {
     [REG_LAYER2_BANK_12] = BY_LAYER2,
     [REG_TRANSPARENT_14] = BY_MIXER,
     [REG_LAYERS_15] = BY_MIXER,
@@ -45,21 +45,23 @@ static const guint8 readers[NEXT_N_REGS] = {
     [REG_TILE_MAP_6E] = BY_TILES,
     [REG_TILE_PATTERNS_6F] = BY_TILES,
     [REG_LAYER2_CONTROL_70] = BY_MIXER,
-    [REG_LAYER2_WINDOW... REG_SPRITE_WINDOW - 1] = BY_LAYER2,
-    [REG_SPRITE_WINDOW... NEXT_N_REGS - 1] = BY_MIXER,
+    [REG_LAYER2_WINDOW] = WINDOW(BY_LAYER2),
+    [REG_SPRITE_WINDOW] = WINDOW(BY_MIXER),
+    [REG_ULA_WINDOW] = WINDOW(BY_MIXER),
+    [REG_TILE_WINDOW] = WINDOW(BY_MIXER),
 };
 
 void next_video_power_on(NextMachine *m)
 {
     NextVideo *video = &m->video;
-    for (gsize i = 0; i < G_N_ELEMENTS(video->screen); i++)
+    for (size_t i = 0; i < NEXT_COUNT(video->screen); i++)
         video->screen[i] = 0xFF000000;
     memcpy(video->mixer_regs, m->regs, sizeof video->mixer_regs);
 }
 
-int next_video_first_pixel(const NextVideo *video, gint64 cycle, int lead)
+int next_video_first_pixel(const NextVideo *video, int64_t cycle, int lead)
 {
-    gint64 cycles = cycle + lead - video->row_start + NEXT_PIXEL_CYCLES - 1;
+    int64_t cycles = cycle + lead - video->row_start + NEXT_PIXEL_CYCLES - 1;
     return CLAMP(cycles / NEXT_PIXEL_CYCLES, 0, NEXT_SCREEN_WIDTH);
 }
 
@@ -67,8 +69,8 @@ int next_video_first_pixel(const NextVideo *video, gint64 cycle, int lead)
 static int apply_delayed_writes(NextVideo *video)
 {
     int next = NEXT_SCREEN_WIDTH;
-    guint kept = 0;
-    for (guint i = 0; i < video->n_delayed; i++) {
+    unsigned kept = 0;
+    for (unsigned i = 0; i < video->n_delayed; i++) {
         NextDelayedWrite write = video->delayed[i];
         if (write.x <= video->mixer_x) {
             video->mixer_regs[write.reg] = write.value;
@@ -91,7 +93,7 @@ static void mix_until(NextMachine *m, int end)
     }
 }
 
-void next_video_start_row(NextMachine *m, guint row, gint64 start)
+void next_video_start_row(NextMachine *m, unsigned row, int64_t start)
 {
     NextVideo *video = &m->video;
     video->row = row;
@@ -104,21 +106,21 @@ void next_video_finish_row(NextMachine *m)
 {
     if (m->video.is_drawing)
         mix_until(m, NEXT_SCREEN_WIDTH);
-    m->video.is_drawing = FALSE;
+    m->video.is_drawing = false;
 }
 
 /* Mixes what nothing can change any more. Returns whether some of the row is still to come. */
-static gboolean mix_the_past(NextMachine *m, gint64 cycle)
+static bool mix_the_past(NextMachine *m, int64_t cycle)
 {
     NextVideo *video = &m->video;
     if (!video->is_drawing)
-        return FALSE;
+        return false;
     mix_until(m, next_video_first_pixel(video, cycle, SPRITE_AND_TILE_PALETTE_LEAD));
     video->is_drawing = video->mixer_x < NEXT_SCREEN_WIDTH;
     return video->is_drawing;
 }
 
-static void store_mid_row(NextMachine *m, guint reg, guint8 value, gint64 cycle)
+static void store_mid_row(NextMachine *m, unsigned reg, uint8_t value, int64_t cycle)
 {
     NextVideo *video = &m->video;
     if (readers[reg] & BY_LAYER2)
@@ -131,14 +133,15 @@ static void store_mid_row(NextMachine *m, guint reg, guint8 value, gint64 cycle)
         next_ula_fetch(m, cycle);
     if (readers[reg] & BY_MIXER) {
         int lead = reg == REG_TILE_TRANSPARENT_4C ? TILE_TRANSPARENCY_LEAD : MIXER_LEAD;
-        /* At most one write comes in a cycle, and each waits here for under three pixels. */
-        g_assert(video->n_delayed < NEXT_MAX_DELAYED);
+        /* Writes wait here for under three pixels, so only a host's can come fast enough. */
+        if (video->n_delayed == NEXT_MAX_DELAYED)
+            mix_until(m, next_video_first_pixel(video, cycle, MIXER_LEAD));
         video->delayed[video->n_delayed++] =
             (NextDelayedWrite){next_video_first_pixel(video, cycle, lead), reg, value};
     }
 }
 
-void next_video_store(NextMachine *m, guint reg, guint8 value, gint64 cycle)
+void next_video_store(NextMachine *m, unsigned reg, uint8_t value, int64_t cycle)
 {
     if (m->regs[reg] == value)
         return;
@@ -149,15 +152,15 @@ void next_video_store(NextMachine *m, guint reg, guint8 value, gint64 cycle)
     m->regs[reg] = value;
 }
 
-void next_video_before_palette_write(NextMachine *m, NextPaletteId palette, gint64 cycle)
+void next_video_before_palette_write(NextMachine *m, NextPaletteId palette, int64_t cycle)
 {
-    gboolean is_early = palette % NEXT_PALETTE_SECOND < NEXT_PALETTE_SPRITES;
+    bool is_early = palette % NEXT_PALETTE_SECOND < NEXT_PALETTE_SPRITES;
     int lead = is_early ? ULA_AND_LAYER2_PALETTE_LEAD : SPRITE_AND_TILE_PALETTE_LEAD;
     if (m->video.is_drawing)
         mix_until(m, next_video_first_pixel(&m->video, cycle, lead));
 }
 
-void next_video_before_memory_write(NextMachine *m, NextWatchers watchers, gint64 cycle)
+void next_video_before_memory_write(NextMachine *m, NextWatchers watchers, int64_t cycle)
 {
     NextVideo *video = &m->video;
     if (!video->is_drawing)

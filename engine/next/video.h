@@ -34,65 +34,65 @@ enum {
 /* A register write that has yet to reach the mixer. */
 typedef struct {
     int x;
-    guint16 reg;
-    guint8 value;
+    uint16_t reg;
+    uint8_t value;
 } NextDelayedWrite;
 
 /* What the ULA has read for eight pixels: two columns, since scrolling straddles them. */
 typedef struct {
-    guint8 bitmap[2];
-    guint8 attributes[2];
-    guint8 column;
-    guint8 line;
-    guint8 fine_scroll;
-    guint8 is_shadow;
+    uint8_t bitmap[2];
+    uint8_t attributes[2];
+    uint8_t column;
+    uint8_t line;
+    uint8_t fine_scroll;
+    uint8_t is_shadow;
 } NextUlaCell;
 
 typedef struct {
-    guint row;
-    gint64 row_start; /* the cycle of the screen's left edge */
-    gboolean is_drawing;
+    unsigned row;
+    int64_t row_start; /* the cycle of the screen's left edge */
+    bool is_drawing;
 
     int layer2_x;
-    guint16 layer2[NEXT_SCREEN_WIDTH];
+    uint16_t layer2[NEXT_SCREEN_WIDTH];
     int tiles_x;
-    guint16 tiles[NEXT_SCREEN_WIDTH];
+    uint16_t tiles[NEXT_SCREEN_WIDTH];
     int ula_fetches;
     NextUlaCell ula[NEXT_PAPER_WIDTH / NEXT_CELL];
     int border_x;
-    guint8 border_colour;
-    guint8 border[NEXT_SCREEN_WIDTH];
+    uint8_t border_colour;
+    uint8_t border[NEXT_SCREEN_WIDTH];
 
     int mixer_x;
-    guint8 mixer_regs[NEXT_N_REGS];
+    uint8_t mixer_regs[NEXT_N_REGS];
     NextDelayedWrite delayed[NEXT_MAX_DELAYED];
-    guint n_delayed;
-    guint32 screen[NEXT_SCREEN_HEIGHT * NEXT_SCREEN_WIDTH];
+    unsigned n_delayed;
+    uint32_t screen[NEXT_SCREEN_HEIGHT * NEXT_SCREEN_WIDTH];
 } NextVideo;
 
 void next_video_power_on(NextMachine *m);
-void next_video_start_row(NextMachine *m, guint row, gint64 start);
+void next_video_start_row(NextMachine *m, unsigned row, int64_t start);
 void next_video_finish_row(NextMachine *m);
 /* Sets any register, once the stages that read it have got as far as its old value reaches. */
-void next_video_store(NextMachine *m, guint reg, guint8 value, gint64 cycle);
-void next_video_before_palette_write(NextMachine *m, NextPaletteId palette, gint64 cycle);
-void next_video_before_memory_write(NextMachine *m, NextWatchers watchers, gint64 cycle);
+void next_video_store(NextMachine *m, unsigned reg, uint8_t value, int64_t cycle);
+void next_video_before_palette_write(NextMachine *m, NextPaletteId palette, int64_t cycle);
+void next_video_before_memory_write(NextMachine *m, NextWatchers watchers, int64_t cycle);
 /* The first pixel to show a change in `cycle` to what is sampled `lead` cycles before a pixel. */
-int next_video_first_pixel(const NextVideo *video, gint64 cycle, int lead);
+int next_video_first_pixel(const NextVideo *video, int64_t cycle, int lead);
 
 /* The stages. Each works up to pixel `end`, exclusive, unless it is already there. */
 void next_layer2_fetch(NextMachine *m, int end);
-gboolean next_layer2_reads_fourth_bank(const NextMachine *m);
-gboolean next_layer2_shows_page(const NextMachine *m, guint page);
+bool next_layer2_reads_fourth_bank(const NextMachine *m);
+bool next_layer2_shows_page(const NextMachine *m, unsigned page);
 
 /* Pixels before `start` will not be shown. */
 void next_tilemap_fetch(NextMachine *m, int start, int end);
 
 /* Makes the reads that come before `cycle`. */
-void next_ula_fetch(NextMachine *m, gint64 cycle);
-void next_ula_set_border(NextMachine *m, guint8 colour, gint64 cycle);
-void next_ula_draw_border(NextMachine *m, int start, int end, guint16 *pixels);
-void next_ula_draw_paper(NextMachine *m, int start, int end, guint16 *pixels);
+void next_ula_fetch(NextMachine *m, int64_t cycle);
+void next_ula_set_border(NextMachine *m, uint8_t colour, int64_t cycle);
+void next_ula_draw_border(NextMachine *m, int start, int end, uint16_t *pixels);
+void next_ula_draw_paper(NextMachine *m, int start, int end, uint16_t *pixels);
 
 /* Puts a span on the screen, with the mixer's registers as they stand. */
 void next_mixer_draw(NextMachine *m, int start, int end);

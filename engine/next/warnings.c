@@ -1,6 +1,6 @@
 #include "engine/next/machine.h"
 
-G_STATIC_ASSERT(NEXT_N_WARNINGS <= 64);
+_Static_assert(NEXT_N_WARNINGS <= 64, "each has a bit");
 
 static const char *const subjects[NEXT_N_WARNINGS] = {
     [NEXT_WARNING_ROM_CALL] = "calls the ROM",
@@ -36,8 +36,8 @@ static const char *const subjects[NEXT_N_WARNINGS] = {
 
 /* Two for each NextReg at most: the bits that turn the thing on. */
 static const struct {
-    guint8 bits;
-    guint8 warning;
+    uint8_t bits;
+    uint8_t warning;
 } nextreg_warnings[256][2] = {
     [0x15] = {{0x80, NEXT_WARNING_LORES}},
     [0x2B] = {{0xFF, NEXT_WARNING_KEYMAP}},
@@ -57,46 +57,49 @@ static const struct {
     [0xD8] = {{0x01, NEXT_WARNING_IO_TRAPS}},
 };
 
-static gboolean is_new(const NextMachine *m, NextWarning warning)
+static bool is_new(const NextMachine *m, NextWarning warning)
 {
     return warning != NEXT_WARNING_NONE && !(m->warnings.given >> warning & 1);
 }
 
-static void add(NextWarnings *warnings, NextWarning warning, const char *place)
+static void add(NextMachine *m, NextWarning warning, const uint16_t *address)
 {
-    warnings->given |= (guint64)1 << warning;
-    g_snprintf(warnings->texts[warnings->count++], sizeof warnings->texts[0],
-               "the program %s%s, which is not emulated", subjects[warning], place);
+    NextText *text = &m->warnings.texts[m->warnings.count++];
+    m->warnings.given |= (uint64_t)1 << warning;
+    next_text_add(text, "the program ");
+    next_text_add(text, subjects[warning]);
+    if (address) {
+        next_text_add(text, " at $");
+        next_text_add_number(text, *address, 16, 4);
+    }
+    next_text_add(text, ", which is not emulated");
 }
 
 void next_warn(NextMachine *m, NextWarning warning)
 {
     if (is_new(m, warning))
-        add(&m->warnings, warning, "");
+        add(m, warning, NULL);
 }
 
-void next_warn_at(NextMachine *m, NextWarning warning, guint16 address)
+void next_warn_at(NextMachine *m, NextWarning warning, uint16_t address)
 {
-    if (is_new(m, warning)) {
-        char place[16];
-        g_snprintf(place, sizeof place, " at $%04X", address);
-        add(&m->warnings, warning, place);
-    }
+    if (is_new(m, warning))
+        add(m, warning, &address);
 }
 
-void next_warn_of_nextreg(NextMachine *m, guint8 reg, guint8 value)
+void next_warn_of_nextreg(NextMachine *m, uint8_t reg, uint8_t value)
 {
     if (reg == REG_DISPLAY_69 && value & 7)
         next_warn(m, value & 4   ? NEXT_WARNING_HIRES
                      : value & 2 ? NEXT_WARNING_HICOLOUR
                                  : NEXT_WARNING_SECOND_SCREEN);
-    for (guint i = 0; i < G_N_ELEMENTS(nextreg_warnings[reg]); i++) {
+    for (unsigned i = 0; i < NEXT_COUNT(nextreg_warnings[reg]); i++) {
         if (value & nextreg_warnings[reg][i].bits)
             next_warn(m, nextreg_warnings[reg][i].warning);
     }
 }
 
-static NextWarning warning_for_3b(guint8 high)
+static NextWarning warning_for_3b(uint8_t high)
 {
     if (high == 0x10 || high == 0x11)
         return NEXT_WARNING_I2C;
@@ -107,7 +110,7 @@ static NextWarning warning_for_3b(guint8 high)
     return high == 0xBF || high == 0xFF ? NEXT_WARNING_ULAPLUS : NEXT_WARNING_NONE;
 }
 
-static NextWarning warning_for_port(guint16 port, gboolean is_write)
+static NextWarning warning_for_port(uint16_t port, bool is_write)
 {
     switch (port & 0xFF) {
     case 0x3B:
@@ -136,18 +139,17 @@ static NextWarning warning_for_port(guint16 port, gboolean is_write)
     }
 }
 
-void next_warn_of_port(NextMachine *m, guint16 port, gboolean is_write)
+void next_warn_of_port(NextMachine *m, uint16_t port, bool is_write)
 {
     next_warn(m, warning_for_port(port, is_write));
 }
 
-guint next_machine_n_warnings(const NextMachine *machine)
+unsigned next_machine_n_warnings(const NextMachine *machine)
 {
     return machine->warnings.count;
 }
 
-const char *next_machine_warning(const NextMachine *machine, guint index)
+const char *next_machine_warning(const NextMachine *machine, unsigned index)
 {
-    g_return_val_if_fail(index < machine->warnings.count, NULL);
-    return machine->warnings.texts[index];
+    return index < machine->warnings.count ? machine->warnings.texts[index].chars : NULL;
 }

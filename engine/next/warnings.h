@@ -38,14 +38,14 @@ typedef enum {
 } NextWarning;
 
 typedef struct {
-    guint64 given; /* a bit for each */
-    guint count;
-    char texts[NEXT_N_WARNINGS][128];
+    uint64_t given; /* a bit for each */
+    unsigned count;
+    NextText texts[NEXT_N_WARNINGS];
 } NextWarnings;
 
 void next_warn(NextMachine *m, NextWarning warning);
 /* The same, with the address at which it first happened. */
-void next_warn_at(NextMachine *m, NextWarning warning, guint16 address);
+void next_warn_at(NextMachine *m, NextWarning warning, uint16_t address);
 /* These warn if the write or the port calls for it. */
-void next_warn_of_nextreg(NextMachine *m, guint8 reg, guint8 value);
-void next_warn_of_port(NextMachine *m, guint16 port, gboolean is_write);
+void next_warn_of_nextreg(NextMachine *m, uint8_t reg, uint8_t value);
+void next_warn_of_port(NextMachine *m, uint16_t port, bool is_write);

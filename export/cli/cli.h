@@ -1,7 +1,7 @@
 /* What the commands of chicane-cli share. */
 #pragma once
 
-#include "engine/next/next.h"
+#include "engine/next-glib/next-glib.h"
 #include "engine/track/track.h"
 
 /*

@@ -1,7 +1,6 @@
 /* chicane-cli run: any .nex on the emulated Next, with scripted keys. */
 #include "engine/base/output.h"
 #include "engine/base/path.h"
-#include "engine/next/nex.h"
 #include "export/cli/cli.h"
 
 #include <gio/gio.h>

@@ -1,6 +1,7 @@
 /* A track and its theme built into the memory pages of a bootable game. */
 #pragma once
 
+#include "engine/next-glib/next-glib.h"
 #include "engine/track/lap.h"
 #include "export/art/theme.h"
 

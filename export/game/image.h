@@ -1,7 +1,7 @@
 /* The Next's memory as a game fills it, page by page. */
 #pragma once
 
-#include "engine/next/next.h"
+#include "engine/next-glib/next-glib.h"
 
 typedef struct {
     guint8 *bytes; /* every page of a 2 MB board */

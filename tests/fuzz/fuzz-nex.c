@@ -1,5 +1,4 @@
-#include "engine/next/nex.h"
-#include "engine/next/next.h"
+#include "engine/next-glib/next-glib.h"
 #include "tests/fuzz/harness.h"
 
 #define FRAMES 2

@@ -6,4 +6,11 @@ foreach(part board copper cpu dma input interrupts machine nex probes run sound 
 endforeach()
 add_dependencies(test-next-run chicane-cli)
 
-chicane_add_benchmark(machine SOURCES bench-machine.c LIBRARIES chicane-game ${Z80EX_LIBRARY})
+# libz80ex is the CPU's oracle and the benchmark's floor, which the static library sets the highest.
+find_library(Z80EX_LIBRARY NAMES libz80ex.a z80ex)
+if(Z80EX_LIBRARY)
+  chicane_add_test(next-oracle SOURCES test-oracle.c LIBRARIES chicane-next ${Z80EX_LIBRARY})
+  chicane_add_benchmark(machine SOURCES bench-machine.c LIBRARIES chicane-game ${Z80EX_LIBRARY})
+else()
+  message(STATUS "Without libz80ex-dev, the CPU's oracle test and the machine's benchmark are left out")
+endif()

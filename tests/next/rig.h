@@ -1,8 +1,7 @@
 /* Builds small Z80N programs and runs them, seeing the machine only as its users do. */
 #pragma once
 
-#include "engine/next/nex.h"
-#include "engine/next/next.h"
+#include "engine/next-glib/next-glib.h"
 
 enum {
     RIG_BANKS = 16, /* all loaded, and zeroed unless the test fills them */

@@ -32,6 +32,26 @@ static void test_nmi_keeps_off_the_stack_if_asked(void)
     }
 }
 
+static void test_program_handles_its_own_nmi(void)
+{
+    static const guint8 handler[] = {EXTENDED, 0x92, 0x7F,     EXTENDED, 0x91,
+                                     0xC2,     0x40, EXTENDED, 0x45};
+    g_autoptr(Rig) rig = rig_new();
+    memcpy(rig->banks[1] + 0x66, handler, sizeof handler); /* marks, and returns to $8040 */
+    RIG_NEXTREG(rig, 0x50, 2);
+    RIG_NEXTREG(rig, 0x83, 0xFD); /* no Multiface */
+    RIG_NEXTREG(rig, 0x22, 4);
+    RIG_CODE(rig, EI, LD_A, 7);
+    RIG_NEXTREG(rig, 0x02, 8);
+    RIG_CODE(rig, HALT);
+    rig->pc = RIG_ORIGIN + 0x40;
+    RIG_CODE(rig, EXTENDED, 0x57, 0xF5, 0xC1, 0x79, 0xE6, 4); /* A = IFF2, by way of the flags */
+    rig_mark(rig);
+    rig_read_nextreg(rig, 0x02);
+    rig_run(rig, 1);
+    RIG_ASSERT_VALUES(rig, 7, 4, 9);
+}
+
 static void test_buttons_obey_their_enables(void)
 {
     static const guint8 enables[] = {0x00, 0x08, 0x20, 0x80};
@@ -164,6 +184,7 @@ int main(int argc, char **argv)
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/board/nmi-keeps-off-the-stack-if-asked",
                     test_nmi_keeps_off_the_stack_if_asked);
+    g_test_add_func("/board/program-handles-its-own-nmi", test_program_handles_its_own_nmi);
     g_test_add_func("/board/buttons-obey-their-enables", test_buttons_obey_their_enables);
     g_test_add_func("/board/vga-speeds-up-real-time", test_vga_speeds_up_real_time);
     g_test_add_func("/board/reset-keeps-the-owners-settings", test_reset_keeps_the_owners_settings);

@@ -1,7 +1,7 @@
 /* What one picture cost the racer and the hardware, line by line, measured on the machine. */
 #pragma once
 
-#include "engine/next/next.h"
+#include "engine/next-glib/next-glib.h"
 #include "engine/racer/layout.h"
 
 #define XRAY_LINES 192
