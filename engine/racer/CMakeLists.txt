@@ -25,13 +25,11 @@ foreach(name ${assembly})
   list(APPEND objects ${name}.rel)
 endforeach()
 
-# Warning 158 takes a computed constant from 128 to 255 for too large for a uint8_t.
-set(c_options -mz80n --std-c11 --opt-code-speed --fverbose-asm --Werror --disable-warning 158)
-# Newer compilers track the ranges of values, and warn of each loop whose first test that removes.
-execute_process(COMMAND ${SDCC} --help OUTPUT_VARIABLE sdcc_help)
-if(sdcc_help MATCHES "--nogenconstprop")
-  list(APPEND c_options --nogenconstprop)
-endif()
+# Warning 158 takes a computed constant from 128 to 255 for too large for a uint8_t. Warning 110
+# only says that a loop's first test is known to pass. --nogenconstprop would silence that too, but
+# with it SDCC 4.5 loses the sign in shifts to the right.
+set(c_options -mz80n --std-c11 --opt-code-speed --fverbose-asm --Werror
+              --disable-warning 110 --disable-warning 158)
 foreach(name ${c_code})
   set(area "")
   if(name MATCHES "^screens/")

@@ -14,7 +14,7 @@
 
 static const char *const tracks[] = {
     "{'chicane': 1, 'name': 'Oval', 'laps': 2, 'rivals': 7, 'skill': 1, 'sections': ["
-    "{'length': 70, 'grade': 4}, {'length': 50, 'curve': 2.5, 'grade': -5, 'objects': ["
+    "{'length': 70, 'grade': 4}, {'length': 50, 'curve': 2.5, 'lanes': 3, 'grade': -5, 'objects': ["
     "{'kind': 'rock', 'side': 'both', 'every': 2}]}]}",
     "{'chicane': 1, 'name': 'Sprint 2', 'rivals': 3, 'stage': {'time': 8}, 'sections': ["
     "{'length': 30, 'curve': -1}, {'length': 80, 'checkpoint': 9}]}",
