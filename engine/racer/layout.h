@@ -230,6 +230,8 @@ typedef struct {
 } Solid;
 
 #define CAR_ANGLES 3
+#define LEFT_TURNS_PLAYER 1 /* two images, then both braking, in the table before the rivals' */
+#define LEFT_TURNS_RIVALS 2 /* two more tables after theirs */
 #define LIVERIES 3
 #define PUFF_FRAMES 2
 
@@ -248,7 +250,7 @@ typedef struct {
     uint16_t rival_steps; /* a kind's table for each angle */
     uint8_t directory_pages[2];
     uint8_t liveries[LIVERIES]; /* palettes, times 16 */
-    uint8_t unused;
+    uint8_t own_left_turns;     /* a car without its bit is mirrored in them */
 } ArtRecord;
 
 typedef struct {

@@ -23,7 +23,7 @@
 #define ROOM_FOR_A_NEW_ANGLE 62
 
 static uint8_t angle;
-static bool braking;
+static bool braking, turns_left;
 static uint8_t frame;
 
 static void draw_puffs(void)
@@ -48,6 +48,19 @@ static uint8_t bounce(void)
     return player_on_grass && pace_of(&player) ? frame >> 1 & 1 : 0;
 }
 
+/* Mirroring loads no cells, so it need not wait. Sets sprite_mirror. */
+static uint16_t choose_image(bool may_change)
+{
+    bool is_mirrored = !(track.art.own_left_turns & LEFT_TURNS_PLAYER);
+    if (may_change || is_mirrored)
+        turns_left = angle && player_steering < 0;
+    sprite_mirror = turns_left && is_mirrored;
+    if (!turns_left || is_mirrored || !angle)
+        return track.art.player_images[braking][angle];
+    const uint16_t *lefts = (const uint16_t *)(track.art.rival_steps - 2 * DIRECTORY_STEPS);
+    return lefts[(uint8_t)(2 * braking + angle - 1)];
+}
+
 /* It is drawn last, but into the sprites kept for it, which are on top. */
 static void draw_player(bool may_change)
 {
@@ -68,8 +81,7 @@ static void draw_player(bool may_change)
     draw_puffs();
     sprite_x = 128;
     sprite_base = PLAYER_ROW - bounce();
-    sprite_mirror = angle && player_steering < 0;
-    sprite_draw(track.art.player_images[braking][angle]);
+    sprite_draw(choose_image(may_change));
     for (; next_sprite != AFTER_PLAYER; next_sprite += SPRITE_BYTES) {
         next_sprite[3] = SPRITE_HIDDEN;
         next_sprite[4] = 0;

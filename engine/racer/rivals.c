@@ -144,6 +144,10 @@ static void draw(void)
         steps += turn > SHARP_TURN ? 2 * DIRECTORY_STEPS : DIRECTORY_STEPS;
     else
         sprite_mirror = false;
+    if (sprite_mirror && track.art.own_left_turns & LEFT_TURNS_RIVALS) {
+        steps += (CAR_ANGLES - 1) * DIRECTORY_STEPS;
+        sprite_mirror = false;
+    }
     static const uint8_t liveries[MAX_CARS] = {0, 0, 1, 2, 0, 1, 2, 0};
     sprite_livery = track.art.liveries[liveries[number]];
     sprite_draw(steps[step_of_scale(scale)]);

@@ -88,7 +88,8 @@ static void collect_faces(GArray *seen, const SolidModel *model, const SolidPart
         if (!(polygon_normal(shown.corners, face->n_corners).z > 0))
             continue;
         const SolidColour *colour = &g_array_index(model->colours, SolidColour, face->colour);
-        shown.light = camera->is_unlit ? 1 : solid_light(polygon_normal(turned, face->n_corners));
+        shown.light = solid_light(camera->is_unlit ? (Vector){0, 0, -1}
+                                                   : polygon_normal(turned, face->n_corners));
         put_shade(shown.rgba, solid_colour_lit(colour, shown.light));
         if (face->texture) {
             shown.texture = g_ptr_array_index(model->textures, face->texture - 1);

@@ -9,7 +9,7 @@ typedef struct {
     double tilt;       /* degrees by which the viewer looks down */
     double distance;   /* from the eye to the model's near end, in longest sides; at least 1.5 */
     int size;          /* pixels along the picture's longer side */
-    gboolean is_unlit; /* every face is as bright as if the light fell straight on it */
+    gboolean is_unlit; /* every face is lit as one that faces the viewer */
 } SolidView;
 
 typedef struct {

@@ -1,7 +1,8 @@
 add_library(chicane-art STATIC
-  bake.c bake-cars.c cell-store.c colour.c drawing.c footprint.c ladder.c livery.c palette.c
+  bake.c bake-cars.c bands.c cell-store.c colour.c drawing.c footprint.c ladder.c livery.c palette.c
   panorama.c png.c printing.c puff.c sampler.c
-  theme.c theme-drawing.c theme-file.c theme-inputs.c theme-look.c theme-read.c)
+  theme.c theme-car.c theme-chain.c theme-drawing.c theme-entry.c theme-file.c theme-inputs.c
+  theme-look.c theme-read.c)
 target_link_libraries(chicane-art
   PUBLIC chicane-solid chicane-track PkgConfig::PIXBUF PkgConfig::GIO m)
 

@@ -6,42 +6,56 @@
 
 #define PLAYER_PALETTE 0
 #define FIRST_LIVERY 1
+#define SHRINKING_STEP 0.985
 
 /* In pixels: a rival narrower than this looks no different from one turned an angle less. */
 static const double narrowest_turned[BAKED_CAR_ANGLES] = {0, 17, 26};
 
-static gboolean draw_player(Raster *raster, const Drawing *drawing)
+static gboolean draw_player(Raster *raster, const Sampler *sampler, const Drawing *drawing,
+                            double scale)
 {
-    g_autoptr(Sampler) sampler = sampler_new(drawing->pixels);
-    return raster_draw(raster, sampler, drawing->width * BAKED_PLAYER_SCALE,
-                       drawing->height * BAKED_PLAYER_SCALE, BAKED_MAX_PLAYER_CELLS);
+    return raster_draw(raster, sampler, drawing->width * scale * BAKED_PLAYER_SCALE,
+                       drawing->height * scale * BAKED_PLAYER_SCALE, BAKED_MAX_PLAYER_CELLS);
 }
 
-gboolean bake_player_fits(const Drawing *drawing)
+/* A smaller picture can take more cells, so every drawing must pass at the very same scale. */
+double bake_player_scale(const CarSource *car)
 {
-    Raster raster = {0};
-    gboolean fits = draw_player(&raster, drawing);
-    raster_clear(&raster);
-    return fits;
+    g_autoptr(GPtrArray) samplers = g_ptr_array_new_with_free_func((GDestroyNotify)sampler_free);
+    for (guint i = 0; i < car->n_drawings; i++)
+        g_ptr_array_add(samplers, sampler_new(car->drawings[i].pixels));
+    double scale = 1;
+    for (guint n_passed = 0; n_passed < car->n_drawings;) {
+        Raster raster = {0};
+        if (draw_player(&raster, samplers->pdata[n_passed], &car->drawings[n_passed], scale)) {
+            n_passed++;
+        } else {
+            n_passed = 0;
+            scale *= SHRINKING_STEP;
+        }
+        raster_clear(&raster);
+    }
+    return scale;
 }
 
-static Paint bake_player(const Drawing *drawings, CellStore *store, Palette *palettes,
-                         BakedArt *art)
+static Paint bake_player(const CarSource *car, CellStore *store, Palette *palettes, BakedArt *art)
 {
-    Raster rasters[N_PLAYER_DRAWINGS] = {0};
+    Raster rasters[G_N_ELEMENTS(car->drawings)] = {0};
     Histogram colours = {0};
-    for (guint i = 0; i < N_PLAYER_DRAWINGS; i++) {
-        draw_player(&rasters[i], &drawings[i]);
-        count_colours(&colours, &drawings[i], &rasters[i]);
+    for (guint i = 0; i < car->n_drawings; i++) {
+        g_autoptr(Sampler) sampler = sampler_new(car->drawings[i].pixels);
+        draw_player(&rasters[i], sampler, &car->drawings[i], 1);
+        count_colours(&colours, &car->drawings[i], &rasters[i]);
     }
     Palette *palette = &palettes[PLAYER_PALETTE];
     guint choice;
     palettes_share(&colours, 1, palette, 1, &choice);
     Paint paint = paint_find(palette, &rasters[0]);
     Printing printing = clear_printing(palettes, PLAYER_PALETTE, palette);
-    for (guint i = 0; i < N_PLAYER_DRAWINGS; i++) {
-        guint16 *images = i < BAKED_CAR_ANGLES ? art->player : art->player_braking;
-        images[i % BAKED_CAR_ANGLES] = print_raster(store, &rasters[i], palette, &printing);
+    art->n_player_views = car->n_views;
+    for (guint i = 0; i < car->n_drawings; i++) {
+        guint16 *images = i < car->n_views ? art->player : art->player_braking;
+        images[i % car->n_views] = print_raster(store, &rasters[i], palette, &printing);
         raster_clear(&rasters[i]);
     }
     return paint;
@@ -59,15 +73,16 @@ static const Raster *rival_raster(const Ladder *ladder, int step, guint8 *magnif
     return &ladder->rasters[index];
 }
 
-static void bake_rivals(const Drawing *drawings, const Paint *players_paint, CellStore *store,
+static void bake_rivals(const CarSource *car, const Paint *players_paint, CellStore *store,
                         Palette *palettes, BakedArt *art)
 {
-    g_autofree Ladder *ladders = g_new(Ladder, BAKED_CAR_ANGLES);
+    const Drawing *drawings = car->drawings;
+    g_autofree Ladder *ladders = g_new(Ladder, car->n_views);
     Histogram colours = {0};
-    for (guint angle = 0; angle < BAKED_CAR_ANGLES; angle++) {
-        Ladder *ladder = &ladders[angle];
-        ladder_build(ladder, &drawings[angle], BAKED_MAX_RIVAL_CELLS);
-        count_colours(&colours, &drawings[angle], &ladder->rasters[ladder->largest_step]);
+    for (guint view = 0; view < car->n_views; view++) {
+        Ladder *ladder = &ladders[view];
+        ladder_build(ladder, &drawings[view], BAKED_MAX_RIVAL_CELLS);
+        count_colours(&colours, &drawings[view], &ladder->rasters[ladder->largest_step]);
     }
     guint choice;
     palettes_share(&colours, 1, &palettes[FIRST_LIVERY], 1, &choice);
@@ -78,25 +93,27 @@ static void bake_rivals(const Drawing *drawings, const Paint *players_paint, Cel
     for (guint i = 0; i < BAKED_LIVERIES; i++)
         art->liveries[i] = FIRST_LIVERY + i;
 
-    for (guint angle = 0; angle < BAKED_CAR_ANGLES; angle++) {
-        BakedKind *kind = &art->rival[angle];
+    art->n_rival_views = car->n_views;
+    for (guint view = 0; view < car->n_views; view++) {
+        guint angle = view < BAKED_CAR_ANGLES ? view : view + 1 - BAKED_CAR_ANGLES;
+        BakedKind *kind = &art->rival[view];
         *kind = (BakedKind){.importance = 2};
-        footprint_measure(kind, &drawings[angle]);
+        footprint_measure(kind, &drawings[view]);
         for (int step = 0; step < BAKED_N_STEPS; step++) {
             BakedStep *baked = &kind->steps[step];
             if (drawings[0].width * baked_step_scale(step) < narrowest_turned[angle])
-                *baked = art->rival[angle - 1].steps[step];
+                *baked = art->rival[angle == 1 ? 0 : view - 1].steps[step];
             else
                 baked->image = print_raster(
-                    store, rival_raster(&ladders[angle], step, &baked->magnify), &inks, &printing);
+                    store, rival_raster(&ladders[view], step, &baked->magnify), &inks, &printing);
         }
-        ladder_clear(&ladders[angle]);
+        ladder_clear(&ladders[view]);
     }
 }
 
 void bake_cars(const ThemeSource *source, CellStore *store, Palette palettes[N_CAR_PALETTES],
                BakedArt *art)
 {
-    Paint players_paint = bake_player(source->player, store, palettes, art);
-    bake_rivals(source->rival, &players_paint, store, palettes, art);
+    Paint players_paint = bake_player(&source->player, store, palettes, art);
+    bake_rivals(&source->rival, &players_paint, store, palettes, art);
 }

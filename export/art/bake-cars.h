@@ -12,5 +12,5 @@
 void bake_cars(const ThemeSource *source, CellStore *store, Palette palettes[N_CAR_PALETTES],
                BakedArt *art);
 
-/* Whether the player's car can be drawn in the cells set aside for it. */
-gboolean bake_player_fits(const Drawing *drawing);
+/* The largest scale, up to 1, at which the car can be drawn in the player's cells. */
+double bake_player_scale(const CarSource *car);

@@ -7,5 +7,5 @@
 /* Fills in the sprites of `art`, which then points into `store` and `kinds`. */
 void bake_sprites(const ThemeSource *source, CellStore *store, BakedKind *kinds, BakedArt *art);
 
-/* Each band is scaled to the panorama's width; bands too tall together are squeezed. */
+/* The bands are as bands_arrange() leaves them. */
 void bake_panorama(GdkPixbuf *far_band, GdkPixbuf *near_band, BakedPanorama *panorama);

@@ -46,8 +46,10 @@ typedef struct {
     BakedStep steps[BAKED_N_STEPS];
 } BakedKind;
 
-/* The car from behind, then turned ever more to the right. Left turns are mirror images. */
+/* The car from behind, then turned ever more to the right. */
 #define BAKED_CAR_ANGLES 3
+/* Those, then its turns to the left. A car without them is shown mirrored. */
+#define BAKED_CAR_VIEWS (2 * BAKED_CAR_ANGLES - 1)
 #define BAKED_PLAYER_SCALE 0.53
 #define BAKED_LIVERIES 3
 #define BAKED_BANNER_INKS 4
@@ -56,7 +58,7 @@ typedef struct {
 #define BAKED_TILE_BYTES 32 /* 8x8, 4 bits a pixel; 0 is transparent */
 #define BAKED_MAX_TILES 320
 #define BAKED_PANORAMA_COLUMNS 40
-#define BAKED_PANORAMA_MAX_ROWS 12
+#define BAKED_PANORAMA_MAX_ROWS 13
 #define BAKED_PANORAMA_PALETTES 8
 
 typedef struct {
@@ -66,7 +68,8 @@ typedef struct {
 
 /* The far band stands on the near band, which stands on the horizon. Tile 0 is transparent. */
 typedef struct {
-    guint far_rows, near_rows;
+    guint rows;
+    guint near_height; /* in pixels */
     BakedTile map[BAKED_PANORAMA_MAX_ROWS][BAKED_PANORAMA_COLUMNS];
     guint n_tiles;
     guint8 tiles[BAKED_MAX_TILES][BAKED_TILE_BYTES];
@@ -85,11 +88,12 @@ typedef struct {
     guint n_images;
     const BakedImage *images;
     guint n_kinds;
-    const BakedKind *kinds;           /* in the theme's order */
-    guint16 player[BAKED_CAR_ANGLES]; /* images, unmagnified */
-    guint16 player_braking[BAKED_CAR_ANGLES];
-    BakedKind rival[BAKED_CAR_ANGLES];
-    guint8 liveries[BAKED_LIVERIES]; /* palettes, any of which suits every image of `rival` */
+    const BakedKind *kinds;          /* in the theme's order */
+    guint16 player[BAKED_CAR_VIEWS]; /* images, unmagnified */
+    guint16 player_braking[BAKED_CAR_VIEWS];
+    BakedKind rival[BAKED_CAR_VIEWS];
+    guint n_player_views, n_rival_views; /* BAKED_CAR_ANGLES or BAKED_CAR_VIEWS */
+    guint8 liveries[BAKED_LIVERIES];     /* palettes, any of which suits every image of `rival` */
     guint16 dust[BAKED_DUST_FRAMES], smoke[BAKED_DUST_FRAMES]; /* images of one cell */
     BakedInks banner_inks;
     Colour9 sprite_palette[256];

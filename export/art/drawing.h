@@ -3,6 +3,9 @@
 
 #include "engine/solid/render.h"
 
+/* Pictures of models are three to four times as fine as the largest sprite made from them. */
+#define DRAWING_MODEL_SIZE 320
+
 typedef struct {
     GdkPixbuf *pixels;    /* RGBA, with no empty margin */
     double width, height; /* in units */
@@ -13,5 +16,3 @@ gboolean drawing_from_image(Drawing *drawing, GdkPixbuf *image, GError **error);
 gboolean drawing_from_model(Drawing *drawing, const SolidModel *model, const SolidView *view,
                             GError **error);
 void drawing_clear(Drawing *drawing);
-
-#define image_limit_size bitmap_limit_size

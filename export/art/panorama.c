@@ -31,28 +31,18 @@ typedef struct {
     guint cost;
 } Substitute;
 
-static double natural_height(const GdkPixbuf *band)
+/* Returns the band's first row. */
+static guint copy_band(const GdkPixbuf *band, Sample *picture, guint end_row)
 {
-    return (double)WIDTH * gdk_pixbuf_get_height(band) / gdk_pixbuf_get_width(band);
-}
-
-static void choose_rows(const GdkPixbuf *far_band, const GdkPixbuf *near_band,
-                        BakedPanorama *panorama)
-{
-    double far = natural_height(far_band) / TILE, near = natural_height(near_band) / TILE;
-    double squeeze = fmin(1, BAKED_PANORAMA_MAX_ROWS / (far + near));
-    panorama->near_rows = CLAMP(lround(near * squeeze), 1, BAKED_PANORAMA_MAX_ROWS - 1);
-    panorama->far_rows =
-        CLAMP(lround(far * squeeze), 1, BAKED_PANORAMA_MAX_ROWS - panorama->near_rows);
-}
-
-static void scale_band(const GdkPixbuf *band, guint rows, Sample *destination)
-{
-    g_autoptr(Sampler) sampler = sampler_new(band);
-    int height = (int)rows * TILE;
-    g_autofree Sample *scaled =
-        sampler_scale(sampler, (SampleFrame){0, 0, WIDTH, height}, WIDTH, height);
-    memcpy(destination, scaled, sizeof *scaled * WIDTH * height);
+    int height = gdk_pixbuf_get_height(band);
+    guint first_row = end_row - height;
+    for (int y = 0; y < height; y++) {
+        const guint8 *pixel = bitmap_pixel(band, 0, y);
+        for (int x = 0; x < WIDTH; x++, pixel += 4)
+            picture[(first_row + y) * WIDTH + x] =
+                (Sample){{pixel[0], pixel[1], pixel[2]}, pixel[3]};
+    }
+    return first_row;
 }
 
 static const Sample *opaque_sample(const Sample *picture, guint place, guint pixel)
@@ -192,12 +182,13 @@ static void write_map(const Place *places, guint n_places, BakedPanorama *panora
 
 void bake_panorama(GdkPixbuf *far_band, GdkPixbuf *near_band, BakedPanorama *panorama)
 {
-    *panorama = (BakedPanorama){0};
-    choose_rows(far_band, near_band, panorama);
-    guint n_places = (panorama->far_rows + panorama->near_rows) * BAKED_PANORAMA_COLUMNS;
-    g_autofree Sample *picture = g_new(Sample, MAX_PLACES * TILE_PIXELS);
-    scale_band(far_band, panorama->far_rows, picture);
-    scale_band(near_band, panorama->near_rows, picture + panorama->far_rows * TILE * WIDTH);
+    guint near_height = gdk_pixbuf_get_height(near_band);
+    guint rows = (gdk_pixbuf_get_height(far_band) + near_height + TILE - 1) / TILE;
+    g_assert(rows <= BAKED_PANORAMA_MAX_ROWS);
+    *panorama = (BakedPanorama){.rows = rows, .near_height = near_height};
+    guint n_places = rows * BAKED_PANORAMA_COLUMNS;
+    g_autofree Sample *picture = g_new0(Sample, MAX_PLACES * TILE_PIXELS);
+    copy_band(far_band, picture, copy_band(near_band, picture, rows * TILE));
 
     g_autofree Place *places = g_new0(Place, MAX_PLACES);
     Palette palettes[BAKED_PANORAMA_PALETTES];

@@ -3,20 +3,24 @@
 
 #include "export/art/baked.h"
 #include "export/art/drawing.h"
-#include "export/art/theme-file.h"
+#include "export/art/theme-chain.h"
 
 /* The keys that these readers take from an entry. The caller refuses unknown ones. */
-#define DRAWING_KEYS "model", "image", "colours", "width", "height"
+#define MODEL_KEYS "model", "colours", "turn", "up"
+#define DRAWING_KEYS MODEL_KEYS, "image", "width", "height"
 
 /* A list of colours such as "#ff8000", or one alone. If the field is absent, nothing changes. */
 gboolean theme_read_colours(Field field, guint max, Rgb *colours, guint *count, GError **error);
 
-/* The entry's "model", repainted with its "colours". */
-SolidModel *theme_read_model(const ThemeFile *file, Field entry, GError **error);
+/* Refuses keys that do not suit the entry's kind of art. */
+gboolean theme_check_art_keys(Field entry, GError **error);
+gboolean theme_repaint(SolidModel *model, Field paints, GError **error);
+/* The entry's model, repainted, upright and turned by whole quarters. `turn` gets the rest. */
+SolidModel *theme_read_squared_model(const ThemeChain *chain, Field entry, double *turn,
+                                     GError **error);
+gboolean theme_draw_image(const ThemeChain *chain, Field name, Drawing *drawing, GError **error);
+/* The sizes are those of the first drawing, and the others keep in proportion to it. */
+gboolean theme_resize(Field entry, double default_width, Drawing *drawings, guint n_drawings,
+                      GError **error);
 
-/* Also takes "turn". */
-gboolean theme_read_object(const ThemeFile *file, Field entry, Drawing *drawing, GError **error);
-/* Also takes "turned". Gives a drawing for each angle, and with `brakes` a second set after those,
- * lit as "braking" says. */
-gboolean theme_read_car(const ThemeFile *file, Field entry, Drawing *drawings, gboolean brakes,
-                        GError **error);
+gboolean theme_read_object(const ThemeChain *chain, Field entry, Drawing *drawing, GError **error);

@@ -1,7 +1,7 @@
 #include "export/art/theme-inputs.h"
 
 #include "export/art/baked.h"
-#include "export/art/theme-file.h"
+#include "export/art/theme-chain.h"
 
 /* Several times what a theme of 64 textured meshes names. */
 #define MAX_FILES 4096
@@ -35,11 +35,12 @@ static void add_if_named(GPtrArray *files, const char *folder, const json_t *nam
 
 static void add_members(GPtrArray *files, const char *folder, json_t *object)
 {
-    static const char *const keys[] = {"image", "model", "turned", "braking", "far", "near"};
+    static const char *const keys[] = {"image",   "model", "turned", "turned_left",
+                                       "braking", "far",   "near"};
     for (guint i = 0; json_is_object(object) && i < G_N_ELEMENTS(keys); i++) {
         const json_t *value = field_member(field_root(object), keys[i]).json;
         add_if_named(files, folder, value);
-        for (gsize k = 0; k < MIN(json_array_size(value), BAKED_CAR_ANGLES); k++)
+        for (gsize k = 0; k < MIN(json_array_size(value), BAKED_CAR_VIEWS); k++)
             add_if_named(files, folder, json_array_get(value, k));
     }
 }
@@ -56,23 +57,26 @@ static void add_entries(GPtrArray *files, const char *folder, json_t *entries)
     }
 }
 
+static void add_theme(GPtrArray *files, const ThemeChain *chain)
+{
+    add_file(files, g_strdup(chain->file.path));
+    g_autofree char *folder = g_path_get_dirname(chain->file.path);
+    Field root = field_root(chain->json);
+    add_members(files, folder, field_member(root, "panorama").json);
+    add_entries(files, folder, field_member(root, "cars").json);
+    add_entries(files, folder, field_member(root, "kinds").json);
+}
+
 GPtrArray *theme_input_files(const char *name, const char *base_dir)
 {
     GPtrArray *files = g_ptr_array_new_with_free_func(g_free);
-    ThemeFile file = {0};
-    if (!theme_file_find(&file, name, base_dir, NULL)) {
+    g_auto(ThemeChain) chain = {0};
+    theme_chain_load(&chain, name, base_dir, NULL);
+    if (!chain.file.path)
         add_file(files, path_resolve(base_dir, name));
-    } else if (!file.is_stock) {
-        add_file(files, g_strdup(file.path));
-        g_autofree char *folder = g_path_get_dirname(file.path);
-        g_autoptr(json_t) json = theme_file_parse(&file, NULL);
-        if (json_is_object(json)) {
-            add_members(files, folder, field_member(field_root(json), "panorama").json);
-            add_entries(files, folder, field_member(field_root(json), "cars").json);
-            add_entries(files, folder, field_member(field_root(json), "kinds").json);
-        }
-    }
-    theme_file_clear(&file);
+    for (const ThemeChain *each = &chain; each && each->file.path && !each->file.is_stock;
+         each = each->base)
+        add_theme(files, each);
     return files;
 }
 

@@ -3,7 +3,10 @@
 
 #include "engine/base/path.h"
 
-/* Empty for a stock theme. Of a broken theme it gives as much as can be told. */
+/*
+ * The theme's own file comes first, and the list covers the themes that it extends. Empty for a
+ * stock theme. Of a broken theme it gives as much as can be told.
+ */
 GPtrArray *theme_input_files(const char *name, const char *base_dir);
 /* The file itself and, for an OBJ mesh, its material libraries and their textures. */
 GPtrArray *art_input_files(const char *path);

@@ -1,7 +1,8 @@
 /* Reads theme.json. A theme that extends another is read over it, so it may leave anything out. */
 #include "engine/base/path.h"
-#include "export/art/bake-cars.h"
-#include "export/art/theme-drawing.h"
+#include "export/art/bands.h"
+#include "export/art/theme-car.h"
+#include "export/art/theme-entry.h"
 #include "export/art/theme-look.h"
 
 #define BAND_LONGEST_SIDE 1280
@@ -10,13 +11,12 @@
 
 typedef struct {
     ThemeSource *source;
-    ThemeFile file;
-    gboolean extends;
+    const ThemeChain *chain;
 } Reader;
 
 static gboolean require(const Reader *reader, Field field, GError **error)
 {
-    return reader->extends || field_require(field, error);
+    return reader->chain->base || field_require(field, error);
 }
 
 static gboolean read_object(const Reader *reader, Field field, const char *const *keys,
@@ -58,11 +58,11 @@ static gboolean read_band(const Reader *reader, Field name, GdkPixbuf **band, GE
 {
     if (!name.json)
         return require(reader, name, error);
-    g_autoptr(GdkPixbuf) image = theme_file_image(&reader->file, name, error);
+    g_autoptr(GdkPixbuf) image = theme_chain_image(reader->chain, name, error);
     if (!image)
         return FALSE;
     g_clear_object(band);
-    *band = image_limit_size(image, BAND_LONGEST_SIDE);
+    *band = bitmap_limit_size(image, BAND_LONGEST_SIDE);
     return TRUE;
 }
 
@@ -74,43 +74,42 @@ static gboolean read_panorama(const Reader *reader, Field panorama, GError **err
            read_band(reader, field_member(panorama, "near"), &reader->source->near_band, error);
 }
 
+/* `entry` is the file's own. It is then pointed at the result, which has what it inherits too. */
+static json_t *inherit(const Reader *reader, const char *group, const char *name, Field *entry)
+{
+    return entry->json = theme_entry(reader->chain, group, name);
+}
+
 static gboolean read_rival(const Reader *reader, Field car, GError **error)
 {
-    static const char *const keys[] = {DRAWING_KEYS, "turned", NULL};
-    return read_object(reader, car, keys, error) &&
-           (!car.json || theme_read_car(&reader->file, car, reader->source->rival, FALSE, error));
+    static const char *const keys[] = {CAR_KEYS, NULL};
+    if (!read_object(reader, car, keys, error))
+        return FALSE;
+    g_autoptr(json_t) whole = car.json ? inherit(reader, "cars", "rival", &car) : NULL;
+    return !whole || theme_read_rival(reader->chain, car, &reader->source->rival, error);
 }
 
 static gboolean read_player(const Reader *reader, Field car, GError **error)
 {
-    static const char *const keys[] = {DRAWING_KEYS, "turned", "braking", NULL};
-    Drawing *drawings = reader->source->player;
+    static const char *const keys[] = {CAR_KEYS, "braking", NULL};
     if (!read_object(reader, car, keys, error))
         return FALSE;
-    if (!car.json)
-        return TRUE;
-    if (!theme_read_car(&reader->file, car, drawings, TRUE, error))
-        return FALSE;
-    for (const Drawing *drawing = drawings; drawing < drawings + N_PLAYER_DRAWINGS; drawing++) {
-        if (!bake_player_fits(drawing))
-            return field_fail(car, error,
-                              "at %.0fx%.0f pixels the car needs more than its %d cells of 16x16; "
-                              "reduce its \"width\" or \"height\"",
-                              drawing->width * BAKED_PLAYER_SCALE,
-                              drawing->height * BAKED_PLAYER_SCALE, BAKED_MAX_PLAYER_CELLS);
-    }
-    return TRUE;
+    g_autoptr(json_t) whole = car.json ? inherit(reader, "cars", "player", &car) : NULL;
+    return !whole || theme_read_player(reader->chain, car, &reader->source->player, error);
 }
 
 static gboolean read_title(const Reader *reader, Field title, GError **error)
 {
-    static const char *const keys[] = {"model", "colours", NULL};
+    static const char *const keys[] = {MODEL_KEYS, NULL};
     if (!read_object(reader, title, keys, error))
         return FALSE;
-    if (!title.json)
+    g_autoptr(json_t) whole = title.json ? inherit(reader, "cars", "title", &title) : NULL;
+    if (!whole)
         return TRUE;
     g_clear_pointer(&reader->source->title, solid_model_free);
-    const SolidModel *model = reader->source->title = theme_read_model(&reader->file, title, error);
+    double turn = 0; /* the car spins, so the rest of it would not show */
+    const SolidModel *model = reader->source->title =
+        theme_read_squared_model(reader->chain, title, &turn, error);
     if (!model)
         return FALSE;
     const SolidPart *part = g_ptr_array_index(model->parts, 0);
@@ -141,11 +140,12 @@ static KindSource *find_or_add_kind(GArray *kinds, const char *name)
 
 static gboolean read_kind(const Reader *reader, Field entry, KindSource *kind, GError **error)
 {
-    static const char *const keys[] = {DRAWING_KEYS, "turn",  "spans_road",
-                                       "importance", "cells", NULL};
+    static const char *const keys[] = {DRAWING_KEYS, "spans_road", "importance", "cells", NULL};
+    if (!field_object(entry, keys, error))
+        return FALSE;
+    G_GNUC_UNUSED g_autoptr(json_t) whole = inherit(reader, "kinds", kind->name, &entry);
     kind->spans_road = FALSE;
-    if (!field_object(entry, keys, error) ||
-        !field_boolean(field_member(entry, "spans_road"), &kind->spans_road, error))
+    if (!field_boolean(field_member(entry, "spans_road"), &kind->spans_road, error))
         return FALSE;
     kind->importance = kind->spans_road ? 2 : 1;
     if (!field_int(field_member(entry, "importance"), 0, 2, &kind->importance, error))
@@ -155,7 +155,7 @@ static gboolean read_kind(const Reader *reader, Field entry, KindSource *kind, G
         kind->max_cells = BAKED_MAX_KIND_CELLS;
     return field_int(field_member(entry, "cells"), 1, BAKED_MAX_KIND_CELLS, &kind->max_cells,
                      error) &&
-           theme_read_object(&reader->file, entry, &kind->drawing, error);
+           theme_read_object(reader->chain, entry, &kind->drawing, error);
 }
 
 static gboolean read_kinds(const Reader *reader, Field entries, GError **error)
@@ -183,38 +183,25 @@ static gboolean read_kinds(const Reader *reader, Field entries, GError **error)
     return kinds->len > 0 || field_fail(entries, error, "a theme needs at least one kind");
 }
 
-static gboolean read_theme(ThemeSource *source, const char *name, const char *base_dir,
-                           GError **error);
-
-static gboolean read_root(Reader *reader, Field root, GError **error)
+static gboolean read_root(const Reader *reader, Field root, GError **error)
 {
     static const char *const keys[] = {"extends",  "road", "sky",   "fog",
                                        "panorama", "cars", "kinds", NULL};
-    int base = -1;
-    if (!field_object(root, keys, error) ||
-        !field_word(field_member(root, "extends"), theme_stock_names(), &base, error))
-        return FALSE;
-    reader->extends = base >= 0;
-    if (reader->extends && !read_theme(reader->source, theme_stock_names()[base], NULL, error))
-        return FALSE;
-    return read_road(reader, field_member(root, "road"), error) && read_air(reader, root, error) &&
+    return field_object(root, keys, error) &&
+           read_road(reader, field_member(root, "road"), error) && read_air(reader, root, error) &&
            read_panorama(reader, field_member(root, "panorama"), error) &&
            read_cars(reader, field_member(root, "cars"), error) &&
            read_kinds(reader, field_member(root, "kinds"), error);
 }
 
-static gboolean read_theme(ThemeSource *source, const char *name, const char *base_dir,
-                           GError **error)
+static gboolean read_theme(ThemeSource *source, const ThemeChain *chain, GError **error)
 {
-    Reader reader = {.source = source};
-    if (!theme_file_find(&reader.file, name, base_dir, error))
-        return FALSE;
-    g_autoptr(json_t) json = theme_file_parse(&reader.file, error);
-    gboolean is_read = json && read_root(&reader, field_root(json), error);
-    if (json && !is_read)
-        path_prefix_error(error, reader.file.path);
-    theme_file_clear(&reader.file);
-    return is_read;
+    Field root = field_root(chain->json);
+    if (chain->base && !read_theme(source, chain->base, error))
+        theme_fail_at(field_member(root, "extends"), error);
+    else if (read_root(&(Reader){source, chain}, root, error))
+        return TRUE;
+    return path_prefix_error(error, chain->file.path);
 }
 
 static void clear_kind(gpointer data)
@@ -229,16 +216,22 @@ gboolean theme_source_read(ThemeSource *source, const char *name, const char *ba
 {
     *source = (ThemeSource){.kinds = g_array_new(FALSE, FALSE, sizeof(KindSource))};
     g_array_set_clear_func(source->kinds, clear_kind);
-    return read_theme(source, name, base_dir, error);
+    g_auto(ThemeChain) chain = {.warning = &source->warning};
+    gboolean is_read =
+        theme_chain_load(&chain, name, base_dir, error) && read_theme(source, &chain, error);
+    if (is_read) {
+        car_match_rival(&source->rival, &source->player);
+        bands_arrange(&source->far_band, &source->near_band);
+    }
+    return is_read;
 }
 
 void theme_source_clear(ThemeSource *source)
 {
     g_clear_pointer(&source->kinds, g_array_unref);
-    for (guint angle = 0; angle < BAKED_CAR_ANGLES; angle++)
-        drawing_clear(&source->rival[angle]);
-    for (guint i = 0; i < N_PLAYER_DRAWINGS; i++)
-        drawing_clear(&source->player[i]);
+    car_source_clear(&source->rival);
+    car_source_clear(&source->player);
+    g_clear_pointer(&source->warning, g_free);
     g_clear_pointer(&source->title, solid_model_free);
     g_clear_object(&source->far_band);
     g_clear_object(&source->near_band);

@@ -4,8 +4,12 @@
 #include "export/art/baked.h"
 #include "export/art/drawing.h"
 
-/* Each angle, then each again with the brake lights lit. */
-#define N_PLAYER_DRAWINGS (2 * BAKED_CAR_ANGLES)
+typedef struct {
+    guint n_views, n_drawings; /* the player's has each view again, with the brake lights lit */
+    Drawing drawings[2 * BAKED_CAR_VIEWS];
+    gboolean is_sized; /* by its entry */
+    double scale;      /* below 1 if it had to shrink */
+} CarSource;
 
 typedef struct {
     char *name; /* in lower case */
@@ -17,9 +21,10 @@ typedef struct {
 typedef struct {
     ThemeColours colours;
     GArray *kinds; /* of KindSource */
-    Drawing player[N_PLAYER_DRAWINGS], rival[BAKED_CAR_ANGLES];
+    CarSource player, rival;
     SolidModel *title;
     GdkPixbuf *far_band, *near_band; /* RGBA */
+    char *warning;                   /* the first thing that had to be left out, or NULL */
 } ThemeSource;
 
 /* `name` and `base_dir` are as for theme_load(). Clear `source` even after a failure. */

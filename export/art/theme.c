@@ -169,6 +169,11 @@ const SolidModel *theme_title_model(const Theme *theme)
     return theme->plain->source.title;
 }
 
+const char *theme_warning(const Theme *theme)
+{
+    return theme->plain->source.warning;
+}
+
 guint theme_n_kinds(const Theme *theme)
 {
     return theme->plain->source.kinds->len;

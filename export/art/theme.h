@@ -54,6 +54,9 @@ const char *const *theme_stock_names(void);
 int theme_stock_index(const char *name);
 const ThemeColours *theme_colours(const Theme *theme);
 
+/* The first thing that its art had to do without, such as a lost texture; usually NULL. */
+const char *theme_warning(const Theme *theme);
+
 guint theme_n_kinds(const Theme *theme);
 const char *theme_kind_name(const Theme *theme, guint kind);
 /* An unknown name fails with the nearest known one. */
@@ -62,5 +65,5 @@ gboolean theme_find_kind(const Theme *theme, const char *name, guint *kind, GErr
 gboolean theme_check_sizes(const Theme *theme, const Look *look, GError **error);
 /* A picture with alpha that fits a square of `size` pixels. */
 GdkPixbuf *theme_kind_picture(const Theme *theme, guint kind, int size);
-/* The panorama's far or near band as drawn, with alpha. Owned by the theme. */
+/* The panorama's far or near band as shown, with alpha. Owned by the theme. */
 GdkPixbuf *theme_band_picture(const Theme *theme, gboolean far);

@@ -24,7 +24,7 @@ gboolean course_init(Course *course, const Track *track, Theme *theme, GError **
         .n_cars = 1 + track->rivals,
         .pace = guide_pace(track->skill),
         .stage_time = track->stage_time,
-        .near_band_height = 8 * theme_baked_art(theme)->panorama.near_rows,
+        .near_band_height = theme_baked_art(theme)->panorama.near_height,
     };
     course->scenery = scenery_place(course->lap, theme, error);
     return course->scenery != NULL;
@@ -58,6 +58,29 @@ static GArray *kinds_in_use(const Course *courses, guint n_courses, gboolean *ha
     return kinds;
 }
 
+static guint8 left_turns_of(const BakedArt *art)
+{
+    return (art->n_player_views > CAR_ANGLES ? LEFT_TURNS_PLAYER : 0) |
+           (art->n_rival_views > CAR_ANGLES ? LEFT_TURNS_RIVALS : 0);
+}
+
+static guint n_rival_views(const ArtRecord *record)
+{
+    return record->own_left_turns & LEFT_TURNS_RIVALS ? BAKED_CAR_VIEWS : CAR_ANGLES;
+}
+
+static void add_players_left_turns(Directory *directory)
+{
+    const BakedArt *art = directory->art;
+    guint16 images[DIRECTORY_STEPS] = {0};
+    for (guint i = 0; i < CAR_ANGLES - 1; i++) {
+        images[i] = directory_add_image(directory, art->player[CAR_ANGLES + i]);
+        images[CAR_ANGLES - 1 + i] =
+            directory_add_image(directory, art->player_braking[CAR_ANGLES + i]);
+    }
+    directory_add_table(directory, images);
+}
+
 static void add_cars(ArtRecord *record, Directory *directory, gboolean has_rivals)
 {
     const BakedArt *art = directory->art;
@@ -72,23 +95,37 @@ static void add_cars(ArtRecord *record, Directory *directory, gboolean has_rival
     }
     for (guint livery = 0; livery < LIVERIES; livery++)
         record->liveries[livery] = art->liveries[livery] << 4;
+    if (record->own_left_turns & LEFT_TURNS_PLAYER)
+        add_players_left_turns(directory);
     record->rival_steps = DIRECTORY_KINDS + directory->n_kinds * 2 * DIRECTORY_STEPS;
-    for (guint angle = 0; angle < CAR_ANGLES && has_rivals; angle++)
-        directory_add_kind(directory, &art->rival[angle]);
+    for (guint view = 0; view < n_rival_views(record) && has_rivals; view++)
+        directory_add_kind(directory, &art->rival[view]);
 }
 
-/* Only what is used takes memory. */
+static ArtRecord fill_directory(Directory *directory, const BakedArt *art, const GArray *kinds,
+                                gboolean has_rivals, guint8 left_turns)
+{
+    ArtRecord record = {.own_left_turns = left_turns};
+    directory_init(directory, art,
+                   kinds->len + !!(left_turns & LEFT_TURNS_PLAYER) + n_rival_views(&record));
+    for (guint i = 0; i < kinds->len; i++)
+        directory_add_kind(directory, &art->kinds[g_array_index(kinds, guint, i)]);
+    add_cars(&record, directory, has_rivals);
+    banners_add(directory, record.banner_images);
+    return record;
+}
+
+/* Only what is used takes memory, and mirrored cars are better than no game. */
 gboolean course_gather_art(Course *courses, guint n_courses, Directory *directory, GError **error)
 {
     const BakedArt *art = theme_baked_art(courses->theme);
     gboolean has_rivals = FALSE;
     g_autoptr(GArray) kinds = kinds_in_use(courses, n_courses, &has_rivals);
-    directory_init(directory, art, kinds->len + CAR_ANGLES);
-    for (guint i = 0; i < kinds->len; i++)
-        directory_add_kind(directory, &art->kinds[g_array_index(kinds, guint, i)]);
-    ArtRecord shared = {0};
-    add_cars(&shared, directory, has_rivals);
-    banners_add(directory, shared.banner_images);
+    ArtRecord shared = fill_directory(directory, art, kinds, has_rivals, left_turns_of(art));
+    if (!directory_check(directory, NULL)) {
+        directory_clear(directory);
+        shared = fill_directory(directory, art, kinds, has_rivals, 0);
+    }
 
     for (Course *course = courses; course < courses + n_courses; course++) {
         if (course->theme == courses->theme) {

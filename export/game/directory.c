@@ -97,21 +97,25 @@ guint16 directory_add_image(Directory *directory, guint image)
                directory_add_grid(directory, cells, grid->columns, grid->rows, grid->palette);
 }
 
+void directory_add_table(Directory *directory, const guint16 words[DIRECTORY_STEPS])
+{
+    memcpy(directory->bytes->data + DIRECTORY_KINDS + directory->n_kinds++ * KIND_BYTES, words,
+           KIND_BYTES);
+}
+
 void directory_add_kind(Directory *directory, const BakedKind *kind)
 {
     guint16 steps[DIRECTORY_STEPS];
     for (guint i = 0; i < DIRECTORY_STEPS; i++)
         steps[i] = directory_add_image(directory, kind->steps[i].image) | kind->steps[i].magnify
                                                                               << 14;
-    memcpy(directory->bytes->data + DIRECTORY_KINDS + directory->n_kinds * KIND_BYTES, steps,
-           sizeof steps);
     const Solid solid = {(gint16)(kind->spans_road ? kind->solid_right : kind->solid_left),
                          (gint16)(kind->spans_road ? kind->solid_left : kind->solid_right)};
     /* The rivals' tables come after every kind that an object can be. */
     if (directory->n_kinds < THEME_MAX_KINDS)
         memcpy(directory->bytes->data + DIRECTORY_SOLIDS + directory->n_kinds * sizeof solid,
                &solid, sizeof solid);
-    directory->n_kinds++;
+    directory_add_table(directory, steps);
 }
 
 gboolean directory_check(const Directory *directory, GError **error)

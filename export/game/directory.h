@@ -24,6 +24,8 @@ guint16 directory_add_grid(Directory *directory, const guint16 *cells, guint col
 guint16 directory_add_image(Directory *directory, guint image);
 /* Objects know kinds by the order in which they were added. */
 void directory_add_kind(Directory *directory, const BakedKind *kind);
+/* Takes a kind's place, for something else. */
+void directory_add_table(Directory *directory, const guint16 words[DIRECTORY_STEPS]);
 gboolean directory_check(const Directory *directory, GError **error);
 
 /* The size step for a scale in pixels a unit. */

@@ -1,5 +1,6 @@
 #include "export/game/scene.h"
 
+#include "export/art/bands.h"
 #include <math.h>
 
 #include "export/game/font.h"
@@ -127,13 +128,16 @@ static void write_map(guint8 *bank, const MapPoint *map, guint n_segments)
                   MAP_FIRST_TILE + tile, PANEL_PALETTE_PLAIN << 4);
 }
 
+G_STATIC_ASSERT(BANDS_LEVEL_HEIGHT == VIEW_HORIZON);
+G_STATIC_ASSERT(8 * BAKED_PANORAMA_MAX_ROWS == VIEW_HORIZON + VIEW_MAX_TILT);
+
 void scene_write_tilemap(guint8 bank[TILEMAP_BYTES], const BakedPanorama *panorama,
                          const MapPoint *map, guint n_segments)
 {
     memcpy(bank + TILEMAP_TILES, panorama->tiles, panorama->n_tiles * BAKED_TILE_BYTES);
     write_panel_tiles(bank + TILEMAP_TILES);
 
-    guint rows = panorama->far_rows + panorama->near_rows;
+    guint rows = panorama->rows;
     for (guint column = 0; column < TILEMAP_COLUMNS; column++) {
         for (guint row = 0; row < rows; row++) {
             BakedTile entry = panorama->map[row][column];

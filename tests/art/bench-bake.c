@@ -66,10 +66,10 @@ static gboolean save_sheet(const Theme *theme, const char *path, GError **error)
     gdk_pixbuf_fill(pixels, (guint32)sky.red << 24 | sky.green << 16 | sky.blue << 8);
     Sheet sheet = {.pixels = pixels};
     sheet_add(&sheet, unpack_panorama(&art->panorama));
-    for (guint angle = 0; angle < BAKED_CAR_ANGLES; angle++)
-        sheet_add(&sheet, unpack_image(art, art->player[angle], 0));
-    for (guint angle = 0; angle < BAKED_CAR_ANGLES; angle++)
-        sheet_add(&sheet, unpack_image(art, art->player_braking[angle], 0));
+    for (guint view = 0; view < art->n_player_views; view++)
+        sheet_add(&sheet, unpack_image(art, art->player[view], 0));
+    for (guint view = 0; view < art->n_player_views; view++)
+        sheet_add(&sheet, unpack_image(art, art->player_braking[view], 0));
     for (guint frame = 0; frame < BAKED_DUST_FRAMES; frame++) {
         sheet_add(&sheet, unpack_image(art, art->dust[frame], 0));
         sheet_add(&sheet, unpack_image(art, art->smoke[frame], 0));
@@ -104,7 +104,7 @@ static gboolean measure(const char *name, const char *sheet_path, GError **error
     for (guint kind = 0; kind < art->n_kinds; kind++)
         list_kind(art, theme_kind_name(theme, kind), &art->kinds[kind]);
     g_print("  The rival's angles take %u cells in all\n",
-            count_kinds_cells(art, art->rival, BAKED_CAR_ANGLES));
+            count_kinds_cells(art, art->rival, art->n_rival_views));
     return !sheet_path || save_sheet(theme, sheet_path, error);
 }
 

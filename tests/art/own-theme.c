@@ -23,3 +23,24 @@ const BakedKind *kind_named(const Theme *theme, const char *name)
     g_assert_true(theme_find_kind(theme, name, &kind, NULL));
     return &theme_baked_art(theme)->kinds[kind];
 }
+
+void fill_box(GdkPixbuf *picture, int x, int y, int width, int height, guint32 colour)
+{
+    g_autoptr(GdkPixbuf) box = gdk_pixbuf_new_subpixbuf(picture, x, y, width, height);
+    gdk_pixbuf_fill(box, colour << 8 | 0xFF);
+}
+
+void save_picture(const char *name, GdkPixbuf *picture)
+{
+    g_assert_true(gdk_pixbuf_save(picture, scratch_file(name, "", 0), "png", NULL, NULL));
+}
+
+guint count_shade(const GdkPixbuf *picture, guint32 shade)
+{
+    int width = gdk_pixbuf_get_width(picture);
+    guint count = 0;
+    for (int i = 0; i < width * gdk_pixbuf_get_height(picture); i++)
+        count += !memcmp(bitmap_pixel(picture, i % width, i / width),
+                         (guint8[]){shade >> 16, shade >> 8, shade, 0xFF}, 4);
+    return count;
+}

@@ -9,3 +9,8 @@
 Theme *try_theme(const char *json, GError **error);
 Theme *theme_from(const char *json);
 const BakedKind *kind_named(const Theme *theme, const char *name);
+
+/* Colours are 0xRRGGBB. */
+void fill_box(GdkPixbuf *picture, int x, int y, int width, int height, guint32 colour);
+void save_picture(const char *name, GdkPixbuf *picture);
+guint count_shade(const GdkPixbuf *picture, guint32 shade);

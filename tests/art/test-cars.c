@@ -90,19 +90,13 @@ static void test_rival_grows_evenly(void)
     }
 }
 
-static void fill_box(GdkPixbuf *picture, int x, int y, int width, int height, guint32 colour)
-{
-    g_autoptr(GdkPixbuf) box = gdk_pixbuf_new_subpixbuf(picture, x, y, width, height);
-    gdk_pixbuf_fill(box, colour << 8 | 0xFF);
-}
-
 static void save_car(const char *name, guint32 paint, guint32 lamp)
 {
     g_autoptr(GdkPixbuf) car = gdk_pixbuf_new(GDK_COLORSPACE_RGB, TRUE, 8, 80, 40);
     fill_box(car, 0, 0, 80, 30, paint);
     fill_box(car, 0, 30, 80, 10, 0x242424);
     fill_box(car, 4, 14, 10, 8, lamp);
-    g_assert_true(gdk_pixbuf_save(car, scratch_file(name, "", 0), "png", NULL, NULL));
+    save_picture(name, car);
 }
 
 /* The player drives the very same car, so the rivals may not keep their own paint. */
@@ -134,6 +128,78 @@ static void test_own_paint_and_no_lights(void)
     g_assert_cmpmem(art->player, sizeof art->player, art->player_braking, sizeof art->player);
 }
 
+static void test_any_car_is_made_to_fit(void)
+{
+    static const int sizes[][2] = {{80, 80}, {60, 200}, {1, 50}, {300, 200}};
+    for (guint i = 0; i < G_N_ELEMENTS(sizes); i++) {
+        g_autoptr(GdkPixbuf) car = bitmap_new_clear(sizes[i][0], sizes[i][1]);
+        gdk_pixbuf_fill(car, 0xFF0000FF);
+        save_picture("car.png", car);
+        g_autoptr(Theme) theme = theme_from(
+            ON_COAST("'cars': {'player': {'image': 'car.png'}, 'rival': {'image': 'car.png'}}"));
+        const BakedArt *art = theme_baked_art(theme);
+        Outline outline = measure_outline(art, art->player[0]);
+        g_assert_cmpuint(count_cells(&art->images[art->player[0]]), <=, BAKED_MAX_PLAYER_CELLS);
+        g_assert_cmpint(MAX(outline.width, outline.height), >=, 63);
+        g_assert_cmpfloat_with_epsilon(outline.width,
+                                       (double)outline.height * sizes[i][0] / sizes[i][1], 1.5);
+        g_assert_cmpfloat_with_epsilon(art->rival[0].height * BAKED_PLAYER_SCALE, outline.height,
+                                       1.5);
+    }
+}
+
+/* The lamp is on the left of each picture, and its colour tells which picture it is. */
+static void assert_lamp(const BakedArt *art, guint image, guint32 lamp, gboolean is_on_left)
+{
+    g_autoptr(GdkPixbuf) car = unpack_image(art, image, 0);
+    g_autoptr(GdkPixbuf) half = gdk_pixbuf_new_subpixbuf(car, is_on_left ? 0 : 40, 0, 40, 48);
+    g_assert_cmpuint(count_shade(half, lamp), >, 50);
+}
+
+static void test_left_frames(void)
+{
+    save_car("straight.png", 0xDB0000, 0xFFFFFF);
+    save_car("right.png", 0xDB0000, 0x00FF00);
+    save_car("left.png", 0xDB0000, 0x0000FF);
+    save_car("lit.png", 0xDB0000, 0xFFFF00);
+    g_autoptr(Theme) both =
+        theme_from(ON_COAST("'cars': {'player': {'image': 'straight.png', 'turned': ['right.png'], "
+                            "'turned_left': ['left.png'],"
+                            "'braking': ['straight.png', 'right.png', 'lit.png']}}"));
+    const BakedArt *art = theme_baked_art(both);
+    static const guint32 lamps[] = {0xFFFFFF, 0x00FF00, 0x00FF00, 0x0000FF, 0x0000FF};
+    g_assert_cmpuint(art->n_player_views, ==, BAKED_CAR_VIEWS);
+    for (guint view = 0; view < BAKED_CAR_VIEWS; view++) {
+        assert_lamp(art, art->player[view], lamps[view], TRUE);
+        assert_lamp(art, art->player_braking[view],
+                    view < BAKED_CAR_ANGLES ? lamps[view] : 0xFFFF00, TRUE);
+    }
+
+    g_autoptr(Theme) one_side = theme_from(ON_COAST(
+        "'cars': {'player': {'image': 'straight.png', 'turned_left': ['left.png', 'lit.png']},"
+        "'rival': {'image': 'straight.png', 'turned': ['right.png']}}"));
+    art = theme_baked_art(one_side);
+    assert_lamp(art, art->player[1], 0x0000FF, FALSE);
+    assert_lamp(art, art->player[2], 0xFFFF00, FALSE);
+    assert_lamp(art, art->player[4], 0xFFFF00, TRUE);
+    g_assert_cmpuint(art->n_rival_views, ==, BAKED_CAR_ANGLES);
+}
+
+static void test_lopsided_model_has_left_turns(void)
+{
+#define BODY "colour a ff0000\ncolour b ffffff\nbox a -75 0 0 75 60 300\n"
+    scratch_file("even.model", BODY "mirror on\npanel b 0 30 20 50 40", -1);
+    scratch_file("odd.model", BODY "panel b 0 30 20 50 40", -1);
+    g_autoptr(Theme) theme = theme_from(
+        ON_COAST("'cars': {'player': {'model': 'odd.model'}, 'rival': {'model': 'even.model'}}"));
+    const BakedArt *art = theme_baked_art(theme);
+    g_assert_cmpuint(art->n_player_views, ==, BAKED_CAR_VIEWS);
+    g_assert_cmpuint(art->n_rival_views, ==, BAKED_CAR_ANGLES);
+    g_assert_cmpint(measure_outline(art, art->player[4]).width, ==,
+                    measure_outline(art, art->player[2]).width);
+    g_assert_cmpuint(art->player[4], !=, art->player[2]);
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -141,6 +207,9 @@ int main(int argc, char **argv)
     g_test_add_func("/cars/rival-grows-evenly", test_rival_grows_evenly);
     g_test_add_func("/cars/png", test_png_cars);
     g_test_add_func("/cars/own-paint-and-no-lights", test_own_paint_and_no_lights);
+    g_test_add_func("/cars/any-is-made-to-fit", test_any_car_is_made_to_fit);
+    g_test_add_func("/cars/left-frames", test_left_frames);
+    g_test_add_func("/cars/lopsided-model-has-left-turns", test_lopsided_model_has_left_turns);
     int status = g_test_run();
     scratch_remove();
     return status;

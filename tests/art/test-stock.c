@@ -79,7 +79,8 @@ static void check_panorama(const Theme *theme)
 {
     const BakedPanorama *panorama = &theme_baked_art(theme)->panorama;
     g_autoptr(GdkPixbuf) picture = unpack_panorama(panorama);
-    int seam = 8 * (int)panorama->far_rows, foot = gdk_pixbuf_get_height(picture) - 1;
+    int seam = (int)(8 * panorama->rows - panorama->near_height),
+        foot = gdk_pixbuf_get_height(picture) - 1;
     Rgb fog = theme_colours(theme)->fog;
     const guint8 opaque_fog[] = {fog.red, fog.green, fog.blue, 255};
     for (int x = 0; x < gdk_pixbuf_get_width(picture); x++) {

@@ -72,7 +72,7 @@ GdkPixbuf *unpack_step(const BakedArt *art, const BakedKind *kind, int step)
 GdkPixbuf *unpack_panorama(const BakedPanorama *panorama)
 {
     int width = 8 * BAKED_PANORAMA_COLUMNS;
-    int height = 8 * (int)(panorama->far_rows + panorama->near_rows);
+    int height = 8 * (int)panorama->rows;
     GdkPixbuf *picture = gdk_pixbuf_new(GDK_COLORSPACE_RGB, TRUE, 8, width, height);
     for (int y = 0; y < height; y++) {
         for (int x = 0; x < width; x++) {

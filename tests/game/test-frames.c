@@ -189,7 +189,7 @@ static void test_panorama_has_parallax(void)
     g_autoptr(GBytes) before = copy_view(session);
     const guint32 *pixels = g_bytes_get_data(before, NULL);
     session_seek(session, 10);
-    guint join = VIEW_HORIZON - 8 * theme_baked_art(stock_theme("coast"))->panorama.near_rows;
+    guint join = VIEW_HORIZON - theme_baked_art(stock_theme("coast"))->panorama.near_height;
     g_assert_true(rows_moved_left(pixels, session, 0, join, 20));
     g_assert_true(rows_moved_left(pixels, session, join, VIEW_HORIZON, 40));
     g_assert_false(rows_moved_left(pixels, session, 0, join, 40));

@@ -62,7 +62,7 @@ static const PageField art[] = {
     FIELD(ArtRecord, rival_steps, "a table like a kind's for each angle, if there are rivals"),
     ARRAY(ArtRecord, directory_pages, "the pages of directory.bin"),
     ARRAY(ArtRecord, liveries, "the rivals' palettes, times 16"),
-    FIELD(ArtRecord, unused, "zero"),
+    FIELD(ArtRecord, own_left_turns, "bit 0: the player has its own; bit 1: the rivals do"),
     {0},
 };
 

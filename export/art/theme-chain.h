@@ -1,0 +1,23 @@
+/* A theme's parsed file, and behind it those of the themes that it extends. */
+#pragma once
+
+#include "export/art/theme-file.h"
+
+#define THEME_MAX_BASES 8
+
+typedef struct ThemeChain {
+    ThemeFile file;
+    json_t *json;
+    struct ThemeChain *base; /* or NULL */
+    char **warning;          /* gets the first that a model gives; needed only to load models */
+} ThemeChain;
+
+/* `name` and `base_dir` are as for theme_load(). After a failure it holds as much as it could. */
+gboolean theme_chain_load(ThemeChain *chain, const char *name, const char *base_dir,
+                          GError **error);
+void theme_chain_clear(ThemeChain *chain);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(ThemeChain, theme_chain_clear)
+
+/* As theme_file_image() and theme_file_model(), for a name that may be inherited. */
+GdkPixbuf *theme_chain_image(const ThemeChain *chain, Field name, GError **error);
+SolidModel *theme_chain_model(const ThemeChain *chain, Field name, GError **error);
