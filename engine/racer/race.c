@@ -71,7 +71,7 @@ static void line_up(uint8_t lap)
         race_results.order[number == PLAYER ? n_cars - 1 : number - 1] = number;
     }
     thinker = sorted = n_finished = 0;
-    last_segment = player.place.segment;
+    last_segment = player.place.segment - 1; /* a checkpoint that it starts on counts */
     control.position = n_cars;
     control.ticks = control.best_lap = 0;
     control.laps_done = 0;
@@ -250,7 +250,7 @@ void race_tick(uint8_t input)
     }
     control.ticks++;
     if (control.state == STATE_RACING) {
-        race_results.time++;
+        race_results.time = control.ticks;
         panel_tick();
         if (state_ticks == SECOND)
             race_banner = NO_BANNER;

@@ -117,22 +117,25 @@ gboolean cli_shot(int argc, char **argv, GError **error)
 gboolean cli_check(int argc, char **argv, GError **error)
 {
     g_autofree char *mode = NULL;
+    g_autofree char *vga = NULL;
     gboolean json = FALSE;
-    NextTiming timing = NEXT_TIMING_48;
+    CheckOptions options = {.timing = NEXT_TIMING_48};
     const GOptionEntry entries[] = {
         {"timing", 0, 0, G_OPTION_ARG_STRING, &mode, CLI_TIMING_MODES, "MODE"},
+        {"vga", 0, 0, G_OPTION_ARG_STRING, &vga, CLI_VGA_HELP, "0..6"},
         {"json", 0, 0, G_OPTION_ARG_NONE, &json, "Report as JSON", NULL},
         {0},
     };
     if (!cli_parse_options(&argc, &argv, "TRACK",
-                           "Drives a lap by autopilot, and reports its cost and its problems.",
+                           "Drives a lap by autopilot, and reports its time, cost and problems.",
                            entries, error) ||
-        !need_one_track(argc, error) || !cli_parse_timing(mode, &timing, error))
+        !need_one_track(argc, error) || !cli_parse_timing(mode, &options.timing, error) ||
+        !cli_parse_vga(vga, options.timing, &options.vga, error))
         return FALSE;
     g_autoptr(Game) game = build_game(argv + 1, 1, NULL, NULL, error);
     if (!game)
         return FALSE;
-    g_autoptr(Check) check = check_lap(game, timing, NULL);
+    g_autoptr(Check) check = check_lap_with(game, &options, NULL);
     g_autofree char *report = json ? check_to_json(check) : check_to_text(check);
     g_print("%s", report);
     return check->problems->len == 0;

@@ -170,6 +170,24 @@ static void test_check(void)
     g_assert_true(g_pattern_match_simple("*segment 7*, sections[1]: too crowded*", crowded.out));
 }
 
+static void test_check_on_vga(void)
+{
+    write_file("a.chicane", good, -1);
+    g_auto(Output) usual = cli(0, "check a.chicane --json");
+    g_auto(Output) fast = cli(0, "check a.chicane --json --vga 6");
+    json_t *at_28 = json_loads(usual.out, 0, NULL), *at_33 = json_loads(fast.out, 0, NULL);
+    g_assert_cmpint(count_of(at_33, "vga"), ==, 6);
+    double seconds = json_real_value(json_object_get(at_28, "lap_seconds"));
+    g_assert_cmpfloat_with_epsilon(seconds, count_of(at_28, "frames") / 50.0, 0.1);
+    g_assert_cmpfloat(json_real_value(json_object_get(at_33, "lap_seconds")), ==, seconds);
+    g_assert_cmpfloat_with_epsilon(count_of(at_33, "frames"), count_of(at_28, "frames") * 33 / 28.0,
+                                   4);
+    json_decref(at_28);
+    json_decref(at_33);
+    g_auto(Output) refused = cli(2, "check a.chicane --vga 7");
+    g_assert_nonnull(strstr(refused.err, "--vga"));
+}
+
 static void test_bad_input(void)
 {
     write_file("a.chicane", good, -1);
@@ -202,6 +220,7 @@ int main(int argc, char **argv)
     g_test_add_func("/cli/export-boots-to-the-shot", test_export_boots_to_the_shot);
     g_test_add_func("/cli/pages", test_pages);
     g_test_add_func("/cli/check", test_check);
+    g_test_add_func("/cli/check-on-vga", test_check_on_vga);
     g_test_add_func("/cli/bad-input", test_bad_input);
     int status = g_test_run();
     scratch_remove();

@@ -1,21 +1,13 @@
 /* The panel's clocks and the race's times, where they grow long. */
-#include "tests/game/harness.h"
+#include "tests/game/reading.h"
 
 #define MINUTE (60 * TICKS_A_SECOND)
-#define PANEL_LEFT 4
-#define PANEL_WIDTH 32
 
 static void assert_panel_has(Session *session, const char *wanted)
 {
-    const guint8 *map = next_machine_page(session_machine(session), PAGE_TILEMAP);
-    g_autoptr(GString) text = g_string_new(NULL);
-    for (gsize row = TILEMAP_PANEL_ROW + 1; row <= TILEMAP_PANEL_ROW + 2; row++) {
-        for (gsize column = PANEL_LEFT; column < PANEL_LEFT + PANEL_WIDTH; column++)
-            g_string_append_c(text, (char)(map[2 * (row * TILEMAP_COLUMNS + column)] + ' ' -
-                                           FONT_FIRST_TILE % 256));
-    }
-    if (!strstr(text->str, wanted))
-        g_test_fail_printf("no \"%s\" in \"%s\"", wanted, text->str);
+    g_autofree char *text = read_panel(session_machine(session));
+    if (!strstr(text, wanted))
+        g_test_fail_printf("no \"%s\" in \"%s\"", wanted, text);
 }
 
 /* A race that has not begun, as it would be after standing for so long. */
@@ -61,6 +53,26 @@ static void test_long_laps(void)
     }
 }
 
+static void test_long_results(void)
+{
+    static const struct {
+        guint ticks;
+        const char *time;
+    } races[] = {
+        {25 * MINUTE, "25:0"}, {(3 * 60 + 7) * MINUTE, "3:07:0"}, {G_MAXINT, "99:59:59.98"}};
+    for (guint i = 0; i < G_N_ELEMENTS(races); i++) {
+        g_autoptr(Session) session =
+            session_of("{'chicane': 1, 'laps': 1, 'sections': [{'length': 64}]}");
+        WRITE_CONTROL(session_machine(session), ticks, races[i].ticks);
+        press_keys(session, "q", 10 * TICKS_A_SECOND);
+        g_autofree char *text = read_screen(session_machine(session));
+        g_autofree char *wanted =
+            g_strdup_printf("*1ST YOU %s*YOUR TIME %s*", races[i].time, races[i].time);
+        if (!g_pattern_match_simple(wanted, text))
+            g_test_fail_printf("no \"%s\" in \"%s\"", wanted, text);
+    }
+}
+
 static void test_seconds_left(void)
 {
     g_autoptr(Session) session =
@@ -69,9 +81,9 @@ static void test_seconds_left(void)
     static const guint ticks[] = {1, 50, 51, 5000, 5001, 49900, 49901, 49950};
     for (guint i = 0; i < G_N_ELEMENTS(ticks); i++) {
         WRITE_CONTROL(session_machine(session), time_left, ticks[i]);
-        run_frames(session, 2);
-        g_autofree char *wanted =
-            g_strdup_printf("LEFT%3u", (ticks[i] + TICKS_A_SECOND - 1) / TICKS_A_SECOND);
+        run_frames(session, 3);
+        guint seconds = (ticks[i] + TICKS_A_SECOND - 1) / TICKS_A_SECOND;
+        g_autofree char *wanted = g_strdup_printf("LEFT%*u", seconds < 10 ? 2 : 3, seconds);
         assert_panel_has(session, wanted);
     }
 }
@@ -81,5 +93,6 @@ int main(int argc, char **argv)
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/clocks/long-laps", test_long_laps);
     g_test_add_func("/clocks/seconds-left", test_seconds_left);
+    g_test_add_func("/clocks/long-results", test_long_results);
     return g_test_run();
 }

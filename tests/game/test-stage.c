@@ -100,6 +100,17 @@ static void test_missed_checkpoint(void)
     g_assert_nonnull(strstr(words, "before the checkpoint at segment 90; add 2 seconds"));
 }
 
+static void test_checkpoint_on_the_line(void)
+{
+    g_autoptr(Game) game = game_of_json(
+        "{'chicane': 1, 'stage': {'time': 5}, 'sections': [{'length': 90, 'checkpoint': 7}]}",
+        NULL);
+    g_autoptr(Session) session = session_new(game, NEXT_TIMING_48);
+    press_keys(session, "q", 10);
+    const Control *control = session_control(session);
+    g_assert_cmpuint(control->time_left + control->ticks, ==, (5 + 7) * TICKS_A_SECOND);
+}
+
 static void test_circuit_lap_time(void)
 {
     g_autoptr(Track) track = track_of_json("{'chicane': 1, 'sections': [{'length': 100}]}");
@@ -287,6 +298,7 @@ int main(int argc, char **argv)
     g_test_add_func("/stage/late", test_late);
     g_test_add_func("/stage/grid", test_grid);
     g_test_add_func("/stage/missed-checkpoint", test_missed_checkpoint);
+    g_test_add_func("/stage/checkpoint-on-the-line", test_checkpoint_on_the_line);
     g_test_add_func("/stage/circuit-lap-time", test_circuit_lap_time);
     g_test_add_func("/stage/aprons-are-straights", test_aprons_are_straights);
     g_test_add_func("/stage/rivals-do-not-come-round", test_rivals_do_not_come_round);

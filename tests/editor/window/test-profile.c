@@ -194,6 +194,20 @@ static void test_loop_and_timing(Editor *editor, G_GNUC_UNUSED gconstpointer dat
     WAIT_UNTIL(panel_text(editor, "60 frames a second"));
 }
 
+static void test_stage_lacks_time(Editor *editor, G_GNUC_UNUSED gconstpointer data)
+{
+    open_track(editor, "{'chicane': 1, 'stage': {'time': 5}, 'sections': [{'length': 140}]}");
+    WAIT_UNTIL(panel_text(editor, "Time runs out in section 1"));
+    g_assert_nonnull(panel_text(editor, "add 4 seconds"));
+    g_assert_true(gtk_widget_get_mapped(panel_text(editor, "0:08.02")));
+
+    Edit edit = editor_document_begin(editor->document, "add time", FALSE);
+    edit.track->stage_time += 4;
+    g_assert_true(editor_document_commit(editor->document, edit));
+    WAIT_UNTIL(panel_text(editor, "No problems"));
+    g_assert_nonnull(panel_text(editor, "with 0:00.98 left"));
+}
+
 int main(int argc, char **argv)
 {
     editor_tests_init(&argc, &argv);
@@ -204,5 +218,6 @@ int main(int argc, char **argv)
     add_test("/profile/problem-leads-to-its-place", test_problem_leads_to_its_place);
     add_test("/profile/stale-check", test_stale_check);
     add_test("/profile/loop-and-timing", test_loop_and_timing);
+    add_test("/profile/stage-lacks-time", test_stage_lacks_time);
     return editor_tests_run();
 }
