@@ -56,6 +56,23 @@ void theme_file_clear(ThemeFile *file)
     g_clear_pointer(&file->path, g_free);
 }
 
+static gboolean has_theme(const char *folder, const char *name)
+{
+    g_autofree char *path = path_resolve(folder, name);
+    return g_file_test(path, G_FILE_TEST_EXISTS);
+}
+
+char *theme_folder_of_track(const char *track_path, const char *name)
+{
+    g_autofree char *folder = g_path_get_dirname(track_path);
+    if (!g_file_test(track_path, G_FILE_TEST_IS_SYMLINK))
+        return g_steal_pointer(&folder);
+    g_autofree char *real = path_real(track_path);
+    g_autofree char *real_folder = g_path_get_dirname(real);
+    return !has_theme(real_folder, name) && has_theme(folder, name) ? g_steal_pointer(&folder)
+                                                                    : g_steal_pointer(&real_folder);
+}
+
 static GBytes *read_bytes(const ThemeFile *file, const char *path, gsize limit, GError **error)
 {
     if (!file->is_stock)

@@ -17,6 +17,11 @@ typedef struct {
 /* Finds a stock theme, a folder with a theme.json, or a JSON file. */
 gboolean theme_file_find(ThemeFile *file, const char *name, const char *base_dir, GError **error);
 void theme_file_clear(ThemeFile *file);
+/*
+ * The `base_dir` for the theme `name` of a track file. If that file is a link, it is the real
+ * file's folder, unless only the link has the theme beside it.
+ */
+char *theme_folder_of_track(const char *track_path, const char *name);
 
 json_t *theme_file_parse(const ThemeFile *file, GError **error);
 /* These load the file that a field names. Errors give the field's place, that file and the cause.

@@ -23,11 +23,14 @@ char *page_set_to_manifest(const PageSet *set)
     for (guint i = 0; i < N_PAGE_FILES; i++)
         json_array_append_new(files, describe_file(&set->files[i]));
     const Course *course = set->game->courses;
-    json_t *manifest =
-        json_pack("{si ss ss si si si si so so}", "chicane_pages", PAGES_FORMAT_VERSION, "name",
-                  set->name, "theme", course->theme_name, "segments", course->record.n_segments,
-                  "objects", (int)course->n_objects, "laps", course->record.laps, "page_size",
-                  NEXT_PAGE_SIZE, "kinds", kinds, "files", files);
+    /* Where it lies on the author's disk is nobody else's business. */
+    g_autofree char *theme = g_path_is_absolute(course->theme_name)
+                                 ? g_path_get_basename(course->theme_name)
+                                 : g_strdup(course->theme_name);
+    json_t *manifest = json_pack(
+        "{si ss ss si si si si so so}", "chicane_pages", PAGES_FORMAT_VERSION, "name", set->name,
+        "theme", theme, "segments", course->record.n_segments, "objects", (int)course->n_objects,
+        "laps", course->record.laps, "page_size", NEXT_PAGE_SIZE, "kinds", kinds, "files", files);
     char *dumped = json_dumps(manifest, JSON_INDENT(2));
     char *text = g_strconcat(dumped, "\n", NULL);
     free(dumped);
