@@ -1,5 +1,7 @@
 #include "owner.h"
 
+#include "display.h"
+
 #define FIRST_STICK 0xC8  /* $05 */
 #define MD_PAD_ON_1F 0x48 /* a Kempston stick answers as one too */
 #define SPEED_KEYS 0x80   /* $06: F8, and the expansion bus's F5 and F6, which slow the CPU too */
@@ -16,6 +18,7 @@
 #define INTERRUPT_MODE 0x06    /* which the CPU sets */
 #define BUS_HELD_IN_RESET 0x80 /* $02 */
 #define SOFT_RESET 0x01
+#define ROM_PAGE 255
 
 typedef struct {
     uint8_t reg, mask, value;
@@ -72,6 +75,13 @@ static void hide_sprites(void)
 
 void owner_quit(void)
 {
+    /* ZEsarUX's reset is only a jump to address 0. */
+    display_start();
+    nextreg_write(REG_MMU0_50, ROM_PAGE);
+    nextreg_write(REG_MMU1_51, ROM_PAGE);
+    nextreg_write(REG_MMU2_52, PAGE_TILEMAP);
+    nextreg_write(REG_MMU3_53, PAGE_TILEMAP + 1);
+
     hide_sprites();
     for (uint8_t i = 0; i < N_LOANS; i++)
         set_bits(loans[i].reg, loans[i].mask, found[i]);

@@ -13,16 +13,33 @@ start:  di
         nextreg #REG_TILEMAP_CONTROL_6B, #0
         nextreg #REG_ULA_CONTROL_68, #ULA_OFF
         nextreg #REG_FALLBACK_4A, #0
-        nextreg #REG_TIMING_03, #0      ; changes nothing, but pages out an emulator's boot ROM
         nextreg #REG_MMU6_56, #PAGE_DATA
         nextreg #REG_MMU7_57, #PAGE_HOT
         ld      sp, #STACK_TOP
+        call    leave_boot_rom
         ld      hl, #s__DATA
         ld      de, #s__DATA + 1
         ld      bc, #l__DATA - 1
         ld      (hl), #0
         ldir
         jp      _main
+
+; MAME's own loader leaves the boot ROM over windows 0 and 1 until NextReg $03 is written. That write
+; would put ZEsarUX in configuration mode, so it is made only if this page is not seen in window 0.
+; In: nothing. Out: nothing. Clobbers: AF, DE, HL, window 0.
+leave_boot_rom:
+        nextreg #REG_MMU0_50, #PAGE_CODE
+        ld      hl, #WINDOW_0
+        ld      de, #ADDRESS_ENTRY
+1$:     ld      a, (de)
+        cp      (hl)
+        jr      nz, 2$
+        inc     e
+        inc     l
+        jr      nz, 1$
+        ret
+2$:     nextreg #REG_TIMING_03, #0
+        ret
 
 ; C's variables all start at zero: the build refuses any other initial value.
         .area   _HOME

@@ -234,7 +234,8 @@ static void compare_starts(const Game *game, const NextConfig *config)
     }
     g_autofree char *text = read_panel(machine);
     g_assert_cmpstr(text, !=, "");
-    g_assert_cmpuint(next_machine_n_warnings(machine), ==, 0);
+    /* Finding the boot ROM takes a read of it. */
+    g_assert_cmpuint(next_machine_n_warnings(machine), ==, config->loader == NEXT_LOADER_DIRECT);
 }
 
 static void test_start_shows_no_junk(void)
