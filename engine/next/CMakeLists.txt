@@ -7,5 +7,7 @@ target_compile_options(chicane-next-core PRIVATE -Wpedantic)
 
 # Its look-ups are gathers, which GCC's vectoriser makes slower.
 set_source_files_properties(palette.c PROPERTIES COMPILE_OPTIONS -fno-tree-vectorize)
+# -O3 takes twice as long over it, and gains nothing.
+set_source_files_properties(z80n/fast.c PROPERTIES COMPILE_OPTIONS -O2)
 # It seldom runs, and unrolled it would take as long to compile as the fast form.
 set_source_files_properties(z80n/careful.c PROPERTIES COMPILE_OPTIONS -O1)

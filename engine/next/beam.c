@@ -160,17 +160,32 @@ static unsigned next_sprite_row(const NextBeam *beam)
 static void find_next_event(NextBeam *beam)
 {
     NextEvent next = 0;
+    int64_t due = beam->due[0];
     for (NextEvent event = 1; event < NEXT_N_EVENTS; event++) {
-        if (beam->due[event] < beam->due[next])
-            next = event;
+        next = beam->due[event] < due ? event : next;
+        due = MIN(beam->due[event], due);
     }
     beam->next = next;
+    beam->next_due = due;
 }
 
 void next_beam_book(NextMachine *m, NextEvent event, int64_t cycle)
 {
     m->beam.due[event] = cycle;
     find_next_event(&m->beam);
+}
+
+int64_t next_beam_cpu_deadline(const NextMachine *m)
+{
+    const NextBeam *beam = &m->beam;
+    const Mode *mode = &modes[beam->timing];
+    /* These lines end the frame, may change the timing, and lead to the frame interrupt. */
+    if (beam->line >= LAST_SCREEN_LINE && beam->line <= mode->interrupt_line)
+        return beam->next_due;
+    int64_t deadline = MIN(beam->due[NEXT_EVENT_COUNTER], beam->due[NEXT_EVENT_BUTTON]);
+    if (m->regs[REG_INTERRUPT_22] & INTERRUPT_LINE_ON && is_interrupt_line(m))
+        deadline = MIN(deadline, beam->due[NEXT_EVENT_LINE_INTERRUPT]);
+    return MIN(deadline, beam->line_start + mode->line_cycles + NEXT_COPPER_LAG);
 }
 
 void next_beam_step(NextMachine *m)

@@ -22,6 +22,7 @@ typedef struct {
     int64_t line_start; /* the cycle at which the counters change: pixel -12 */
     uint64_t frames;
     int64_t due[NEXT_N_EVENTS];
+    int64_t next_due;
     NextEvent next; /* the earliest */
 } NextBeam;
 
@@ -37,5 +38,7 @@ enum {
 void next_beam_power_on(NextMachine *m);
 /* Sets when an event next comes. */
 void next_beam_book(NextMachine *m, NextEvent event, int64_t cycle);
+/* How far the CPU may run ahead: up to the next event that could change what it does. */
+int64_t next_beam_cpu_deadline(const NextMachine *m);
 /* Carries out the earliest event. */
 void next_beam_step(NextMachine *m);

@@ -66,6 +66,7 @@ uint8_t next_bus_step(NextMachine *m, NextStep step, uint16_t address, uint8_t v
     case NEXT_STEP_FETCH:
         spend_reading(m, address, NEXT_FETCH_TICKS);
         return next_memory_fetch(m, address);
+    case NEXT_STEP_OPERAND:
     case NEXT_STEP_READ:
         return read_memory(m, address);
     case NEXT_STEP_DUMMY_READ:

@@ -9,6 +9,7 @@
 typedef enum {
     /* Machine cycles. The DMA can take the bus before each. */
     NEXT_STEP_FETCH,
+    NEXT_STEP_OPERAND, /* a read from PC */
     NEXT_STEP_READ,
     NEXT_STEP_DUMMY_READ,
     NEXT_STEP_WRITE,

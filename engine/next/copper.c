@@ -107,7 +107,7 @@ static void step(NextMachine *m)
 void next_copper_run(NextMachine *m, int64_t end)
 {
     NextCopper *copper = &m->copper;
-    while (MIN(copper->due, copper->mode_due) < end) {
+    while (next_copper_due(copper) < end) {
         if (copper->mode_due <= copper->due)
             change_mode(m);
         else
@@ -115,7 +115,13 @@ void next_copper_run(NextMachine *m, int64_t end)
     }
 }
 
-static void upload(NextCopper *copper, uint8_t value, bool whole_words, int64_t cycle)
+/* A waiting copper reads its instruction afresh every cycle. */
+static bool reads_next_upload(const NextCopper *copper)
+{
+    return copper->mode != MODE_STOPPED && copper->upload_address / 2 == copper->index;
+}
+
+static void upload(NextCopper *copper, uint8_t value, bool whole_words)
 {
     unsigned address = copper->upload_address;
     bool is_low = address & 1;
@@ -126,10 +132,14 @@ static void upload(NextCopper *copper, uint8_t value, bool whole_words, int64_t 
     if (is_low || !whole_words)
         copper->list[address] = value;
     copper->upload_address = (address + 1) % NEXT_COPPER_BYTES;
+}
 
-    /* A waiting copper reads its instruction afresh every cycle. */
-    if (copper->mode != MODE_STOPPED && address / 2 == copper->index)
-        copper->due = MIN(copper->due, cycle + NEXT_COPPER_LAG);
+unsigned next_copper_upload(NextMachine *m, uint8_t reg, const uint8_t *bytes, unsigned count)
+{
+    unsigned done = 0;
+    while (done < count && !reads_next_upload(&m->copper))
+        upload(&m->copper, bytes[done++], reg == REG_COPPER_WORD_63);
+    return done;
 }
 
 void next_copper_write(NextMachine *m, uint8_t reg, uint8_t value, int64_t cycle)
@@ -142,7 +152,9 @@ void next_copper_write(NextMachine *m, uint8_t reg, uint8_t value, int64_t cycle
         copper->mode_due = MIN(copper->mode_due, cycle + NEXT_COPPER_LAG);
         m->regs[reg] = value & 0xC0;
     } else {
-        upload(copper, value, reg == REG_COPPER_WORD_63, cycle);
+        if (reads_next_upload(copper))
+            copper->due = MIN(copper->due, cycle + NEXT_COPPER_LAG);
+        upload(copper, value, reg == REG_COPPER_WORD_63);
     }
-    m->deadline = MIN(m->deadline, MIN(copper->due, copper->mode_due));
+    m->deadline = MIN(m->deadline, next_copper_due(copper));
 }

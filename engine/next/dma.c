@@ -339,36 +339,58 @@ static unsigned bytes_left_in_page(uint16_t address, int step)
     return step < 0 ? offset + 1 : NEXT_PAGE_SIZE - (step ? offset : 0);
 }
 
-/* Copies in one go as many bytes as nothing else can notice. Returns whether there were any. */
+/* How many bytes from memory can go in one piece, before anything else could notice. */
+static unsigned block_length(const NextMachine *m, unsigned byte_cycles)
+{
+    const NextDma *dma = &m->dma;
+    if (source_port(dma)->is_io || !m->map.read[dma->source >> NEXT_SLOT_SHIFT] || dma->prescaler ||
+        dma->count >= dma->length || m->deadline <= m->now || next_interrupts_hold_dma(m))
+        return 0;
+    /* A write to a NextReg lands as its byte's time ends, which must be before the deadline. */
+    unsigned count = (unsigned)(m->deadline - 1 - m->now) / byte_cycles;
+    count = MIN(count, (unsigned)dma->length - dma->count);
+    return MIN(count, bytes_left_in_page(dma->source, source_port(dma)->step));
+}
+
+/* Returns how many of the bytes it copied. */
+static unsigned copy_to_memory(NextMachine *m, const uint8_t *source, unsigned count)
+{
+    const NextDma *dma = &m->dma;
+    unsigned slot = dma->target >> NEXT_SLOT_SHIFT;
+    ptrdiff_t down = source_port(dma)->step, up = target_port(dma)->step;
+    uint8_t *target = m->map.write[slot] + (dma->target & NEXT_PAGE_MASK);
+    if (m->map.watchers[slot] && m->video.is_drawing)
+        return 0;
+    count = MIN(count, bytes_left_in_page(dma->target, up));
+    /* Within a page the copy may overlap itself, which programs use to fill memory. */
+    if (down == 1 && up == 1 && m->map.write[slot] != m->map.read[dma->source >> NEXT_SLOT_SHIFT]) {
+        memcpy(target, source, count);
+    } else {
+        for (ptrdiff_t i = 0; i < (ptrdiff_t)count; i++)
+            target[i * up] = source[i * down];
+    }
+    return count;
+}
+
+/* Returns whether any bytes could go in one piece. */
 static bool copy_block(NextMachine *m)
 {
     NextDma *dma = &m->dma;
-    const NextDmaPort *from = source_port(dma), *to = target_port(dma);
-    const uint8_t *source = m->map.read[dma->source >> NEXT_SLOT_SHIFT];
-    uint8_t *target = m->map.write[dma->target >> NEXT_SLOT_SHIFT];
-    if (from->is_io || to->is_io || !source || dma->prescaler || dma->count >= dma->length ||
-        m->deadline <= m->now || next_interrupts_hold_dma(m) ||
-        (m->map.watchers[dma->target >> NEXT_SLOT_SHIFT] && m->video.is_drawing))
-        return false;
-
-    unsigned byte_cycles = read_cycles(m) + ticks(m, to->ticks);
-    unsigned count = (unsigned)(m->deadline - m->now) / byte_cycles;
-    count = MIN(count, (unsigned)dma->length - dma->count);
-    count = MIN(count, bytes_left_in_page(dma->source, from->step));
-    count = MIN(count, bytes_left_in_page(dma->target, to->step));
+    const NextDmaPort *to = target_port(dma);
+    unsigned reading = read_cycles(m), byte_cycles = reading + ticks(m, to->ticks);
+    unsigned count = block_length(m, byte_cycles);
     if (count == 0)
         return false;
-
-    /* Within a page the copy may overlap itself, which programs use to fill memory. */
-    bool is_plain = from->step == 1 && to->step == 1 && source != target;
-    source += dma->source & NEXT_PAGE_MASK;
-    target += dma->target & NEXT_PAGE_MASK;
-    if (is_plain) {
-        memcpy(target, source, count);
-    } else {
-        for (ptrdiff_t i = 0, down = from->step, up = to->step; i < (ptrdiff_t)count; i++)
-            target[i * up] = source[i * down];
-    }
+    const uint8_t *source =
+        m->map.read[dma->source >> NEXT_SLOT_SHIFT] + (dma->source & NEXT_PAGE_MASK);
+    if (!to->is_io)
+        count = copy_to_memory(m, source, count);
+    else if (source_port(dma)->step == 1 && to->step == 0)
+        count = next_ports_upload(m, dma->target, source, count, m->now + reading, byte_cycles);
+    else
+        count = 0;
+    if (count == 0)
+        return false;
     m->now += count * byte_cycles;
     advance(dma, count);
     return true;

@@ -44,23 +44,14 @@ NextMachine *next_machine_init(void *memory, const NextConfig *config)
     return m;
 }
 
-static int64_t beam_due(const NextMachine *m)
+void next_machine_run_events(NextMachine *m, int64_t cycle)
 {
-    return m->beam.due[m->beam.next];
-}
-
-static int64_t copper_due(const NextMachine *m)
-{
-    return MIN(m->copper.due, m->copper.mode_due);
-}
-
-void next_machine_catch_up(NextMachine *m, int64_t cycle)
-{
-    while (beam_due(m) <= cycle) {
-        next_copper_run(m, beam_due(m));
+    while (m->beam.next_due <= cycle) {
+        if (next_copper_due(&m->copper) < m->beam.next_due)
+            next_copper_run(m, m->beam.next_due);
         next_beam_step(m);
     }
-    if (copper_due(m) <= cycle)
+    if (next_copper_due(&m->copper) <= cycle)
         next_copper_run(m, cycle + 1);
 }
 
@@ -69,9 +60,10 @@ static void run_slice(NextMachine *m)
 {
     if (m->reset.kind && !m->reset.is_done)
         next_reset_carry_out(m);
-    if (m->now >= next_dma_due(m))
+    if (m->dma.state != NEXT_DMA_IDLE)
         next_dma_poll(m);
-    m->deadline = MIN(beam_due(m), copper_due(m));
+    int64_t beam_due = m->dma.holds_bus ? m->beam.next_due : next_beam_cpu_deadline(m);
+    m->deadline = MIN(beam_due, next_copper_due(&m->copper));
     if (m->dma.holds_bus)
         next_dma_run(m);
     else

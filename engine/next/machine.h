@@ -67,7 +67,14 @@ struct NextMachine {
     NextMemory memory;
 };
 
+void next_machine_run_events(NextMachine *m, int64_t cycle);
+
 /* Brings the beam and the copper up to this cycle, inclusive. */
-void next_machine_catch_up(NextMachine *m, int64_t cycle);
+static inline void next_machine_catch_up(NextMachine *m, int64_t cycle)
+{
+    if (m->beam.next_due <= cycle || next_copper_due(&m->copper) <= cycle)
+        next_machine_run_events(m, cycle);
+}
+
 /* Power-on: registers as the core resets them, and junk in every memory unless it is fresh. */
 void next_machine_power_on(NextMachine *m);

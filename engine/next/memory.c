@@ -80,7 +80,8 @@ static void map_page(NextMachine *m, unsigned slot, unsigned page)
     map_sram_writes(m, slot, page);
     if (is_internal(page)) {
         map->read[slot] = map->write[slot] = (uint8_t *)next_machine_page(m, page);
-        map->watchers[slot] = NEXT_WATCH_ULA_AND_TILES;
+        map->watchers[slot] =
+            page != PAGE_INTERNAL || m->memory.shows_page14 ? NEXT_WATCH_ULA_AND_TILES : 0;
         if (page == PAGE_INTERNAL)
             map->wait[slot] = 0;
     } else if (slot < 2 && page >= NEXT_PAGES_2MB) {
@@ -103,17 +104,30 @@ static void map_overlay(NextMachine *m)
     }
 }
 
-void next_memory_remap(NextMachine *m)
+/* Whatever lies over the MMU's pages. */
+static void map_covers(NextMachine *m)
 {
-    for (unsigned slot = 0; slot < NEXT_N_SLOTS; slot++)
-        map_page(m, slot, m->regs[REG_MMU_50 + slot]);
     if (m->memory.overlay_123b & (OVERLAY_READS | OVERLAY_WRITES))
         map_overlay(m);
     if (m->memory.has_boot_rom || m->nmi.has_rom)
         m->map.read[0] = m->map.read[1] = NULL;
-    memcpy(m->map.fetch, m->map.read, sizeof m->map.fetch);
-    if (m->regs[REG_PERIPHERAL5_0A] & AUTOMAP_ON)
-        m->map.fetch[0] = NULL;
+}
+
+void next_memory_remap(NextMachine *m)
+{
+    m->memory.shows_page14 |=
+        m->memory.paging_7ffd & PAGING_SHADOW_SCREEN ||
+        (m->regs[REG_TILE_MAP_6E] | m->regs[REG_TILE_PATTERNS_6F]) & TILES_IN_PAGE_14;
+    for (unsigned slot = 0; slot < NEXT_N_SLOTS; slot++)
+        map_page(m, slot, m->regs[REG_MMU_50 + slot]);
+    map_covers(m);
+}
+
+void next_memory_set_page(NextMachine *m, unsigned slot, uint8_t page)
+{
+    m->regs[REG_MMU_50 + slot] = page;
+    map_page(m, slot, page);
+    map_covers(m);
 }
 
 void next_memory_power_on(NextMachine *m)
@@ -155,11 +169,12 @@ uint8_t next_memory_read(NextMachine *m, uint16_t address)
 void next_memory_write(NextMachine *m, uint16_t address, uint8_t value, int64_t cycle)
 {
     unsigned slot = address >> NEXT_SLOT_SHIFT;
-    if (m->map.watchers[slot]) {
+    uint8_t *byte = &m->map.write[slot][address & NEXT_PAGE_MASK];
+    if (m->map.watchers[slot] && *byte != value) {
         next_machine_catch_up(m, cycle);
         next_video_before_memory_write(m, m->map.watchers[slot], cycle);
     }
-    m->map.write[slot][address & NEXT_PAGE_MASK] = value;
+    *byte = value;
 }
 
 static void map_bank(NextMachine *m, unsigned quarter, unsigned bank)

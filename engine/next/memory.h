@@ -18,8 +18,7 @@ typedef enum {
 
 /* The 64 KB that the CPU and the DMA see. */
 typedef struct {
-    const uint8_t *read[NEXT_N_SLOTS];  /* NULL for ROM */
-    const uint8_t *fetch[NEXT_N_SLOTS]; /* also NULL where running code may call for a warning */
+    const uint8_t *read[NEXT_N_SLOTS]; /* NULL for ROM */
     uint8_t *write[NEXT_N_SLOTS];
     uint8_t wait[NEXT_N_SLOTS]; /* cycles added to a read */
     uint8_t watchers[NEXT_N_SLOTS];
@@ -31,6 +30,7 @@ typedef struct {
     uint8_t paging_dffd;
     uint8_t overlay_123b;
     uint8_t overlay_offset;
+    bool shows_page14; /* or ever has; until then programs write to it at full speed */
     bool has_boot_rom; /* over reads of the first two slots */
     /* Pages 10, 11 and 14 are inside the FPGA. Only Layer 2 sees the SRAM that they hide. */
     uint8_t bank5[2 * NEXT_PAGE_SIZE];
@@ -47,8 +47,10 @@ enum {
 
 /* Clears the paging ports; the contents stay. */
 void next_memory_power_on(NextMachine *m);
-/* Call after any change to what is mapped, to the CPU's speed or to what Layer 2 shows. */
+/* Call after any change to what is mapped, to the CPU's speed or to what is shown. */
 void next_memory_remap(NextMachine *m);
+/* NextRegs $50 to $57. */
+void next_memory_set_page(NextMachine *m, unsigned slot, uint8_t page);
 /* A page of SRAM, or the floating bus if it is not fitted. */
 const uint8_t *next_memory_sram(const NextMachine *m, unsigned page);
 uint8_t next_memory_fetch(NextMachine *m, uint16_t address);

@@ -74,11 +74,9 @@ static const uint16_t *shown_palette(const NextMachine *m, NextPaletteId id, uin
     return m->palette.entries[id + (m->video.mixer_regs[reg] >> bit & 1) * NEXT_PALETTE_SECOND];
 }
 
-static void look_up(uint16_t *colours, const uint16_t *pixels, const uint16_t *palette,
-                    uint8_t offset, Span span)
+static void look_up(uint16_t *colours, const uint16_t *pixels, const uint16_t *palette, Span span)
 {
-    next_palette_look_up(colours + span.start, pixels + span.start, span.end - span.start, palette,
-                         offset);
+    next_palette_look_up(colours + span.start, pixels + span.start, span.end - span.start, palette);
 }
 
 /* Sixteen bits throughout, or the compiler would work on half as many pixels at a time. */
@@ -109,7 +107,7 @@ static void colour_ula_part(NextMachine *m, uint16_t *restrict row, Span span, u
         return;
     uint16_t transparent = transparent_colour(&m->video), fallback = fallback_colour(&m->video);
     (flags & BORDER ? next_ula_draw_border : next_ula_draw_paper)(m, span.start, span.end, pixels);
-    look_up(row, pixels, shown_palette(m, NEXT_PALETTE_ULA, REG_PALETTE_CONTROL_43, 1), 0, span);
+    look_up(row, pixels, shown_palette(m, NEXT_PALETTE_ULA, REG_PALETTE_CONTROL_43, 1), span);
     for (int x = span.start; x < span.end; x++) {
         uint16_t entry = row[x] & NEXT_COLOUR_MASK;
         uint16_t colour = pixels[x] & NEXT_PIXEL_FALLBACK ? fallback : entry;
@@ -138,8 +136,7 @@ static void colour_tiles(NextMachine *m, uint16_t *restrict row, Span span)
     if (span.start == span.end)
         return;
     next_tilemap_fetch(m, span.start, span.end);
-    look_up(row, video->tiles, shown_palette(m, NEXT_PALETTE_TILES, REG_TILE_CONTROL_6B, 4), 0,
-            span);
+    look_up(row, video->tiles, shown_palette(m, NEXT_PALETTE_TILES, REG_TILE_CONTROL_6B, 4), span);
     for (int x = span.start; x < span.end; x++) {
         uint16_t pixel = video->tiles[x], is_text = mask_if(pixel & NEXT_PIXEL_TEXT);
         uint16_t shows = (is_text & mask_if(has_colour(row[x], transparent))) |
@@ -157,8 +154,11 @@ static void colour_layer2(NextMachine *m, uint16_t *restrict row, Span span)
         return;
     span = intersect(span, NEXT_SCREEN_BORDER, PAPER_RIGHT);
     next_layer2_fetch(m, span.end);
-    look_up(row, video->layer2, shown_palette(m, NEXT_PALETTE_LAYER2, REG_PALETTE_CONTROL_43, 2),
-            video->mixer_regs[REG_LAYER2_CONTROL_70] << 4, span);
+    uint16_t offset = video->mixer_regs[REG_LAYER2_CONTROL_70] << 4;
+    for (int x = span.start; offset && x < span.end; x++)
+        row[x] = video->layer2[x] + offset;
+    look_up(row, offset ? row : video->layer2,
+            shown_palette(m, NEXT_PALETTE_LAYER2, REG_PALETTE_CONTROL_43, 2), span);
     for (int x = span.start; x < span.end; x++) {
         uint16_t entry = row[x];
         uint16_t shows = mask_if(has_colour(entry, transparent)) &
@@ -171,16 +171,18 @@ static void colour_layer2(NextMachine *m, uint16_t *restrict row, Span span)
 static void colour_sprites(const NextMachine *m, uint16_t *restrict row, Span span)
 {
     const NextVideo *video = &m->video;
-    const uint16_t *line = m->sprites.lines[m->sprites.shown];
+    const NextSpriteBuffer *buffer = &m->sprites.lines[m->sprites.shown];
+    const uint16_t *line = buffer->pixels;
     const uint8_t *window = &video->mixer_regs[REG_SPRITE_WINDOW];
     uint8_t control = video->mixer_regs[REG_LAYERS_15];
-    if (!(control & SPRITES_ON) || !m->sprites.has_pixels[m->sprites.shown])
+    if (!(control & SPRITES_ON))
         return;
+    span = intersect(span, buffer->start, buffer->end);
     if (!(control & SPRITES_OVER_BORDER))
         span = clip_to_paper(video, span, window);
     else if (control & SPRITES_CLIP_OVER_BORDER)
         span = clip_to_screen(video, span, window);
-    look_up(row, line, shown_palette(m, NEXT_PALETTE_SPRITES, REG_PALETTE_CONTROL_43, 3), 0, span);
+    look_up(row, line, shown_palette(m, NEXT_PALETTE_SPRITES, REG_PALETTE_CONTROL_43, 3), span);
     for (int x = span.start; x < span.end; x++)
         row[x] = ((row[x] & NEXT_COLOUR_MASK) | OPAQUE) & mask_if(line[x] & NEXT_SPRITE_PIXEL);
 }
@@ -225,7 +227,7 @@ static void stack_layers(const NextVideo *video, Rows *rows, unsigned order, boo
         int16_t s = ranked(rows->sprites[x], sprite_rank), u = ranked(lower[x], ula_rank);
         int16_t l = ranked(layer2, layer2_rank | (layer2 & PRIORITY) * (4 * RANK / PRIORITY));
         int16_t top = MAX(s, u), other = MAX(l, fallback);
-        rows->mixed[x] = MAX(top, other);
+        rows->mixed[x] = MAX(top, other) & NEXT_COLOUR_MASK;
     }
 }
 
@@ -273,21 +275,6 @@ static uint16_t blend_pixel(const NextVideo *video, const Rows *rows, unsigned o
     return fallback_colour(video);
 }
 
-/* Repeats three bits to fill eight. */
-static inline uint16_t widen_channel(uint16_t colour, int shift)
-{
-    return (uint16_t)((colour >> shift & 7) * 0x49) >> 1;
-}
-
-static void put_on_screen(uint32_t *restrict screen, const uint16_t *restrict colours, Span span)
-{
-    for (int x = span.start; x < span.end; x++) {
-        uint16_t high = 0xFF00 | widen_channel(colours[x], 6);
-        uint16_t low = widen_channel(colours[x], 3) << 8 | widen_channel(colours[x], 0);
-        screen[x] = (uint32_t)high << 16 | low;
-    }
-}
-
 /* The part of the span where Layer 2 hides the ULA and the tilemap, if that is all of its width. */
 static Span hidden_by_layer2(const uint16_t *layer2, unsigned order, Span span)
 {
@@ -331,9 +318,10 @@ void next_mixer_draw(NextMachine *m, int start, int end)
 
     if (blends) {
         for (int x = start; x < end; x++)
-            rows.mixed[x] = blend_pixel(video, &rows, order, x);
+            rows.mixed[x] = blend_pixel(video, &rows, order, x) & NEXT_COLOUR_MASK;
     } else {
         stack_layers(video, &rows, order, has_ula, span);
     }
-    put_on_screen(video->screen + video->row * NEXT_SCREEN_WIDTH, rows.mixed, span);
+    next_palette_show(video->screen + video->row * NEXT_SCREEN_WIDTH + start, rows.mixed + start,
+                      end - start);
 }

@@ -102,6 +102,8 @@ static void write_display(NextMachine *m, uint8_t value, int64_t cycle)
     store(m, REG_DISPLAY_69, value, cycle);
     next_video_before_memory_write(m, NEXT_WATCH_ULA_AND_TILES, cycle);
     *paging = (*paging & ~PAGING_SHADOW_SCREEN) | (value & 0x40 ? PAGING_SHADOW_SCREEN : 0);
+    if (value & 0x40)
+        next_memory_remap(m);
 }
 
 static void write_peripheral(NextMachine *m, uint8_t reg, uint8_t value, int64_t cycle)
@@ -147,6 +149,8 @@ void next_nextreg_write(NextMachine *m, uint8_t reg, uint8_t value, int64_t cycl
         write_peripheral(m, reg, value, cycle);
         break;
     case REG_CPU_SPEED_07:
+    case REG_INTERRUPT_22:
+    case REG_INTERRUPT_LINE_23:
         store(m, reg, value, cycle);
         m->deadline = 0;
         break;
@@ -157,12 +161,15 @@ void next_nextreg_write(NextMachine *m, uint8_t reg, uint8_t value, int64_t cycl
             next_memory_remap(m);
         break;
     }
-    case REG_PERIPHERAL5_0A:
     case REG_LAYER2_BANK_12:
     case REG_LAYER2_SHADOW_13:
-    case REG_MMU_50:
+    case REG_TILE_MAP_6E:
+    case REG_TILE_PATTERNS_6F:
         store(m, reg, value, cycle);
         next_memory_remap(m);
+        break;
+    case REG_MMU_50:
+        next_memory_set_page(m, reg - REG_MMU_50, value);
         break;
     case REG_LAYER2_CLIP_18:
         write_window(m, reg, value, cycle);

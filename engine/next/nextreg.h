@@ -94,6 +94,7 @@ enum {
     DISPLAY_LAYER2_ON = 1 << 7,
     TILES_OVER_ULA = 1 << 0,
     TILES_ON = 1 << 7,
+    TILES_IN_PAGE_14 = 1 << 7, /* NextRegs $6E and $6F */
 };
 
 void next_nextreg_initial_values(uint8_t regs[NEXT_N_REGS]);

@@ -5,11 +5,24 @@ enum {
 };
 
 void next_palette_look_up(uint16_t *colours, const uint16_t *pixels, size_t count,
-                          const uint16_t *palette, uint8_t offset)
+                          const uint16_t *palette)
 {
 #pragma GCC unroll 8
     for (size_t i = 0; i < count; i++)
-        colours[i] = palette[(uint8_t)(pixels[i] + offset)];
+        colours[i] = palette[(uint8_t)pixels[i]];
+}
+
+/* Each channel's three bits are repeated to fill eight. */
+#define CHANNEL(colour, shift) ((uint32_t)((colour) >> (shift)&7) * 0x49 >> 1)
+#define RGB(colour)                                                                                \
+    (0xFF000000 | CHANNEL(colour, 6) << 16 | CHANNEL(colour, 3) << 8 | CHANNEL(colour, 0))
+
+void next_palette_show(uint32_t *screen, const uint16_t *colours, size_t count)
+{
+    static const uint32_t rgb[] = {NEXT_FOR_256(RGB, 0), NEXT_FOR_256(RGB, 256)};
+#pragma GCC unroll 8
+    for (size_t i = 0; i < count; i++)
+        screen[i] = rgb[colours[i]];
 }
 
 static NextPaletteId chosen_palette(const NextMachine *m)

@@ -31,9 +31,12 @@ static inline uint16_t next_colour_widen(uint8_t colour)
     return colour << 1 | ((colour & 3) != 0);
 }
 
-/* Each colour is the entry at its pixel's low byte plus `offset`. */
+/* Each colour is the entry at its pixel's low byte. */
 void next_palette_look_up(uint16_t *colours, const uint16_t *pixels, size_t count,
-                          const uint16_t *palette, uint8_t offset);
+                          const uint16_t *palette);
+
+/* As 0xFFRRGGBB. The colours have no other bits set. */
+void next_palette_show(uint32_t *screen, const uint16_t *colours, size_t count);
 
 /* NextRegs $41 and $44; $28 can also be read. */
 void next_palette_write(NextMachine *m, uint8_t reg, uint8_t value, int64_t cycle);

@@ -237,7 +237,7 @@ void next_ports_write(NextMachine *m, uint16_t address, uint8_t value, int64_t c
         next_sprites_write_attribute(m, value, latched);
         break;
     case PORT_SPRITE_PATTERN:
-        next_sprites_write_pattern(m, value, latched);
+        next_sprites_write_patterns(m, &value, 1, latched, 0);
         break;
     case PORT_AY_SELECT:
         next_sound_select(m, value, latched);
@@ -251,5 +251,25 @@ void next_ports_write(NextMachine *m, uint16_t address, uint8_t value, int64_t c
         break;
     default:
         break;
+    }
+}
+
+unsigned next_ports_upload(NextMachine *m, uint16_t address, const uint8_t *bytes, unsigned count,
+                           int64_t cycle, unsigned gap)
+{
+    switch (decode(m, address)) {
+    case PORT_SPRITE_ATTRIBUTE:
+        for (unsigned i = 0; i < count; i++)
+            next_sprites_write_attribute(m, bytes[i], cycle + 1 + i * gap);
+        return count;
+    case PORT_SPRITE_PATTERN:
+        next_sprites_write_patterns(m, bytes, count, cycle + 1, gap);
+        return count;
+    case PORT_NEXTREG_DATA:
+        if (m->selected_reg != REG_COPPER_BYTE_60 && m->selected_reg != REG_COPPER_WORD_63)
+            return 0;
+        return next_copper_upload(m, m->selected_reg, bytes, count);
+    default:
+        return 0;
     }
 }

@@ -8,6 +8,9 @@ enum {
     AY_ENVELOPE_SHAPE = 13,
     AY_PORT_A = 14,
 
+    NOISE = NEXT_AY_CHANNELS, /* the counters after the tones' */
+    ENVELOPE,
+
     VOLUME_FROM_ENVELOPE = 1 << 4,
     SHAPE_HOLD = 1 << 0,
     SHAPE_ALTERNATE = 1 << 1,
@@ -48,30 +51,69 @@ void next_sound_apply_settings(NextMachine *m)
         next_sound_power_on(m);
 }
 
-static bool count_up(unsigned *count, unsigned period)
-{
-    if (++*count < period)
-        return false;
-    *count = 0;
-    return true;
-}
-
 static unsigned word_at(const NextAy *ay, unsigned reg)
 {
     return ay->regs[reg + 1] << 8 | ay->regs[reg];
 }
 
-static void tick(NextAy *ay)
+static unsigned period_of(const NextAy *ay, unsigned counter)
 {
-    for (unsigned channel = 0; channel < NEXT_AY_CHANNELS; channel++)
-        ay->tones ^= count_up(&ay->tone_counts[channel], word_at(ay, 2 * channel) & 0xFFF)
-                     << channel;
-    if (count_up(&ay->noise_count, 2 * MAX(ay->regs[AY_NOISE_PERIOD] & 31, 1)))
-        ay->noise = ((ay->noise ^ ay->noise >> 2) & 1) << 16 | ay->noise >> 1;
-    /* After the first ramp, two more go round for ever. */
-    if (count_up(&ay->envelope_count, word_at(ay, AY_ENVELOPE_PERIOD)) &&
-        ++ay->envelope_step == 3 * RAMP)
-        ay->envelope_step = RAMP;
+    if (counter == NOISE)
+        return 2 * MAX(ay->regs[AY_NOISE_PERIOD] & 31, 1);
+    unsigned period =
+        counter == ENVELOPE ? word_at(ay, AY_ENVELOPE_PERIOD) : word_at(ay, 2 * counter) & 0xFFF;
+    return MAX(period, 1);
+}
+
+/* A counter that is already past a new period ends it at the next tick. */
+static unsigned ticks_left(const NextAy *ay, unsigned counter)
+{
+    unsigned period = period_of(ay, counter);
+    return period - MIN(ay->counts[counter], period - 1);
+}
+
+/* With taps at bits 0 and 2 of 17, up to 15 shifts can be made at once. */
+static void shift_noise(NextAy *ay, unsigned shifts)
+{
+    for (unsigned part; shifts > 0; shifts -= part) {
+        part = MIN(shifts, 15);
+        ay->noise = ((ay->noise ^ ay->noise >> 2) << (17 - part) | ay->noise >> part) & 0x1FFFF;
+    }
+}
+
+static void count_ticks(NextAy *ay, unsigned counter, unsigned ticks)
+{
+    unsigned left = ticks_left(ay, counter), periods = 1;
+    if (ticks < left) {
+        ay->counts[counter] += ticks;
+        return;
+    }
+    ay->counts[counter] = 0;
+    if (ticks > left) {
+        periods += (ticks - left) / period_of(ay, counter);
+        ay->counts[counter] = (ticks - left) % period_of(ay, counter);
+    }
+    if (counter == NOISE) {
+        shift_noise(ay, periods);
+    } else if (counter == ENVELOPE) {
+        /* After the first ramp, two more go round for ever. */
+        unsigned step = ay->envelope_step + periods;
+        ay->envelope_step = step < RAMP ? step : RAMP + (step - RAMP) % (2 * RAMP);
+    } else {
+        ay->tones ^= (periods & 1) << counter;
+    }
+}
+
+static bool can_be_heard(const NextAy *ay, unsigned counter)
+{
+    for (unsigned channel = 0; channel < NEXT_AY_CHANNELS; channel++) {
+        unsigned volume = ay->regs[AY_VOLUME + channel], muted = ay->regs[AY_MIXER] >> channel;
+        if (counter == ENVELOPE ? volume & VOLUME_FROM_ENVELOPE
+            : counter == NOISE  ? volume && !(muted & 8)
+                                : volume && !(muted & 1) && counter == channel)
+            return true;
+    }
+    return false;
 }
 
 static unsigned envelope_volume(const NextAy *ay)
@@ -149,22 +191,47 @@ static void hold_levels(NextSound *sound, const unsigned levels[2], int64_t cycl
     }
 }
 
-void next_sound_run(NextMachine *m, int64_t cycle)
+/* Goes from one change in what is heard to the next; the other counters catch up at the end. */
+static void play_until(NextMachine *m, int64_t cycle)
 {
     NextSound *sound = &m->sound;
-    /* A program cannot read the generators, so they stand still while nobody listens. */
-    if (!m->host.audio)
-        sound->cycle = MAX(sound->cycle, cycle);
-    while (sound->cycle < cycle) {
-        int64_t next_tick = (sound->cycle / TICK_CYCLES + 1) * TICK_CYCLES;
-        int64_t end = MIN(cycle, next_tick);
-        unsigned levels[2];
+    struct {
+        NextAy *ay;
+        unsigned counter;
+    } all[NEXT_N_AYS * NEXT_AY_COUNTERS];
+    unsigned n_heard = 0, first_unheard = NEXT_COUNT(all);
+    for (unsigned i = 0; i < NEXT_COUNT(all); i++) {
+        NextAy *ay = &sound->chips[i / NEXT_AY_COUNTERS];
+        unsigned place = can_be_heard(ay, i % NEXT_AY_COUNTERS) ? n_heard++ : --first_unheard;
+        all[place].ay = ay;
+        all[place].counter = i % NEXT_AY_COUNTERS;
+    }
+
+    int64_t first_tick = sound->cycle / TICK_CYCLES, last_tick = cycle / TICK_CYCLES;
+    for (int64_t tick = first_tick; sound->cycle < cycle;) {
+        unsigned ticks = last_tick - tick + 1, levels[2];
+        for (unsigned i = 0; i < n_heard; i++)
+            ticks = MIN(ticks, ticks_left(all[i].ay, all[i].counter));
+        int64_t end = MIN(cycle, (tick + ticks) * TICK_CYCLES);
         mix(m, levels);
         hold_levels(sound, levels, end - sound->cycle, m->beam.clock);
         sound->cycle = end;
-        for (unsigned chip = 0; end == next_tick && chip < NEXT_N_AYS; chip++)
-            tick(&sound->chips[chip]);
+        ticks = end / TICK_CYCLES - tick;
+        tick += ticks;
+        for (unsigned i = 0; i < n_heard; i++)
+            count_ticks(all[i].ay, all[i].counter, ticks);
     }
+    for (unsigned i = first_unheard; i < NEXT_COUNT(all); i++)
+        count_ticks(all[i].ay, all[i].counter, last_tick - first_tick);
+}
+
+void next_sound_run(NextMachine *m, int64_t cycle)
+{
+    /* A program cannot read the generators, so they stand still while nobody listens. */
+    if (!m->host.audio)
+        m->sound.cycle = MAX(m->sound.cycle, cycle);
+    else if (m->sound.cycle < cycle)
+        play_until(m, cycle);
 }
 
 void next_sound_select(NextMachine *m, uint8_t value, int64_t cycle)
@@ -188,7 +255,7 @@ void next_sound_write(NextMachine *m, uint8_t value, int64_t cycle)
     next_sound_run(m, cycle);
     ay->regs[ay->selected] = value;
     if (ay->selected == AY_ENVELOPE_SHAPE)
-        ay->envelope_count = ay->envelope_step = 0;
+        ay->counts[ENVELOPE] = ay->envelope_step = 0;
     next_sound_apply_settings(m);
 }
 

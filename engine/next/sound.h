@@ -6,18 +6,17 @@
 enum {
     NEXT_N_AYS = 3,
     NEXT_AY_CHANNELS = 3,
+    NEXT_AY_COUNTERS = NEXT_AY_CHANNELS + 2, /* for the tones, the noise and the envelope */
     NEXT_MAX_SAMPLES = 2048, /* pairs in a frame, with room for one stretched by a new timing */
 };
 
 typedef struct {
     uint8_t regs[16];
     uint8_t selected;
-    uint8_t sides; /* bit 1 is left, bit 0 right */
-    unsigned tone_counts[NEXT_AY_CHANNELS];
-    unsigned tones; /* a bit a channel */
-    unsigned noise_count;
+    uint8_t sides;                     /* bit 1 is left, bit 0 right */
+    unsigned counts[NEXT_AY_COUNTERS]; /* ticks into each one's period */
+    unsigned tones;                    /* a bit a channel */
     uint32_t noise;
-    unsigned envelope_count;
     unsigned envelope_step;
 } NextAy;
 

@@ -80,11 +80,18 @@ static NextSprite read_relative(const uint8_t *attributes, const NextSprite *anc
     return sprite;
 }
 
+static void flip_rows(NextSprites *sprites, unsigned index, unsigned top, unsigned height)
+{
+    for (unsigned row = top; row < top + height; row++)
+        sprites->on_row[row & POSITION_MASK][index / 64] ^= (uint64_t)1 << index % 64;
+}
+
 static void resolve(NextSprites *sprites, unsigned index)
 {
     const uint8_t *attributes = sprites->attributes[index];
     NextSprite *sprite = &sprites->resolved[index];
     bool is_visible = attributes[3] & VISIBLE;
+    unsigned old_top = sprite->y;
     if (fifth_byte(attributes) >> 6 == 1) {
         unsigned anchor = index ? sprites->resolved[index - 1].anchor : NO_ANCHOR;
         *sprite = read_relative(attributes, &sprites->resolved[anchor], anchor);
@@ -92,8 +99,12 @@ static void resolve(NextSprites *sprites, unsigned index)
     } else {
         *sprite = read_anchor(attributes, index);
     }
-    sprites->tops[index] = sprite->y;
-    sprites->heights[index] = is_visible ? SIZE << sprite->y_scale : 0;
+    unsigned height = is_visible ? SIZE << sprite->y_scale : 0;
+    if (sprite->y != old_top || height != sprites->heights[index]) {
+        flip_rows(sprites, index, old_top, sprites->heights[index]);
+        flip_rows(sprites, index, sprite->y, height);
+        sprites->heights[index] = height;
+    }
 }
 
 /* Scanning */
@@ -121,26 +132,31 @@ static void start_stroke(NextSprites *sprites, const NextSprite *sprite)
     sprites->cycles += width;
 }
 
+/* The first sprite from `first` on that is on the row, or `end`. */
+static unsigned find_on_row(const NextSprites *sprites, unsigned first, unsigned end)
+{
+    for (unsigned word = first / 64; word * 64 < end; word++) {
+        uint64_t bits = sprites->on_row[sprites->row][word];
+        if (word == first / 64)
+            bits &= UINT64_MAX << first % 64;
+        if (bits)
+            return MIN(word * 64 + next_lowest_bit(bits), end);
+    }
+    return end;
+}
+
 /* Looks at every sprite that comes up before `end` cycles into the row. */
 static void scan(NextSprites *sprites, unsigned end)
 {
     if (sprites->scanned == NEXT_N_SPRITES || sprites->cycles >= end)
         return;
-    int reach = MIN(NEXT_N_SPRITES, sprites->scanned + end - sprites->cycles);
-    while ((int)sprites->n_resolved < reach)
+    unsigned reach = MIN(NEXT_N_SPRITES, sprites->scanned + end - sprites->cycles);
+    while (sprites->n_resolved < reach)
         resolve(sprites, sprites->n_resolved++);
-    uint8_t is_on_row[NEXT_N_SPRITES + 1];
-    uint16_t row = sprites->row;
-    for (int i = sprites->scanned; i < reach; i++)
-        is_on_row[i] = (int16_t)((row - sprites->tops[i]) & POSITION_MASK) < sprites->heights[i];
-    is_on_row[reach] = true;
 
     while (sprites->scanned < NEXT_N_SPRITES && sprites->cycles < end) {
-        unsigned first = sprites->scanned;
-        unsigned next = first;
-        while (!is_on_row[next])
-            next++;
-        unsigned stop = MIN(MIN(next + 1, (unsigned)reach), first + end - sprites->cycles);
+        unsigned first = sprites->scanned, next = find_on_row(sprites, first, reach);
+        unsigned stop = MIN(MIN(next + 1, reach), first + end - sprites->cycles);
         sprites->cycles += stop - first;
         sprites->scanned = stop;
         if (next < stop)
@@ -211,6 +227,12 @@ static bool overlay(uint16_t *restrict line, const uint16_t *restrict pixels, in
     return (met & NEXT_SPRITE_PIXEL) != 0;
 }
 
+static void double_pixels(uint16_t *restrict wide, const uint16_t *restrict pixels, int count)
+{
+    for (int i = 0; i < count; i++)
+        wide[2 * i] = wide[2 * i + 1] = pixels[i];
+}
+
 static void paint_stroke(NextMachine *m, NextStroke *stroke, int end)
 {
     NextSprites *sprites = &m->sprites;
@@ -221,16 +243,18 @@ static void paint_stroke(NextMachine *m, NextStroke *stroke, int end)
     if (first >= end)
         return;
 
-    uint16_t pixels[SIZE], scaled[SIZE * 8];
-    read_pixels(m, sprite, pixels);
-    /* Eight copies at a time, whatever the scale: the next pixel overwrites the spare ones. */
-    for (int i = 0; sprite->x_scale && i < SIZE; i++) {
-        for (int copy = 0; copy < 8; copy++)
-            scaled[(i << sprite->x_scale) + copy] = pixels[i];
-    }
-    sprites->has_pixels[!sprites->shown] = true;
-    if (overlay(&sprites->lines[!sprites->shown][left + first],
-                (sprite->x_scale ? scaled : pixels) + first, end - first,
+    uint16_t pixels[4][SIZE * 8]; /* at each scale */
+    read_pixels(m, sprite, pixels[0]);
+    if (sprite->x_scale > 0)
+        double_pixels(pixels[1], pixels[0], SIZE);
+    if (sprite->x_scale > 1)
+        double_pixels(pixels[2], pixels[1], SIZE * 2);
+    if (sprite->x_scale > 2)
+        double_pixels(pixels[3], pixels[2], SIZE * 4);
+    NextSpriteBuffer *line = &sprites->lines[!sprites->shown];
+    line->start = MIN(line->start, left + first);
+    line->end = MAX(line->end, left + end);
+    if (overlay(&line->pixels[left + first], pixels[sprite->x_scale] + first, end - first,
                 m->regs[REG_LAYERS_15] & LAYERS_SPRITE_0_ON_TOP))
         sprites->status |= STATUS_COLLISION;
 }
@@ -278,9 +302,11 @@ void next_sprites_start_row(NextMachine *m, unsigned row, int64_t cycle)
     NextSprites *sprites = &m->sprites;
     if (sprites->row_start)
         finish_row(m, cycle);
-    if (sprites->has_pixels[sprites->shown])
-        memset(sprites->lines[sprites->shown], 0, sizeof sprites->lines[0]);
-    sprites->has_pixels[sprites->shown] = false;
+    NextSpriteBuffer *spent = &sprites->lines[sprites->shown];
+    if (spent->start < spent->end)
+        memset(spent->pixels, 0, sizeof spent->pixels);
+    spent->start = NEXT_SCREEN_WIDTH;
+    spent->end = 0;
     sprites->shown = !sprites->shown;
 
     sprites->n_resolved = MIN(sprites->n_resolved, sprites->first_changed);
@@ -347,12 +373,21 @@ void next_sprites_write_attribute(NextMachine *m, uint8_t value, int64_t cycle)
         sprites->selected = sprites->port_sprite | (sprites->pattern_address & 0x80);
 }
 
-void next_sprites_write_pattern(NextMachine *m, uint8_t value, int64_t cycle)
+void next_sprites_write_patterns(NextMachine *m, const uint8_t *bytes, unsigned count,
+                                 int64_t cycle, unsigned gap)
 {
     NextSprites *sprites = &m->sprites;
-    next_sprites_paint(m, cycle + 1);
-    sprites->patterns[sprites->pattern_address] = value;
-    sprites->pattern_address = (sprites->pattern_address + 1) % NEXT_PATTERN_BYTES;
+    unsigned address = sprites->pattern_address;
+    bool is_painting = true;
+    for (unsigned i = 0; i < count; i++) {
+        if (is_painting) {
+            next_sprites_paint(m, cycle + 1 + i * gap);
+            is_painting =
+                sprites->scanned < NEXT_N_SPRITES || sprites->n_painted < sprites->n_strokes;
+        }
+        sprites->patterns[(address + i) % NEXT_PATTERN_BYTES] = bytes[i];
+    }
+    sprites->pattern_address = (address + count) % NEXT_PATTERN_BYTES;
 }
 
 void next_sprites_write_nextreg(NextMachine *m, uint8_t reg, uint8_t value, int64_t cycle)

@@ -37,6 +37,12 @@ typedef struct {
 } NextStroke;
 
 typedef struct {
+    uint16_t pixels[NEXT_SCREEN_WIDTH];
+    int start; /* all outside these are empty */
+    int end;
+} NextSpriteBuffer;
+
+typedef struct {
     uint8_t attributes[NEXT_N_SPRITES][NEXT_SPRITE_BYTES];
     uint8_t patterns[NEXT_PATTERN_BYTES];
     uint8_t selected; /* by NextReg $34 */
@@ -46,9 +52,8 @@ typedef struct {
     uint8_t status;
 
     NextSprite resolved[NEXT_N_SPRITES + 1];
-    /* Apart from the rest, so that many can be compared with a row at once. */
-    uint16_t tops[NEXT_N_SPRITES];
-    int16_t heights[NEXT_N_SPRITES + 1]; /* 0 if hidden */
+    uint8_t heights[NEXT_N_SPRITES + 1];       /* 0 if hidden */
+    uint64_t on_row[512][NEXT_N_SPRITES / 64]; /* a bit for each sprite, as last resolved */
     unsigned n_resolved;
     unsigned first_changed; /* during this row, perhaps behind the scan */
 
@@ -61,8 +66,7 @@ typedef struct {
     unsigned n_strokes;
     unsigned n_painted;
 
-    uint16_t lines[2][NEXT_SCREEN_WIDTH];
-    bool has_pixels[2];
+    NextSpriteBuffer lines[2];
     unsigned shown; /* the other line is being drawn */
 } NextSprites;
 
@@ -75,6 +79,8 @@ void next_sprites_paint(NextMachine *m, int64_t cycle);
 void next_sprites_select(NextMachine *m, uint8_t value);
 uint8_t next_sprites_read_status(NextMachine *m, int64_t cycle);
 void next_sprites_write_attribute(NextMachine *m, uint8_t value, int64_t cycle);
-void next_sprites_write_pattern(NextMachine *m, uint8_t value, int64_t cycle);
+/* The bytes come `gap` cycles apart, all on one row. */
+void next_sprites_write_patterns(NextMachine *m, const uint8_t *bytes, unsigned count,
+                                 int64_t cycle, unsigned gap);
 /* NextRegs $34 to $39 and $75 to $79. */
 void next_sprites_write_nextreg(NextMachine *m, uint8_t reg, uint8_t value, int64_t cycle);

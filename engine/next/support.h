@@ -2,6 +2,7 @@
 #pragma once
 
 #include <stddef.h>
+#include <stdint.h>
 
 #if __STDC_HOSTED__
 #include <string.h>
@@ -17,6 +18,16 @@
 #endif
 #define NEXT_COUNT(array) (sizeof(array) / sizeof((array)[0]))
 
+/* The entries of a table: f(n), f(n + 1) and so on. */
+#define NEXT_FOR_4(f, n) f(n), f((n) + 1), f((n) + 2), f((n) + 3)
+#define NEXT_FOR_16(f, n)                                                                          \
+    NEXT_FOR_4(f, n), NEXT_FOR_4(f, (n) + 4), NEXT_FOR_4(f, (n) + 8), NEXT_FOR_4(f, (n) + 12)
+#define NEXT_FOR_64(f, n)                                                                          \
+    NEXT_FOR_16(f, n), NEXT_FOR_16(f, (n) + 16), NEXT_FOR_16(f, (n) + 32), NEXT_FOR_16(f, (n) + 48)
+#define NEXT_FOR_256(f, n)                                                                         \
+    NEXT_FOR_64(f, n), NEXT_FOR_64(f, (n) + 64), NEXT_FOR_64(f, (n) + 128),                        \
+        NEXT_FOR_64(f, (n) + 192)
+
 /* Hints for the hottest code. */
 #ifdef __GNUC__
 #define NEXT_ALWAYS_INLINE inline __attribute__((always_inline))
@@ -27,3 +38,16 @@
 #define NEXT_NEVER_INLINE
 #define NEXT_RARELY(condition) (condition)
 #endif
+
+/* The number of the lowest bit that is set; there must be one. */
+static inline unsigned next_lowest_bit(uint64_t bits)
+{
+#ifdef __GNUC__
+    return __builtin_ctzll(bits);
+#else
+    unsigned bit = 0;
+    while (!(bits >> bit & 1))
+        bit++;
+    return bit;
+#endif
+}

@@ -8,7 +8,6 @@ enum {
     HAS_512_TILES = 1 << 1, /* NextReg $6B */
     IS_TEXT = 1 << 3,
     HAS_NO_ATTRIBUTES = 1 << 5,
-    IN_PAGE_14 = 1 << 7, /* NextRegs $6E and $6F */
 };
 
 /* The memory that a base register points into, which wraps round. */
@@ -22,7 +21,7 @@ static Area area_of(const NextMachine *m, uint8_t reg)
 {
     const NextMemory *memory = &m->memory;
     unsigned base = (m->regs[reg] & 63) << 8;
-    if (m->regs[reg] & IN_PAGE_14)
+    if (m->regs[reg] & TILES_IN_PAGE_14)
         return (Area){memory->page14, base, sizeof memory->page14 - 1};
     return (Area){memory->bank5, base, sizeof memory->bank5 - 1};
 }
@@ -38,35 +37,34 @@ typedef struct {
     uint16_t flags[(COLUMNS + 1) * PAIRS]; /* for each pair; the palette offset is among them */
 } Strip;
 
-static uint32_t spread_text_row(uint8_t bits)
+static void read_text_row(uint8_t pairs[PAIRS], uint8_t bits)
 {
-    uint32_t row = 0;
-    for (unsigned bit = 0; bit < NEXT_CELL; bit++)
-        row |= (bits >> bit & 1U) << 4 * bit;
-    return row;
+    for (unsigned pair = 0; pair < PAIRS; pair++, bits <<= 2)
+        pairs[pair] = (bits >> 3 & 0x10) | (bits >> 6 & 1);
 }
 
-static uint32_t row_at(const uint8_t *tile, unsigned y)
+static void read_tile_row(uint8_t pairs[PAIRS], const uint8_t *tile, uint8_t attribute, unsigned y)
 {
-    const uint8_t *pairs = tile + y * PAIRS;
-    return (uint32_t)pairs[0] << 24 | pairs[1] << 16 | pairs[2] << 8 | pairs[3];
-}
-
-/* One row of a tile, as eight nibbles with the left pixel in the highest. */
-static uint32_t read_tile_row(const uint8_t *tile, uint8_t attribute, unsigned y)
-{
-    uint32_t row = 0;
+    uint32_t row; /* the four pairs, in whichever order the host keeps bytes */
     if (attribute & NEXT_MIRROR_Y)
         y = NEXT_CELL - 1 - y;
     if (attribute & NEXT_ROTATE) {
-        for (unsigned x = 0; x < NEXT_CELL; x++)
-            row |= (row_at(tile, x) << 4 * y >> 28) << 4 * x;
+        uint8_t lefts[PAIRS], rights[PAIRS];
+        uint32_t left, right;
+        for (unsigned pair = 0; pair < PAIRS; pair++) {
+            lefts[pair] = tile[(NEXT_CELL - 1 - 2 * pair) * PAIRS + y / 2];
+            rights[pair] = tile[(NEXT_CELL - 2 - 2 * pair) * PAIRS + y / 2];
+        }
+        memcpy(&left, lefts, sizeof left);
+        memcpy(&right, rights, sizeof right);
+        row = (left << y % 2 * 4 & 0xF0F0F0F0) | (right << y % 2 * 4 >> 4 & 0x0F0F0F0F);
     } else {
-        row = row_at(tile, y);
+        memcpy(&row, tile + y * PAIRS, sizeof row);
     }
     uint32_t swapped = row << 24 | (row & 0xFF00) << 8 | (row >> 8 & 0xFF00) | row >> 24;
     uint32_t mirrored = (swapped & 0x0F0F0F0F) << 4 | (swapped >> 4 & 0x0F0F0F0F);
-    return attribute & NEXT_MIRROR_X ? mirrored : row;
+    row = attribute & NEXT_MIRROR_X ? mirrored : row;
+    memcpy(pairs, &row, sizeof row);
 }
 
 /* Reads `count` whole tiles of the map's row of pixels `y`, from `column` on. */
@@ -84,16 +82,14 @@ static void read_strip(const NextMachine *m, Strip *restrict strip, unsigned col
         uint8_t attribute = entry_size == 2 ? entry[1] : m->regs[REG_TILE_ATTRIBUTE_6C];
         unsigned tile = entry[0] | (attribute & has_512) << 8;
         uint16_t flags = ((attribute | has_512) & 1) * under_ula;
-        uint32_t row;
+        uint8_t *pairs = strip->pairs + i * PAIRS;
         if (control & IS_TEXT) {
-            row = spread_text_row(*area_at(&tiles, tile * NEXT_CELL + y % NEXT_CELL));
+            read_text_row(pairs, *area_at(&tiles, tile * NEXT_CELL + y % NEXT_CELL));
             flags |= NEXT_PIXEL_TEXT | (attribute & 0xFE);
         } else {
-            row = read_tile_row(area_at(&tiles, tile * TILE_BYTES), attribute, y % NEXT_CELL);
+            read_tile_row(pairs, area_at(&tiles, tile * TILE_BYTES), attribute, y % NEXT_CELL);
             flags |= attribute & 0xF0;
         }
-        for (int pair = 0; pair < PAIRS; pair++)
-            strip->pairs[i * PAIRS + pair] = row >> (24 - 8 * pair);
         for (int pair = 0; pair < PAIRS; pair++)
             strip->flags[i * PAIRS + pair] = flags;
     }

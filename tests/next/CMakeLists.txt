@@ -14,3 +14,14 @@ if(Z80EX_LIBRARY)
 else()
   message(STATUS "Without libz80ex-dev, the CPU's oracle test and the machine's benchmark are left out")
 endif()
+
+set(CHICANE_BASELINE "" CACHE FILEPATH "Commit eea5a7b's libchicane-next.a, for bench/machine to race")
+if(Z80EX_LIBRARY AND CHICANE_BASELINE)
+  add_custom_command(OUTPUT baseline.a DEPENDS ${CHICANE_BASELINE} VERBATIM
+    COMMAND ${CMAKE_NM} --extern-only --defined-only ${CHICANE_BASELINE}
+      | sed -n "s/^[0-9a-f]* . \\(.*\\)/\\1 baseline_\\1/p" > baseline.names
+    COMMAND ${CMAKE_OBJCOPY} --redefine-syms=baseline.names ${CHICANE_BASELINE} baseline.a)
+  target_sources(bench-machine PRIVATE baseline.a)
+  target_link_libraries(bench-machine PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/baseline.a ${Z80EX_LIBRARY})
+  target_compile_definitions(bench-machine PRIVATE HAS_BASELINE)
+endif()

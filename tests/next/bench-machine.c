@@ -2,18 +2,19 @@
  * Times the machine on busy.nex and on a race, beside the floor that libz80ex sets: the library
  * alone, on flat memory, running that program's `work` loop for as many cycles. Each figure is the
  * best of several rounds of this thread's CPU time, so other work on the computer hardly shows.
+ *
+ * With CHICANE_BASELINE, another build's machine takes turns with this one. An argument names a
+ * .nex to use as the race.
  */
-#include "export/game/play/session.h"
+#include "export/game/game.h"
 
-#include <malloc.h>
 #include <string.h>
 #include <time.h>
 #include <z80ex/z80ex.h>
 
 enum {
-    ROUNDS = 15,
+    ROUNDS = 25,
     FRAMES = 100,
-    WARM_UP_FRAMES = 8,
     RUN_UP_FRAMES = 400,
 };
 
@@ -73,17 +74,88 @@ static double time_floor(Floor *floor, guint64 cycles)
     return thread_seconds() - start;
 }
 
-static double time_machine(NextMachine *machine, gboolean rendering, gboolean audio)
+/* What is needed of a build of the machine. */
+typedef struct {
+    NextMachine *(*create)(const NextConfig *config);
+    gboolean (*load)(NextMachine *machine, GBytes *nex, GError **error);
+    void (*run_frame)(NextMachine *machine);
+    void (*set_rendering)(NextMachine *machine, bool rendering);
+    void (*set_audio)(NextMachine *machine, bool audio);
+    NextSnapshot *(*snapshot)(const NextMachine *machine);
+    void (*restore)(NextMachine *machine, const NextSnapshot *snapshot);
+} Build;
+
+#define FUNCTIONS(each)                                                                            \
+    each(new) each(load_nex) each(run_frame) each(set_rendering) each(set_audio) each(snapshot)    \
+        each(restore)
+#define OWN(name) next_machine_##name,
+#define BASELINE(name) baseline_next_machine_##name,
+#define DECLARE_BASELINE(name) extern __typeof__(next_machine_##name) baseline_next_machine_##name;
+
+#ifdef HAS_BASELINE
+FUNCTIONS(DECLARE_BASELINE)
+static const Build builds[] = {{FUNCTIONS(OWN)}, {FUNCTIONS(BASELINE)}};
+#else
+static const Build builds[] = {{FUNCTIONS(OWN)}};
+#endif
+
+typedef enum {
+    BUSY,
+    RACE,
+    N_PROGRAMS,
+} Program;
+
+static const struct {
+    const char *name;
+    Program program;
+    bool rendering;
+    bool audio;
+} works[] = {
+    {"busy.nex", BUSY, true, false},
+    {"busy.nex, not rendered", BUSY, false, false},
+    {"a race, with sound", RACE, true, true},
+    {"a race", RACE, true, false},
+    {"a race, not rendered", RACE, false, false},
+};
+
+/* Every round runs the same frames, so that the best round is not just the emptiest one. */
+typedef struct {
+    NextMachine *machine;
+    NextSnapshot *start;
+} Runner;
+
+static Runner run_up(const Build *build, GBytes *nex)
 {
-    next_machine_set_rendering(machine, rendering);
-    next_machine_set_audio(machine, audio);
+    g_autoptr(GError) error = NULL;
+    NextMachine *machine =
+        build->create(&(NextConfig){.timing = NEXT_TIMING_128, .ram = NEXT_RAM_2MB});
+    build->load(machine, nex, &error);
+    g_assert_no_error(error);
+    for (guint frame = 0; frame < RUN_UP_FRAMES; frame++)
+        build->run_frame(machine);
+    return (Runner){machine, build->snapshot(machine)};
+}
+
+static double time_work(const Build *build, const Runner *runner, guint work)
+{
+    build->restore(runner->machine, runner->start);
+    build->set_rendering(runner->machine, works[work].rendering);
+    build->set_audio(runner->machine, works[work].audio);
     double start = thread_seconds();
     for (guint frame = 0; frame < FRAMES; frame++)
-        next_machine_run_frame(machine);
+        build->run_frame(runner->machine);
     return thread_seconds() - start;
 }
 
-static Session *start_race(void)
+static GBytes *read_file(const char *path)
+{
+    g_autoptr(GError) error = NULL;
+    g_autoptr(GMappedFile) file = g_mapped_file_new(path, FALSE, &error);
+    g_assert_no_error(error);
+    return g_mapped_file_get_bytes(file);
+}
+
+static GBytes *export_race(void)
 {
     g_autoptr(GError) error = NULL;
     g_autoptr(Track) track = track_load(SOURCE_DIR "/tracks/coast-run.chicane", &error);
@@ -92,75 +164,44 @@ static Session *start_race(void)
     g_assert_no_error(error);
     g_autoptr(Game) game = game_build(track, theme, &(GameOptions){.autopilot = TRUE}, &error);
     g_assert_no_error(error);
-    return session_new(game, NEXT_TIMING_128);
+    return game_to_nex(game);
 }
 
-/* Every round drives the same stretch, so that the best round is not just the emptiest one. */
-static double time_race(NextMachine *machine, const NextSnapshot *start, gboolean rendering)
+int main(int argc, char **argv)
 {
-    next_machine_restore(machine, start);
-    return time_machine(machine, rendering, FALSE);
-}
-
-static gsize heap_bytes(void)
-{
-    struct mallinfo2 heap = mallinfo2();
-    return heap.uordblks + heap.hblkhd;
-}
-
-static void report(const char *name, double seconds, double floor_seconds, NextTiming timing)
-{
-    g_print("%-24s %6.0f frames/s  %5.1f x real time  %4.2f x the floor's time\n", name,
-            FRAMES / seconds, FRAMES / seconds / next_timing_frame_rate(timing),
-            seconds / floor_seconds);
-}
-
-int main(void)
-{
-    static const char *const names[] = {
-        "libz80ex alone",         "busy.nex", "busy.nex, with sound",
-        "busy.nex, not rendered", "a race",   "a race, not rendered"};
-    g_autoptr(GError) error = NULL;
-    g_autoptr(GMappedFile) file =
-        g_mapped_file_new(SOURCE_DIR "/tests/next/probes/busy.nex", FALSE, &error);
-    g_assert_no_error(error);
-    g_autoptr(GBytes) nex = g_mapped_file_get_bytes(file);
-    g_autofree Floor *floor = g_new0(Floor, 1);
-
-    gsize heap_before = heap_bytes();
-    g_autoptr(NextMachine) machine = next_machine_new(&(NextConfig){.ram = NEXT_RAM_2MB});
-    next_machine_load_nex(machine, nex, &error);
-    g_assert_no_error(error);
-    gsize machine_bytes = heap_bytes() - heap_before;
-    for (guint frame = 0; frame < WARM_UP_FRAMES; frame++)
-        next_machine_run_frame(machine);
-    floor_init(floor, machine);
-
-    NextTiming timing = next_machine_timing(machine);
-    g_autoptr(Session) session = start_race();
-    NextMachine *race = session_machine(session);
-    for (guint frame = 0; frame < RUN_UP_FRAMES; frame++)
-        next_machine_run_frame(race);
-    g_autoptr(NextSnapshot) at_speed = next_machine_snapshot(race);
-
-    double best[G_N_ELEMENTS(names)];
-    heap_before = heap_bytes();
-    for (guint round = 0; round < ROUNDS; round++) {
-        double seconds[] = {time_floor(floor, (guint64)FRAMES * next_timing_frame_cycles(timing)),
-                            time_machine(machine, TRUE, FALSE),
-                            time_machine(machine, TRUE, TRUE),
-                            time_machine(machine, FALSE, FALSE),
-                            time_race(race, at_speed, TRUE),
-                            time_race(race, at_speed, FALSE)};
-        for (guint i = 0; i < G_N_ELEMENTS(best); i++)
-            best[i] = round ? MIN(best[i], seconds[i]) : seconds[i];
+    static Floor floor;
+    static Runner runners[G_N_ELEMENTS(builds)][N_PROGRAMS];
+    g_autoptr(GBytes) busy = read_file(SOURCE_DIR "/tests/next/probes/busy.nex");
+    g_autoptr(GBytes) race = argc > 1 ? read_file(argv[1]) : export_race();
+    for (guint build = 0; build < G_N_ELEMENTS(builds); build++) {
+        runners[build][BUSY] = run_up(&builds[build], busy);
+        runners[build][RACE] = run_up(&builds[build], race);
     }
-    gsize growth = heap_bytes() - heap_before;
+    floor_init(&floor, runners[0][BUSY].machine);
 
-    for (guint i = 0; i < G_N_ELEMENTS(best); i++)
-        report(names[i], best[i], best[0], timing);
-    g_print("A 2 MB machine takes %.2f MB, and grew by %" G_GSIZE_FORMAT " bytes while running.\n",
-            machine_bytes / 1048576.0, growth);
-    z80ex_destroy(floor->z80);
+    double best_floor = 0, best[G_N_ELEMENTS(works)][G_N_ELEMENTS(builds)];
+    for (guint round = 0; round < ROUNDS; round++) {
+        double seconds =
+            time_floor(&floor, (guint64)FRAMES * next_timing_frame_cycles(NEXT_TIMING_128));
+        best_floor = round ? MIN(best_floor, seconds) : seconds;
+        for (guint work = 0; work < G_N_ELEMENTS(works); work++) {
+            for (guint build = 0; build < G_N_ELEMENTS(builds); build++) {
+                seconds = time_work(&builds[build], &runners[build][works[work].program], work);
+                best[work][build] = round ? MIN(best[work][build], seconds) : seconds;
+            }
+        }
+    }
+
+    g_print("%-24s %6.0f frames/s\n", "libz80ex alone", FRAMES / best_floor);
+    for (guint work = 0; work < G_N_ELEMENTS(works); work++) {
+        g_print("%-24s %6.0f frames/s  %4.2f x the floor's time", works[work].name,
+                FRAMES / best[work][0], best[work][0] / best_floor);
+        for (guint build = 1; build < G_N_ELEMENTS(builds); build++)
+            g_print("  %4.2f x the baseline's %.0f frames/s", best[work][build] / best[work][0],
+                    FRAMES / best[work][build]);
+        g_print("\n");
+    }
+    g_print("A machine takes %.2f MB.\n", next_machine_size() / 1048576.0);
+    z80ex_destroy(floor.z80);
     return 0;
 }

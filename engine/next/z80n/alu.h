@@ -42,14 +42,10 @@ typedef enum {
 
 #define VALUE_FLAGS(v) (((v) & (FLAG_S | FLAGS_XY)) | ((v) ? 0 : FLAG_Z))
 #define LOGIC_FLAGS(v) (VALUE_FLAGS(v) | (0x9669 >> (((v) ^ (v) >> 4) & 15) & 1) * FLAG_PV)
-#define FOR_4(f, v) f(v), f((v) + 1), f((v) + 2), f((v) + 3)
-#define FOR_16(f, v) FOR_4(f, v), FOR_4(f, (v) + 4), FOR_4(f, (v) + 8), FOR_4(f, (v) + 12)
-#define FOR_64(f, v) FOR_16(f, v), FOR_16(f, (v) + 16), FOR_16(f, (v) + 32), FOR_16(f, (v) + 48)
-#define FOR_256(f) FOR_64(f, 0), FOR_64(f, 64), FOR_64(f, 128), FOR_64(f, 192)
 
 /* S, Z, X and Y for each result; and the same with its parity. */
-static const uint8_t value_flags[256] = {FOR_256(VALUE_FLAGS)};
-static const uint8_t logic_flags[256] = {FOR_256(LOGIC_FLAGS)};
+static const uint8_t value_flags[256] = {NEXT_FOR_256(VALUE_FLAGS, 0)};
+static const uint8_t logic_flags[256] = {NEXT_FOR_256(LOGIC_FLAGS, 0)};
 
 /* The flags of a sum or a difference, whose carry is in bit 8 of `result`. */
 static Z80N_INLINE uint8_t sum_flags(unsigned a, unsigned b, unsigned result, bool subtracts)

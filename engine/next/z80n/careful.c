@@ -41,7 +41,7 @@ static void take_interrupt(Z80n *z)
 {
     NextRegisters *r = z->r;
     r->iff1 = r->iff2 = r->is_halted = false;
-    r->r_count++;
+    z->r_count++;
     uint8_t vector = take_step(z, NEXT_STEP_ACKNOWLEDGE, 0, 0);
     push(z, z->pc);
     z->pc = r->interrupt_mode == 2 ? read_word(z, r->i << 8 | vector) : IM1_HANDLER;
@@ -51,7 +51,7 @@ static void take_nmi(Z80n *z)
 {
     NextRegisters *r = z->r;
     r->iff1 = r->is_halted = false;
-    r->r_count++;
+    z->r_count++;
     dummy_read(z, z->pc);
     extend(z, 2);
     take_step(z, NEXT_STEP_NMI_PUSH_HIGH, --r->sp, z->pc >> 8);
@@ -63,7 +63,7 @@ void next_cpu_run_carefully(NextMachine *m)
 {
     NextCpu *cpu = &m->cpu;
     NextRegisters registers = cpu->registers;
-    Z80n z = {m, &registers, registers.pc, 0, 0};
+    Z80n z = {.m = m, .r = &registers, .pc = registers.pc, .r_count = registers.r_count};
     uint8_t prefix = registers.prefix;
     registers.prefix = 0;
     if (cpu->task == NEXT_TASK_INTERRUPT)
@@ -75,6 +75,7 @@ void next_cpu_run_carefully(NextMachine *m)
     if (m->dma.holds_bus)
         return;
     registers.pc = z.pc;
+    registers.r_count = z.r_count;
     cpu->registers = registers;
     cpu->n_steps_done = 0;
     cpu->ended_in_fetch = z.mark == NEXT_STEP_FETCH;

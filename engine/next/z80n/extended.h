@@ -58,7 +58,7 @@ static Z80N_INLINE void load_special(Z80n *z, bool is_r)
 {
     extend(z, 1);
     if (is_r)
-        z->r->r_count = z->r->r_top = z->r->a;
+        z->r_count = z->r->r_top = z->r->a;
     else
         z->r->i = z->r->a;
 }
@@ -68,7 +68,7 @@ static Z80N_INLINE void read_special(Z80n *z, bool is_r)
 {
     NextRegisters *r = z->r;
     extend(z, 1);
-    r->a = is_r ? (r->r_top & 0x80) | (r->r_count & 0x7F) : r->i;
+    r->a = is_r ? (r->r_top & 0x80) | (z->r_count & 0x7F) : r->i;
     r->f = (r->f & (FLAG_C | FLAGS_XY)) | (value_flags[r->a] & ~FLAGS_XY) | (r->iff2 ? FLAG_PV : 0);
 }
 

@@ -5,6 +5,10 @@
 #define Z80N_INLINE NEXT_ALWAYS_INLINE
 #include "engine/next/z80n/opcodes.h"
 
+enum {
+    NO_CODE = 0x10000,
+};
+
 typedef struct {
     int count;
     uint8_t value;
@@ -32,20 +36,39 @@ static NEXT_NEVER_INLINE Outcome take_slow_step(NextMachine *m, int count, NextS
     return (Outcome){aim_at_deadline(m), value};
 }
 
+static Z80N_INLINE void find_code(Z80n *z, size_t slot)
+{
+    /* Running address 0 may call for a warning. */
+    bool is_watched = slot == 0 && z->m->regs[REG_PERIPHERAL5_0A] & AUTOMAP_ON;
+    z->code = z->m->map.read[slot];
+    z->code_start = z->code && !is_watched ? slot << NEXT_SLOT_SHIFT : NO_CODE;
+    z->code_wait = z->m->map.wait[slot];
+}
+
+/* With no picture to make, only the events from the deadline on can tell when a write came. */
+static Z80N_INLINE bool must_catch_up(const Z80n *z)
+{
+    return z->m->host.rendering || z->count + NEXT_MEMORY_TICKS >= 0;
+}
+
 /* There are waits only at 28 MHz, where a cycle is a tick. */
 static Z80N_INLINE uint8_t take_step(Z80n *z, NextStep step, uint16_t address, uint8_t value)
 {
     const NextMap *map = &z->m->map;
     size_t slot = address >> NEXT_SLOT_SHIFT, offset = address & NEXT_PAGE_MASK;
-    if (step == NEXT_STEP_FETCH && !NEXT_RARELY(!map->fetch[slot])) {
-        z->mark = z->count += NEXT_FETCH_TICKS + map->wait[slot];
-        return map->fetch[slot][offset];
+    if (step == NEXT_STEP_FETCH && NEXT_RARELY(address - z->code_start >= NEXT_PAGE_SIZE))
+        find_code(z, slot);
+    if ((step == NEXT_STEP_FETCH || step == NEXT_STEP_OPERAND) &&
+        !NEXT_RARELY(address - z->code_start >= NEXT_PAGE_SIZE)) {
+        z->count += (step == NEXT_STEP_FETCH ? NEXT_FETCH_TICKS : NEXT_MEMORY_TICKS) + z->code_wait;
+        z->mark = step == NEXT_STEP_FETCH ? z->count : z->mark;
+        return z->code[address - z->code_start];
     }
     if (step == NEXT_STEP_READ && !NEXT_RARELY(!map->read[slot])) {
         z->count += NEXT_MEMORY_TICKS + map->wait[slot];
         return map->read[slot][offset];
     }
-    if (step == NEXT_STEP_WRITE && !NEXT_RARELY(map->watchers[slot])) {
+    if (step == NEXT_STEP_WRITE && !(NEXT_RARELY(map->watchers[slot]) && must_catch_up(z))) {
         z->count += NEXT_MEMORY_TICKS;
         return map->write[slot][offset] = value;
     }
@@ -55,6 +78,7 @@ static Z80N_INLINE uint8_t take_step(Z80n *z, NextStep step, uint16_t address, u
     }
     Outcome outcome = take_slow_step(z->m, z->count, step, address, value);
     z->count = outcome.count;
+    z->code_start = NO_CODE;
     z->mark = outcome.count - (step != NEXT_STEP_FETCH);
     return outcome.value;
 }
@@ -69,11 +93,18 @@ static Z80N_INLINE void pause_after(Z80n *z)
 
 void next_cpu_run_fast(NextMachine *m)
 {
-    Z80n z = {m, &m->cpu.registers, m->cpu.registers.pc, aim_at_deadline(m), 0};
+    NextRegisters *r = &m->cpu.registers;
+    Z80n z = {.m = m,
+              .r = r,
+              .pc = r->pc,
+              .r_count = r->r_count,
+              .count = aim_at_deadline(m),
+              .code_start = NO_CODE};
     do
         run_instruction(&z, fetch_opcode(&z));
     while (z.count < 0);
     publish_time(m, z.count);
-    m->cpu.registers.pc = z.pc;
+    r->pc = z.pc;
+    r->r_count = z.r_count;
     m->cpu.ended_in_fetch = z.mark == z.count;
 }

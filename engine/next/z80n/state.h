@@ -9,9 +9,15 @@
 typedef struct {
     NextMachine *m;
     NextRegisters *r;
-    uint16_t pc; /* in place of r->pc, so that it can stay in a host register */
-    int count;   /* these two belong to take_step() */
+    /* In place of those in `r`, so that they can stay in the host's registers. */
+    uint16_t pc;
+    uint8_t r_count;
+    /* These belong to take_step(). */
+    int count;
     int mark;
+    const uint8_t *code;
+    unsigned code_start;
+    int code_wait;
 } Z80n;
 
 static Z80N_INLINE uint8_t take_step(Z80n *z, NextStep step, uint16_t address, uint8_t value);
@@ -71,7 +77,7 @@ static Z80N_INLINE uint8_t *byte_register(const Z80n *z, unsigned hl, unsigned r
 
 static Z80N_INLINE uint8_t fetch_opcode(Z80n *z)
 {
-    z->r->r_count++;
+    z->r_count++;
     return take_step(z, NEXT_STEP_FETCH, z->pc++, 0);
 }
 
@@ -116,13 +122,13 @@ static Z80N_INLINE void write_word(Z80n *z, uint16_t address, uint16_t value)
 
 static Z80N_INLINE uint8_t byte_operand(Z80n *z)
 {
-    return read_byte(z, z->pc++);
+    return take_step(z, NEXT_STEP_OPERAND, z->pc++, 0);
 }
 
 static Z80N_INLINE uint16_t word_operand(Z80n *z)
 {
-    z->pc += 2;
-    return read_word(z, z->pc - 2);
+    uint8_t low = byte_operand(z);
+    return byte_operand(z) << 8 | low;
 }
 
 static Z80N_INLINE void push(Z80n *z, uint16_t value)
