@@ -8,6 +8,7 @@ chicane_add_test(left-turns SOURCES test-left-turns.c LIBRARIES game-harness own
 chicane_add_test(race SOURCES test-race.c LIBRARIES game-harness)
 chicane_add_test(stage SOURCES test-stage.c LIBRARIES game-harness PkgConfig::JANSSON)
 chicane_add_test(clocks SOURCES test-clocks.c LIBRARIES game-harness)
+chicane_add_test(colours SOURCES test-colours.c LIBRARIES game-harness own-theme)
 chicane_add_test(driving SOURCES test-driving.c LIBRARIES game-harness)
 chicane_add_test(audio SOURCES test-audio.c LIBRARIES game-harness)
 chicane_add_test(title SOURCES test-title.c LIBRARIES game-harness)
