@@ -44,7 +44,8 @@ const guint8 *texture_at(const Texture *texture, double u, double v)
 
 static double pixels_between(const Texture *texture, TextureSpot a, TextureSpot b)
 {
-    return fmax(fabsf(a.u - b.u) * texture->width, fabsf(a.v - b.v) * texture->height);
+    return fmax(fabs((double)a.u - b.u) * texture->width,
+                fabs((double)a.v - b.v) * texture->height);
 }
 
 /* Samples keep clear of the edges, which often lie on the border of the next patch of colour. */

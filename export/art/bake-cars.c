@@ -54,8 +54,9 @@ static Paint bake_player(const CarSource *car, CellStore *store, Palette *palett
     Printing printing = clear_printing(palettes, PLAYER_PALETTE, palette);
     art->n_player_views = car->n_views;
     for (guint i = 0; i < car->n_drawings; i++) {
-        guint16 *images = i < car->n_views ? art->player : art->player_braking;
-        images[i % car->n_views] = print_raster(store, &rasters[i], palette, &printing);
+        guint16 *image =
+            i < car->n_views ? &art->player[i] : &art->player_braking[i - car->n_views];
+        *image = print_raster(store, &rasters[i], palette, &printing);
         raster_clear(&rasters[i]);
     }
     return paint;

@@ -28,7 +28,7 @@ static json_t *overlay(json_t *inherited, json_t *changes)
     json_object_foreach(changes, key, value)
     {
         g_autofree char *lower_case = g_ascii_strdown(key, -1);
-        if (!member(merged, key))
+        if (!json_object_get(merged, lower_case))
             json_object_set(merged, lower_case, value);
     }
     return merged;

@@ -169,11 +169,6 @@ const SolidModel *theme_title_model(const Theme *theme)
     return theme->plain->source.title;
 }
 
-const char *theme_warning(const Theme *theme)
-{
-    return theme->plain->source.warning;
-}
-
 guint theme_n_kinds(const Theme *theme)
 {
     return theme->plain->source.kinds->len;
@@ -206,7 +201,10 @@ gboolean theme_check_sizes(const Theme *theme, const Look *look, GError **error)
             return FALSE;
         }
     }
-    return TRUE;
+    const char *warning = theme->plain->source.warning;
+    if (warning)
+        g_set_error(error, INPUT_ERROR, INPUT_ERROR_INVALID, "theme: %s", warning);
+    return !warning;
 }
 
 GdkPixbuf *theme_kind_picture(const Theme *theme, guint kind, int size)

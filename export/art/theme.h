@@ -54,14 +54,14 @@ const char *const *theme_stock_names(void);
 int theme_stock_index(const char *name);
 const ThemeColours *theme_colours(const Theme *theme);
 
-/* The first thing that its art had to do without, such as a lost texture; usually NULL. */
-const char *theme_warning(const Theme *theme);
-
 guint theme_n_kinds(const Theme *theme);
 const char *theme_kind_name(const Theme *theme, guint kind);
 /* An unknown name fails with the nearest known one. */
 gboolean theme_find_kind(const Theme *theme, const char *name, guint *kind, GError **error);
-/* Fails at the first size for a kind that the theme lacks. The look can still be used. */
+/*
+ * Fails at the first size for a kind that the theme lacks, or else at a texture that its art had to
+ * do without. These are warnings: the theme and the look can still be used.
+ */
 gboolean theme_check_sizes(const Theme *theme, const Look *look, GError **error);
 /* A picture with alpha that fits a square of `size` pixels. */
 GdkPixbuf *theme_kind_picture(const Theme *theme, guint kind, int size);
