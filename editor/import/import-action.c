@@ -19,7 +19,7 @@ static gboolean report_progress(double fraction, gpointer job)
 static gboolean read_route(EditorJob *job, gpointer data, GError **error)
 {
     Reading *reading = data;
-    reading->route = route_load(reading->path, report_progress, job, error);
+    reading->route = route_load(reading->path, NULL, report_progress, job, error);
     return reading->route != NULL;
 }
 

@@ -1,5 +1,6 @@
 #include "editor/import/import-dialog.h"
 
+#include "editor/import/column-row.h"
 #include "editor/import/fit-drawing.h"
 #include "engine/track/route/route-fit.h"
 #include "export/art/theme.h"
@@ -15,11 +16,15 @@ struct _EditorImportDialog {
     GtkLabel *report;
     GtkDropDown *line, *units, *kind, *theme;
     GtkAdjustment *length, *detail, *scenery;
+    GtkListBox *settings;
+    GtkDropDown *columns[ROUTE_AXES]; /* NULL where the file leaves no choice */
 
+    char *path;
     Route *route;
     RouteFit *fit;      /* the one shown, or NULL */
     FitOptions options; /* 0 for what the user has left to the fit */
     gboolean fitting, stale, showing, closed;
+    gboolean new_columns; /* the route was read with others than are now chosen */
 };
 
 G_DEFINE_FINAL_TYPE(EditorImportDialog, editor_import_dialog, ADW_TYPE_WINDOW)
@@ -68,33 +73,61 @@ static void show_fit(EditorImportDialog *self, gboolean new_units)
     gtk_stack_set_visible_child_name(self->views, "fit");
 }
 
+/* Leads to the control that answers it. */
 static void show_problem(EditorImportDialog *self, const GError *error)
 {
-    gboolean units = error->code == FIT_ERROR_UNITS;
-    g_autofree char *text =
-        g_markup_printf_escaped("%c%s. Choose %s.", g_ascii_toupper(error->message[0]),
-                                error->message + 1, units ? "under Coordinates" : "another line");
-    adw_status_page_set_title(self->problem, units ? "What Are the Numbers?" : "Nothing to Follow");
+    const char *title = "Nothing to Follow", *advice = "another line";
+    GtkDropDown *control = NULL;
+    if (g_error_matches(error, FIT_ERROR, FIT_ERROR_UNITS)) {
+        title = "What Are the Numbers?";
+        advice = "under Coordinates";
+        control = self->units;
+        gtk_widget_show(self->units_row);
+    } else if (g_error_matches(error, FIT_ERROR, FIT_ERROR_COLUMNS)) {
+        title = "Which Column?";
+        advice = "one on the right";
+        control = self->columns[route_open_question(self->route)];
+    } else if (error->domain != FIT_ERROR) {
+        advice = "another column";
+    }
+    g_autofree char *text = g_markup_printf_escaped(
+        "%c%s. Choose %s.", g_ascii_toupper(error->message[0]), error->message + 1, advice);
+    adw_status_page_set_title(self->problem, title);
     adw_status_page_set_description(self->problem, text);
     gtk_label_set_text(self->report, "");
     gtk_stack_set_visible_child_name(self->views, "problem");
-    if (!units)
-        return;
-    gtk_widget_show(self->units_row);
-    gtk_widget_grab_focus(GTK_WIDGET(self->units));
+    if (control)
+        gtk_widget_grab_focus(GTK_WIDGET(control));
 }
 
 typedef struct {
-    const Route *route;
+    const Route *route; /* or NULL, to read the file again */
+    const char *path;
+    char *columns[ROUTE_AXES];
     FitOptions options;
+    Route *read_again;
 } Fitting;
+
+static void free_fitting(gpointer data)
+{
+    Fitting *fitting = data;
+    for (RouteAxis axis = 0; axis < ROUTE_AXES; axis++)
+        g_free(fitting->columns[axis]);
+    route_free(fitting->read_again);
+    g_free(fitting);
+}
 
 static void fit_in_thread(GTask *task, G_GNUC_UNUSED gpointer source, gpointer data,
                           G_GNUC_UNUSED GCancellable *cancellable)
 {
-    const Fitting *fitting = data;
+    Fitting *fitting = data;
     GError *error = NULL;
-    RouteFit *fit = route_fit(fitting->route, &fitting->options, &error);
+    const RouteColumns columns = {
+        {fitting->columns[ROUTE_X], fitting->columns[ROUTE_Y], fitting->columns[ROUTE_Z]}};
+    if (!fitting->route)
+        fitting->route = fitting->read_again =
+            route_load(fitting->path, &columns, NULL, NULL, &error);
+    RouteFit *fit = fitting->route ? route_fit(fitting->route, &fitting->options, &error) : NULL;
     if (fit)
         g_task_return_pointer(task, fit, (GDestroyNotify)route_fit_free);
     else
@@ -108,7 +141,13 @@ static void on_fitted(G_GNUC_UNUSED GObject *source, GAsyncResult *result, gpoin
     g_autoptr(EditorImportDialog) self = data;
     g_autoptr(GError) error = NULL;
     g_autoptr(RouteFit) fit = g_task_propagate_pointer(G_TASK(result), &error);
+    Fitting *fitting = g_task_get_task_data(G_TASK(result));
     self->fitting = FALSE;
+    self->new_columns |= !fitting->route;
+    if (fitting->read_again) {
+        route_free(self->route);
+        self->route = g_steal_pointer(&fitting->read_again);
+    }
     if (self->closed)
         return;
     if (self->stale) {
@@ -137,8 +176,12 @@ static void refit(EditorImportDialog *self)
     gtk_widget_show(self->spinner);
     gtk_widget_set_sensitive(self->accept, FALSE);
     g_autoptr(GTask) task = g_task_new(NULL, NULL, on_fitted, g_object_ref(self));
-    const Fitting fitting = {self->route, self->options};
-    g_task_set_task_data(task, g_memdup2(&fitting, sizeof fitting), g_free);
+    Fitting fitting = {self->new_columns ? NULL : self->route, self->path,
+                       .options = self->options};
+    for (RouteAxis axis = 0; axis < ROUTE_AXES; axis++)
+        fitting.columns[axis] = self->columns[axis] ? column_row_choice(self->columns[axis]) : NULL;
+    self->new_columns = FALSE;
+    g_task_set_task_data(task, g_memdup2(&fitting, sizeof fitting), free_fitting);
     g_task_run_in_thread(task, fit_in_thread);
 }
 
@@ -161,6 +204,22 @@ static void on_changed(gpointer control, G_GNUC_UNUSED GParamSpec *property,
     options->units = listed_units[gtk_drop_down_get_selected(self->units)];
     options->theme = theme_stock_names()[gtk_drop_down_get_selected(self->theme)];
     refit(self);
+}
+
+static void on_column_changed(EditorImportDialog *self)
+{
+    self->new_columns = TRUE;
+    if (!self->closed)
+        refit(self);
+}
+
+static void offer_columns(EditorImportDialog *self, RouteAxis axis)
+{
+    if (self->route->candidates[axis]->len < 2)
+        return;
+    gtk_list_box_prepend(self->settings, column_row_new(self->route, axis, &self->columns[axis]));
+    g_signal_connect_object(self->columns[axis], "notify::selected", G_CALLBACK(on_column_changed),
+                            self, G_CONNECT_SWAPPED);
 }
 
 static void on_accept(EditorImportDialog *self)
@@ -210,6 +269,7 @@ static void finalize(GObject *object)
     EditorImportDialog *self = EDITOR_IMPORT_DIALOG(object);
     route_fit_free(self->fit);
     route_free(self->route);
+    g_free(self->path);
     G_OBJECT_CLASS(editor_import_dialog_parent_class)->finalize(object);
 }
 
@@ -231,6 +291,7 @@ static void editor_import_dialog_class_init(EditorImportDialogClass *class)
     gtk_widget_class_bind_template_child(widget_class, EditorImportDialog, line_row);
     gtk_widget_class_bind_template_child(widget_class, EditorImportDialog, units_row);
     gtk_widget_class_bind_template_child(widget_class, EditorImportDialog, views);
+    gtk_widget_class_bind_template_child(widget_class, EditorImportDialog, settings);
     gtk_widget_class_bind_template_child(widget_class, EditorImportDialog, problem);
     gtk_widget_class_bind_template_child(widget_class, EditorImportDialog, report);
     gtk_widget_class_bind_template_child(widget_class, EditorImportDialog, line);
@@ -252,7 +313,12 @@ GtkWindow *editor_import_dialog_new(GtkWindow *parent, const char *path, Route *
     adw_window_title_set_subtitle(self->heading, name);
     gtk_widget_set_visible(self->units_row, route->units == ROUTE_UNITS_UNKNOWN);
     gtk_widget_grab_focus(GTK_WIDGET(self->kind));
+    self->path = g_strdup(path);
     self->route = route;
+    gboolean degrees = route->units == ROUTE_LON_LAT;
+    offer_columns(self, ROUTE_Z);
+    offer_columns(self, degrees ? ROUTE_X : ROUTE_Y);
+    offer_columns(self, degrees ? ROUTE_Y : ROUTE_X);
     refit(self);
     return GTK_WINDOW(self);
 }

@@ -7,6 +7,7 @@
 
 typedef struct {
     char *output, *line, *segments, *detail, *scenery, *units, *theme, *name;
+    char *columns[ROUTE_AXES];
     gboolean circuit, stage;
 } Arguments;
 
@@ -16,6 +17,8 @@ static void clear_arguments(Arguments *given)
                      given->scenery, given->units, given->theme,    given->name};
     for (gsize i = 0; i < G_N_ELEMENTS(texts); i++)
         g_free(texts[i]);
+    for (RouteAxis axis = 0; axis < ROUTE_AXES; axis++)
+        g_free(given->columns[axis]);
 }
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Arguments, clear_arguments)
 
@@ -31,6 +34,12 @@ static gboolean parse_arguments(int *argc, char ***argv, Arguments *given, GErro
          "From 0, few sections, to 100, a close fit (default: 50)", "N"},
         {"units", 0, 0, G_OPTION_ARG_STRING, &given->units, "The coordinates: " UNIT_WORDS,
          "UNITS"},
+        {"latitude", 0, 0, G_OPTION_ARG_STRING, &given->columns[ROUTE_Y],
+         "The CSV column of latitude or y, by heading or number", "COLUMN"},
+        {"longitude", 0, 0, G_OPTION_ARG_STRING, &given->columns[ROUTE_X],
+         "The CSV column of longitude or x", "COLUMN"},
+        {"elevation", 0, 0, G_OPTION_ARG_STRING, &given->columns[ROUTE_Z],
+         "The CSV column of elevation, or " ROUTE_NO_COLUMN, "COLUMN"},
         {"circuit", 0, 0, G_OPTION_ARG_NONE, &given->circuit, "Join an open line's ends", NULL},
         {"stage", 0, 0, G_OPTION_ARG_NONE, &given->stage, "Make a stage of a closed line", NULL},
         {"theme", 0, 0, G_OPTION_ARG_STRING, &given->theme, "A stock theme (default: coast)",
@@ -89,12 +98,32 @@ static RouteFit *fit_route(const char *path, const Route *route, const FitOption
 {
     g_autoptr(GError) cause = NULL;
     RouteFit *fit = route_fit(route, options, &cause);
-    if (!fit)
-        g_set_error(error, cause->domain, cause->code, "%s: %s%s", path, cause->message,
-                    cause->code == FIT_ERROR_UNITS
-                        ? "; --units metres, lat-lon or lon-lat says what the numbers are"
-                        : "");
-    return fit;
+    if (fit)
+        return fit;
+    g_autofree char *advice = NULL;
+    if (cause->code == FIT_ERROR_UNITS)
+        advice = g_strdup("; --units metres, lat-lon or lon-lat says what the numbers are");
+    if (cause->code == FIT_ERROR_COLUMNS)
+        advice = g_strdup_printf("; choose with --%s and a column's number",
+                                 route_axis_name(route_open_question(route), ROUTE_LON_LAT));
+    g_set_error(error, cause->domain, cause->code, "%s: %s%s", path, cause->message,
+                advice ? advice : "");
+    return NULL;
+}
+
+static Route *load_route(const char *path, const Arguments *given, GError **error)
+{
+    const RouteColumns columns = {
+        {given->columns[ROUTE_X], given->columns[ROUTE_Y], given->columns[ROUTE_Z]}};
+    g_autoptr(Route) route = route_load(path, &columns, NULL, NULL, error);
+    for (RouteAxis axis = 0; route && !route->columns && axis < ROUTE_AXES; axis++) {
+        if (columns.names[axis]) {
+            cli_usage_error(error, "--%s chooses a column, and %s is not CSV",
+                            route_axis_name(axis, ROUTE_LON_LAT), path);
+            return NULL;
+        }
+    }
+    return g_steal_pointer(&route);
 }
 
 gboolean cli_import(int argc, char **argv, GError **error)
@@ -105,7 +134,7 @@ gboolean cli_import(int argc, char **argv, GError **error)
         return FALSE;
     if (!cli_check_output(given.output, FILE_TRACK, argv[1], error))
         return FALSE;
-    g_autoptr(Route) route = route_load(argv[1], NULL, NULL, error);
+    g_autoptr(Route) route = load_route(argv[1], &given, error);
     g_autoptr(RouteFit) fit = route ? fit_route(argv[1], route, &options, error) : NULL;
     if (!fit || !cli_write_track(given.output, fit->track, error))
         return FALSE;

@@ -13,7 +13,7 @@
 
 static int import(const char *path)
 {
-    g_autoptr(Route) route = route_load(path, NULL, NULL, NULL);
+    g_autoptr(Route) route = route_load(path, NULL, NULL, NULL, NULL);
     FitOptions options = fit_default_options();
     g_autoptr(RouteFit) fit = route ? route_fit(route, &options, NULL) : NULL;
     return fit && fit->miss < FIT_GOOD ? EXIT_SUCCESS : EXIT_FAILURE;

@@ -116,7 +116,8 @@ static void test_first_lap_only(void)
     g_autoptr(RouteFit) fit =
         fit_made(&(MadeRoute){three_laps, .n_points = 1000}, fit_default_options());
     assert_follows(fit, shape_eight, 0);
-    g_assert_nonnull(strstr(fit->notes->pdata[0], "first lap"));
+    g_assert_cmpfloat_with_epsilon(fit->trim.n_laps, 3, 0.1);
+    g_assert_cmpfloat(fit->trim.before, ==, 0);
 }
 
 static RouteFit *fit_text(const char *text, FitOptions options, GError **error)

@@ -51,6 +51,7 @@ static void test_options(void)
     g_assert_cmpint(import(&made, "a.gpx", "--circuit --stage", "not both"), ==, 2);
     g_assert_cmpint(import(&made, "a.gpx", "--line 2", "a.gpx: there is no line 2"), ==, 1);
     g_assert_cmpint(import(&made, "a.geojson", "", "a.geojson: line 1: expected"), ==, 1);
+    g_assert_cmpint(import(&made, "a.gpx", "--elevation none", "a.gpx is not CSV"), ==, 2);
     g_assert_false(g_file_test(track_path, G_FILE_TEST_EXISTS));
 
     g_assert_cmpint(import(&made, "no-suffix",
@@ -61,6 +62,18 @@ static void test_options(void)
     g_assert_cmpstr(track->name, ==, "Café");
     g_assert_cmpstr(track->theme, ==, "desert");
     g_assert_cmpuint(track_n_objects(track), ==, 0);
+}
+
+static void test_columns(void)
+{
+    const MadeRoute made = {shape_circuit, 100, .format = MADE_CSV};
+    g_assert_cmpint(import(&made, "a.csv", "--elevation up", "no column \"up\""), ==, 1);
+    g_assert_cmpint(import(&made, "a.csv",
+                           "--segments 64 --latitude X --longitude 2 --elevation none",
+                           "columns: x from 2 \"y\", y from 1 \"x\"\n"),
+                    ==, 0);
+    g_autoptr(Track) track = take_track();
+    g_assert_cmpfloat(track_section(track, 0)->grade, ==, 0);
 }
 
 static void test_circuit_passes_the_check(void)
@@ -99,6 +112,7 @@ int main(int argc, char **argv)
     folder = g_dir_make_tmp("chicane-XXXXXX", NULL);
     track_path = g_build_filename(folder, "out.chicane", NULL);
     g_test_add_func("/route/import/options", test_options);
+    g_test_add_func("/route/import/columns", test_columns);
     g_test_add_func("/route/import/circuit-passes-the-check", test_circuit_passes_the_check);
     g_test_add_func("/route/import/autopilot-beats-the-clock", test_autopilot_beats_the_clock);
     int status = g_test_run();

@@ -119,7 +119,7 @@ static void test_limits(void)
     g_assert_cmpint(ftruncate(file, ROUTE_MAX_FILE_SIZE + 1L), ==, 0);
     close(file);
     g_autoptr(GError) error = NULL;
-    g_assert_null(route_load(path, NULL, NULL, &error));
+    g_assert_null(route_load(path, NULL, NULL, NULL, &error));
     g_assert_error(error, INPUT_ERROR, INPUT_ERROR_TOO_LARGE);
     g_unlink(path);
 }

@@ -11,10 +11,6 @@
 #define CLOSED_GAP 20.0   /* metres */
 #define IN_LINE (G_PI / 6)
 #define WIDEST_GAP 0.1
-#define LONGEST_OVERRUN 0.1
-#define LAP_REACH 0.02 /* of the diagonal, between one lap and the next */
-#define LAP_PROBES 64
-#define MOST_RETURNS 2 /* a figure of eight may pass its start half way round */
 
 static RoutePoint *point_at(const GArray *points, guint index)
 {
@@ -99,58 +95,6 @@ static void drop_jitter(CentreLine *line, GPtrArray *notes)
                                         "outline; lengths and the fit refer to that."));
 }
 
-static gboolean passes_near(const GArray *points, guint end, double complex place, double reach)
-{
-    for (guint i = 1; i <= end; i++) {
-        double complex step = step_to(points, i), off = place - place_at(points, i - 1);
-        double along = creal(off * conj(step)) / creal(step * conj(step));
-        off -= CLAMP(along, 0, 1) * step;
-        if (creal(off * conj(off)) < reach * reach)
-            return TRUE;
-    }
-    return FALSE;
-}
-
-/* The next point at which the line, having been far away, is nearest to its start; or 0. */
-static guint find_return(const GArray *points, guint i, double diagonal)
-{
-    guint nearest = 0;
-    while (i < points->len && from_start(points, i) < diagonal / 4)
-        i++;
-    for (; i < points->len && !(nearest && from_start(points, i) > diagonal / 4); i++) {
-        double reach = nearest ? from_start(points, nearest) : LAP_REACH * diagonal;
-        if (from_start(points, i) < reach)
-            nearest = i;
-    }
-    return nearest;
-}
-
-static gboolean repeats_after(const GArray *points, guint end, double reach)
-{
-    guint n_after = points->len - 1 - end;
-    for (guint i = 1; i <= LAP_PROBES; i++)
-        if (!passes_near(points, end, place_at(points, end + n_after * i / LAP_PROBES), reach))
-            return FALSE;
-    return TRUE;
-}
-
-/* A recording often runs on over the line, or goes round again. */
-static void keep_first_lap(CentreLine *line, GPtrArray *notes)
-{
-    GArray *points = line->points;
-    guint end = 0, n_returns = 0;
-    do {
-        end = find_return(points, end, line->diagonal);
-        if (!end || ++n_returns > MOST_RETURNS)
-            return;
-    } while (!repeats_after(points, end, LAP_REACH * line->diagonal));
-    double length = length_of(points, 0);
-    g_array_set_size(points, end + 1);
-    if (length > (1 + LONGEST_OVERRUN) * length_of(points, 0))
-        g_ptr_array_add(notes,
-                        g_strdup("The line goes round again; only its first lap was taken."));
-}
-
 static gboolean is_in_line(double complex step, double complex next)
 {
     return fabs(carg(next * conj(step))) < IN_LINE;
@@ -183,7 +127,7 @@ static void join_ends(CentreLine *line, GPtrArray *notes)
         double complex closing = place_at(points, 0) - place_at(points, points->len - 1);
         gboolean backwards = creal(closing * conj(step_to(points, points->len - 1))) < 0 &&
                              creal(closing * conj(step_to(points, 1))) < 0;
-        if (cabs(closing) > line->diagonal * (backwards ? LAP_REACH : 1e-4))
+        if (cabs(closing) > line->diagonal * (backwards ? OVERRUN : 1e-4))
             break;
         g_array_set_size(points, points->len - 1);
     }
@@ -196,7 +140,11 @@ void centre_line_init(CentreLine *line, GArray *points, FitKind kind, GPtrArray 
     *line = (CentreLine){points, .diagonal = points_diagonal(points)};
     drop_jitter(line, notes);
     if (kind != FIT_STAGE)
-        keep_first_lap(line, notes);
+        line->trim = keep_one_lap(points, line->diagonal);
+    if (line->trim.n_laps) {
+        line->diagonal = points_diagonal(points);
+        thin(points, line->diagonal * 1e-9);
+    }
     line->closed = is_closed(line);
     line->circuit = kind == FIT_AS_IT_ENDS ? line->closed : kind == FIT_CIRCUIT;
     if (line->circuit)

@@ -9,6 +9,7 @@ typedef struct {
     GArray *points;  /* metres; a circuit's last is its first again */
     gboolean closed; /* of itself */
     gboolean circuit;
+    LapTrim trim;
     double length, diagonal;
     double turn;          /* degrees to the right, in all */
     double first_heading; /* degrees from north */

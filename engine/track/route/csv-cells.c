@@ -1,5 +1,6 @@
 #include "engine/track/route/csv-cells.h"
 
+#include <math.h>
 #include <string.h>
 
 #define LONGEST_NUMBER 63
@@ -7,12 +8,11 @@
 #define FOOT 0.3048
 
 static const char *const group_marks[] = {" ", "'", "\u00a0", "\u202f", "\u2019", NULL};
-static const char *const paddings[] = {" ", "\u00a0", "\u202f", "°", "\xb0", NULL};
-
-static const struct {
-    const char *text;
-    double factor;
-} suffixes[] = {{"", 1}, {"m", 1}, {"ft", FOOT}, {"N", 1}, {"E", 1}, {"S", -1}, {"W", -1}};
+static const char *const paddings[] = {" ", "\u00a0", "\u202f", "°", "º", "\xb0", NULL};
+static const char *const angle_marks[] = {" ", "°",      "º",      "\xb0",   "'",      "\"",
+                                          ":", "\u2032", "\u2033", "\u2019", "\u201d", NULL};
+static const char *const gaps[] = {"",     "-",   "?",    "\u2013", "\u2014", "na", "n/a",
+                                   "#n/a", "nan", "null", "none",   "\\n",    NULL};
 
 void csv_row_init(CsvRow *row)
 {
@@ -115,26 +115,85 @@ static const char *copy_digits(const char *first, char *mark, char *plain)
     return at;
 }
 
-gboolean csv_number(const char *cell, char *mark, double *number)
+gboolean csv_is_gap(const char *cell)
 {
-    gsize sign = length_of_any(cell, (const char *const[]){"-", MINUS_SIGN, "+", NULL});
-    char plain[2 * LONGEST_NUMBER] = {0}, seen = *mark, *end;
-    const char *rest = copy_digits(cell + sign, &seen, plain);
+    for (const char *const *gap = gaps; *gap && !g_ascii_isdigit(*cell); gap++)
+        if (g_ascii_strcasecmp(cell, *gap) == 0)
+            return TRUE;
+    return FALSE;
+}
+
+char csv_hemisphere(const char *cell)
+{
+    static const char *const words[] = {"North", "South", "East", "West"};
+    for (gsize i = 0; *cell && i < G_N_ELEMENTS(words); i++)
+        if (cell[1] ? !g_ascii_strcasecmp(cell, words[i]) : g_ascii_toupper(*cell) == *words[i])
+            return *words[i];
+    return 0;
+}
+
+RouteAxis csv_axis_of(char hemisphere)
+{
+    return hemisphere == 'N' || hemisphere == 'S' ? ROUTE_Y : ROUTE_X;
+}
+
+static const char *skip_any(const char *text, const char *const *choices)
+{
+    for (gsize length; (length = length_of_any(text, choices));)
+        text += length;
+    return text;
+}
+
+/* Gives what follows the number, or NULL if there is none. */
+static const char *read_unsigned(const char *text, char *mark, double *value)
+{
+    char plain[2 * LONGEST_NUMBER] = {0}, *end;
+    const char *rest = copy_digits(text, mark, plain);
     gsize length = strlen(plain);
     if (*rest == 'e' || *rest == 'E')
         g_strlcat(plain, rest, sizeof plain);
-    double value = g_ascii_strtod(plain, &end);
-    if (!length || end < plain + length)
-        return FALSE;
-    rest += end - plain - length;
-    while (length_of_any(rest, paddings))
-        rest += length_of_any(rest, paddings);
-    for (gsize i = 0; i < G_N_ELEMENTS(suffixes); i++) {
-        if (g_ascii_strcasecmp(rest, suffixes[i].text) == 0) {
-            *number = (sign && *cell != '+' ? -value : value) * suffixes[i].factor;
-            *mark = seen;
-            return TRUE;
-        }
+    *value = g_ascii_strtod(plain, &end);
+    return !length || end < plain + length ? NULL : rest + (end - plain - length);
+}
+
+/* Adds any minutes and seconds to whole degrees, and gives what follows them. */
+static const char *read_minutes(const char *rest, char *mark, double *degrees)
+{
+    double last = *degrees;
+    for (int share = 60; share <= 3600 && last == floor(last); share *= 60) {
+        const char *digits = skip_any(rest, angle_marks);
+        const char *after = digits > rest ? read_unsigned(digits, &(char){0}, &last) : NULL;
+        if (!after || last > 60)
+            break;
+        *degrees += last / share;
+        rest = after;
+        if (memchr(digits, '.', after - digits))
+            *mark = '.';
     }
-    return FALSE;
+    return skip_any(rest, angle_marks);
+}
+
+gboolean csv_number(const char *cell, char *mark, CsvNumber *number)
+{
+    char letter = g_ascii_isalpha(*cell) ? csv_hemisphere((const char[]){*cell, '\0'}) : 0;
+    const char *start = letter ? skip_any(cell + 1, paddings) : cell;
+    gsize sign = length_of_any(start, (const char *const[]){"-", MINUS_SIGN, "+", NULL});
+    char seen = *mark;
+    double value;
+    const char *rest = read_unsigned(start + sign, &seen, &value);
+    if (!rest)
+        return FALSE;
+    /* Without a degree sign or a letter, "12:30:05" is a time. */
+    if (*rest && (letter || csv_hemisphere(rest + strlen(rest) - 1) || strstr(rest, "°") ||
+                  strstr(rest, "º") || *rest == '\xb0'))
+        rest = read_minutes(rest, &seen, &value);
+    rest = skip_any(rest, paddings);
+    gboolean feet = *rest && !g_ascii_strcasecmp(rest, "ft");
+    gboolean metres = feet || (*rest && !g_ascii_strcasecmp(rest, "m"));
+    if (letter ? *rest : *rest && !metres && !(letter = csv_hemisphere(rest)))
+        return FALSE;
+    gboolean negative = (sign && *start != '+') || letter == 'S' || letter == 'W';
+    *number = (CsvNumber){(negative ? -value : value) * (feet ? FOOT : 1), letter, metres};
+    *mark = seen;
+    return TRUE;
 }

@@ -1,53 +1,23 @@
 #include "engine/track/route/csv-layout.h"
 
-#include "engine/track/route/csv-cells.h"
+#include "engine/track/route/csv-columns.h"
 #include "engine/track/route/reader.h"
 
 #include <string.h>
 
 #define MOST_COLUMNS 64 /* looked at, in a file with no header */
+#define MOST_UNIT_ROWS 3
 
 /* A space comes before a comma, which may be a decimal one. */
 static const char separators[] = "\t;| ,";
 
-typedef enum {
-    LONGITUDE,
-    LATITUDE,
-    EAST,
-    NORTH,
-    HEIGHT,
-    N_MEANINGS
-} Meaning;
-
-static const char *const names[N_MEANINGS] = {
-    [LONGITUDE] = " longitude lon lng long longitud longitudine laengengrad längengrad gpslon ",
-    [LATITUDE] = " latitude lat latitud latitudine breitengrad gpslat ",
-    [EAST] = " x east easting eastings posx xpos xcoord ",
-    [NORTH] = " y north northing northings posy ypos ycoord ",
-    [HEIGHT] = " z ele elev elevation alt altitude height altitud höhe hoehe posz zpos zcoord ",
-};
-
-static const struct {
-    const char *words;
-    RouteUnits units;
-    double factor;
-} unit_names[] = {
-    {" m metre metres meter meters ", ROUTE_METRES, 1},
-    {" km ", ROUTE_METRES, 1000},
-    {" cm ", ROUTE_METRES, 0.01},
-    {" mm ", ROUTE_METRES, 0.001},
-    {" ft feet foot ", ROUTE_METRES, 0.3048},
-    {" deg degree degrees dd ° ", ROUTE_LON_LAT, 1},
-    {" rad radians ", ROUTE_LON_LAT, 180 / G_PI},
-    {" semicircles ", ROUTE_LON_LAT, 180.0 / 0x80000000U},
-};
-
 typedef struct {
-    int column;
-    int score; /* 0 if there is none; "lat" beats "gps lat", which beats "lat error" */
-    RouteUnits units;
-    double factor;
-} Heading;
+    const GArray *samples;
+    const RouteColumns *wanted;
+    CsvRow row;
+    CsvTable table;
+    CsvLayout *layout;
+} Search;
 
 gboolean csv_is_comment(const char *text)
 {
@@ -60,102 +30,21 @@ gboolean csv_is_comment(const char *text)
            !g_str_has_prefix(text, "#N/A");
 }
 
-static gboolean is_among(const char *word, const char *words)
-{
-    gsize length = strlen(word);
-    for (const char *at = strstr(words, word); at; at = strstr(at + 1, word))
-        if (at[-1] == ' ' && at[length] == ' ')
-            return TRUE;
-    return FALSE;
-}
-
-static gboolean read_unit(const char *word, Heading *heading)
-{
-    for (gsize i = 0; i < G_N_ELEMENTS(unit_names); i++) {
-        if (is_among(word, unit_names[i].words)) {
-            heading->units = unit_names[i].units;
-            heading->factor = unit_names[i].factor;
-            return TRUE;
-        }
-    }
-    return FALSE;
-}
-
-/* "LatitudeDegrees" and "x_m" are two words each. */
-static GStrv words_of(const char *cell)
-{
-    g_autoptr(GString) spaced = g_string_new(NULL);
-    for (const char *at = cell; *at; at++) {
-        if (at > cell && g_ascii_isupper(*at) && g_ascii_islower(at[-1]))
-            g_string_append_c(spaced, ' ');
-        g_string_append_c(spaced, g_ascii_isalnum(*at) || *at & 0x80 ? g_ascii_tolower(*at) : ' ');
-    }
-    return g_strsplit(spaced->str, " ", -1);
-}
-
-static void read_heading(const char *cell, int column, Heading *best)
-{
-    if (strpbrk(cell, ",;\t|") && !strpbrk(cell, "(["))
-        return;
-    g_auto(GStrv) words = words_of(cell);
-    Heading heading = {column, 3, ROUTE_UNITS_UNKNOWN, 1};
-    Meaning found = N_MEANINGS;
-    for (char **word = words; *word; word++) {
-        if (!**word || read_unit(*word, &heading))
-            continue;
-        Meaning meaning = 0;
-        while (meaning < N_MEANINGS && !is_among(*word, names[meaning]))
-            meaning++;
-        if (meaning == N_MEANINGS)
-            heading.score = MIN(heading.score, found == N_MEANINGS ? 2 : 1);
-        found = MIN(found, meaning);
-    }
-    if (found < N_MEANINGS && heading.score > best[found].score)
-        best[found] = heading;
-}
-
-static void read_headings(CsvRow *row, const char *text, char separator, Heading *headings)
-{
-    csv_row_split(row, text + strspn(text, "# "), separator);
-    for (guint i = 0; i < row->cells->len; i++)
-        read_heading(csv_cell(row, i), i, headings);
-}
-
-/* How much the row looks like a header; 0 if it lacks an axis. */
-static int read_header(CsvRow *row, const char *text, CsvLayout *layout)
-{
-    Heading found[N_MEANINGS] = {0};
-    read_headings(row, text, layout->separator, found);
-    gboolean degrees = found[LONGITUDE].score && found[LATITUDE].score &&
-                       (found[LONGITUDE].score > 1 || !found[EAST].score);
-    Heading axes[] = {found[degrees ? LONGITUDE : EAST], found[degrees ? LATITUDE : NORTH],
-                      found[HEIGHT]};
-    for (int axis = 0; axis < CSV_AXES; axis++) {
-        layout->columns[axis] = axes[axis].score ? axes[axis].column : -1;
-        layout->factors[axis] = axes[axis].factor;
-    }
-    layout->units = degrees ? ROUTE_LON_LAT : axes[CSV_X].units;
-    layout->header = text;
-    layout->n_columns = row->cells->len;
-    return axes[CSV_X].score * axes[CSV_Y].score;
-}
-
 static const CsvSample *sample_at(const GArray *samples, guint index)
 {
     return &g_array_index(samples, CsvSample, index);
 }
 
-static gboolean holds_number(const CsvRow *row, int column, double *number)
+static gboolean holds_number(const CsvRow *row, int column, CsvNumber *number)
 {
-    char mark = 0;
-    return csv_number(csv_cell(row, column), &mark, number);
+    return csv_number(csv_cell(row, column), &(char){0}, number);
 }
 
 /* A bit for each column that holds a number. */
 static guint64 numeric_columns(CsvRow *row, const char *text, char separator)
 {
     guint64 columns = 0;
-    double number;
+    CsvNumber number;
     csv_row_split(row, csv_is_comment(text) ? "" : text, separator);
     for (guint i = 0; i < MIN(row->cells->len, MOST_COLUMNS); i++)
         columns |= (guint64)holds_number(row, i, &number) << i;
@@ -184,95 +73,298 @@ static char find_separator(const GArray *samples, CsvRow *row)
     return best;
 }
 
-/* A comment may part its names differently from the rows below it. */
-static gboolean find_header(const GArray *samples, CsvRow *row, char of_data, CsvLayout *layout)
+static void split_header(CsvRow *row, const char *text, char separator)
 {
+    csv_row_split(row, text + strspn(text, "# "), separator);
+}
+
+/* Leaves the header's cells in the search's row. */
+static void read_header(Search *search, const char *text, char separator)
+{
+    CsvTable *table = &search->table;
+    split_header(&search->row, text, separator);
+    g_array_set_size(table->headings, 0);
+    for (RouteAxis axis = 0; axis < ROUTE_AXES; axis++)
+        table->chosen[axis] = CSV_ANY_COLUMN;
+    for (guint i = 0; i < search->row.cells->len; i++) {
+        const char *cell = csv_cell(&search->row, i);
+        gboolean worded = cell[strspn(cell, "0123456789+-.,: ")];
+        Heading heading = worded ? heading_read(cell) : (Heading){.factor = 1};
+        g_array_append_val(table->headings, heading);
+        for (RouteAxis axis = 0; worded && axis < ROUTE_AXES; axis++) {
+            const char *wanted = search->wanted->names[axis];
+            if (wanted && table->chosen[axis] < 0 && !g_ascii_strcasecmp(cell, wanted))
+                table->chosen[axis] = i;
+        }
+    }
+}
+
+/* A comment may part its names differently from the rows below it. Gives its separator, or 0. */
+static char find_header(Search *search)
+{
+    CsvLayout *layout = search->layout;
+    char of_data = layout->separator, of_header = 0;
     int best = 0;
-    for (guint i = 0; i < samples->len; i++) {
-        const char *text = sample_at(samples, i)->text;
+    for (guint i = 0; i < search->samples->len; i++) {
+        const char *text = sample_at(search->samples, i)->text;
         for (const char *separator = separators; *separator; separator++) {
             if (*separator != of_data && *separator == ' ' && strpbrk(text, "\t;|,"))
                 continue;
-            CsvLayout tried = {.separator = *separator, .first_row = i + 1};
-            int score = 2 * read_header(row, text, &tried);
+            read_header(search, text, *separator);
+            int score = 2 * csv_rate_headings(&search->table);
             score += score && *separator == of_data;
-            if (of_data && csv_is_comment(text))
-                tried.separator = of_data;
-            if (score > best) {
-                best = score;
-                *layout = tried;
-            }
+            if (score <= best)
+                continue;
+            best = score;
+            of_header = *separator;
+            layout->separator = of_data && csv_is_comment(text) ? of_data : *separator;
+            layout->header = text;
+            layout->first_row = i + 1;
         }
     }
-    return best > 0;
+    return of_header;
+}
+
+static guint64 numbers_in(Search *search, guint index)
+{
+    return numeric_columns(&search->row, sample_at(search->samples, index)->text,
+                           search->layout->separator);
+}
+
+/* Loggers put units, and the like, in rows between the header and the numbers. */
+static void read_unit_rows(Search *search)
+{
+    GArray *headings = search->table.headings;
+    guint first = search->layout->first_row;
+    for (guint i = first; i < MIN(first + MOST_UNIT_ROWS, search->samples->len); i++) {
+        const char *text = sample_at(search->samples, i)->text;
+        if (numbers_in(search, i))
+            return;
+        split_header(&search->row, text, search->layout->separator);
+        guint n = search->row.cells->len;
+        gboolean fits = csv_is_comment(text) ? n == headings->len : n > 1;
+        for (guint j = 0; fits && j < MIN(n, headings->len); j++)
+            heading_add_unit(&g_array_index(headings, Heading, j), csv_cell(&search->row, j));
+    }
+}
+
+/* A VBOX log has minutes, with west positive, and names its columns in a section of their own. */
+static void read_vbox_units(Search *search)
+{
+    guint first = search->layout->first_row;
+    if (first < 2 || g_ascii_strncasecmp(sample_at(search->samples, first - 2)->text,
+                                         "[column names]", strlen("[column names]")) != 0)
+        return;
+    for (guint i = 0; i < search->table.headings->len; i++) {
+        Heading *heading = &g_array_index(search->table.headings, Heading, i);
+        if (heading->meaning == MEANS_LATITUDE || heading->meaning == MEANS_LONGITUDE)
+            heading_add_unit(heading, "minutes");
+        if (heading->meaning == MEANS_LONGITUDE) {
+            heading->factor = -heading->factor;
+            heading->unit = "minutes west";
+        }
+    }
+}
+
+static void gather_rows(Search *search)
+{
+    CsvTable *table = &search->table;
+    for (guint i = search->layout->first_row; i < search->samples->len; i++) {
+        if (!has_several(numbers_in(search, i)) && search->row.cells->len <= MOST_COLUMNS)
+            continue;
+        while (table->headings->len < MIN(search->row.cells->len, MOST_COLUMNS))
+            g_array_append_vals(table->headings, &(Heading){.factor = 1}, 1);
+        g_array_append_val(table->rows, search->row);
+        csv_row_init(&search->row);
+    }
+}
+
+/* Those that the user named are known by now, and the rest are given by number. */
+static gboolean settle_choices(Search *search, guint line, GError **error)
+{
+    CsvTable *table = &search->table;
+    for (RouteAxis axis = 0; axis < ROUTE_AXES; axis++) {
+        const char *wanted = search->wanted->names[axis];
+        guint64 number;
+        if (!wanted || table->chosen[axis] >= 0)
+            continue;
+        if (axis == ROUTE_Z && !g_ascii_strcasecmp(wanted, ROUTE_NO_COLUMN))
+            table->chosen[axis] = CSV_NO_COLUMN;
+        else if (g_ascii_string_to_unsigned(wanted, 10, 1, MAX(table->headings->len, 1), &number,
+                                            NULL))
+            table->chosen[axis] = number - 1;
+        else
+            return fail_at_line(error, line, "there is no column \"%.40s\" among the file's %u",
+                                wanted, table->headings->len);
+    }
+    for (RouteAxis axis = 0; axis < ROUTE_AXES; axis++)
+        if (table->chosen[axis] >= 0 &&
+            table->chosen[axis] == table->chosen[(axis + 1) % ROUTE_AXES])
+            return fail_at_line(error, line, "column %d is chosen twice", table->chosen[axis] + 1);
+    return TRUE;
 }
 
 /* Whether the column only numbers the rows. */
-static gboolean counts_rows(const GArray *samples, CsvRow *row, const CsvLayout *layout, int column)
+static gboolean counts_rows(const GArray *rows, int column)
 {
-    double number, last = 0;
-    guint n = 0;
-    for (guint i = layout->first_row; i < samples->len; i++) {
-        csv_row_split(row, sample_at(samples, i)->text, layout->separator);
-        if (!holds_number(row, column, &number))
+    CsvNumber number;
+    double last = 0;
+    for (guint i = 0, n = 0; i < rows->len; i++) {
+        if (!holds_number(&g_array_index(rows, CsvRow, i), column, &number))
             continue;
-        if (n++ && number != last + 1)
+        if (n++ && number.value != last + 1)
             return FALSE;
-        last = number;
+        last = number.value;
     }
     return TRUE;
 }
 
 /* A header with one axis has misspelt the other, and guessing could mirror the road. */
-static gboolean check_title(const CsvSample *title, CsvRow *row, char separator, GError **error)
+static gboolean check_title(const Search *search, guint line, GError **error)
 {
-    static const char *const partners[] = {"latitude", "longitude", "y", "x"};
-    Heading found[N_MEANINGS] = {0};
-    read_headings(row, title->text, separator, found);
-    for (Meaning meaning = 0; meaning < HEIGHT; meaning++) {
-        if (found[meaning].score < 3)
+    static const char *const partners[] = {[MEANS_LONGITUDE] = "latitude",
+                                           [MEANS_LATITUDE] = "longitude",
+                                           [MEANS_EAST] = "y",
+                                           [MEANS_NORTH] = "x"};
+    const GPtrArray *names = search->layout->names;
+    for (guint i = 0; i < names->len; i++) {
+        const Heading *heading = &g_array_index(search->table.headings, Heading, i);
+        if (!heading->meaning || heading->meaning > MEANS_NORTH || heading->match < MATCH_WHOLE)
             continue;
-        g_ptr_array_remove_index(row->cells, found[meaning].column);
-        g_ptr_array_add(row->cells, NULL);
-        const char *near = nearest_word(partners[meaning], (const char *const *)row->cells->pdata);
-        return fail_at_line(error, title->line, "no column is named %s; the nearest is \"%.40s\"",
-                            partners[meaning], near ? near : "");
+        g_autofree const char **others = g_new0(const char *, names->len);
+        for (guint j = 0; j + 1 < names->len; j++)
+            others[j] = names->pdata[j + (j >= i)];
+        const char *near = nearest_word(partners[heading->meaning], others);
+        return fail_at_line(error, line, "no column is named %s; the nearest is \"%.40s\"",
+                            partners[heading->meaning], near ? near : "");
     }
     return TRUE;
 }
 
-static gboolean guess_columns(const GArray *samples, CsvRow *row, CsvLayout *layout, GError **error)
+/* The hemisphere that a coordinate of a file with no header carries, or that stands beside it. */
+static char letter_of(const CsvRow *row, int column, gboolean before)
 {
-    guint64 columns = 0;
-    for (; !has_several(columns); layout->first_row++)
-        columns =
-            numeric_columns(row, sample_at(samples, layout->first_row)->text, layout->separator);
-    if (--layout->first_row &&
-        !check_title(sample_at(samples, layout->first_row - 1), row, layout->separator, error))
-        return FALSE;
+    CsvNumber number = {0};
+    holds_number(row, column, &number);
+    return number.hemisphere ? number.hemisphere
+                             : csv_hemisphere(csv_cell(row, before ? column - 1 : column + 1));
+}
+
+/* Two numbers with letters for different axes are the coordinates, wherever they stand. */
+static gboolean find_lettered(const CsvRow *row, const int *numbers, int n, CsvLayout *layout)
+{
+    for (int i = 0; i < 2 * (n - 1); i++) {
+        const int *pair = &numbers[i % (n - 1)];
+        char first = letter_of(row, pair[0], i >= n - 1);
+        char second = letter_of(row, pair[1], i >= n - 1);
+        if (!first || !second || csv_axis_of(first) == csv_axis_of(second))
+            continue;
+        if (pair[0] != layout->axes[ROUTE_X].used.index)
+            layout->axes[ROUTE_Z].used.index = pair + 3 == numbers + n ? pair[2] : CSV_NO_COLUMN;
+        layout->axes[csv_axis_of(first)].used.index = pair[0];
+        layout->axes[csv_axis_of(second)].used.index = pair[1];
+        return TRUE;
+    }
+    return FALSE;
+}
+
+static gboolean guess_axes(Search *search, guint line, GError **error)
+{
+    CsvLayout *layout = search->layout;
+    const CsvTable *table = &search->table;
+    guint64 columns = numbers_in(search, layout->first_row);
     int found[MOST_COLUMNS] = {0}, n = 0;
     for (int i = 0; i < MOST_COLUMNS; i++)
         if (columns >> i & 1)
             found[n++] = i;
-    int first = n > 2 && counts_rows(samples, row, layout, found[0]);
-    /* Of more than three numbers, the third is as likely a width or a speed. */
-    for (int axis = 0; axis < CSV_AXES; axis++) {
-        layout->columns[axis] = axis < CSV_Z || n - first == CSV_AXES ? found[first + axis] : -1;
-        layout->factors[axis] = 1;
+    int first = n > 2 && counts_rows(table->rows, found[0]);
+    for (RouteAxis axis = 0; axis < ROUTE_AXES; axis++) {
+        /* Of more than three numbers, the third is as likely a width or a speed. */
+        int column = axis < ROUTE_Z || n - first == ROUTE_AXES ? found[first + axis] : -1;
+        gboolean other = column >= 0 && layout->names->len == search->row.cells->len &&
+                         g_array_index(table->headings, Heading, column).meaning == MEANS_OTHER;
+        if (other && axis < ROUTE_Z)
+            return fail_at_line(error, line,
+                                "no columns are named latitude and longitude, or x and y, and "
+                                "\"%.40s\" is not a position",
+                                (const char *)layout->names->pdata[column]);
+        layout->axes[axis].used = (CsvColumn){other ? CSV_NO_COLUMN : column, {.factor = 1}};
     }
+    layout->x_first = find_lettered(&search->row, found, n, layout);
+    layout->units = layout->x_first ? ROUTE_LON_LAT : ROUTE_UNITS_UNKNOWN;
+    if (table->chosen[ROUTE_Z] != CSV_ANY_COLUMN)
+        layout->axes[ROUTE_Z].used.index = table->chosen[ROUTE_Z];
     return TRUE;
 }
 
-gboolean csv_find_layout(const GArray *samples, CsvLayout *layout, GError **error)
+/* Sets the first row. Gives the row below their title, which is not a row of units under that. */
+static guint find_first_numbers(Search *search)
 {
-    g_auto(CsvRow) row;
-    csv_row_init(&row);
-    *layout = (CsvLayout){.separator = find_separator(samples, &row)};
-    if (find_header(samples, &row, layout->separator, layout))
-        return TRUE;
-    if (layout->separator)
-        return guess_columns(samples, &row, layout, error);
-    return fail_at_line(error, 1,
-                        "found neither columns named latitude and longitude, or x and y, nor rows "
-                        "of two numbers");
+    guint *first = &search->layout->first_row;
+    while (!has_several(numbers_in(search, *first)))
+        ++*first;
+    guint n_cells = search->row.cells->len, below = *first;
+    for (guint i = *first; i > 0 && i + MOST_UNIT_ROWS >= *first; i--) {
+        read_header(search, sample_at(search->samples, i - 1)->text, search->layout->separator);
+        const GArray *headings = search->table.headings;
+        for (guint j = 0; headings->len == n_cells && j < n_cells; j++)
+            if (g_array_index(headings, Heading, j).meaning != MEANS_NOTHING)
+                below = i;
+    }
+    return below;
+}
+
+static gboolean search_layout(Search *search, GError **error)
+{
+    CsvLayout *layout = search->layout;
+    layout->separator = find_separator(search->samples, &search->row);
+    char of_header = find_header(search);
+    if (!layout->separator)
+        return fail_at_line(error, 1,
+                            "found neither columns named latitude and longitude, or x and y, nor "
+                            "rows of two numbers");
+    guint below_title = of_header ? layout->first_row : find_first_numbers(search);
+    const CsvSample *title =
+        below_title ? sample_at(search->samples, below_title - 1) : &(CsvSample){"", 1};
+    read_header(search, title->text, of_header ? of_header : layout->separator);
+    for (guint i = 0; i < search->row.cells->len; i++)
+        g_ptr_array_add(layout->names, g_strdup(csv_cell(&search->row, i)));
+    read_unit_rows(search);
+    read_vbox_units(search);
+    gather_rows(search);
+    if (!settle_choices(search, title->line, error))
+        return FALSE;
+
+    const int *chosen = search->table.chosen;
+    if (csv_rate_headings(&search->table))
+        csv_choose_axes(&search->table, layout);
+    else if (of_header)
+        return fail_at_line(error, title->line,
+                            "the row of units shows that these columns are not positions");
+    else if (chosen[ROUTE_X] >= 0 || chosen[ROUTE_Y] >= 0)
+        return fail_at_line(error, title->line, "no column is named %s; choose that too",
+                            chosen[ROUTE_X] < 0 ? "longitude or x" : "latitude or y");
+    else if (!check_title(search, title->line, error) || !guess_axes(search, title->line, error))
+        return FALSE;
+    csv_choose_companions(&search->table, layout);
+    return TRUE;
+}
+
+gboolean csv_find_layout(const GArray *samples, const RouteColumns *chosen, CsvLayout *layout,
+                         GError **error)
+{
+    g_autoptr(GArray) headings = g_array_new(FALSE, FALSE, sizeof(Heading));
+    g_autoptr(GArray) rows = g_array_new(FALSE, FALSE, sizeof(CsvRow));
+    g_array_set_clear_func(rows, (GDestroyNotify)csv_row_clear);
+    *layout = (CsvLayout){.names = g_ptr_array_new_with_free_func(g_free)};
+    Search search = {samples, chosen, .table = {headings, .rows = rows}, layout};
+    csv_row_init(&search.row);
+    gboolean found = search_layout(&search, error);
+    csv_row_clear(&search.row);
+    return found;
+}
+
+void csv_layout_clear(CsvLayout *layout)
+{
+    g_clear_pointer(&layout->names, g_ptr_array_unref);
 }

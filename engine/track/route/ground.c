@@ -9,6 +9,7 @@
 /* No road is as small as the first in metres, or as large as the second in degrees. */
 #define WIDEST_IN_DEGREES 3.0
 #define NARROWEST_IN_METRES 20.0
+#define FINE_STEP 0.005 /* 5 mm, or 550 m */
 
 typedef struct {
     double left, right, bottom, top;
@@ -86,14 +87,68 @@ gboolean route_settle_units(const Route *route, RouteUnits *units, GError **erro
     return TRUE;
 }
 
-/* From the centre of the Earth, which has no date line and no poles. */
-static Direction direction_of(const RouteLine *line, guint index, RouteUnits units)
+/* By the size of its steps, which bad fixes do not change as they change its span. */
+RouteUnits route_guess_units(const Route *route)
 {
-    const RoutePoint *point = &g_array_index(line->points, RoutePoint, index);
+    if (route->units != ROUTE_UNITS_UNKNOWN)
+        return route->units;
+    guint n_steps = 0, n_fine = 0;
+    for (guint i = 0; i < route->lines->len; i++) {
+        const GArray *points = route_line(route, i)->points;
+        const RoutePoint *all = (const RoutePoint *)points->data, *last = NULL;
+        for (guint j = 0; j < points->len; j++) {
+            double size = MAX(fabs(all[j].x), fabs(all[j].y));
+            if (size == 0)
+                continue;
+            double step = last ? route_distance(last, &all[j], ROUTE_METRES) : 0;
+            n_steps += step > 0;
+            n_fine += step > 0 && step < FINE_STEP && size <= 360;
+            last = &all[j];
+        }
+    }
+    return 2 * n_fine > n_steps ? ROUTE_DEGREES : ROUTE_METRES;
+}
+
+/* From the centre of the Earth, which has no date line and no poles. */
+static Direction direction_to(const RoutePoint *point, RouteUnits units)
+{
     double longitude = (units == ROUTE_LON_LAT ? point->x : point->y) * RADIANS;
     double latitude = (units == ROUTE_LON_LAT ? point->y : point->x) * RADIANS;
     return (Direction){cos(latitude) * cos(longitude), cos(latitude) * sin(longitude),
                        sin(latitude)};
+}
+
+static Direction direction_of(const RouteLine *line, guint index, RouteUnits units)
+{
+    return direction_to(&g_array_index(line->points, RoutePoint, index), units);
+}
+
+void route_place_in_space(const RoutePoint *point, RouteUnits units, double place[3])
+{
+    Direction at = units == ROUTE_METRES ? (Direction){point->x, point->y, 0}
+                                         : direction_to(point, ROUTE_LON_LAT);
+    double radius = units == ROUTE_METRES ? 1 : EARTH_RADIUS;
+    place[0] = at.x * radius;
+    place[1] = at.y * radius;
+    place[2] = at.z * radius;
+}
+
+double complex route_step(const RoutePoint *from, const RoutePoint *to, RouteUnits units)
+{
+    double east = to->x - from->x, north = to->y - from->y;
+    if (units == ROUTE_METRES)
+        return CMPLX(east, north);
+    east = fabs(east) > 180 ? remainder(east, 360) : east;
+    north = fabs(north) > 180 ? remainder(north, 360) : north;
+    if (units == ROUTE_LON_LAT)
+        east *= cos((from->y + to->y) / 2 * RADIANS);
+    return CMPLX(east, north) * (EARTH_RADIUS * RADIANS);
+}
+
+double route_distance(const RoutePoint *from, const RoutePoint *to, RouteUnits units)
+{
+    double complex step = route_step(from, to, units);
+    return sqrt(creal(step) * creal(step) + cimag(step) * cimag(step));
 }
 
 static double dot(Direction a, Direction b)

@@ -6,7 +6,6 @@
 #include <string.h>
 
 #define LONGEST_TOKEN 2048
-#define TOUCHING 1e-6 /* degrees between the parts of a line that was cut */
 
 typedef struct {
     RouteReader *reader;
@@ -203,18 +202,6 @@ static gboolean read_member(Json *json, gpointer data)
     return read;
 }
 
-static void join_parts(RouteReader *reader, guint first)
-{
-    GPtrArray *lines = reader->route->lines;
-    g_autoptr(GPtrArray) parts = g_ptr_array_new();
-    while (lines->len > first + 1)
-        g_ptr_array_add(parts, g_ptr_array_steal_index(lines, lines->len - 1));
-    for (guint i = parts->len; i > 0; i--) {
-        g_ptr_array_add(lines, parts->pdata[i - 1]);
-        reader_join_lines(reader, TOUCHING);
-    }
-}
-
 /* Members come in any order, so only now is it known what the lines from `first` on are. */
 static void finish_object(Json *json, const Object *object, guint first)
 {
@@ -223,7 +210,8 @@ static void finish_object(Json *json, const Object *object, guint first)
         !g_ascii_strcasecmp(object->type, "MultiPoint"))
         g_ptr_array_set_size(route->lines, first);
     if (!g_ascii_strcasecmp(object->type, "MultiLineString"))
-        join_parts(json->reader, first);
+        for (guint i = first + 1; i < route->lines->len; i++)
+            route_line(route, i)->continues = TRUE;
     for (guint i = first; i < route->lines->len; i++)
         if (!route_line(route, i)->name)
             route_line(route, i)->name = g_strdup(object->name);

@@ -7,7 +7,8 @@
 #include <string.h>
 
 #define LONGEST_TEXT 1024
-#define LONGEST_PAUSE 0.02 /* degrees, about 2 km; a segment further on is a line of its own */
+#define UNKNOWN_ELEVATION 1e24 /* Garmin writes 1e25 */
+#define TIME_SIZE 40
 
 /* An element that means something where it stands. */
 typedef enum {
@@ -21,16 +22,35 @@ typedef enum {
     SEGMENT,
     POINT,
     ELEVATION,
+    TIME,
+    FIX,
+    EXTENSIONS,
+    SHAPE, /* Garmin's road from one point of a route to the next */
+    SHAPE_POINT,
 } Element;
 
 static const struct {
     const char *name;
     Element parent, element;
 } grammar[] = {
-    {"trkpt", SEGMENT, POINT}, {"ele", POINT, ELEVATION},   {"rtept", LINE, POINT},
-    {"trkpt", LINE, POINT},    {"trkseg", LINE, SEGMENT},   {"name", LINE, LINE_NAME},
-    {"trk", GPX, LINE},        {"rte", GPX, LINE},          {"name", GPX, FILE_NAME},
-    {"gpx", DOCUMENT, GPX},    {"metadata", GPX, METADATA}, {"name", METADATA, FILE_NAME},
+    {"trkpt", SEGMENT, POINT},
+    {"ele", POINT, ELEVATION},
+    {"rtept", LINE, POINT},
+    {"trkpt", LINE, POINT},
+    {"trkseg", LINE, SEGMENT},
+    {"name", LINE, LINE_NAME},
+    {"trk", GPX, LINE},
+    {"rte", GPX, LINE},
+    {"name", GPX, FILE_NAME},
+    {"gpx", DOCUMENT, GPX},
+    {"metadata", GPX, METADATA},
+    {"name", METADATA, FILE_NAME},
+    {"time", POINT, TIME},
+    {"fix", POINT, FIX},
+    {"extensions", POINT, EXTENSIONS},
+    {"RoutePointExtension", EXTENSIONS, SHAPE},
+    {"rpt", SHAPE, SHAPE_POINT},
+    {"rpt", EXTENSIONS, SHAPE_POINT},
 };
 
 /* libxml2 gives each attribute as five pointers. */
@@ -49,6 +69,9 @@ typedef struct {
     guint depth, first_line; /* of the open track, among the route's lines */
     RoutePoint point;
     guint point_line;
+    GArray *shape;            /* the points that follow it */
+    gboolean no_fix, had_fix; /* of the point, and of any in the track */
+    char time[TIME_SIZE];     /* the last in the line */
     GString *text;
 } Gpx;
 
@@ -94,6 +117,42 @@ static Element element_in(Element parent, const char *name)
     return OTHER;
 }
 
+static RouteLine *last_line(const Gpx *gpx)
+{
+    return route_line(gpx->reader->route, gpx->reader->route->lines->len - 1);
+}
+
+static gboolean start_line(Gpx *gpx, RouteSource source, gboolean continues)
+{
+    if (!continues) {
+        gpx->first_line = gpx->reader->route->lines->len;
+        gpx->had_fix = FALSE;
+    }
+    gpx->time[0] = '\0';
+    if (!reader_start_line(gpx->reader, line_of(gpx), &gpx->error))
+        return FALSE;
+    last_line(gpx)->source = source;
+    last_line(gpx)->continues = continues;
+    return TRUE;
+}
+
+static gboolean read_place(Gpx *gpx, const xmlChar **attributes, int n, RoutePoint *point)
+{
+    point->z = NAN;
+    return read_attribute(gpx, attributes, n, "lat", &point->y) &&
+           read_attribute(gpx, attributes, n, "lon", &point->x);
+}
+
+static gboolean read_shape_point(Gpx *gpx, const xmlChar **attributes, int n)
+{
+    RoutePoint point;
+    if (!read_place(gpx, attributes, n, &point) ||
+        !reader_check_point(gpx->reader, point, TRUE, line_of(gpx), &gpx->error))
+        return FALSE;
+    g_array_append_val(gpx->shape, point);
+    return TRUE;
+}
+
 static gboolean open_element(Gpx *gpx, const char *name, const xmlChar **attributes, int n)
 {
     if (gpx->depth == ROUTE_MAX_DEPTH)
@@ -105,15 +164,46 @@ static gboolean open_element(Gpx *gpx, const char *name, const xmlChar **attribu
     if (gpx->depth == 1 && element != GPX)
         return fail_at_line(&gpx->error, line_of(gpx), "this is <%.40s>, not GPX", name);
     if (element == LINE)
-        gpx->first_line = gpx->reader->route->lines->len;
-    if (element == LINE || element == SEGMENT)
-        return reader_start_line(gpx->reader, line_of(gpx), &gpx->error);
+        return start_line(gpx, g_ascii_strcasecmp(name, "rte") ? ROUTE_RECORDED : ROUTE_PLANNED,
+                          FALSE);
+    if (element == SEGMENT && last_line(gpx)->points->len)
+        return start_line(gpx, last_line(gpx)->source, TRUE);
+    if (element == SHAPE_POINT)
+        return read_shape_point(gpx, attributes, n);
     if (element != POINT)
         return TRUE;
-    gpx->point.z = NAN;
     gpx->point_line = line_of(gpx);
-    return read_attribute(gpx, attributes, n, "lat", &gpx->point.y) &&
-           read_attribute(gpx, attributes, n, "lon", &gpx->point.x);
+    gpx->no_fix = FALSE;
+    g_array_set_size(gpx->shape, 0);
+    return read_place(gpx, attributes, n, &gpx->point);
+}
+
+/* Some programs say of every point that it has no fix, so that counts only once one has. */
+static gboolean add_point(Gpx *gpx)
+{
+    if (!gpx->no_fix && !gpx->had_fix)
+        reader_drop_unfixed(gpx->reader, gpx->first_line);
+    gpx->had_fix |= !gpx->no_fix;
+    if (gpx->point.z > UNKNOWN_ELEVATION && isfinite(gpx->point.z))
+        gpx->point.z = NAN;
+    gboolean lost = gpx->no_fix && gpx->had_fix;
+    if (lost || !reader_check_point(gpx->reader, gpx->point, TRUE, gpx->point_line,
+                                    gpx->no_fix ? NULL : &gpx->error)) {
+        last_line(gpx)->changes.n_unfixed++;
+        return gpx->no_fix;
+    }
+    reader_add_point(gpx->reader, gpx->point);
+    for (guint i = 0; i < gpx->shape->len; i++)
+        reader_add_point(gpx->reader, g_array_index(gpx->shape, RoutePoint, i));
+    return TRUE;
+}
+
+static void keep_time(Gpx *gpx, int end)
+{
+    g_autoptr(GTimeZone) utc = g_time_zone_new_utc();
+    g_autoptr(GDateTime) time = g_date_time_new_from_iso8601(g_strstrip(gpx->time), utc);
+    if (time)
+        last_line(gpx)->times[end] = g_date_time_to_unix(time);
 }
 
 static void take_name(const Gpx *gpx, char **name)
@@ -132,16 +222,22 @@ static gboolean close_element(Gpx *gpx)
     case LINE_NAME:
         take_name(gpx, &route_line(route, gpx->first_line)->name);
         return TRUE;
+    case TIME:
+        g_strlcpy(gpx->time, gpx->text->str, sizeof gpx->time);
+        if (!last_line(gpx)->points->len)
+            keep_time(gpx, 0);
+        return TRUE;
     case SEGMENT:
-        reader_join_lines(gpx->reader, LONGEST_PAUSE);
+    case LINE:
+        keep_time(gpx, 1);
+        return TRUE;
+    case FIX:
+        gpx->no_fix = !g_ascii_strcasecmp(g_strstrip(gpx->text->str), "none");
         return TRUE;
     case ELEVATION:
         return !*g_strstrip(gpx->text->str) || read_number(gpx, "ele", &gpx->point.z);
     case POINT:
-        if (!reader_check_point(gpx->reader, gpx->point, TRUE, gpx->point_line, &gpx->error))
-            return FALSE;
-        reader_add_point(gpx->reader, gpx->point);
-        return TRUE;
+        return add_point(gpx);
     default:
         return TRUE;
     }
@@ -199,7 +295,8 @@ static int give_bytes(void *data, char *buffer, int size)
 gboolean read_gpx(RouteReader *reader, GError **error)
 {
     g_autoptr(GString) text = g_string_new(NULL);
-    Gpx gpx = {.reader = reader, .open = {DOCUMENT}, .text = text};
+    g_autoptr(GArray) shape = g_array_new(FALSE, FALSE, sizeof(RoutePoint));
+    Gpx gpx = {.reader = reader, .open = {DOCUMENT}, .shape = shape, .text = text};
     /* The error's type gained its const in libxml2 2.12. */
     xmlStructuredErrorFunc report = (xmlStructuredErrorFunc)on_error;
     xmlSAXHandler handlers = {.initialized = XML_SAX2_MAGIC,

@@ -25,14 +25,27 @@ gboolean fail_at_line(GError **error, guint line, const char *format, ...)
     return FALSE;
 }
 
+RouteLine *route_line_new(RouteSource source)
+{
+    RouteLine *line = g_new0(RouteLine, 1);
+    line->points = g_array_new(FALSE, FALSE, sizeof(RoutePoint));
+    line->source = source;
+    return line;
+}
+
+void route_line_free(RouteLine *line)
+{
+    g_free(line->name);
+    g_array_unref(line->points);
+    g_free(line);
+}
+
 gboolean reader_start_line(RouteReader *reader, guint line, GError **error)
 {
     if (reader->route->lines->len == ROUTE_MAX_LINES)
         return fail_at_line(error, line, "the file has more than the limit of %d centre lines",
                             ROUTE_MAX_LINES);
-    RouteLine *started = g_new0(RouteLine, 1);
-    started->points = g_array_new(FALSE, FALSE, sizeof(RoutePoint));
-    g_ptr_array_add(reader->route->lines, started);
+    g_ptr_array_add(reader->route->lines, route_line_new(ROUTE_SHAPE));
     return TRUE;
 }
 
@@ -98,18 +111,14 @@ gboolean reader_check_point(const RouteReader *reader, RoutePoint point, gboolea
            check("longitude", point.x, runs_on ? 360 : 180, line, error);
 }
 
-void reader_join_lines(RouteReader *reader, double reach)
+void reader_drop_unfixed(RouteReader *reader, guint first)
 {
-    GPtrArray *lines = reader->route->lines;
-    GArray *before = route_line(reader->route, lines->len - 2)->points;
-    GArray *after = last_points(reader);
-    if (before->len && after->len) {
-        const RoutePoint *end = last_of(before), *start = (RoutePoint *)after->data;
-        if (hypot(remainder(start->x - end->x, 360), start->y - end->y) > reach)
-            return;
+    for (guint i = first; i < reader->route->lines->len; i++) {
+        RouteLine *line = route_line(reader->route, i);
+        line->changes.n_unfixed += line->points->len;
+        reader->n_kept -= line->points->len;
+        g_array_set_size(line->points, 0);
     }
-    g_array_append_vals(before, after->data, after->len);
-    g_ptr_array_remove_index(lines, lines->len - 1);
 }
 
 char *route_name_new(const char *text)

@@ -3,18 +3,20 @@
 
 #include "engine/track/route/route.h"
 
+#include <gio/gio.h>
 #include <stdio.h>
 
 typedef struct {
     const char *next, *end; /* the bytes at hand */
     guint line;             /* of `next`, from 1 */
-    FILE *file;             /* NULL if all the bytes are at hand */
+    GInputStream *stream;   /* NULL if all the bytes are at hand */
     char *block;
     gsize size, n_read;
     RouteProgress progress;
     gpointer progress_data;
     GError *failure; /* of the stream, which then seems to end */
 
+    RouteColumns columns;
     Route *route;
     guint n_kept, stride, n_since_kept;
 } RouteReader;
@@ -51,9 +53,11 @@ void reader_add_point(RouteReader *reader, RoutePoint point);
 /* Checks a point that is about to be added. Errors read "line N: CAUSE". */
 gboolean reader_check_point(const RouteReader *reader, RoutePoint point, gboolean degrees,
                             guint line, GError **error);
-/* Appends the last line to the one before, if it starts within `reach` degrees of that one's end.
- */
-void reader_join_lines(RouteReader *reader, double reach);
+/* Drops the points so far of the lines from `first` on, as having had no fix. */
+void reader_drop_unfixed(RouteReader *reader, guint first);
+
+RouteLine *route_line_new(RouteSource source);
+void route_line_free(RouteLine *line);
 
 /* Valid UTF-8 that fits a track's name, or NULL if the text is blank. */
 char *route_name_new(const char *text);

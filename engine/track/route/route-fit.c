@@ -84,6 +84,11 @@ static void make_race(RouteFit *fit, const Route *route, const FitOptions *optio
 
 RouteFit *route_fit(const Route *route, const FitOptions *options, GError **error)
 {
+    RouteAxis asked = route_open_question(route);
+    if (asked < ROUTE_AXES) {
+        g_set_error_literal(error, FIT_ERROR, FIT_ERROR_COLUMNS, route->questions[asked]);
+        return NULL;
+    }
     g_autoptr(RouteFit) fit = g_new0(RouteFit, 1);
     fit->lengths = g_array_new(FALSE, TRUE, sizeof(double));
     fit->notes = g_ptr_array_new_with_free_func(g_free);
@@ -99,6 +104,7 @@ RouteFit *route_fit(const Route *route, const FitOptions *options, GError **erro
     g_auto(CentreLine) centre;
     centre_line_init(&centre, route_line_flatten(line, fit->units), options->kind, fit->notes);
     fit->closed = centre.closed;
+    fit->trim = centre.trim;
     fit->length = centre.length;
     fit->route_turn = centre.turn;
     fit_road(fit, &centre, options);

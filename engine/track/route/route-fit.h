@@ -2,7 +2,7 @@
 #pragma once
 
 #include "engine/track/lap.h"
-#include "engine/track/route/route.h"
+#include "engine/track/route/one-lap.h"
 
 #define FIT_MAX_SECTIONS 80
 #define FIT_MAX_DETAIL 100
@@ -16,6 +16,7 @@ GQuark fit_error_quark(void);
 typedef enum {
     FIT_ERROR_UNITS, /* the options must say what the coordinates are */
     FIT_ERROR_LINE,
+    FIT_ERROR_COLUMNS, /* the route must be read again, with its open question answered */
 } FitError;
 
 typedef enum {
@@ -51,9 +52,10 @@ typedef struct {
     guint n_points; /* the lap's segments and one more */
     FitPoint *points;
     gboolean closed; /* the line comes back to its start */
-    double length;   /* metres of the route that the lap stands for */
-    double scale;    /* of the track to the route */
-    double miss;     /* root mean square, as a share of the route's diagonal */
+    LapTrim trim;
+    double length; /* metres of the route that the lap stands for */
+    double scale;  /* of the track to the route */
+    double miss;   /* root mean square, as a share of the route's diagonal */
     double route_turn, turn;
     guint n_tight, n_steep; /* sections held at the limits of curve and grade */
     GPtrArray *notes;

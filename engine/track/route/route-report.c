@@ -30,6 +30,8 @@ char *route_fit_describe_line(const RouteFit *fit, const Route *route, guint ind
         g_string_append_unichar(text, g_unichar_iscntrl(letter) ? ' ' : letter);
     }
     g_string_append(text, line->name ? ", " : "");
+    if (line->source == ROUTE_JOINED)
+        g_string_append_printf(text, "%u parts joined, ", line->changes.n_parts);
     append_distance(text, g_array_index(fit->lengths, double, index));
     return g_string_free(text, FALSE);
 }
@@ -53,6 +55,68 @@ static void report_lines(GString *text, const RouteFit *fit, const Route *route,
     }
     if (n > MOST_LINES_LISTED)
         g_string_append_printf(text, "  and %u more\n", n - MOST_LINES_LISTED);
+    if (fit->line >= MOST_LINES_LISTED) {
+        g_autofree char *line = route_fit_describe_line(fit, route, fit->line);
+        g_string_append_printf(text, "  among them %s\n", line);
+    }
+}
+
+static const char *plural(guint n)
+{
+    return n == 1 ? "" : "s";
+}
+
+static void report_dropped(GString *text, const RouteChanges *changes)
+{
+    const struct {
+        guint n;
+        const char *what, *why;
+    } kinds[] = {{changes->n_unfixed, "point", "with no fix"},
+                 {changes->n_jumps, "point", "that jumped off the road"},
+                 {changes->n_heights, "height", "that could not be right"}};
+    gboolean any = FALSE;
+    for (gsize i = 0; i < G_N_ELEMENTS(kinds); i++) {
+        if (!kinds[i].n)
+            continue;
+        g_string_append_printf(text, "%s%u %s%s %s", any ? ", " : "dropped: ", kinds[i].n,
+                               kinds[i].what, plural(kinds[i].n), kinds[i].why);
+        any = TRUE;
+    }
+    g_string_append(text, any ? "\n" : "");
+}
+
+static void report_joined(GString *text, const RouteChanges *changes)
+{
+    if (changes->n_parts < 2)
+        return;
+    g_string_append_printf(text, "joined: %u parts%s", changes->n_parts,
+                           changes->reordered ? ", reordered" : "");
+    if (changes->n_reversed)
+        g_string_append_printf(text, ", %u reversed", changes->n_reversed);
+    if (changes->widest_gap >= 1) {
+        g_string_append(text, ", over gaps of up to ");
+        append_distance(text, changes->widest_gap);
+    }
+    if (changes->n_branches)
+        g_string_append_printf(text, "; %u side road%s left out", changes->n_branches,
+                               plural(changes->n_branches));
+    g_string_append_c(text, '\n');
+}
+
+static void report_trimmed(GString *text, const LapTrim *trim)
+{
+    if (!trim->n_laps)
+        return;
+    g_string_append(text, "trimmed: to one lap");
+    if (trim->n_laps >= 1.5)
+        g_string_append_printf(text, " of about %ld", lround(trim->n_laps));
+    g_string_append(text, ", leaving out ");
+    if (trim->before > 0) {
+        append_distance(text, trim->before);
+        g_string_append(text, " before it and ");
+    }
+    append_distance(text, trim->after);
+    g_string_append(text, " after it\n");
 }
 
 static void report_route(GString *text, const RouteFit *fit, const Route *route)
@@ -63,7 +127,7 @@ static void report_route(GString *text, const RouteFit *fit, const Route *route)
                            fit->units == ROUTE_METRES ? "metres" : "degrees");
     g_string_append_printf(text, "track: %s of %u segments in %u section%s\n",
                            fit->track->stage_time ? "stage" : "circuit", fit->n_points - 1,
-                           fit->track->sections->len, fit->track->sections->len == 1 ? "" : "s");
+                           fit->track->sections->len, plural(fit->track->sections->len));
     g_string_append_printf(text, "scale: %s%% of true size\n",
                            rounded(100 * fit->scale, fit->scale < 0.01 ? 4 : 1).text);
     g_string_append_printf(text, "fit: %s%% of the diagonal, RMS\n",
@@ -94,11 +158,11 @@ static void report_clamped(GString *text, const RouteFit *fit)
     g_string_append(text, fit->n_tight || fit->n_steep ? "clamped: " : "clamped: nothing");
     if (fit->n_tight)
         g_string_append_printf(text, "%u bend%s to %d degrees a segment%s", fit->n_tight,
-                               fit->n_tight == 1 ? "" : "s", (int)TRACK_MAX_CURVE,
+                               plural(fit->n_tight), (int)TRACK_MAX_CURVE,
                                fit->n_steep ? ", " : "");
     if (fit->n_steep)
-        g_string_append_printf(text, "%u grade%s to %d%%", fit->n_steep,
-                               fit->n_steep == 1 ? "" : "s", (int)FIT_MAX_GRADE);
+        g_string_append_printf(text, "%u grade%s to %d%%", fit->n_steep, plural(fit->n_steep),
+                               (int)FIT_MAX_GRADE);
     g_string_append_c(text, '\n');
 }
 
@@ -106,6 +170,11 @@ char *route_fit_report(const RouteFit *fit, const Route *route, gboolean list_li
 {
     GString *text = g_string_new(NULL);
     report_lines(text, fit, route, list_lines);
+    if (route->columns)
+        g_string_append_printf(text, "columns: %s\n", route->columns);
+    report_dropped(text, &route_line(route, fit->line)->changes);
+    report_joined(text, &route_line(route, fit->line)->changes);
+    report_trimmed(text, &fit->trim);
     report_route(text, fit, route);
     report_elevation(text, fit);
     report_clamped(text, fit);

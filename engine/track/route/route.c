@@ -1,22 +1,15 @@
 /* Files are read a block at a time: a long recording is several times the size of its points. */
+#include "engine/track/route/bad-points.h"
+#include "engine/track/route/ground.h"
+#include "engine/track/route/join.h"
 #include "engine/track/route/reader.h"
 
-#include <errno.h>
 #include <string.h>
-#include <sys/stat.h>
 
 #define BLOCK_SIZE 65536
 #define BYTE_ORDER_MARK "\xef\xbb\xbf"
 
 typedef gboolean (*ReadFormat)(RouteReader *reader, GError **error);
-
-static void free_line(gpointer data)
-{
-    RouteLine *line = data;
-    g_free(line->name);
-    g_array_unref(line->points);
-    g_free(line);
-}
 
 void route_free(Route *route)
 {
@@ -26,6 +19,11 @@ void route_free(Route *route)
     g_free(route->not_degrees);
     g_ptr_array_unref(route->lines);
     g_ptr_array_unref(route->notes);
+    g_free(route->columns);
+    for (RouteAxis axis = 0; axis < ROUTE_AXES; axis++) {
+        g_ptr_array_unref(route->candidates[axis]);
+        g_free(route->questions[axis]);
+    }
     g_free(route);
 }
 
@@ -34,27 +32,48 @@ RouteLine *route_line(const Route *route, guint index)
     return g_ptr_array_index(route->lines, index);
 }
 
-static void fail_to_read(GError **error, int number)
+RouteAxis route_open_question(const Route *route)
 {
-    g_set_error(error, G_FILE_ERROR, g_file_error_from_errno(number), "cannot be read: %s",
-                g_strerror(number));
+    static const RouteAxis order[] = {ROUTE_Y, ROUTE_X, ROUTE_Z};
+    for (gsize i = 0; i < G_N_ELEMENTS(order); i++)
+        if (route->questions[order[i]])
+            return order[i];
+    return ROUTE_AXES;
+}
+
+const char *route_axis_name(RouteAxis axis, RouteUnits units)
+{
+    static const char *const names[][ROUTE_AXES] = {{"x", "y", "elevation"},
+                                                    {"longitude", "latitude", "elevation"}};
+    return names[units == ROUTE_LON_LAT][axis];
+}
+
+/* GIO's messages give the path before the cause, and the caller adds the path as it was typed. */
+static void reword_failure(GError **error)
+{
+    const char *colon = g_strrstr((*error)->message, ": ");
+    char *message = g_strconcat("cannot be read: ", colon ? colon + 2 : (*error)->message, NULL);
+    g_free((*error)->message);
+    (*error)->message = message;
 }
 
 gboolean reader_refill(RouteReader *reader)
 {
-    if (!reader->file || reader->failure)
+    if (!reader->stream || reader->failure)
         return FALSE;
-    gsize length = fread(reader->block, 1, BLOCK_SIZE, reader->file);
+    gsize length = 0;
+    g_input_stream_read_all(reader->stream, reader->block, BLOCK_SIZE, &length, NULL,
+                            &reader->failure);
     reader->n_read += length;
     reader->size = MAX(reader->size, reader->n_read);
-    if (ferror(reader->file))
-        fail_to_read(&reader->failure, errno);
+    if (reader->failure)
+        reword_failure(&reader->failure);
     else if (reader->size > ROUTE_MAX_FILE_SIZE)
         g_set_error(&reader->failure, INPUT_ERROR, INPUT_ERROR_TOO_LARGE,
                     "the file is larger than the limit of %d bytes", ROUTE_MAX_FILE_SIZE);
     else if (length && reader->progress &&
              !reader->progress((double)reader->n_read / reader->size, reader->progress_data))
-        fail_to_read(&reader->failure, ECANCELED);
+        g_set_error(&reader->failure, G_IO_ERROR, G_IO_ERROR_CANCELLED, "reading was stopped");
     reader->next = reader->block;
     reader->end = reader->block + (reader->failure ? 0 : length);
     return reader->next < reader->end;
@@ -79,12 +98,26 @@ static ReadFormat format_of_first_byte(int byte)
     return byte == '{' ? read_geojson : read_csv;
 }
 
+/* Ends can be matched once the bad fixes are gone, and a part's heights judged once it is joined.
+ */
+static void mend(Route *route)
+{
+    RouteUnits units = route_guess_units(route);
+    for (guint i = 0; i < route->lines->len; i++)
+        drop_bad_fixes(route_line(route, i), units);
+    join_parts(route, units);
+    for (guint i = 0; i < route->lines->len; i++)
+        drop_bad_heights(route_line(route, i), units);
+}
+
 /* With no `format`, the first byte decides. */
 static Route *read_route(RouteReader *reader, ReadFormat format, GError **error)
 {
     g_autoptr(Route) route = g_new0(Route, 1);
-    route->lines = g_ptr_array_new_with_free_func(free_line);
+    route->lines = g_ptr_array_new_with_free_func((GDestroyNotify)route_line_free);
     route->notes = g_ptr_array_new_with_free_func(g_free);
+    for (RouteAxis axis = 0; axis < ROUTE_AXES; axis++)
+        route->candidates[axis] = g_ptr_array_new_with_free_func(g_free);
     reader->route = route;
     reader->line = reader->stride = 1;
     if (reader_peek(reader) != EOF && reader->end - reader->next >= 3 &&
@@ -100,7 +133,9 @@ static Route *read_route(RouteReader *reader, ReadFormat format, GError **error)
         g_propagate_error(error, reader->failure);
         return NULL;
     }
-    if (read && !has_length(route)) {
+    if (read)
+        mend(route);
+    if (read && !has_length(route) && route_open_question(route) == ROUTE_AXES) {
         g_set_error(error, INPUT_ERROR, INPUT_ERROR_INVALID,
                     "the file has no track, route or line of at least two different points");
         return NULL;
@@ -150,7 +185,7 @@ static ReadFormat format_of_path(const char *path)
         return read_gpx;
     if (has_suffix(path, "geojson json"))
         return read_geojson;
-    return has_suffix(path, "csv tsv") ? read_csv : NULL;
+    return has_suffix(path, "csv tsv vbo") ? read_csv : NULL;
 }
 
 static char *name_of_path(const char *path)
@@ -163,19 +198,24 @@ static char *name_of_path(const char *path)
     return route_name_new(g_strdelimit(name, "_-", ' '));
 }
 
-Route *route_load(const char *path, RouteProgress progress, gpointer data, GError **error)
+Route *route_load(const char *path, const RouteColumns *columns, RouteProgress progress,
+                  gpointer data, GError **error)
 {
+    g_autoptr(GFile) file = g_file_new_for_path(path);
     g_autofree char *block = g_malloc(BLOCK_SIZE);
-    RouteReader reader = {
-        .file = fopen(path, "rb"), .block = block, .progress = progress, .progress_data = data};
+    RouteReader reader = {.block = block, .progress = progress, .progress_data = data};
+    g_autoptr(GFileInputStream) stream = g_file_read(file, NULL, &reader.failure);
     Route *route = NULL;
-    if (reader.file) {
-        struct stat status;
-        reader.size = fstat(fileno(reader.file), &status) == 0 ? status.st_size : 0;
+    if (stream) {
+        g_autoptr(GFileInfo) info =
+            g_file_input_stream_query_info(stream, G_FILE_ATTRIBUTE_STANDARD_SIZE, NULL, NULL);
+        reader.size = info ? g_file_info_get_size(info) : 0;
+        reader.stream = G_INPUT_STREAM(stream);
+        reader.columns = columns ? *columns : reader.columns;
         route = read_route(&reader, format_of_path(path), error);
-        fclose(reader.file);
     } else {
-        fail_to_read(error, errno);
+        reword_failure(&reader.failure);
+        g_propagate_error(error, reader.failure);
     }
     if (!route)
         g_prefix_error(error, "%s: ", path);

@@ -75,6 +75,22 @@ static void test_dropped_with_unknown_units(Editor *editor, G_GNUC_UNUSED gconst
     g_assert_cmpfloat(track_section(accept(editor, dialog), 1)->curve, >, 0);
 }
 
+static void test_choosing_columns(Editor *editor, G_GNUC_UNUSED gconstpointer data)
+{
+    open_route(editor, "two.csv",
+               "GPS1 Lat,GPS1 Lon,GPS2 Lat,GPS2 Lon\n45,7,45,7\n0,0,0,0\n45.008,7,45.008,7\n"
+               "45.008,7.01,45.008,6.99\n");
+    GtkWidget *dialog = wait_for_dialog("could each be the longitude");
+    g_assert_false(gtk_widget_get_sensitive(robot_find(dialog, GTK_TYPE_BUTTON, "accept")));
+    choose(dialog, "longitude", 1);
+    wait_for_dialog("latitude from 1");
+    choose(dialog, "latitude", 2);
+    choose(dialog, "longitude", 2);
+    wait_for_dialog("latitude from 3 \"GPS2 Lat\", longitude from 4");
+    wait_for_dialog("1 point with no fix");
+    g_assert_cmpfloat(track_section(accept(editor, dialog), 1)->curve, <, 0);
+}
+
 static void test_refusing_and_cancelling(Editor *editor, G_GNUC_UNUSED gconstpointer data)
 {
     open_route(editor, "bad.csv", "lat,lon\n1,2\n95,2\n");
@@ -95,6 +111,7 @@ int main(int argc, char **argv)
     editor_tests_init(&argc, &argv);
     add_test("/import/settings", test_settings);
     add_test("/import/dropped-with-unknown-units", test_dropped_with_unknown_units);
+    add_test("/import/choosing-columns", test_choosing_columns);
     add_test("/import/refusing-and-cancelling", test_refusing_and_cancelling);
     return editor_tests_run();
 }
