@@ -1,18 +1,16 @@
 # Builds racer.bin, the Z80's memory from $6000 up, which export/game embeds.
-set(assembly start system input pen cars project raster rows copy copper scenery sprites patterns)
-set(c_code main beam collide display driver owner panel picture play player race rivals road view)
-list(APPEND assembly sound-effect sound-frame sound-music)
-list(APPEND c_code sound sound-car sound-effects sound-instruments sound-tunes)
-
-foreach(name canvas floor points polygon)
-  list(APPEND assembly screens/${name})
+file(GLOB_RECURSE assembly CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.s)
+file(GLOB_RECURSE c_code CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.c)
+file(GLOB_RECURSE headers CONFIGURE_DEPENDS *.h *.inc)
+list(TRANSFORM assembly REPLACE "\\.s$" "")
+list(TRANSFORM c_code REPLACE "\\.c$" "")
+# The entry point is linked first.
+list(REMOVE_ITEM assembly start)
+list(PREPEND assembly start)
+foreach(folder draw race screens sound)
+  file(MAKE_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR}/${folder})
 endforeach()
-foreach(name backdrop lettering menu notice pace quit results solid table title)
-  list(APPEND c_code screens/${name})
-endforeach()
-file(MAKE_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR}/screens)
 
-file(GLOB headers CONFIGURE_DEPENDS *.h *.inc screens/*.h screens/*.inc)
 set(objects "")
 foreach(name ${assembly})
   add_custom_command(

@@ -1,8 +1,8 @@
 #include "display.h"
 
-#include "copper.h"
-#include "sprites.h"
-#include "view.h"
+#include "draw/copper.h"
+#include "draw/sprites.h"
+#include "draw/view.h"
 
 #define PALETTE_ULA 0x00
 #define PALETTE_LAYER2 0x10

@@ -4,9 +4,9 @@
 #include "beam.h"
 #include "display.h"
 #include "owner.h"
-#include "play.h"
-#include "race.h"
-#include "sound.h"
+#include "race/play.h"
+#include "race/race.h"
+#include "sound/sound.h"
 
 #define LAST_PAGE 223
 

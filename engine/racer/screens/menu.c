@@ -1,11 +1,11 @@
 /* The choice of a track, or of the championship over them all. */
 #include "../input.h"
-#include "../screens.h"
-#include "../sound.h"
+#include "../sound/sound.h"
 #include "backdrop.h"
 #include "canvas.h"
 #include "lettering.h"
 #include "pace.h"
+#include "screens.h"
 #include "table.h"
 
 #define PATIENCE SECONDS(30)

@@ -1,10 +1,10 @@
 /* The notice for a Next without enough memory. It needs no theme. */
 #include "../input.h"
-#include "../screens.h"
 #include "backdrop.h"
 #include "canvas.h"
 #include "lettering.h"
 #include "pace.h"
+#include "screens.h"
 #include "table.h"
 
 void screen_needs_2mb(void)

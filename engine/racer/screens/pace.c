@@ -2,7 +2,7 @@
 
 #include "../beam.h"
 #include "../input.h"
-#include "../sound.h"
+#include "../sound/sound.h"
 
 #define TICK 0x8000 /* in frame_time's units */
 

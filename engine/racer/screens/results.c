@@ -1,11 +1,11 @@
 /* A race's results, and the championship's standings. */
 #include "../input.h"
-#include "../screens.h"
-#include "../sound.h"
+#include "../sound/sound.h"
 #include "backdrop.h"
 #include "canvas.h"
 #include "lettering.h"
 #include "pace.h"
+#include "screens.h"
 #include "table.h"
 
 #define PATIENCE SECONDS(12)

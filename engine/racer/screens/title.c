@@ -1,11 +1,11 @@
 /* The title: the logo, the turning car, and the controls. */
 #include "../input.h"
-#include "../screens.h"
-#include "../sound.h"
+#include "../sound/sound.h"
 #include "backdrop.h"
 #include "canvas.h"
 #include "lettering.h"
 #include "pace.h"
+#include "screens.h"
 #include "solid.h"
 
 #define PATIENCE SECONDS(12)

@@ -1,0 +1,253 @@
+#include "panel.h"
+
+#include <string.h>
+
+#include "../race/player.h"
+#include "../race/road.h"
+
+#define ROW_BYTES (2 * TILEMAP_COLUMNS)
+#define LEFT_COLUMN 4
+#define CELL(column, row)                                                                          \
+    ((uint8_t *)(WINDOW_0 + (TILEMAP_PANEL_ROW + 1 + (row)) * ROW_BYTES +                          \
+                 2 * (LEFT_COLUMN + (column))))
+#define ATTRIBUTE(palette) ((palette) << 4 | FONT_FIRST_TILE >> 8)
+#define PLAIN ATTRIBUTE(PANEL_PALETTE_PLAIN)
+#define LABEL ATTRIBUTE(PANEL_PALETTE_LABEL)
+#define VALUE ATTRIBUTE(PANEL_PALETTE_VALUE)
+
+#define PLACES_COLUMN 11
+#define TIMES_COLUMN 19
+#define TIMES_WIDTH 13
+#define MAP_PIXELS ((uint8_t *)(WINDOW_0 + TILEMAP_TILES + 32 * MAP_FIRST_TILE))
+#define MAP_COLUMN_BYTES (32 * MAP_ROWS)
+
+#define KMH_PER_SPEED 553 /* in 65536ths */
+#define MESSAGE_TICKS 100
+
+/* The routines of pen.s. */
+extern uint8_t *pen_cursor;
+extern uint8_t pen_attribute;
+void pen_put(char character);
+void pen_write(const char *text);
+void pen_number(uint8_t digits, uint16_t number);
+
+/* The first place is blank below ten minutes. */
+static char clock[sizeof "00:00.00"];
+static char best[sizeof clock];
+static const char *message;
+static uint8_t message_ticks;
+
+/* What the slower instruments show, so that they are only written when it changes. */
+static bool stale;
+static uint8_t shown_position, shown_gear;
+static uint8_t *dot;
+static uint8_t under_dot[2];
+
+static void zero_clock(void)
+{
+    memcpy(clock, " 0:00.00", sizeof clock);
+}
+
+void panel_reset(void)
+{
+    zero_clock();
+    memcpy(best, " -:--.--", sizeof best);
+    message_ticks = 0;
+    stale = true;
+}
+
+void panel_forget(void)
+{
+    dot = 0;
+    stale = true;
+}
+
+void panel_tick(void)
+{
+    if (message_ticks && --message_ticks == 0)
+        stale = true;
+    if ((clock[7] += 2) <= '9')
+        return;
+    clock[7] = '0';
+    if (++clock[6] <= '9')
+        return;
+    clock[6] = '0';
+    if (++clock[4] <= '9')
+        return;
+    clock[4] = '0';
+    if (++clock[3] <= '5')
+        return;
+    clock[3] = '0';
+    if (++clock[1] <= '9')
+        return;
+    clock[1] = '0';
+    if (clock[0] == '9')
+        memcpy(clock, "99:59.98", sizeof clock);
+    else
+        clock[0] = clock[0] == ' ' ? '1' : clock[0] + 1;
+}
+
+void panel_new_lap(bool is_best, bool racing_on)
+{
+    if (is_best)
+        memcpy(best, clock, sizeof best);
+    if (racing_on)
+        zero_clock();
+    stale = true;
+}
+
+void panel_say(const char *text)
+{
+    message = text;
+    message_ticks = MESSAGE_TICKS;
+    stale = true;
+}
+
+static void write_in(uint8_t attribute, const char *text)
+{
+    pen_attribute = attribute;
+    pen_write(text);
+}
+
+static void pad_to(const uint8_t *end)
+{
+    while (pen_cursor < end)
+        pen_put(' ');
+}
+
+static void write_out_of(uint8_t count, uint8_t total)
+{
+    pen_attribute = VALUE;
+    pen_number(total > 9 ? 2 : 1, count);
+    pen_attribute = PLAIN;
+    pen_put('/');
+    pen_number(total > 9 ? 2 : 1, total);
+}
+
+/* Always eight places. */
+static void write_time(const char *time)
+{
+    if (*time == ' ') {
+        pen_write(time + 1);
+        pen_put(' ');
+    } else {
+        pen_write(time);
+    }
+}
+
+/* Rounded up, and exact to 999. */
+static uint16_t seconds_left(void)
+{
+    return scale_unsigned(control.time_left + TICKS_A_SECOND - 1, 32 * 65536 / TICKS_A_SECOND) / 32;
+}
+
+static void write_second_line(void)
+{
+    pen_cursor = CELL(PLACES_COLUMN, 1);
+    if (track.stage_time) {
+        write_in(LABEL, "LEFT");
+    } else {
+        write_in(LABEL, track.laps > 9 ? "L " : "LAP ");
+        write_out_of(player.lap > track.laps ? track.laps
+                     : player.lap            ? player.lap
+                                             : 1,
+                     track.laps);
+    }
+    pad_to(CELL(TIMES_COLUMN, 1));
+    if (control.demo) {
+        write_in(PLAIN, "PRESS SPACE");
+    } else if (message_ticks) {
+        write_in(VALUE, message);
+    } else if (!track.stage_time) {
+        write_in(LABEL, "BEST ");
+        pen_attribute = PLAIN;
+        write_time(best);
+    }
+    pad_to(CELL(TIMES_COLUMN + TIMES_WIDTH, 1));
+}
+
+static void write_pause_menu(uint8_t choice)
+{
+    static const char *const choices[] = {"RESUME ", "RESTART ", "QUIT"};
+    pen_cursor = CELL(PLACES_COLUMN, 1);
+    for (uint8_t i = PAUSE_RESUME; i <= PAUSE_QUIT; i++)
+        write_in(i == choice ? VALUE : LABEL, choices[i]);
+    pad_to(CELL(TIMES_COLUMN + TIMES_WIDTH, 1));
+}
+
+static void write_labels(void)
+{
+    pen_cursor = CELL(4, 0);
+    write_in(LABEL, "KMH");
+    pen_cursor = CELL(TIMES_COLUMN, 0);
+    pen_write("TIME");
+    shown_position = 0;
+    shown_gear = UINT8_MAX;
+}
+
+static void write_position(void)
+{
+    pen_cursor = CELL(PLACES_COLUMN, 0);
+    if (n_cars > 1) {
+        write_in(LABEL, "POS ");
+        write_out_of(control.position, n_cars);
+    } else {
+        write_in(LABEL, "SOLO");
+    }
+    pad_to(CELL(TIMES_COLUMN, 0));
+}
+
+/* The dot is one byte of a tile wide, which is two pixels, and two rows tall. */
+static void move_dot(void)
+{
+    nextreg_write(REG_MMU2_52, track.scene_page);
+    const MapPoint *point = ((const Scene *)WINDOW_2)->map + road_nearest(player.place.segment);
+    uint8_t *now = MAP_PIXELS + (uint8_t)(point->x >> 3) * (uint8_t)MAP_COLUMN_BYTES +
+                   (uint8_t)(4 * point->y + (point->x >> 1 & 3));
+    if (dot) {
+        dot[0] = under_dot[0];
+        dot[4] = under_dot[1];
+    }
+    dot = now;
+    under_dot[0] = now[0];
+    under_dot[1] = now[4];
+    now[0] = now[4] = MAP_INK_CAR * 17;
+}
+
+void panel_draw(uint8_t choice)
+{
+    nextreg_write(REG_MMU0_50, PAGE_TILEMAP);
+    nextreg_write(REG_MMU1_51, PAGE_TILEMAP + 1);
+    if (control.paused) {
+        write_pause_menu(choice);
+        stale = true;
+        return;
+    }
+    if (stale) {
+        stale = false;
+        write_labels();
+        write_second_line();
+    }
+    if (shown_position != control.position) {
+        shown_position = control.position;
+        write_position();
+    }
+    uint8_t gear = 2 * player_shifts + control.high_gear;
+    if (shown_gear != gear) {
+        shown_gear = gear;
+        pen_cursor = CELL(1, 1);
+        write_in(LABEL, player_shifts ? "MAN " : "AUT ");
+        write_in(VALUE, control.high_gear ? "HI" : "LO");
+    }
+
+    pen_attribute = VALUE;
+    pen_cursor = CELL(1, 0);
+    pen_number(3, scale_unsigned(player.place.speed, KMH_PER_SPEED));
+    pen_cursor = CELL(TIMES_COLUMN + 5, 0);
+    write_time(clock);
+    if (track.stage_time) {
+        pen_cursor = CELL(PLACES_COLUMN + 4, 1);
+        pen_number(3, seconds_left());
+    }
+    move_dot();
+}

@@ -1,0 +1,195 @@
+; Keeps pattern memory as a cache of cells, and sends a frame's sprites to the hardware.
+; There are as many slots as sprites, so a slot that this frame does not use can always be found.
+#include "../macros.inc"
+
+        .globl  dma_upload, _next_sprite, _next_miss, _sprites_left, _track
+
+CELL_BYTES = 128
+LINE_BYTES = 8
+HIDDEN = 0x40                           ; fourth attribute: not shown, and a fifth follows
+NOT_LOADED = 0xFF
+NO_OWNER = CELL_SLOTS + DIRECTORY_MAX_CELLS ; a spare byte, to take the news of an eviction
+
+        .area   _HOT
+
+; Takes the next slot that this frame does not use from the cell that had it.
+; In: nothing. Out: A the slot, HL its owner's high byte. Clobbers: F, BC.
+        .macro  TAKE_SLOT ?again
+        ld      hl, (last_taken)
+again:  inc     l
+        res     7, l
+        ld      a, (hl)
+        or      a
+        jr      nz, again
+        ld      (hl), h
+        ld      (last_taken), hl
+        dec     h                       ; SLOT_OWNERS
+        ld      c, (hl)
+        set     7, l
+        ld      b, (hl)
+        dec     a
+        ld      (bc), a                 ; NOT_LOADED
+        ld      a, l
+        and     #0x7F
+        .endm
+
+; Points the pattern port at a slot, and maps a cell.
+; In: A slot, DE cell. Out: DE the cell's pixels, C the DMA's port. Clobbers: AF, B, HL, window 2.
+        .macro  AIM
+        add     a, #0x40                ; moves the half from bit 6 to bit 7, where the port has it
+        and     #0xBF
+        ld      bc, #PORT_SPRITE_SELECT_303B
+        out     (c), a
+        ld      a, e
+        ld      bc, #6 * 256 + PORT_DMA_6B
+        bsrl    de, b
+        add     de, #_track - CELL_SLOTS / CELLS_PER_PAGE
+        ex      de, hl
+        and     #CELLS_PER_PAGE - 1
+        or      #WINDOW_2 / CELL_BYTES
+        ld      d, a
+        ld      e, #CELL_BYTES
+        mul     d, e
+        ld      a, (hl)
+        nextreg #REG_MMU2_52, a
+        .endm
+
+; In: DE source, B length, C the DMA's port. Out: nothing. Clobbers: AF.
+        .macro  SEND_BYTES
+        DMA_SEND DMA_SOURCE_AND_SHORT_LENGTH
+        out     (c), e
+        out     (c), d
+        out     (c), b
+        DMA_SEND DMA_LOAD
+        DMA_SEND DMA_ENABLE
+        .endm
+
+; Only while the beam is below the view.
+; In: CELL_SLOTS in window 3. Out: nothing. Clobbers: all but IX and IY; window 2.
+_sprites_upload::
+        DMA_SEND DMA_TARGET_PORT
+        DMA_SEND DMA_TARGET
+        DMA_SEND PORT_SPRITE_PATTERNS_5B
+        DMA_SEND 0
+        DMA_SEND DMA_LENGTH
+        DMA_SEND CELL_BYTES
+        DMA_SEND 0
+        ld      hl, (_next_miss)
+        inc     hl
+        ld      (hl), a                 ; no cell's address is so low
+        ld      (stack + 1), sp
+        ld      sp, #SPRITE_MISSES
+        jp      next_miss
+
+cut_copy:                               ; it serves one frame, so no cell owns it
+        add     a, a
+        add     a, a
+        add     a, a                    ; LINE_BYTES
+        ld      (1$ + 1), a
+        TAKE_SLOT
+        ld      (hl), #>NO_OWNER
+        ld      l, a
+        ld      (hl), #<NO_OWNER
+        AIM
+1$:     ld      h, #0
+        ld      a, #CELL_BYTES
+        sub     h
+        ld      b, a
+        SEND_BYTES
+        ld      b, h
+        ld      de, #transparent
+        SEND_BYTES
+        jp      loaded
+
+load:   TAKE_SLOT
+        ld      (de), a
+        ld      (hl), d
+        ld      l, a
+        ld      (hl), e
+        AIM
+        ld      b, #CELL_BYTES
+        SEND_BYTES
+loaded: ld      a, (last_taken)
+slot_known:
+        pop     hl
+        ld      c, a
+        or      (hl)
+        ld      (hl), a
+        inc     hl
+        ld      a, c
+        and     #0x40
+        or      (hl)
+        ld      (hl), a
+next_miss:
+        pop     de
+        dec     sp
+        pop     af
+        inc     d
+        dec     d
+        jr      z, stack
+        or      a
+        jp      nz, cut_copy
+        ld      a, (de)
+        or      a
+        jp      m, load
+        jp      slot_known              ; an earlier sprite of this frame has loaded it
+
+stack:  ld      sp, #0
+        ld      hl, (_next_sprite)      ; hide those that only the last frame used
+        ld      a, (_sprites_left)
+        ld      c, a
+        ld      a, (left_before)
+        ld      e, a
+        ld      a, c
+        ld      (left_before), a
+        sub     e
+        jr      c, 4$
+        jr      z, 4$
+        ld      b, a
+3$:     inc     hl
+        inc     hl
+        inc     hl
+        ld      (hl), #HIDDEN
+        inc     hl
+        ld      (hl), #0
+        inc     hl
+        djnz    3$
+4$:     ld      bc, #PORT_SPRITE_SELECT_303B
+        xor     a
+        out     (c), a
+        ld      de, #SPRITE_ATTRIBUTES
+        sbc     hl, de
+        ret     z
+        ld      b, h
+        ld      c, l
+        ex      de, hl
+        ld      de, #PORT_SPRITE_ATTRIBUTES_57
+        jp      dma_upload
+
+last_taken:     .dw     SLOT_IN_USE
+left_before:    .db     0
+transparent:
+        .rept   CELL_BYTES - LINE_BYTES
+        .db     0
+        .endm
+
+        .area   _CODE
+
+; Empties the cache, and has the next upload hide every sprite that it does not use.
+; In: CELL_SLOTS in window 3. Out: nothing. Clobbers: AF, BC, DE, HL.
+_patterns_forget::
+        ld      hl, #CELL_SLOTS
+        ld      de, #CELL_SLOTS + 1
+        ld      bc, #DIRECTORY_MAX_CELLS - 1
+        ld      (hl), #NOT_LOADED
+        ldir
+        ld      hl, #SLOT_OWNERS
+1$:     ld      (hl), #<NO_OWNER
+        set     7, l
+        ld      (hl), #>NO_OWNER
+        res     7, l
+        inc     l
+        jp      p, 1$
+        xor     a
+        ld      (left_before), a
+        ret

@@ -1,0 +1,132 @@
+#include "picture.h"
+
+#include "../beam.h"
+#include "../display.h"
+#include "../race/player.h"
+#include "../race/race.h"
+#include "rivals.h"
+#include "sprites.h"
+
+#define PLAYER_ROW 160
+#define BANNER_ROW 64
+#define MAGNIFIED(times) ((times) << 14)
+#define SPRITE_BYTES 5
+#define MISS_BYTES 5
+#define SPRITE_HIDDEN 0x40 /* the fourth attribute */
+#define FIRST_SPRITE ((uint8_t *)SPRITE_ATTRIBUTES)
+#define AFTER_PLAYER (FIRST_SPRITE + PLAYER_SPRITES * SPRITE_BYTES)
+
+/*
+ * A new angle of the car is eighteen cells to load. It waits for a frame whose other sprites take
+ * no more than this many lines of the beam, counting one for each cell that they load.
+ */
+#define ROOM_FOR_A_NEW_ANGLE 62
+
+static uint8_t angle;
+static bool braking, turns_left;
+static uint8_t frame;
+
+static void draw_puffs(void)
+{
+    if (pace_of(&player) < 4 || !(player_on_grass || player_skidding))
+        return;
+    uint16_t puff = track.art.puff_images[!player_on_grass][frame >> 1 & 1];
+    sprite_base = PLAYER_ROW + 3;
+    sprite_mirror = true;
+    sprite_x = 128 - 36;
+    sprite_draw(puff);
+    sprite_mirror = false;
+    sprite_x = 128 + 36;
+    sprite_draw(puff);
+}
+
+/* In a crash it hops; on grass it shakes. */
+static uint8_t bounce(void)
+{
+    if (player_crashed > 32)
+        return (uint8_t)(player_crashed - 32) * (uint8_t)(56 - player_crashed) >> 3;
+    return player_on_grass && pace_of(&player) ? frame >> 1 & 1 : 0;
+}
+
+/* Mirroring loads no cells, so it need not wait. Sets sprite_mirror. */
+static uint16_t choose_image(bool may_change)
+{
+    bool is_mirrored = !(track.art.own_left_turns & LEFT_TURNS_PLAYER);
+    if (may_change || is_mirrored)
+        turns_left = angle && player_steering < 0;
+    sprite_mirror = turns_left && is_mirrored;
+    if (!turns_left || is_mirrored || !angle)
+        return track.art.player_images[braking][angle];
+    const uint16_t *lefts = (const uint16_t *)(track.art.rival_steps - 2 * DIRECTORY_STEPS);
+    return lefts[(uint8_t)(2 * braking + angle - 1)];
+}
+
+/* It is drawn last, but into the sprites kept for it, which are on top. */
+static void draw_player(bool may_change)
+{
+    uint8_t *end = next_sprite;
+    uint8_t left = sprites_left;
+    uint8_t lock = player_steering < 0 ? -player_steering : player_steering;
+    if (may_change) {
+        /* The thresholds differ by direction, so that a steady lock near one does not flicker. */
+        uint8_t wanted = lock > 54 ? 2 : lock > 22;
+        if (wanted > angle || lock < (angle == 2 ? 44 : 12))
+            angle = wanted;
+        braking = player_braking;
+    }
+
+    next_sprite = FIRST_SPRITE;
+    sprites_left = PLAYER_SPRITES;
+    sprite_clip = VIEW_ROWS;
+    draw_puffs();
+    sprite_x = 128;
+    sprite_base = PLAYER_ROW - bounce();
+    sprite_draw(choose_image(may_change));
+    for (; next_sprite != AFTER_PLAYER; next_sprite += SPRITE_BYTES) {
+        next_sprite[3] = SPRITE_HIDDEN;
+        next_sprite[4] = 0;
+    }
+    next_sprite = end;
+    sprites_left = left;
+}
+
+static void draw_banner(uint8_t banner)
+{
+    sprite_x = 128;
+    sprite_base = BANNER_ROW;
+    sprite_clip = VIEW_ROWS;
+    sprite_mirror = false;
+    sprite_draw(track.art.banner_images[banner] | MAGNIFIED(1));
+}
+
+void picture_draw(uint16_t lag)
+{
+    mark(MARK_CARS);
+    rivals_project(lag);
+    beam_watch();
+    uint16_t started = lines_below_view;
+    display_map_directory();
+    nextreg_write(REG_MMU2_52, track.objects_page);
+    sprites_begin();
+    next_sprite = AFTER_PLAYER;
+    sprites_left -= PLAYER_SPRITES;
+    if (control.paused)
+        draw_banner(BANNER_PAUSE);
+    else if (race_banner != NO_BANNER)
+        draw_banner(race_banner);
+
+    scenery_boundary = 0;
+    rivals_draw();
+    mark(MARK_SPRITES);
+    scenery_draw_to(VIEW_SEGMENTS);
+
+    mark(MARK_CARS);
+    beam_watch();
+    uint16_t lines = lines_below_view - started;
+    uint16_t misses = next_miss - (uint8_t *)SPRITE_MISSES;
+    frame = control.ticks;
+    draw_player(player.place.speed == 0 ||
+                (lines < ROOM_FOR_A_NEW_ANGLE &&
+                 misses < (uint16_t)(ROOM_FOR_A_NEW_ANGLE - (uint8_t)lines) * MISS_BYTES));
+    control.sprites_used = MAX_SPRITES - sprites_left;
+}

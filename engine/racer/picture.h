@@ -1,7 +1,0 @@
-/* Everything that stands on the road or beside it, as this frame's sprites. */
-#pragma once
-
-#include "system.h"
-
-/* After view_draw(). `lag` is how far the picture is behind the last tick, in 65536ths of one. */
-void picture_draw(uint16_t lag);

@@ -1,0 +1,80 @@
+#include "collide.h"
+
+#include "../sound/sound.h"
+#include "player.h"
+#include "road.h"
+
+#define CAR_LENGTH 7 /* 8ths of a segment */
+#define CAR_WIDTH 8  /* 16s of units, a little forgiving */
+#define HALF_WIDTH 65
+#define PUSH 150
+#define BOUNCE 2200
+#define SHOVE 900
+#define CRASH_SPEED 9000
+#define CRASH_TICKS 56
+
+int16_t collide_push;
+
+static void run_into(CarPlace *behind, CarPlace *ahead)
+{
+    if (behind->speed <= ahead->speed)
+        return;
+    behind->speed = ahead->speed > BOUNCE ? ahead->speed - BOUNCE : 0;
+    if (ahead->speed < CAR_TOP_SPEED)
+        ahead->speed += SHOVE;
+}
+
+void collide_with_cars(void)
+{
+    if (collide_push)
+        collide_push =
+            collide_push < 16 && collide_push > -16 ? 0 : collide_push - (collide_push >> 3);
+    if (n_cars == 1)
+        return;
+    const Neighbour *other = neighbours;
+    for (uint8_t left = car_look_round(CAR_LENGTH, &player); left; left--, other++) {
+        int8_t across = other->lane - lane_of(&player);
+        if (other->gap < -CAR_LENGTH || across > CAR_WIDTH || across < -CAR_WIDTH)
+            continue;
+        if (!collide_push)
+            sound_play(SOUND_BUMP);
+        collide_push = across > 0 ? -PUSH : PUSH;
+        CarPlace *rival = &cars[other->number].place;
+        if (other->gap >= 0)
+            run_into(&player.place, rival);
+        else
+            run_into(rival, &player.place);
+    }
+}
+
+static bool hits(const ObjectRecord *object)
+{
+    const Solid *solid = (const Solid *)(WINDOW_0 + DIRECTORY_SOLIDS) + object->kind;
+    int16_t x = (player.place.x >> 4) - object->x;
+    if (object->flags & OBJECT_MIRROR)
+        x = -x;
+    bool past_left = x + HALF_WIDTH > solid->left;
+    bool before_right = x - HALF_WIDTH < solid->right;
+    return solid->left > solid->right ? past_left || before_right : past_left && before_right;
+}
+
+/* The car's nose is then at the next boundary, where that segment's objects stand. */
+void collide_with_scenery(void)
+{
+    if (!player_on_grass)
+        return;
+    uint16_t first = road_segment(road_ahead(player.place.segment, 1))->first_object;
+    if (first == SEGMENT_NO_OBJECTS)
+        return;
+    nextreg_write(REG_MMU0_50, track.art.directory_pages[0]);
+    nextreg_write(REG_MMU1_51, track.objects_page);
+    const ObjectRecord *object = (const ObjectRecord *)WINDOW_1 + first;
+    while (!hits(object)) {
+        if (object++->flags & OBJECT_LAST)
+            return;
+    }
+    bool hard = player.place.speed > CRASH_SPEED;
+    sound_play(hard ? SOUND_CRASH : SOUND_BUMP);
+    player_crashed = hard ? CRASH_TICKS : 20;
+    player.place.speed >>= 1;
+}

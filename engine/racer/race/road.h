@@ -1,0 +1,23 @@
+/* The road by segment: a circuit's ring, or a stage between its run-up and its run-off. */
+#pragma once
+
+#include "../system.h"
+
+#define road_map() nextreg_write(REG_MMU2_52, track.segments_page)
+/* Only for those from 0 to n_segments - 1. */
+#define lap_segments ((const SegmentRecord *)WINDOW_2)
+
+extern uint16_t road_length;
+/* After this many segments their numbers begin again; 0 on a stage, where they never do. */
+extern uint16_t road_ring;
+
+/* Takes up `track`, whose scene must be in window 3. */
+void road_load(void);
+/* The segment `ahead` further on, at most a lap, round the seam if need be. */
+int16_t road_ahead(int16_t segment, uint8_t ahead);
+/* After road_map(). */
+const SegmentRecord *road_segment(int16_t segment);
+/* With the scene in window 3. */
+const Guide *road_guide(int16_t segment);
+/* The segment itself, or the stage's end that it lies beyond. */
+uint16_t road_nearest(int16_t segment);

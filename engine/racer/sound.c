@@ -1,8 +1,0 @@
-/* Sets the chips up. */
-#include "sound-private.h"
-
-void sound_start(void)
-{
-    engine_chip.mixer = TONES_ONLY;
-    sound_frame(0);
-}

@@ -1,0 +1,86 @@
+; Plays an effect of effects.c, a Step at a time.
+#include "sound.inc"
+
+STEP_SIZE = 7
+RESTING_MIXER = 0x20                    ; everything but noise on the chords
+
+        .globl  _sound_chips, _sound_effects, _sound_ranks
+
+        .area   _DATA
+rank:   .ds     1                       ; 0 in silence
+step:   .ds     2
+age:    .ds     1                       ; of the step, in ticks
+
+        .area   _CODE
+
+; In: A the effect. Out: nothing. Clobbers: AF, DE, HL.
+_sound_play::
+        ld      e, a
+        ld      d, #0
+        ld      hl, #_sound_ranks
+        add     hl, de
+        ld      a, (hl)
+        ld      hl, #rank
+        cp      (hl)
+        ret     c
+        ld      (hl), a
+        ld      hl, #_sound_effects
+        add     hl, de
+        add     hl, de
+        ld      a, d
+        ld      (age), a
+        ld      e, (hl)
+        inc     hl
+        ld      d, (hl)
+        ld      (step), de
+        ret
+
+; In: B ticks gone by. Out: sound_chips. Clobbers: AF, DE, HL.
+sound_advance_effect::
+        ld      a, (rank)
+        or      a
+        jr      z, 2$
+        ld      hl, (step)
+        ld      a, (age)
+1$:     cp      (hl)
+        jr      c, 3$
+        sub     (hl)
+        add     hl, #STEP_SIZE
+        ld      (step), hl
+        ld      e, (hl)
+        inc     e
+        dec     e                       ; a step of no ticks is the end
+        jr      nz, 1$
+        xor     a
+        ld      (rank), a
+2$:     ld      (_sound_chips + EFFECT_VOLUME), a
+        ld      a, #RESTING_MIXER
+        ld      (_sound_chips + EFFECT_MIXER), a
+        ret
+
+3$:     ld      d, a
+        add     a, b
+        ld      (age), a
+        inc     hl
+        ld      a, (hl)
+        inc     hl
+        ld      e, (hl)
+        mul     d, e
+        sub     e
+        swapnib
+        and     #0x0F
+        ld      (_sound_chips + EFFECT_VOLUME), a
+        inc     hl
+        ld      a, (hl)
+        ld      (_sound_chips + EFFECT_MIXER), a
+        inc     hl
+        ld      a, (hl)
+        or      a
+        jr      z, 4$
+        ld      (_sound_chips + EFFECT_NOISE), a
+4$:     inc     hl
+        ld      e, (hl)
+        inc     hl
+        ld      d, (hl)
+        ld      (_sound_chips + EFFECT_PERIOD), de
+        ret
