@@ -6,9 +6,9 @@
 typedef struct {
     double scale;    /* of the circuit */
     double laps;     /* from where the car joins it */
-    guint n_points;  /* in a lap */
     double noise;    /* metres */
     double approach; /* metres from the paddock */
+    guint n_points;  /* in a lap */
     guint pit_laps;  /* a bit for each lap with a stop in it */
     RouteShape shape;
 } Day;
@@ -64,11 +64,11 @@ static double from_circuit(const Day *day, const CentreLine *line)
 static void test_days(void)
 {
     static const Day days[] = {
-        {1, 5, 300, 0, 200, 0, shape_circuit},      {1, 1, 300, 0, 200, 0, shape_circuit},
-        {1, 1.4, 300, 1, 200, 0, shape_circuit},    {1, 4.3, 120, 2, 300, 0x1, shape_circuit},
-        {1, 6, 2000, 1.5, 300, 0x5, shape_circuit}, {1, 5, 600, 0.5, 300, 0x3, shape_circuit},
-        {1, 4, 300, 1, 20000, 0x2, shape_circuit},  {0.2, 8, 400, 0.5, 60, 0x1, shape_circuit},
-        {1, 3, 300, 2, 200, 0, shape_eight},        {1, 3, 8000, 3, 200, 0x1, shape_circuit},
+        {1, 5, 0, 200, 300, 0, shape_circuit},      {1, 1, 0, 200, 300, 0, shape_circuit},
+        {1, 1.4, 1, 200, 300, 0, shape_circuit},    {1, 4.3, 2, 300, 120, 0x1, shape_circuit},
+        {1, 6, 1.5, 300, 2000, 0x5, shape_circuit}, {1, 5, 0.5, 300, 600, 0x3, shape_circuit},
+        {1, 4, 1, 20000, 300, 0x2, shape_circuit},  {0.2, 8, 0.5, 60, 400, 0x1, shape_circuit},
+        {1, 3, 2, 200, 300, 0, shape_eight},        {1, 3, 3, 200, 8000, 0x1, shape_circuit},
     };
     for (gsize i = 0; i < G_N_ELEMENTS(days); i++) {
         const Day *day = &days[i];

@@ -88,7 +88,7 @@ static void read_header(Search *search, const char *text, char separator)
         table->chosen[axis] = CSV_ANY_COLUMN;
     for (guint i = 0; i < search->row.cells->len; i++) {
         const char *cell = csv_cell(&search->row, i);
-        gboolean worded = cell[strspn(cell, "0123456789+-.,: ")];
+        gboolean worded = cell[strspn(cell, "0123456789+-.,: ")] != '\0';
         Heading heading = worded ? heading_read(cell) : (Heading){.factor = 1};
         g_array_append_val(table->headings, heading);
         for (RouteAxis axis = 0; worded && axis < ROUTE_AXES; axis++) {

@@ -145,7 +145,7 @@ static gboolean read_place(Gpx *gpx, const xmlChar **attributes, int n, RoutePoi
 
 static gboolean read_shape_point(Gpx *gpx, const xmlChar **attributes, int n)
 {
-    RoutePoint point;
+    RoutePoint point = {0};
     if (!read_place(gpx, attributes, n, &point) ||
         !reader_check_point(gpx->reader, point, TRUE, line_of(gpx), &gpx->error))
         return FALSE;
