@@ -35,6 +35,7 @@ add_subdirectory(engine/solid)
 add_subdirectory(engine/track)
 add_subdirectory(export/art)
 add_subdirectory(export/game)
+add_subdirectory(export/web)
 add_subdirectory(export/cli)
 add_subdirectory(editor)
 

@@ -12,7 +12,7 @@ typedef struct {
 } Sign;
 
 static const Sign by_start[] = {
-    {FILE_OTHER, "\\ANextV1|" JSON_WITH_KEY("chicane_pages")},
+    {FILE_OTHER, "\\ANextV1|\\A<!DOCTYPE html>|" JSON_WITH_KEY("chicane_pages")},
     {FILE_TRACK, JSON_WITH_KEY("chicane")},
     {FILE_ROUTE, JSON_WITH_KEY("coordinates") "|<gpx\\b"},
     {FILE_THEME, JSON_WITH_KEY("extends|kinds|cars|panorama|sky")},

@@ -3,6 +3,7 @@
 #include "export/cli/cli.h"
 #include "export/game/lineup.h"
 #include "export/game/play/check.h"
+#include "export/web/web-page.h"
 
 static gboolean need_one_track(int argc, GError **error)
 {
@@ -54,22 +55,27 @@ gboolean cli_export(int argc, char **argv, GError **error)
     g_autofree char *name = NULL;
     GameOptions options = {0};
     const GOptionEntry entries[] = {
-        {"output", 'o', 0, G_OPTION_ARG_FILENAME, &output, "The game to write", "GAME.nex"},
+        {"output", 'o', 0, G_OPTION_ARG_FILENAME, &output, "The game to write",
+         "GAME.nex|GAME.html"},
         {"name", 0, 0, G_OPTION_ARG_STRING, &name, "The title, if not the first track's name",
          "TEXT"},
         {"at", 0, 0, G_OPTION_ARG_STRING, &at, "Boot straight into the race there", "SEGMENT"},
         {"autopilot", 0, 0, G_OPTION_ARG_NONE, &options.autopilot, "The car drives itself", NULL},
         {0},
     };
-    if (!cli_parse_options(&argc, &argv, "TRACK...",
-                           "Writes a game that boots on a Next. Several tracks make a cup.",
-                           entries, error) ||
+    if (!cli_parse_options(
+            &argc, &argv, "TRACK...",
+            "Writes a game that boots on a Next or, if the name ends in .html, a web\n"
+            "page that plays it. Several tracks make a cup.",
+            entries, error) ||
         !need_some_tracks(argc, error) || !need_output(output, "game", error) ||
         !cli_parse_number("--at", at, 0, G_MAXINT, &options.start_segment, error))
         return FALSE;
     options.name = name;
     options.skip_title = at != NULL;
     g_autoptr(Game) game = build_game(argv + 1, argc - 1, output, &options, error);
+    if (game && web_page_is_path(output))
+        return web_page_write(game, output, OUTPUT_DEFAULT, error);
     if (!game || !game_write_nex(game, output, OUTPUT_DEFAULT, error))
         return FALSE;
     if (game_needs_2mb(game))

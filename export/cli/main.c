@@ -14,7 +14,7 @@ typedef struct {
 } Command;
 
 static const Command commands[] = {
-    {"export", cli_export, "build a track into a bootable .nex game"},
+    {"export", cli_export, "build a track into a bootable .nex game, or a web page"},
     {"pages", cli_pages, "write a track's pages and include files"},
     {"shot", cli_shot, "save the game's screen at one place"},
     {"check", cli_check, "drive a lap by autopilot, and report its cost"},

@@ -19,6 +19,7 @@ typedef struct {
 struct Game {
     Image image;
     guint first_road_page, n_road_pages;
+    char *name;
     char *screens_source; /* all that the screens show besides the first theme */
     guint n_courses;
     Course courses[MAX_TRACKS];

@@ -110,6 +110,7 @@ static void store(Game *game, const Bulk *bulk)
 static void store_screens(Game *game, const GameEntry *entries, const GameOptions *options)
 {
     const char *name = options->name ? options->name : entries->track->name;
+    game->name = g_strdup(name);
     const Track *tracks[MAX_TRACKS];
     GString *source = g_string_new(NULL);
     g_string_printf(source, "%zu %s", strlen(name), name);
@@ -166,6 +167,7 @@ static void game_clear(gpointer data)
 {
     Game *game = data;
     image_clear(&game->image);
+    g_free(game->name);
     g_free(game->screens_source);
     for (guint i = 0; i < game->n_courses; i++)
         course_clear(&game->courses[i]);
@@ -174,6 +176,11 @@ static void game_clear(gpointer data)
 void game_unref(Game *game)
 {
     g_atomic_rc_box_release_full(game, game_clear);
+}
+
+const char *game_name(const Game *game)
+{
+    return game->name;
 }
 
 const Lap *game_lap(const Game *game)

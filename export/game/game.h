@@ -40,6 +40,8 @@ Game *game_ref(Game *game);
 void game_unref(Game *game);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Game, game_unref)
 
+/* As it was given, where the title screen has it in capitals. */
+const char *game_name(const Game *game);
 const Lap *game_lap(const Game *game);
 guint game_n_banks(const Game *game);
 gboolean game_needs_2mb(const Game *game);

@@ -1,0 +1,73 @@
+// The emulated ZX Spectrum Next.
+
+export const WIDTH = 256;
+export const HEIGHT = 192;
+export const SAMPLE_RATE = 48000;
+
+/** @type {Readonly<Record<string, number>>} */
+export const PAD = { right: 1, left: 2, down: 4, up: 8, fire: 16, c: 32, a: 64, start: 128 };
+
+/**
+ * @typedef {object} Player
+ * @property {WebAssembly.Memory} memory
+ * @property {(size: number) => number} player_file
+ * @property {() => number} player_start
+ * @property {(low: number, high: number, pad: number, isDrawn: boolean) => void} player_run_frame
+ * @property {() => number} player_frame_rate
+ * @property {() => number} player_picture
+ * @property {() => number} player_sound
+ * @property {() => number} player_sound_length
+ */
+
+export class Machine {
+  #player;
+
+  /**
+   * @param {ArrayBuffer} wasm
+   * @param {ArrayBuffer} nex
+   * @returns {Promise<Machine>}
+   */
+  static async boot(wasm, nex) {
+    const { instance } = await WebAssembly.instantiate(wasm);
+    const player = /** @type {Player} */ (instance.exports);
+    const place = player.player_file(nex.byteLength);
+    if (place) new Uint8Array(player.memory.buffer).set(new Uint8Array(nex), place);
+    if (!place || !player.player_start()) throw new Error("The game cannot be loaded");
+    return new Machine(player);
+  }
+
+  /** @param {Player} player */
+  constructor(player) {
+    this.#player = player;
+  }
+
+  /** @returns {number} */
+  get frameRate() {
+    return this.#player.player_frame_rate();
+  }
+
+  /**
+   * @param {bigint} keys a bit for each key of the matrix
+   * @param {number} pad
+   * @param {boolean} isDrawn
+   */
+  runFrame(keys, pad, isDrawn) {
+    // No real pad can give both, and the game would take it for no pad at all.
+    const bothWays = PAD.left | PAD.right;
+    const buttons = (pad & bothWays) === bothWays ? pad & ~bothWays : pad;
+    this.#player.player_run_frame(Number(keys & 0xffffffffn), Number(keys >> 32n), buttons, isDrawn);
+  }
+
+  /** @returns {ImageData} */
+  picture() {
+    const { memory, player_picture } = this.#player;
+    const pixels = new Uint8ClampedArray(memory.buffer, player_picture(), WIDTH * HEIGHT * 4);
+    return new ImageData(pixels, WIDTH, HEIGHT);
+  }
+
+  /** @returns {Int16Array} the last frame's samples, left and right in turn */
+  sound() {
+    const { memory, player_sound, player_sound_length } = this.#player;
+    return new Int16Array(memory.buffer, player_sound(), 2 * player_sound_length());
+  }
+}
