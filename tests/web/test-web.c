@@ -37,6 +37,9 @@ static void test_file(void)
     assert_same_file("OTHER.HTM", "game.html");
 }
 
+/* The page makes the briefest tap last three frames. */
+#define RACE_KEYS "60:space;63:;100:up;340:up,o;350:up;360:up,p;363:up"
+
 static void race_by_keyboard(void)
 {
     page_run_to(TITLE);
@@ -48,8 +51,10 @@ static void race_by_keyboard(void)
     page_key("KeyO", TRUE);
     page_run_to(350);
     page_key("KeyO", FALSE);
+    page_run_to(360);
+    tap("KeyP");
     page_run_to(380);
-    page_assert_picture("game.nex", 380, "60:space;61:;100:up;340:up,o;350:up");
+    page_assert_picture("game.nex", 380, RACE_KEYS);
 }
 
 static void test_keyboard(void)
@@ -78,7 +83,7 @@ static void test_frame(void)
     json_decref(browser_evaluate("document.querySelector('input').focus()"));
     page_key("ArrowUp", FALSE);
     page_run_to(420);
-    page_assert_picture("game.nex", 420, "60:space;61:;100:up;340:up,o;350:up;380:");
+    page_assert_picture("game.nex", 420, RACE_KEYS ";380:");
     page_number("rig.laidOut()");
     g_autoptr(json_t) has_stayed = browser_evaluate("scrollY === 0");
     g_assert_true(json_is_true(has_stayed));
@@ -107,8 +112,8 @@ static void test_touch(void)
     page_touch("touchEnd", 0, "[data-pad=fire]");
     page_run_to(380);
     page_assert_picture("game.nex", 380,
-                        "60:enter;61:;100:pad-up;330:pad-up,pad-left;340:pad-up,pad-right;"
-                        "360:pad-up;370:pad-b;371:");
+                        "60:enter;63:;100:pad-up;330:pad-up,pad-left;340:pad-up,pad-right;"
+                        "360:pad-up;370:pad-b;373:");
     g_assert_true(page_number("rig.soundStarts()"));
 }
 
@@ -257,7 +262,7 @@ static void test_cup_with_odd_name(void)
     page_run_to(TITLE);
     tap("Enter");
     page_run_to(100);
-    page_assert_picture("cup.nex", 100, "60:enter;61:");
+    page_assert_picture("cup.nex", 100, "60:enter;63:");
     save_nex();
     assert_same_file("saved/cote-title-script-b-amp-nex-1.nex", "cup.nex");
 }

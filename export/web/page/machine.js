@@ -7,6 +7,10 @@ export const SAMPLE_RATE = 48000;
 /** @type {Readonly<Record<string, number>>} */
 export const PAD = { right: 1, left: 2, down: 4, up: 8, fire: 16, c: 32, a: 64, start: 128 };
 
+/** In frames. The title reads the controls once for each picture, and would miss a shorter one. */
+const SHORTEST_PRESS = 3;
+const N_KEYS = 40n;
+
 /**
  * @typedef {object} Player
  * @property {WebAssembly.Memory} memory
@@ -21,6 +25,9 @@ export const PAD = { right: 1, left: 2, down: 4, up: 8, fire: 16, c: 32, a: 64, 
 
 export class Machine {
   #player;
+  #lastDown = 0n;
+  /** @type {bigint[]} what went down in each of the latest frames: the keys, then the pad */
+  #presses = [];
 
   /**
    * @param {ArrayBuffer} wasm
@@ -52,10 +59,17 @@ export class Machine {
    * @param {boolean} isDrawn
    */
   runFrame(keys, pad, isDrawn) {
+    const down = keys | (BigInt(pad) << N_KEYS);
+    this.#presses = [down & ~this.#lastDown, ...this.#presses].slice(0, SHORTEST_PRESS);
+    this.#lastDown = down;
+    const held = this.#presses.reduce((all, bits) => all | bits, down);
+
     // No real pad can give both, and the game would take it for no pad at all.
     const bothWays = PAD.left | PAD.right;
-    const buttons = (pad & bothWays) === bothWays ? pad & ~bothWays : pad;
-    this.#player.player_run_frame(Number(keys & 0xffffffffn), Number(keys >> 32n), buttons, isDrawn);
+    let buttons = Number(held >> N_KEYS);
+    if ((buttons & bothWays) === bothWays) buttons &= ~bothWays;
+    const [low, high] = [held & 0xffffffffn, (held >> 32n) & 0xffn];
+    this.#player.player_run_frame(Number(low), Number(high), buttons, isDrawn);
   }
 
   /** @returns {ImageData} */
