@@ -15,7 +15,7 @@ struct Sampler {
 typedef struct {
     int whole;
     double fraction;
-} Boundary;
+} PixelEdge;
 
 typedef struct {
     double channels[N_CHANNELS];
@@ -50,15 +50,15 @@ void sampler_free(Sampler *sampler)
     g_free(sampler);
 }
 
-static Boundary boundary_at(int index, double start, double extent, int n_pixels)
+static PixelEdge boundary_at(int index, double start, double extent, int n_pixels)
 {
     double place = CLAMP((index - start) / extent, 0, 1) * n_pixels;
     int whole = MIN((int)place, n_pixels - 1);
-    return (Boundary){whole, place - whole};
+    return (PixelEdge){whole, place - whole};
 }
 
-static void total_row(const Sampler *sampler, Boundary row, const Boundary *columns, int n_columns,
-                      Total *totals)
+static void total_row(const Sampler *sampler, PixelEdge row, const PixelEdge *columns,
+                      int n_columns, Total *totals)
 {
     gsize stride = sampler->width + 1;
     for (int x = 0; x < n_columns; x++) {
@@ -79,7 +79,7 @@ static guint8 to_byte(double value)
 
 Sample *sampler_scale(const Sampler *sampler, SampleFrame frame, int width, int height)
 {
-    g_autofree Boundary *columns = g_new(Boundary, width + 1);
+    g_autofree PixelEdge *columns = g_new(PixelEdge, width + 1);
     for (int x = 0; x <= width; x++)
         columns[x] = boundary_at(x, frame.left, frame.width, sampler->width);
     double per_pixel = frame.width / sampler->width * frame.height / sampler->height;

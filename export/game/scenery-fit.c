@@ -35,7 +35,7 @@ typedef struct {
     double centre; /* of the road, in pixels right of the screen's */
     double hidden; /* pixels between the ground and the crest that hides it */
     guint step;
-} Boundary;
+} Milestone;
 
 typedef struct {
     SceneryItem *item;
@@ -64,7 +64,7 @@ typedef struct {
 /* A camera `fraction` of the way through a segment; its scales are the same all round the lap. */
 typedef struct {
     double fraction;
-    Boundary boundaries[VIEW_SEGMENTS + 1];
+    Milestone boundaries[VIEW_SEGMENTS + 1];
 } View;
 
 static void view_init(View *view, double fraction)
@@ -72,7 +72,7 @@ static void view_init(View *view, double fraction)
     view->fraction = fraction;
     for (guint k = 1; k <= VIEW_SEGMENTS; k++) {
         double scale = VIEW_FOCAL_LENGTH / (VIEW_NEAR + (k - fraction) * LAP_SEGMENT_LENGTH);
-        view->boundaries[k] = (Boundary){.scale = scale, .step = directory_step(scale)};
+        view->boundaries[k] = (Milestone){.scale = scale, .step = directory_step(scale)};
     }
 }
 
@@ -85,7 +85,7 @@ static void sight_boundaries(const Fitting *fitting, int camera, View *view)
     double x = 0, heading = 0, highest = -G_MAXDOUBLE;
     for (int k = 1; k <= VIEW_SEGMENTS; k++) {
         int segment = segment_driven(fitting->lap, camera + k - 1);
-        Boundary *boundary = &view->boundaries[k];
+        Milestone *boundary = &view->boundaries[k];
         double length = k == 1 ? 1 - view->fraction : 1;
         double turn =
             segment < 0 ? 0 : fitting->lap->segments[segment].curve * (G_PI / 180) * length;
@@ -129,7 +129,7 @@ static Load load_of(const CellCounts *counts, int rows, int first, int end, int 
     return (Load){sprites, widest * size, cycles};
 }
 
-static void weigh(Candidate *candidate, const Fitting *fitting, const Boundary *boundary,
+static void weigh(Candidate *candidate, const Fitting *fitting, const Milestone *boundary,
                   gboolean shares_cells)
 {
     static const double by_importance[] = {2, 1, 0.6};
