@@ -38,6 +38,7 @@
 #define REG_MMU1_51 0x51
 #define REG_MMU2_52 0x52
 #define REG_MMU3_53 0x53
+#define REG_MMU4_54 0x54
 #define REG_MMU6_56 0x56
 #define REG_MMU7_57 0x57
 #define REG_COPPER_DATA_60 0x60

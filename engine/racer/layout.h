@@ -122,10 +122,9 @@
 #define PAGE_TABLES 1
 #define PAGE_DEPTHS 2 /* 65536 * 256 / z, by position within the segment and then boundary */
 #define PAGE_RECIPROCALS 3
-#define PAGE_CODE 4
+#define PAGE_CODE 5 /* the resident part; the pages of code go wherever there is room */
 #define PAGE_SCRATCH 6
-#define PAGE_SCREENS 7     /* the code of everything outside the race */
-#define PAGE_SCREEN_DATA 8 /* and its names, lettering and car */
+#define PAGE_SCREEN_DATA 8 /* names, lettering and the title's car */
 #define PAGE_TILEMAP 10
 #define PAGE_HOT 14 /* the one page that the CPU reads without a wait */
 #define BANK_BUFFER_A 8
@@ -138,8 +137,11 @@
 #define RECIPROCALS_TALLEST 0x0700
 #define RECIPROCALS_FACTORS 0x1000 /* the far depths again, as bytes in 4096ths */
 
-#define ADDRESS_ENTRY 0x8000
+#define MAX_CODE_PAGES 16
+
+#define ADDRESS_ENTRY 0xA000
 #define ADDRESS_DATA_PAGE 0xC000
+#define ADDRESS_CODE_PAGES 0xDE10 /* their numbers, in the order of racer.bin */
 #define ADDRESS_CONTROL 0xDF00
 #define ADDRESS_HOT_PAGE 0xE000
 
@@ -172,7 +174,6 @@
 #define WITHOUT_DOUBLING_BIT 3
 #define CONTROL_WITHOUT (ADDRESS_CONTROL + 1)
 #define CONTROL_CPU_COPY_LIMIT (ADDRESS_CONTROL + 2)
-#define CONTROL_CARS (ADDRESS_CONTROL + 8)
 
 #ifndef __ASSEMBLER__
 #include <stdint.h>
@@ -341,5 +342,6 @@ typedef struct {
     uint8_t horizon;
     uint8_t sprites_used;
     uint8_t points[MAX_CARS];
+    uint8_t unused; /* the host rounds the size up to a multiple of 4 */
 } Control;
 #endif

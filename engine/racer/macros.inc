@@ -2,8 +2,17 @@
 ; A or HL, then L or DE; results in A or DE; IX preserved.
 #include "hardware.h"
 #include "memory.h"
+; Made by the build: Type.field and sizeof.Type, for every struct in the racer's headers.
+#include "records.inc"
 
         .zxn
+
+; Fails the build, at the line that uses it, unless the two are equal. Write them without spaces.
+        .macro  ASSERT_EQUAL one, other
+        .ifne   (one) - (other)
+        .error  1
+        .endif
+        .endm
 
 ; In: HL signed, BC unsigned. Out: DE = HL * BC / 65536, rounded. Clobbers: AF, HL.
         .macro  MULTIPLY ?no_carry, ?positive, ?done

@@ -45,7 +45,6 @@ static void prepare_screen(uint8_t state, uint8_t music)
     display_start();
     play_load_track();
     sound_music(music);
-    nextreg_write(REG_MMU3_53, PAGE_SCREENS);
 }
 
 static void show_results(void)
@@ -150,7 +149,6 @@ void main(void)
     const Catalogue *catalogue = (const Catalogue *)(WINDOW_3 + TABLES_CATALOGUE);
     n_tracks = catalogue->n_tracks;
     if (catalogue->needs_2mb && !has_2mb()) {
-        nextreg_write(REG_MMU3_53, PAGE_SCREENS);
         screen_needs_2mb();
         owner_quit();
     }

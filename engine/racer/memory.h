@@ -1,4 +1,4 @@
-/* The racer's 64 KB. For C and assembly; CMakeLists.txt places the code and C's variables. */
+/* The racer's 64 KB. For the host, C, assembly and the linker. */
 #pragma once
 
 #include "layout.h"
@@ -9,6 +9,10 @@
 #define WINDOW_2 0x4000
 #define WINDOW_3 0x6000
 
+/* Slot 4 has a page of code. Only paging.s maps it. Resident code follows, from ADDRESS_ENTRY. */
+#define CODE_WINDOW 0x8000
+
+#define VARIABLES 0xD000
 #define SPRITE_ATTRIBUTES 0xD780 /* five bytes a sprite */
 #define SPRITE_MISSES 0xDA00     /* five bytes a sprite */
 #define INTERRUPT_HANDLER 0xDCDC

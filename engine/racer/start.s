@@ -1,7 +1,19 @@
-; The entry point, and the order of the linker's areas.
+; The entry point, and the order and limits of the linker's areas.
 #include "macros.inc"
 
         .globl  _main, s__DATA, l__DATA
+
+; For cmake/Link.cmake.
+link_PAGE_start == CODE_WINDOW
+link_PAGE_end == ADDRESS_ENTRY
+link_CODE_start == ADDRESS_ENTRY
+link_CODE_end == VARIABLES
+link_DATA_start == VARIABLES
+link_DATA_end == SPRITE_ATTRIBUTES
+link_HOT_start == ADDRESS_HOT_PAGE
+link_HOT_end == COPPER_HEAD
+link_page_numbers == ADDRESS_CODE_PAGES
+link_most_pages == MAX_CODE_PAGES
 
         .area   _CODE
 
@@ -49,4 +61,3 @@ leave_boot_rom:
         .area   _DATA
         .area   _INITIALIZED
         .area   _HOT
-        .area   _SCREENS

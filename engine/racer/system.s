@@ -2,8 +2,8 @@
 #include "macros.inc"
 
 _control == ADDRESS_CONTROL
-_cars == CONTROL_CARS
-_player == CONTROL_CARS
+_cars == ADDRESS_CONTROL + Control.cars
+_player == ADDRESS_CONTROL + Control.cars
 
         .area   _HOT
 

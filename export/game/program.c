@@ -18,7 +18,6 @@ G_STATIC_ASSERT(G_STRUCT_OFFSET(Control, without) == CONTROL_WITHOUT - ADDRESS_C
 G_STATIC_ASSERT(G_STRUCT_OFFSET(Control, cpu_copy_limit) ==
                 CONTROL_CPU_COPY_LIMIT - ADDRESS_CONTROL);
 G_STATIC_ASSERT(sizeof(Car) == CAR_SIZE && sizeof(Control) <= 256);
-G_STATIC_ASSERT(G_STRUCT_OFFSET(Control, cars) == CONTROL_CARS - ADDRESS_CONTROL);
 
 static guint16 copper_wait(guint line)
 {
@@ -86,28 +85,24 @@ static void write_reciprocals(guint8 *page)
         tall[height] = (guint16)lround(65536.0 * 64 / height);
 }
 
+/* After every other page with a fixed place has been taken. */
 static void install_code(Image *image)
 {
     g_autoptr(GBytes) racer = embedded_file("racer.bin");
-    const guint8 *memory = g_bytes_get_data(racer, NULL);
-    const guint pages[] = {PAGE_SCREENS, PAGE_CODE, PAGE_CODE + 1, PAGE_DATA, PAGE_HOT};
-    for (gsize i = 0; i < G_N_ELEMENTS(pages); i++)
-        memcpy(image_fill(image, pages[i], 1), memory + i * NEXT_PAGE_SIZE, NEXT_PAGE_SIZE);
+    gsize size;
+    const guint8 *bytes = g_bytes_get_data(racer, &size);
+    const guint resident[] = {PAGE_CODE, PAGE_DATA, PAGE_HOT};
+    for (gsize i = 0; i < G_N_ELEMENTS(resident); i++) {
+        memcpy(image_fill(image, resident[i], 1), bytes, NEXT_PAGE_SIZE);
+        bytes += NEXT_PAGE_SIZE;
+        size -= NEXT_PAGE_SIZE;
+    }
+    image_scatter(image, bytes, size,
+                  image_page(image, PAGE_DATA) + (ADDRESS_CODE_PAGES - ADDRESS_DATA_PAGE));
 }
 
 void program_install(Image *image, const GameOptions *options)
 {
-    install_code(image);
-    const Control control = {
-        .without = options->without,
-        .cpu_copy_limit = options->set_cpu_copy_limit ? options->cpu_copy_limit : CPU_COPY_LIMIT,
-        .autopilot = options->autopilot,
-        .start_segment = options->start_segment,
-        .skip_title = options->skip_title || options->autopilot || options->start_segment > 0,
-    };
-    memcpy(image_page(image, PAGE_DATA) + (ADDRESS_CONTROL - ADDRESS_DATA_PAGE), &control,
-           sizeof control);
-
     gboolean doubling = !(options->without & 1 << WITHOUT_DOUBLING_BIT);
     image_reserve(image, 2 * BANK_BUFFER_A, BUFFER_PAGES);
     image_reserve(image, 2 * BANK_BUFFER_B, BUFFER_PAGES);
@@ -119,4 +114,15 @@ void program_install(Image *image, const GameOptions *options)
     guint8 *reciprocals = image_fill(image, PAGE_RECIPROCALS, 1);
     write_reciprocals(reciprocals);
     write_depths(image_fill(image, PAGE_DEPTHS, 1), reciprocals + RECIPROCALS_FACTORS);
+
+    install_code(image);
+    const Control control = {
+        .without = options->without,
+        .cpu_copy_limit = options->set_cpu_copy_limit ? options->cpu_copy_limit : CPU_COPY_LIMIT,
+        .autopilot = options->autopilot,
+        .start_segment = options->start_segment,
+        .skip_title = options->skip_title || options->autopilot || options->start_segment > 0,
+    };
+    memcpy(image_page(image, PAGE_DATA) + (ADDRESS_CONTROL - ADDRESS_DATA_PAGE), &control,
+           sizeof control);
 }

@@ -13,7 +13,7 @@ _brush_x::        .ds     1
 _brush_y::        .ds     1
 _brush_ink::      .ds     1
 
-        .area   _HOT
+        .area   _CODE
 
 ; In: A row. Out: H its place in window 0. Clobbers: AF, window 0.
 map_row:
@@ -95,8 +95,6 @@ _canvas_uncover::
         ld      (_canvas_covered + 2), hl
         nextreg #REG_MMU1_51, #PAGE_SCRATCH
         ret
-
-        .area   _SCREENS
 
 ; In: A left, L right, the brush. Out: nothing. Clobbers: AF, BC, DE, HL, window 0.
 _canvas_span::

@@ -2,7 +2,7 @@
 #include "../macros.inc"
 #include "windows.h"
 
-        .area   _SCREENS
+        .area   _CODE
 
 ; Each row has two inks, and two colours at WORK_FLOOR, which change places at every square.
 ; Only the rows that an edge has passed are written.

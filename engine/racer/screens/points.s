@@ -7,7 +7,7 @@ PROJECTED = WORK_WINDOW + WORK_POSE_PROJECTED
 DEPTHS = WORK_WINDOW + WORK_DEPTHS
 PERSPECTIVE = DATA_WINDOW + DATA_PERSPECTIVE
 
-        .area   _HOT
+        .area   _CODE
 
 ; In: A, L signed. Out: DE their product. Clobbers: AF.
 _signed_product::
@@ -212,8 +212,6 @@ _points_depth::
         ld      d, b
         add     de, a
         ret
-
-        .area   _SCREENS
 
 ; A face goes before those that are nearer. Each place in the order has its depth at WORK_DEPTHS,
 ; the high byte a page after the low.

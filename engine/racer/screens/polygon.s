@@ -13,7 +13,7 @@ top:    .ds     1
 bottom: .ds     1
 _canvas_covered:: .ds   4
 
-        .area   _HOT
+        .area   _CODE
 
 ; In: HL a count and that many points, brush_ink. Out: canvas_covered.
 ; Clobbers: AF, BC, DE, HL, window 0.

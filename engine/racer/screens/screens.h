@@ -1,5 +1,5 @@
 /*
- * Everything outside the race. This code lies in PAGE_SCREENS, which the caller maps in window 3.
+ * Everything outside the race. This folder is a page of code.
  * A screen may use every video register, both buffers, bank 5 and the sprites, since a race sets
  * them up afresh. Each one returns soon after Control.command becomes COMMAND_HOLD.
  */

@@ -1,6 +1,6 @@
 /*
- * The screens' windows. The code is in window 3 and its data in window 2. Window 1 has the scratch
- * page, and whoever borrows it gives it back. Window 0 is mapped at each use.
+ * The screens' windows. Their data is in window 2. Window 1 has the scratch page, and whoever
+ * borrows it gives it back. Window 0 is mapped at each use.
  */
 #pragma once
 
