@@ -17,6 +17,7 @@
 
 /* Segments. Angles and slopes are held as the pixels that they move a distant point by. */
 #define SEGMENT_SIZE 8
+#define SEGMENTS_PER_PAGE 1024 /* a longer lap has a run of pages, and as many of scene */
 #define SEGMENT_CURVE_PER_PIXEL 16
 #define SEGMENT_RISE_PER_PIXEL 64
 #define SEGMENT_MAX_RISE 16000
@@ -26,6 +27,7 @@
 #define SEGMENT_DARK 0x02
 #define SEGMENT_NO_OBJECTS 0xFFFF
 
+#define OBJECTS_PER_PAGE 2048  /* those of one segment are all in one page */
 #define OBJECT_REACH_MASK 0x3F /* drawn from this many segments away, plus one */
 #define OBJECT_MIRROR 0x40
 #define OBJECT_LAST 0x80
@@ -104,6 +106,8 @@
 #define TILEMAP_HORIZON_ROW 16
 #define TILEMAP_PANEL_ROW 25
 #define PANEL_SCROLL 4 /* two rows of text, between half rows of frame */
+/* The panorama's far band moves at half speed, so the two line up again after two widths. */
+#define PANORAMA_TURN (2 * 8 * TILEMAP_COLUMNS * SEGMENT_CURVE_PER_PIXEL)
 #define MAP_COLUMNS 4
 #define MAP_ROWS 3
 
@@ -264,20 +268,23 @@ typedef struct {
     uint8_t tile_pages[2];
     uint8_t laps;
     uint8_t n_cars;
-    uint8_t pace;       /* of the best rival, in 256ths of a guide's speed */
-    uint8_t stage_time; /* seconds; 0 for a circuit */
+    uint8_t pace; /* of the best rival, in 256ths of a guide's speed */
+    uint8_t unused;
+    uint16_t stage_time; /* seconds; 0 for a circuit */
 } TrackRecord;
 
-/* The scene page. Palettes are pairs for NextReg $44. */
+/* A page of the scene. Only the first has the palettes, as pairs for NextReg $44, sky and record.
+ */
 typedef struct {
     uint8_t road_palette[512];
     uint8_t sprite_palette[512];
     uint8_t tile_palette[512];
     uint8_t sky[SKY_ROWS]; /* by rows above the horizon */
     TrackRecord track;
-    uint8_t unused[128 - sizeof(TrackRecord)];
-    Guide guides[1024];
-    MapPoint map[1024];
+    uint8_t unused[126 - sizeof(TrackRecord)];
+    uint16_t heading; /* at this page's first segment, within PANORAMA_TURN */
+    Guide guides[SEGMENTS_PER_PAGE];
+    MapPoint map[SEGMENTS_PER_PAGE];
 } Scene;
 
 typedef struct {

@@ -6,9 +6,9 @@
 #include "engine/track/look.h"
 
 #define TRACK_FORMAT_VERSION 1
-#define TRACK_MAX_FILE_SIZE (4 << 20)
+#define TRACK_MAX_FILE_SIZE (16 << 20)
 #define TRACK_MIN_SEGMENTS 64
-#define TRACK_MAX_SEGMENTS 1024
+#define TRACK_MAX_SEGMENTS 8192
 #define TRACK_MAX_OBJECTS 2000 /* once rows and both sides are counted out */
 #define TRACK_MAX_OFFSET 4000
 #define TRACK_MAX_NAME 200 /* characters, of the track's name or a kind's */
@@ -18,8 +18,8 @@
 #define TRACK_MAX_SKILL 100
 #define TRACK_DEFAULT_SKILL 70
 #define TRACK_MIN_STAGE_TIME 5 /* seconds */
-#define TRACK_MAX_STAGE_TIME 250
-#define TRACK_MAX_CHECKPOINT 99
+#define TRACK_MAX_STAGE_TIME 999
+#define TRACK_MAX_CHECKPOINT 250
 #define TRACK_MAX_CURVE 6.0
 #define TRACK_MAX_GRADE 25.0
 #define TRACK_MIN_LANES 3
@@ -27,7 +27,7 @@
 #define TRACK_MAX_WAVES 2
 #define TRACK_MAX_AMPLITUDE 2000.0
 #define TRACK_MIN_PERIOD 4.0
-#define TRACK_MAX_PERIOD 1024.0
+#define TRACK_MAX_PERIOD 8192.0
 /* Keeps a wave about as steep as the steepest grade. */
 #define TRACK_MAX_AMPLITUDE_PER_PERIOD 10.0
 

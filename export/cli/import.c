@@ -83,7 +83,7 @@ static gboolean read_options(const Arguments *given, FitOptions *options, GError
     if (given->circuit || given->stage)
         options->kind = given->circuit ? FIT_CIRCUIT : FIT_STAGE;
     return cli_parse_number("--line", given->line, 1, ROUTE_MAX_LINES, &options->line, error) &&
-           cli_parse_number("--segments", given->segments, TRACK_MIN_SEGMENTS, TRACK_MAX_SEGMENTS,
+           cli_parse_number("--segments", given->segments, TRACK_MIN_SEGMENTS, FIT_MAX_SEGMENTS,
                             &options->segments, error) &&
            cli_parse_number("--detail", given->detail, 0, FIT_MAX_DETAIL, &options->detail,
                             error) &&

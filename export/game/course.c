@@ -156,19 +156,52 @@ void course_store_art(Course *courses, guint n_courses, const Directory *directo
     }
 }
 
-static void *allocate(Image *image, guint8 *page)
+static void *allocate(Image *image, guint count, guint8 *first)
 {
-    *page = image_allocate(image, 1);
-    return image_page(image, *page);
+    *first = image_allocate(image, count);
+    return image_page(image, *first);
+}
+
+guint course_segment_pages(const Course *course)
+{
+    return image_pages_for(course->lap->n_segments * sizeof(SegmentRecord));
+}
+
+guint course_object_pages(const Course *course)
+{
+    /* No segment's objects straddle two pages, so the end of each may be unused. */
+    guint count = course->lap->n_objects;
+    return count <= OBJECTS_PER_PAGE ? 1 : count / (OBJECTS_PER_PAGE * 7 / 8) + 1;
+}
+
+guint course_pages(const Course *course)
+{
+    return 2 * course_segment_pages(course) + course_object_pages(course) +
+           image_pages_for(TILEMAP_BYTES);
+}
+
+static void share_out(guint8 *pages, const Lap *lap, const SegmentRecord *segments,
+                      const Guide *guides, const MapPoint *map)
+{
+    int heading = 0;
+    for (guint i = 0; i < lap->n_segments; i++) {
+        Scene *scene = (void *)(pages + (gsize)(i / SEGMENTS_PER_PAGE) * NEXT_PAGE_SIZE);
+        if (i % SEGMENTS_PER_PAGE == 0)
+            scene->heading = heading;
+        scene->guides[i % SEGMENTS_PER_PAGE] = guides[i];
+        scene->map[i % SEGMENTS_PER_PAGE] = map[i];
+        heading = (heading + segments[i].curve + PANORAMA_TURN) % PANORAMA_TURN;
+    }
 }
 
 void course_store(Course *course, Image *image)
 {
     TrackRecord *record = &course->record;
+    const Lap *lap = course->lap;
     const BakedArt *art = theme_baked_art(course->theme);
-    SegmentRecord *segments = allocate(image, &record->segments_page);
-    ObjectRecord *objects = allocate(image, &record->objects_page);
-    Scene *scene = allocate(image, &record->scene_page);
+    SegmentRecord *segments = allocate(image, course_segment_pages(course), &record->segments_page);
+    ObjectRecord *objects = allocate(image, course_object_pages(course), &record->objects_page);
+    Scene *scene = allocate(image, course_segment_pages(course), &record->scene_page);
 
     guint8 kind_numbers[THEME_MAX_KINDS] = {0};
     for (guint number = 0; number < course->kinds->len; number++)
@@ -177,12 +210,22 @@ void course_store(Course *course, Image *image)
     scenery_fit(course->scenery, course->lap, art, record->n_cars - 1);
     course->n_objects = scenery_pack(course->scenery, course->lap, kind_numbers, objects, segments);
 
+    g_autofree Guide *guides = g_new(Guide, lap->n_segments);
+    g_autofree MapPoint *map = g_new(MapPoint, lap->n_segments);
     scene_write(scene, course->theme);
-    guide_write(course->lap, segments, scene->guides);
-    aprons_write(course->lap, segments, scene->guides, G_STRUCT_MEMBER_P(scene, SCENE_APRONS));
-    guide_write_map(course->lap, scene->map);
+    guide_write(lap, segments, guides);
+    aprons_write(lap, segments, guides, G_STRUCT_MEMBER_P(scene, SCENE_APRONS));
+    guide_write_map(lap, map);
+    share_out((guint8 *)scene, lap, segments, guides, map);
     guint8 tilemap[TILEMAP_BYTES] = {0};
-    scene_write_tilemap(tilemap, &art->panorama, scene->map, course->lap->n_segments);
+    scene_write_tilemap(tilemap, &art->panorama, map, lap->n_segments);
     image_scatter(image, tilemap, sizeof tilemap, record->tile_pages);
     scene->track = *record;
+}
+
+const Guide *course_guide(const Course *course, const Image *image, guint segment)
+{
+    const Scene *scene =
+        (const void *)image_page(image, course->record.scene_page + segment / SEGMENTS_PER_PAGE);
+    return &scene->guides[segment % SEGMENTS_PER_PAGE];
 }

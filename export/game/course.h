@@ -3,8 +3,6 @@
 
 #include "export/game/game-private.h"
 
-#define COURSE_PAGES 5 /* segments, objects, scene, and two of tilemap */
-
 gboolean course_init(Course *course, const Track *track, Theme *theme, GError **error);
 void course_clear(Course *course);
 
@@ -13,5 +11,9 @@ gboolean course_gather_art(Course *courses, guint n_courses, Directory *director
 guint course_art_pages(const Directory *directory);
 void course_store_art(Course *courses, guint n_courses, const Directory *directory, Image *image);
 
+guint course_segment_pages(const Course *course);
+guint course_object_pages(const Course *course);
+guint course_pages(const Course *course);
 /* After its art. */
 void course_store(Course *course, Image *image);
+const Guide *course_guide(const Course *course, const Image *image, guint segment);

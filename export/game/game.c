@@ -64,10 +64,13 @@ static gboolean check_room(const Game *game, const Bulk *bulk, GError **error)
 {
     const guint page_kb = NEXT_PAGE_SIZE / 1024;
     guint racer = image_n_pages(&game->image) + game->n_road_pages;
-    guint total = racer + game->n_courses * COURSE_PAGES;
+    guint tracks = 0;
+    for (guint i = 0; i < game->n_courses; i++)
+        tracks += course_pages(&game->courses[i]);
+    guint total = racer + tracks;
     g_autoptr(GString) parts = g_string_new(NULL);
     g_string_printf(parts, "the racer and its road %u KB, the tracks %u KB", racer * page_kb,
-                    game->n_courses * COURSE_PAGES * page_kb);
+                    tracks * page_kb);
     for (guint i = 0; i < game->n_courses; i++) {
         if (!bulk->directories[i].bytes)
             continue;

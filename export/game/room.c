@@ -18,8 +18,9 @@ GameRoom game_room(const Game *game)
         .total = image_n_pages(&game->image) * PAGE_KB,
         .limit = (game_needs_2mb(game) ? NEXT_PAGES_2MB : NEXT_PAGES_1MB) * PAGE_KB,
         .needs_2mb = game_needs_2mb(game),
-        .tracks = game->n_courses * COURSE_PAGES * PAGE_KB,
     };
+    for (guint i = 0; i < game->n_courses; i++)
+        room.tracks += course_pages(&game->courses[i]) * PAGE_KB;
     room.racer = room.total - room.tracks;
     for (guint i = 0; i < game->n_courses; i++) {
         const Course *course = &game->courses[i];

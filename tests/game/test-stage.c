@@ -162,7 +162,7 @@ static void test_imported_clock_is_enough(void)
 {
     for (guint32 seed = 1; seed <= (g_test_thorough() ? 40 : 2); seed++) {
         g_autoptr(Track) track =
-            random_stage(100 + seed, g_test_thorough() ? TRACK_MAX_SEGMENTS : 400);
+            random_stage(100 + seed, g_test_thorough() ? SEGMENTS_PER_PAGE : 400);
         track_set_clock(track);
         g_autoptr(Check) check = check_track(track);
         g_test_message("seed %u: %u ticks, %u spare", seed, check->lap_ticks, check->ticks_spare);

@@ -37,7 +37,7 @@ Track *random_track(guint32 seed)
         track->waves[i] =
             (Wave){g_rand_double_range(rand, 0, period * TRACK_MAX_AMPLITUDE_PER_PERIOD), period};
     }
-    for (int left = between(rand, TRACK_MIN_SEGMENTS, TRACK_MAX_SEGMENTS); left > 0;) {
+    for (int left = between(rand, TRACK_MIN_SEGMENTS, RANDOM_TRACK_LONGEST); left > 0;) {
         int length = between(rand, 1, g_rand_boolean(rand) ? 20 : 200);
         Section *section = track_insert_section(track, track->sections->len, MIN(length, left));
         left -= section->length;

@@ -129,7 +129,7 @@ static void test_race_settings(void)
                        &track_section(track, 2)->checkpoint};
     for (gsize i = 0; i < G_N_ELEMENTS(settings); i++) {
         int kept = *settings[i];
-        *settings[i] = 251;
+        *settings[i] = 1000;
         g_assert_false(track_equal(track, clean));
         g_assert_false(track_validate(track, NULL));
         *settings[i] = kept;
@@ -144,7 +144,7 @@ static void test_refusals(void)
         {"2.1", "2,1", "line 12, column"},
         {": 60", ": 60.5", "sections[1].length: 60.5 is not a whole number"},
         {": 60", ": 99999999999999999999", "sections[1].length: 1e+20 is outside"},
-        {": 60", ": 900", "sections: a lap must have 64 to 1024 segments, not 1100"},
+        {": 60", ": 8000", "sections: a lap must have 64 to 8192 segments, not 8200"},
         {": 15", ": 31", "sections[1].ease: 31 is outside the range 0 to 30"},
         {"\"at\": 5", "\"at\": 60", "sections[1].objects[0].at: 60 is outside"},
         {"\"count\": 8", "\"count\": 2000", "at most 2000 objects, not 2002"},

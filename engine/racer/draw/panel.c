@@ -200,8 +200,8 @@ static void write_position(void)
 /* The dot is one byte of a tile wide, which is two pixels, and two rows tall. */
 static void move_dot(void)
 {
-    nextreg_write(REG_MMU2_52, track.scene_page);
-    const MapPoint *point = ((const Scene *)WINDOW_2)->map + road_nearest(player.place.segment);
+    uint16_t segment = road_nearest(player.place.segment);
+    const MapPoint *point = road_scene(segment)->map + segment % SEGMENTS_PER_PAGE;
     uint8_t *now = MAP_PIXELS + (uint8_t)(point->x >> 3) * (uint8_t)MAP_COLUMN_BYTES +
                    (uint8_t)(4 * point->y + (point->x >> 1 & 3));
     if (dot) {

@@ -89,8 +89,8 @@ done:
         inc     iyl
         .endm
 
-; In: the view_ variables; the segments in window 2. Out: VIEW, VIEW_SCALES, LINES, view_clip.
-; Clobbers: all but IX; window 3.
+; In: the view_ variables. Out: VIEW, VIEW_SCALES, LINES, view_clip.
+; Clobbers: all but IX; windows 2 and 3.
 _view_project::
         push    ix
         call    fetch_segments
@@ -183,7 +183,7 @@ _view_clip == . + 1
         ret
 
 ; Copies the segments in view to VIEW, so that nothing later need mind the ends of the lap.
-; In: view_segment, window 2. Out: VIEW, and up to two records past it. Clobbers: all but IX.
+; In: view_segment. Out: VIEW, and up to two records past it. Clobbers: all but IX; window 2.
 fetch_segments:
         ld      hl, #VIEW
         ld      (fetch_target), hl
@@ -193,6 +193,15 @@ fetch_segments:
         bit     7, d
         jr      nz, 2$
         ld      hl, (_road_length)
+        ld      b, a
+        ld      a, d
+        or      #>(SEGMENTS_PER_PAGE - 1)
+        cp      h
+        jr      nc, 5$
+        inc     a                       ; or the lap's next page
+        ld      h, a
+        ld      l, #0
+5$:     ld      a, b
 2$:     scf
         sbc     hl, de                  ; its segments less one; a run-off has them all
         inc     h
@@ -213,10 +222,12 @@ fetch_segments:
         pop     af
         pop     hl
         add     hl, a
-        ld      de, (_road_ring)        ; only a circuit's seam has more to fetch after it
+        ld      de, (_road_ring)
         or      a
         sbc     hl, de
-        ex      de, hl
+        jr      z, 6$                   ; a circuit's seam
+        add     hl, de
+6$:     ex      de, hl
         pop     af
         jr      nz, 1$
         ret

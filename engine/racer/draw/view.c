@@ -6,8 +6,6 @@
 #include "copper.h"
 
 #define PANORAMA_WIDTH (TILEMAP_COLUMNS * 8)
-/* The far band moves at half speed, so the two line up again after two widths. */
-#define FULL_TURN (2 * PANORAMA_WIDTH * SEGMENT_CURVE_PER_PIXEL)
 #define TILT_PER_ROW (2 * SEGMENT_RISE_PER_PIXEL) /* the camera tilts by half the grade */
 #define MAX_TILT (VIEW_MAX_TILT * TILT_PER_ROW)
 
@@ -27,8 +25,8 @@ static uint8_t *band_row; /* lent to the panorama's change of scroll */
 static int16_t wrapped(int16_t angle)
 {
     if (angle < 0)
-        return angle + FULL_TURN;
-    return angle >= FULL_TURN ? angle - FULL_TURN : angle;
+        return angle + PANORAMA_TURN;
+    return angle >= PANORAMA_TURN ? angle - PANORAMA_TURN : angle;
 }
 
 static int16_t tilt_of_road(void)
@@ -54,18 +52,18 @@ static void move_to_eye(void)
 /* Several times faster than move_to_eye() from the line, which every edit would wait for. */
 static void turn_from_line(void)
 {
-    const SegmentRecord *end = lap_segments + road_nearest(view_segment);
-    heading = 0;
-    for (const SegmentRecord *passed = lap_segments; passed != end; passed++) {
+    uint16_t segment = road_nearest(view_segment);
+    heading = road_scene(segment)->heading;
+    const SegmentRecord *end = road_segment(segment);
+    for (const SegmentRecord *passed = end - segment % SEGMENTS_PER_PAGE; passed != end; passed++) {
         heading += passed->curve;
-        if ((uint16_t)heading >= FULL_TURN)
+        if ((uint16_t)heading >= PANORAMA_TURN)
             heading = wrapped(heading);
     }
 }
 
 void view_reset(void)
 {
-    road_map();
     view_segment = control.eye.segment;
     turn_from_line();
     move_to_eye();
@@ -123,7 +121,6 @@ void view_draw(void)
     view_horizon = VIEW_HORIZON - VIEW_MAX_TILT +
                    (uint16_t)(tilt + MAX_TILT + TILT_PER_ROW / 2) / TILT_PER_ROW;
     control.horizon = view_horizon;
-    road_map();
     view_project();
 
     beam_watch();
@@ -135,6 +132,5 @@ void view_draw(void)
     mark(MARK_COPPER);
     nextreg_write(REG_MMU2_52, track.scene_page);
     copper_set_sky(((const Scene *)WINDOW_2)->sky);
-    road_map();
     set_panorama();
 }

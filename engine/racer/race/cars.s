@@ -198,35 +198,20 @@ _rivals_drive::
         pop     af
         jr      1$
 
-; In: IY the car. Out: D its guide's speed, HL its segment's rise. Clobbers: AF, BC, E.
+; In: IY the car. Out: D its guide's speed, HL its segment's rise.
+; Clobbers: AF, BC, E, windows 2 and 3.
 look_at_road:
         ld      l, SEGMENT (iy)
         ld      h, SEGMENT + 1 (iy)
-        ld      de, (_road_length)
-        or      a
-        sbc     hl, de
-        add     hl, de
-        jr      nc, 1$
-        add     hl, hl                  ; as road.c would, but sooner
-        add     hl, hl
-        push    hl
-        add     hl, #WINDOW_3 + SCENE_GUIDES
-        ld      d, (hl)
-        pop     hl
-        add     hl, hl
-        add     hl, #WINDOW_2 + RISE
-        ret
-1$:     push    iy
         push    hl
         call    _road_guide
         pop     hl
         ld      a, (de)
-        push    af
+        ld      b, a
         call    _road_segment
         ex      de, hl
         add     hl, #RISE
-        pop     de
-        pop     iy
+        ld      d, b
         ret
 
 ; In: IY the car, D its guide's speed, HL its segment's rise. Out: HL one more. Clobbers: AF, BC, DE.

@@ -67,8 +67,8 @@ void collide_with_scenery(void)
     if (first == SEGMENT_NO_OBJECTS)
         return;
     nextreg_write(REG_MMU0_50, track.art.directory_pages[0]);
-    nextreg_write(REG_MMU1_51, track.objects_page);
-    const ObjectRecord *object = (const ObjectRecord *)WINDOW_1 + first;
+    nextreg_write(REG_MMU1_51, track.objects_page + first / OBJECTS_PER_PAGE);
+    const ObjectRecord *object = (const ObjectRecord *)WINDOW_1 + first % OBJECTS_PER_PAGE;
     while (!hits(object)) {
         if (object++->flags & OBJECT_LAST)
             return;

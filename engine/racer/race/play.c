@@ -39,12 +39,6 @@ void play_load_track(void)
     panel_forget();
 }
 
-static void map_road(void)
-{
-    road_map();
-    nextreg_write(REG_MMU3_53, track.scene_page);
-}
-
 static uint16_t lag(void)
 {
     return ~(since_tick * (uint16_t)(65536 / TICK));
@@ -94,7 +88,6 @@ static void start(bool from_grid)
     sound_music(MUSIC_NONE);
     sound_held = 0;
     control.paused = false;
-    map_road();
     if (from_grid)
         race_start_on_grid();
     else
@@ -179,7 +172,6 @@ static void obey_keys(void)
 
 static void let_time_pass(uint8_t frames)
 {
-    map_road();
     if (frames > MOST_FRAMES_OWED)
         frames = MOST_FRAMES_OWED;
     for (; frames; frames--) {

@@ -4,13 +4,13 @@
 
 uint16_t road_length, road_ring;
 
-static Aprons aprons;
+Aprons road_aprons;
 
 void road_load(void)
 {
     road_length = track.n_segments;
     road_ring = track.stage_time ? 0 : road_length;
-    memcpy(&aprons, (const void *)(WINDOW_3 + SCENE_APRONS), sizeof aprons);
+    memcpy(&road_aprons, (const void *)(WINDOW_3 + SCENE_APRONS), sizeof road_aprons);
 }
 
 int16_t road_ahead(int16_t segment, uint8_t ahead)
@@ -19,23 +19,16 @@ int16_t road_ahead(int16_t segment, uint8_t ahead)
     return (uint16_t)segment < road_ring ? segment : segment - road_ring;
 }
 
-const SegmentRecord *road_segment(int16_t segment)
-{
-    if ((uint16_t)segment < road_length)
-        return lap_segments + segment;
-    return (segment < 0 ? aprons.run_up.segments : aprons.run_off.segments) + (segment & 1);
-}
-
-const Guide *road_guide(int16_t segment)
-{
-    if ((uint16_t)segment < road_length)
-        return (const Guide *)(WINDOW_3 + SCENE_GUIDES) + segment;
-    return segment < 0 ? &aprons.run_up.guide : &aprons.run_off.guide;
-}
-
 uint16_t road_nearest(int16_t segment)
 {
     if ((uint16_t)segment < road_length)
         return segment;
     return segment < 0 ? 0 : road_length - 1;
+}
+
+const Scene *road_scene(uint16_t segment)
+{
+    nextreg_write(REG_MMU3_53,
+                  track.scene_page + (uint8_t)(segment >> 8) / (SEGMENTS_PER_PAGE >> 8));
+    return (const Scene *)WINDOW_3;
 }

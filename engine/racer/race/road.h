@@ -3,10 +3,6 @@
 
 #include "../system.h"
 
-#define road_map() nextreg_write(REG_MMU2_52, track.segments_page)
-/* Only for those from 0 to n_segments - 1. */
-#define lap_segments ((const SegmentRecord *)WINDOW_2)
-
 extern uint16_t road_length;
 /* After this many segments their numbers begin again; 0 on a stage, where they never do. */
 extern uint16_t road_ring;
@@ -15,9 +11,11 @@ extern uint16_t road_ring;
 void road_load(void);
 /* The segment `ahead` further on, at most a lap, round the seam if need be. */
 int16_t road_ahead(int16_t segment, uint8_t ahead);
-/* After road_map(). */
+/* Maps window 2, where the records then run on to the next multiple of SEGMENTS_PER_PAGE. */
 const SegmentRecord *road_segment(int16_t segment);
-/* With the scene in window 3. */
+/* Maps window 3. */
 const Guide *road_guide(int16_t segment);
 /* The segment itself, or the stage's end that it lies beyond. */
 uint16_t road_nearest(int16_t segment);
+/* Maps window 3 to the scene's page for a segment of the lap itself. */
+const Scene *road_scene(uint16_t segment);

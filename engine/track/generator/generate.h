@@ -4,7 +4,7 @@
 #include "engine/track/track.h"
 
 #define RECIPE_MIN_LENGTH 200 /* a shorter lap could not turn full circle and hold the grid */
-#define RECIPE_MAX_LENGTH TRACK_MAX_SEGMENTS
+#define RECIPE_MAX_LENGTH 1024
 #define RECIPE_MAX_SLIDER 100
 
 typedef struct {

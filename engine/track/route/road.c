@@ -160,15 +160,15 @@ void fit_road(RouteFit *fit, const CentreLine *line, const FitOptions *options)
     double near = by_detail(options, NEAR_AT_NO_DETAIL, NEAR_AT_FULL_DETAIL), least = INFINITY;
     double true_scale = round(line->length / METRES_A_SEGMENT);
     int n =
-        options->segments ? options->segments : CLAMP(true_scale, SHORTEST_LAP, TRACK_MAX_SEGMENTS);
+        options->segments ? options->segments : CLAMP(true_scale, SHORTEST_LAP, FIT_MAX_SEGMENTS);
     g_autofree Trace *trace = g_new(Trace, 1);
     for (gsize i = 0; i < G_N_ELEMENTS(tries) && least > near;) {
         RouteFit tried = *fit;
         centre_line_trace(line, n, trace);
         keep_better(fit, &least, &tried, try_road(&tried, trace, &tries[i], price));
         /* A longer lap has room for tighter bends. */
-        if (!options->segments && n < TRACK_MAX_SEGMENTS && tried.n_tight)
-            n = MIN(2 * n, TRACK_MAX_SEGMENTS);
+        if (!options->segments && n < FIT_MAX_SEGMENTS && tried.n_tight)
+            n = MIN(2 * n, FIT_MAX_SEGMENTS);
         else if (tries[i++].searches)
             near = FIT_GOOD; /* another search is worth its time only in need */
     }

@@ -4,6 +4,7 @@
 #include "engine/track/lap.h"
 #include "engine/track/route/one-lap.h"
 
+#define FIT_MAX_SEGMENTS 1024
 #define FIT_MAX_SECTIONS 80
 #define FIT_MAX_DETAIL 100
 #define FIT_MAX_GRADE 15.0

@@ -65,6 +65,8 @@ static void append_records(const Writer *out)
     NUMBER(VIEW_FOCAL_LENGTH);
 
     heading(out, "Segments and objects");
+    NUMBER(SEGMENTS_PER_PAGE);
+    NUMBER(OBJECTS_PER_PAGE);
     HEX(SEGMENT_THREE_LANES);
     HEX(SEGMENT_DARK);
     HEX(SEGMENT_NO_OBJECTS);

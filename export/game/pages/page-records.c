@@ -70,13 +70,14 @@ static const PageField track[] = {
     FIELD(TrackRecord, art, "shared by the tracks of one theme"),
     FIELD(TrackRecord, n_segments, "in the lap"),
     FIELD(TrackRecord, near_band_height, "the panorama's lowest pixels, which scroll faster"),
-    FIELD(TrackRecord, segments_page, "the page of segments.bin"),
+    FIELD(TrackRecord, segments_page, "the first page of segments.bin"),
     FIELD(TrackRecord, objects_page, "of objects.bin"),
     FIELD(TrackRecord, scene_page, "of scene.bin"),
     ARRAY(TrackRecord, tile_pages, "of tilemap.bin"),
     FIELD(TrackRecord, laps, "1 for a stage"),
     FIELD(TrackRecord, n_cars, "the player and the rivals"),
     FIELD(TrackRecord, pace, "of the best rival, in 256ths of a guide's speed"),
+    FIELD(TrackRecord, unused, "zero"),
     FIELD(TrackRecord, stage_time, "seconds at the start; 0 for a circuit"),
     {0},
 };
@@ -88,8 +89,9 @@ static const PageField scene[] = {
     ARRAY(Scene, sky, "for NextReg 0x4A, by rows above the horizon"),
     FIELD(Scene, track, "the race, and where its pages are"),
     ARRAY(Scene, unused, "zeros"),
-    ARRAY(Scene, guides, "by segment"),
-    ARRAY(Scene, map, "by segment"),
+    FIELD(Scene, heading, "the racer's own"),
+    ARRAY(Scene, guides, "by segment, for this page's share of the lap"),
+    ARRAY(Scene, map, "likewise"),
     {0},
 };
 
@@ -101,6 +103,7 @@ const PageRecord page_records[] = {
     {"TrackMapPoint", sizeof(MapPoint), "A segment on the panel's map", map_point},
     {"TrackArt", sizeof(ArtRecord), "Images and steps are offsets into directory.bin", art},
     {"TrackRecord", sizeof(TrackRecord), "Page numbers are those of the .nex", track},
-    {"TrackScene", sizeof(Scene), "scene.bin starts with this", scene},
+    {"TrackScene", sizeof(Scene),
+     "Each page of scene.bin; later ones have only their guides and map", scene},
     {0},
 };

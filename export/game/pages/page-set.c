@@ -1,5 +1,7 @@
 #include "export/game/pages/page-set.h"
 
+#include "export/game/course.h"
+
 /* Well inside what assemblers and compilers tell apart. */
 #define MAX_SYMBOL 40
 
@@ -16,19 +18,27 @@ static PageFile gather(const Game *game, const char *name, const char *symbol, c
     return file;
 }
 
+static PageFile gather_run(const Game *game, const char *name, const char *symbol, guint first,
+                           guint n_pages)
+{
+    guint8 pages[NEXT_PAGES_2MB];
+    for (guint i = 0; i < n_pages; i++)
+        pages[i] = first + i;
+    return gather(game, name, symbol, pages, n_pages);
+}
+
 static void gather_files(PageSet *set, const Game *game)
 {
-    guint8 road_pages[NEXT_PAGES_2MB];
-    for (guint i = 0; i < game->n_road_pages; i++)
-        road_pages[i] = game->first_road_page + i;
+    guint lap_pages = course_segment_pages(game->courses);
     const TrackRecord *record = &game->courses->record;
     const ArtRecord *art = &record->art;
     const PageFile files[] = {
-        gather(game, "segments.bin", "SEGMENTS", &record->segments_page, 1),
-        gather(game, "objects.bin", "OBJECTS", &record->objects_page, 1),
-        gather(game, "road.bin", "ROAD", road_pages, game->n_road_pages),
+        gather_run(game, "segments.bin", "SEGMENTS", record->segments_page, lap_pages),
+        gather_run(game, "objects.bin", "OBJECTS", record->objects_page,
+                   course_object_pages(game->courses)),
+        gather_run(game, "road.bin", "ROAD", game->first_road_page, game->n_road_pages),
         gather(game, "tables.bin", "TABLES", (const guint8[]){PAGE_TABLES}, 1),
-        gather(game, "scene.bin", "SCENE", &record->scene_page, 1),
+        gather_run(game, "scene.bin", "SCENE", record->scene_page, lap_pages),
         gather(game, "tilemap.bin", "TILEMAP", record->tile_pages, sizeof record->tile_pages),
         gather(game, "directory.bin", "DIRECTORY", art->directory_pages,
                sizeof art->directory_pages),

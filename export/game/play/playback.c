@@ -3,7 +3,7 @@
 #include <math.h>
 
 #include "export/game/aprons.h"
-#include "export/game/game-private.h"
+#include "export/game/course.h"
 
 /* A picture is begun, put up and shown in three successive frames. */
 #define PIPELINE 3
@@ -169,8 +169,7 @@ const Xray *playback_xray(const Playback *playback)
 /* On a good driver's line and at a good driver's speed. */
 static CarPlace flying_start(const Game *game, guint segment)
 {
-    const Scene *scene = (const void *)image_page(&game->image, game->courses->record.scene_page);
-    const Guide *guide = &scene->guides[segment];
+    const Guide *guide = course_guide(game->courses, &game->image, segment);
     return (CarPlace){.segment = (gint16)segment,
                       .x = (gint16)(guide->line * 256),
                       .speed = MIN(guide->speed << 8, CAR_TOP_SPEED)};

@@ -1,6 +1,6 @@
 #include "export/game/play/session.h"
 
-#include "export/game/game-private.h"
+#include "export/game/course.h"
 
 #define CONTROL_OFFSET (ADDRESS_CONTROL - ADDRESS_DATA_PAGE)
 /* The racer answers within a few frames; this only keeps a fault in it from hanging the host. */
@@ -123,9 +123,12 @@ void session_patch(Session *session, Game *game)
     session->game = game;
 }
 
-static gboolean is_read_afresh(const TrackRecord *record, guint page)
+static gboolean is_read_afresh(const Course *course, guint page)
 {
-    return page == record->segments_page || page == record->objects_page ||
+    const TrackRecord *record = &course->record;
+    return page - record->segments_page < course_segment_pages(course) ||
+           page - record->objects_page < course_object_pages(course) ||
+           page - record->scene_page - 1 < course_segment_pages(course) - 1 ||
            page == record->tile_pages[0] || page == record->tile_pages[1];
 }
 
@@ -135,7 +138,7 @@ gboolean session_can_patch(const Session *session, const Game *game)
     const TrackRecord *record = &old->courses->record;
     for (guint page = 0; page < NEXT_PAGES_2MB; page++) {
         gsize held = page == record->scene_page ? SCENE_GUIDES : NEXT_PAGE_SIZE;
-        if (old->image.filled[page] && !is_read_afresh(record, page) &&
+        if (old->image.filled[page] && !is_read_afresh(old->courses, page) &&
             memcmp(image_page(&old->image, page), image_page(&game->image, page), held) != 0)
             return FALSE;
     }

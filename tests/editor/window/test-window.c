@@ -96,7 +96,7 @@ static void test_open_pages_and_new(Editor *editor, G_GNUC_UNUSED gconstpointer 
         editor,
         scratch_write("short.chicane",
                       "{\"chicane\": 1, \"theme\": \"Alpine\", \"sections\": [{\"length\": 64}]}"));
-    g_assert_nonnull(robot_find_text(editor->window, "64 of 1024 segments"));
+    g_assert_nonnull(robot_find_text(editor->window, "64 of 8192 segments"));
 
     g_assert_cmpint(g_mkdir_with_parents(scratch_path("pages"), 0700), ==, 0);
     robot_keys("key", "ctrl+shift+e");
