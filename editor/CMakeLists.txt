@@ -5,12 +5,7 @@ target_link_libraries(chicane-editor PUBLIC
   chicane-game chicane-art chicane-next chicane-track PkgConfig::ADWAITA PkgConfig::GTK
   PkgConfig::SDL m)
 
-# Pinning the API to the oldest supported versions keeps one code path: newer calls are refused, and
-# calls that later versions deprecate are not reported.
-target_compile_definitions(chicane-editor PUBLIC
-  EDITOR_RESOURCES="/org/chicane/Chicane"
-  GDK_VERSION_MIN_REQUIRED=GDK_VERSION_4_8 GDK_VERSION_MAX_ALLOWED=GDK_VERSION_4_8
-  ADW_VERSION_MIN_REQUIRED=ADW_VERSION_1_2 ADW_VERSION_MAX_ALLOWED=ADW_VERSION_1_2)
+target_compile_definitions(chicane-editor PUBLIC EDITOR_RESOURCES="/org/chicane/Chicane")
 
 file(GLOB_RECURSE resources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}
   *.chicane *.css *.svg *.ui)

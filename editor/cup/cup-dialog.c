@@ -3,6 +3,7 @@
 #include "editor/cup/cup-card.h"
 #include "editor/cup/cup-meter.h"
 #include "editor/widgets/file-question.h"
+#include "editor/widgets/focus-keeper.h"
 
 #define COLUMNS 4
 
@@ -87,10 +88,9 @@ static void add_file(EditorCupDialog *self, const char *path)
 static void on_add_file(GtkWidget *widget, G_GNUC_UNUSED const char *action,
                         G_GNUC_UNUSED GVariant *nothing)
 {
-    editor_ask_for_file(widget,
-                        &(FileQuestion){"Add a Track", "_Add", GTK_FILE_CHOOSER_ACTION_OPEN,
-                                        "Tracks", "chicane", EDITOR_CUP_DIALOG(widget)->last_file,
-                                        .chosen = ON_CHOSEN(add_file)});
+    editor_ask_for_file(widget, &(FileQuestion){"Add a Track", "_Add", CHOOSE_FILE, "Tracks",
+                                                "chicane", EDITOR_CUP_DIALOG(widget)->last_file,
+                                                .chosen = ON_CHOSEN(add_file)});
 }
 
 static void on_add(GtkWidget *widget, G_GNUC_UNUSED const char *action, GVariant *parameter)
@@ -124,7 +124,7 @@ static void on_remove(GtkWidget *widget, G_GNUC_UNUSED const char *action, GVari
 static void on_export(GtkWidget *widget, G_GNUC_UNUSED const char *action,
                       G_GNUC_UNUSED GVariant *nothing)
 {
-    gtk_widget_hide(widget);
+    gtk_widget_set_visible(widget, FALSE);
     g_signal_emit_by_name(widget, "changed", EDITOR_CUP_DIALOG(widget)->cup);
     g_signal_emit_by_name(widget, "accepted");
     gtk_window_destroy(GTK_WINDOW(widget));
@@ -195,6 +195,7 @@ static void editor_cup_dialog_init(EditorCupDialog *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
     list_shipped_tracks(self->shipped_menu);
+    keep_focus_after_popovers(GTK_WINDOW(self));
 }
 
 GtkWindow *editor_cup_dialog_new(EditorDocument *document, const Cup *cup)

@@ -1,5 +1,6 @@
 #include "editor/cup/cup.h"
 
+#include "export/art/theme-file.h"
 #include "export/game/lineup.h"
 
 #include <gio/gio.h>
@@ -43,7 +44,7 @@ OpenTrack *open_track_new(EditorDocument *document)
     OpenTrack *open = g_new(OpenTrack, 1);
     open->member = path ? g_filename_to_uri(path, NULL, NULL) : g_strdup(CUP_OPEN_TRACK);
     open->track = track_copy(editor_document_track(document));
-    open->theme_base = g_strdup(editor_document_theme_base(document));
+    open->folder = g_strdup(editor_document_folder(document));
     return open;
 }
 
@@ -51,7 +52,7 @@ void open_track_free(OpenTrack *open)
 {
     g_free(open->member);
     track_free(open->track);
-    g_free(open->theme_base);
+    g_free(open->folder);
     g_free(open);
 }
 
@@ -88,7 +89,9 @@ static gboolean add_member(Lineup *lineup, const char *member, const OpenTrack *
     if (!track)
         return FALSE;
     g_autofree char *path = g_filename_from_uri(member, NULL, NULL);
-    g_autofree char *folder = path ? g_path_get_dirname(path) : g_strdup(open->theme_base);
+    g_autofree char *folder = path && !cup_member_is_open(member, open)
+                                  ? theme_folder_of_track(path, track->theme)
+                                  : g_strdup(open->folder);
     return lineup_add(lineup, track, folder, path ? path : track->name, error);
 }
 

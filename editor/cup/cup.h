@@ -23,7 +23,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Cup, cup_free)
 typedef struct {
     char *member;
     Track *track;
-    char *theme_base;
+    char *folder;
 } OpenTrack;
 
 OpenTrack *open_track_new(EditorDocument *document);

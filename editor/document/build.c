@@ -1,6 +1,5 @@
 #include "editor/document/build.h"
 
-#include "editor/document/theme-path.h"
 #include "export/art/baked.h"
 
 Theme *build_load_theme(const char *name, const char *base, GError **error)

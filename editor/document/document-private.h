@@ -1,6 +1,7 @@
 /* Shared by the files that make up the document. */
 #pragma once
 
+#include "editor/document/brush.h"
 #include "editor/document/document.h"
 
 struct _EditorDocument {
@@ -9,18 +10,23 @@ struct _EditorDocument {
     char *path;
     char *checksum; /* of the file when it was last read or written */
     FileState file_state;
-    char *theme_base; /* stays put through Save As, so theme paths in the history keep working */
+    ThemePlaces *themes;
     Theme *offered;   /* borrowed */
-    char *saved_text; /* NULL for a recovered draft */
+    char *saved_text; /* as the history has it; NULL for a recovered draft */
     History *history;
     Track *before_open_step; /* NULL unless the last step may still be amended */
     Selection selection;
     double playhead;
     NextTiming timing;
     guint loop_first, loop_length;
+    Brush brush;
+    GQueue bakes;   /* the head has started, and its task keeps the document */
+    guint n_tracks; /* that it has held, by which a bake knows that it is stale */
 };
 
 void document_emit_changed(EditorDocument *self, guint changes);
+/* The track as the history keeps it, with its theme's number for a name. */
+char *document_history_text(EditorDocument *self, const Track *track);
 /* Takes the build. Returns what changed. */
 guint document_adopt(EditorDocument *self, Build *build);
 /* Builds any valid track, with stand-ins if it must. */

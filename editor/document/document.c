@@ -11,6 +11,24 @@ void document_emit_changed(EditorDocument *self, guint changes)
     g_signal_emit(self, changed_signal, 0, changes);
 }
 
+char *document_history_text(EditorDocument *self, const Track *track)
+{
+    g_autofree char *number =
+        g_strdup_printf("%u", theme_places_number(self->themes, track->theme));
+    Track numbered = *track;
+    numbered.theme = number;
+    return track_to_text(&numbered);
+}
+
+static Track *track_from_history(EditorDocument *self, const char *text)
+{
+    Track *track = track_from_own_text(text);
+    g_autofree char *number = track->theme;
+    const ThemePlace *place = self->themes->places->pdata[g_ascii_strtoull(number, NULL, 10)];
+    track->theme = g_strdup(place->name);
+    return track;
+}
+
 guint document_adopt(EditorDocument *self, Build *build)
 {
     guint changes = CHANGED_TRACK | CHANGED_SELECTION;
@@ -41,7 +59,7 @@ Build *document_build_anyway(EditorDocument *self, const Track *track, GError **
         is_current_theme(self, track->theme)
             ? build_new(self->build, track, self->build->theme, self->build->theme_error, NULL)
             : NULL;
-    return build ? build : build_with_any_theme(track, self->theme_base, error);
+    return build ? build : build_with_any_theme(track, self->themes->folder, error);
 }
 
 const Build *editor_document_build(EditorDocument *self)
@@ -75,7 +93,7 @@ Theme *editor_document_find_theme(EditorDocument *self, const char *name, GError
         return theme_ref(self->offered);
     if (is_current_theme(self, name))
         return theme_ref(self->build->theme);
-    return build_load_theme(name, self->theme_base, error);
+    return build_load_theme(name, self->themes->folder, error);
 }
 
 void editor_document_offer_theme(EditorDocument *self, Theme *theme)
@@ -83,9 +101,19 @@ void editor_document_offer_theme(EditorDocument *self, Theme *theme)
     self->offered = theme;
 }
 
-const char *editor_document_theme_base(EditorDocument *self)
+ThemePlaces *editor_document_themes(EditorDocument *self)
 {
-    return self->theme_base;
+    return self->themes;
+}
+
+Brush *editor_document_brush(EditorDocument *self)
+{
+    return &self->brush;
+}
+
+const char *editor_document_folder(EditorDocument *self)
+{
+    return self->themes->folder;
 }
 
 gboolean editor_document_reload_theme(EditorDocument *self, GError **error)
@@ -93,7 +121,7 @@ gboolean editor_document_reload_theme(EditorDocument *self, GError **error)
     const Track *track = self->build->track;
     g_autoptr(Theme) theme = self->offered
                                  ? theme_ref(self->offered)
-                                 : build_load_theme(track->theme, self->theme_base, error);
+                                 : build_load_theme(track->theme, self->themes->folder, error);
     Build *build = theme ? build_new(self->build, track, theme, NULL, error) : NULL;
     if (build)
         document_emit_changed(self, document_adopt(self, build) | CHANGED_THEME);
@@ -172,7 +200,7 @@ gboolean editor_document_commit(EditorDocument *self, Edit edit)
     }
     guint changes = document_adopt(self, build);
     Selection before = edit.amends ? history_drop_last(self->history) : self->selection;
-    g_autofree char *text = track_to_text(track);
+    g_autofree char *text = document_history_text(self, track);
     if (!history_record(self->history, text, edit.label, before, edit.selection))
         g_clear_pointer(&self->before_open_step, track_free);
     self->selection = edit.selection;
@@ -189,7 +217,7 @@ static void travel(EditorDocument *self, HistoryDirection direction, gboolean fo
 {
     Selection selection;
     g_autofree char *text = history_peek(self->history, direction, &selection);
-    g_autoptr(Track) track = track_from_own_text(text);
+    g_autoptr(Track) track = track_from_history(self, text);
     g_autoptr(GError) error = NULL;
     Build *build = document_build_anyway(self, track, &error);
     if (!build) {
@@ -287,7 +315,7 @@ static void editor_document_finalize(GObject *object)
     g_free(self->checksum);
     g_clear_pointer(&self->history, history_free);
     g_free(self->path);
-    g_free(self->theme_base);
+    g_clear_pointer(&self->themes, theme_places_free);
     g_free(self->saved_text);
     G_OBJECT_CLASS(editor_document_parent_class)->finalize(object);
 }
@@ -301,8 +329,9 @@ static void editor_document_class_init(EditorDocumentClass *klass)
                                  NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
 }
 
-static void editor_document_init(G_GNUC_UNUSED EditorDocument *self)
+static void editor_document_init(EditorDocument *self)
 {
+    self->brush = (Brush){.spacing = 8, .density = 15, .side = SIDE_BOTH, .offset = 100};
 }
 
 EditorDocument *editor_document_new_from(LoadedTrack *loaded)

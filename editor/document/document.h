@@ -9,6 +9,8 @@
 
 #include "editor/document/history.h"
 #include "editor/document/loaded-track.h"
+#include "editor/document/theme-places.h"
+#include "engine/base/output.h"
 #include "engine/next/next.h"
 
 typedef enum {
@@ -43,7 +45,9 @@ typedef enum {
 /* Takes `loaded`, and starts a new history. */
 void editor_document_replace(EditorDocument *self, LoadedTrack *loaded);
 gboolean editor_document_open(EditorDocument *self, const char *path, GError **error);
-gboolean editor_document_save(EditorDocument *self, const char *path, GError **error);
+/* Brings the theme into the file's folder, and gives notice if that takes a copy. */
+gboolean editor_document_save(EditorDocument *self, const char *path, OutputFlags flags,
+                              GError **error);
 /* Reads the file again, as a step that can be undone. */
 gboolean editor_document_reload(EditorDocument *self, GError **error);
 /* NULL until it is opened or saved. */
@@ -69,8 +73,11 @@ Game *editor_document_game(EditorDocument *self);
 Theme *editor_document_find_theme(EditorDocument *self, const char *name, GError **error);
 /* A theme loaded elsewhere, for the next commit or reload to use. Withdraw it after, with NULL. */
 void editor_document_offer_theme(EditorDocument *self, Theme *theme);
-/* The folder that relative theme paths start from. */
-const char *editor_document_theme_base(EditorDocument *self);
+ThemePlaces *editor_document_themes(EditorDocument *self);
+/* Where the theme's relative name starts from; see track_folder(). */
+const char *editor_document_folder(EditorDocument *self);
+/* The paths of the track's file and its theme's. */
+GPtrArray *editor_document_inputs(EditorDocument *self);
 /* Reads the theme from disk again, with no undo step. A failure keeps the old art. */
 gboolean editor_document_reload_theme(EditorDocument *self, GError **error);
 

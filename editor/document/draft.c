@@ -1,13 +1,10 @@
 #include "editor/document/draft.h"
 
 #include "editor/document/document-private.h"
+#include "editor/document/draft-lock.h"
 
-#include <errno.h>
-#include <fcntl.h>
 #include <glib/gstdio.h>
 #include <string.h>
-#include <sys/file.h>
-#include <unistd.h>
 
 #define GROUP "Draft"
 #define SUFFIX ".draft"
@@ -16,8 +13,7 @@
 
 struct Draft {
     char *path;
-    char *lock_path; /* a file of its own, since each write replaces the draft */
-    int lock;        /* -1 unless held */
+    DraftLock *lock; /* NULL unless held */
     GKeyFile *keys;  /* as it was claimed */
 };
 
@@ -41,45 +37,34 @@ static Draft *draft_new(const char *name)
     g_autofree char *folder = drafts_folder();
     Draft *draft = g_new0(Draft, 1);
     draft->path = g_build_filename(folder, name, NULL);
-    draft->lock_path = g_strconcat(draft->path, ".lock", NULL);
-    draft->lock = -1;
     draft->keys = g_key_file_new();
     return draft;
 }
 
 static gboolean take_lock(Draft *draft)
 {
-    int lock = g_open(draft->lock_path, O_RDWR | O_CREAT | O_CLOEXEC, 0600);
-    if (lock >= 0 && flock(lock, LOCK_EX | LOCK_NB) == 0)
-        draft->lock = lock;
-    else if (lock >= 0)
-        close(lock);
-    return draft->lock >= 0;
+    if (!draft->lock)
+        draft->lock = draft_lock_take(draft->path);
+    return draft->lock != NULL;
 }
 
-static void remove_files(Draft *draft)
+static void remove_file(Draft *draft)
 {
-    if (draft->lock < 0)
-        return;
     g_remove(draft->path);
-    g_remove(draft->lock_path);
-    close(draft->lock);
-    draft->lock = -1;
+    g_clear_pointer(&draft->lock, draft_lock_free);
 }
 
 void draft_free(Draft *draft)
 {
-    if (draft->lock >= 0)
-        close(draft->lock);
+    g_clear_pointer(&draft->lock, draft_lock_free);
     g_key_file_unref(draft->keys);
-    g_free(draft->lock_path);
     g_free(draft->path);
     g_free(draft);
 }
 
 void draft_discard(Draft *draft)
 {
-    remove_files(draft);
+    remove_file(draft);
     draft_free(draft);
 }
 
@@ -141,12 +126,14 @@ LoadedTrack *draft_load(const Draft *draft, GError **error)
     g_autofree char *text = g_key_file_get_string(draft->keys, GROUP, "Track", error);
     g_autoptr(Track) track = text ? track_parse(text, strlen(text), error) : NULL;
     g_autofree char *base = get_path(draft, "ThemeBase");
-    LoadedTrack *loaded = track ? loaded_track_new(track, base ? base : ".", error) : NULL;
+    g_autofree char *path = draft_track_path(draft);
+    LoadedTrack *loaded = track ? loaded_track_new(track, base, path, error) : NULL;
     if (!loaded) {
         g_prefix_error(error, "%s: ", draft->path);
         return NULL;
     }
-    loaded->path = draft_track_path(draft);
+    g_autoptr(Track) saved = path ? track_load(path, NULL) : NULL;
+    loaded->theme_is_linked = saved && g_str_equal(saved->theme, loaded->build->track->theme);
     loaded->checksum = g_key_file_get_string(draft->keys, GROUP, "Checksum", NULL);
     loaded->unsaved = TRUE;
     return loaded;
@@ -157,12 +144,12 @@ LoadedTrack *draft_load(const Draft *draft, GError **error)
 static gboolean write_draft(Draft *draft, GKeyFile *keys, GError **error)
 {
     g_autofree char *folder = drafts_folder();
-    if (draft->lock >= 0 || (g_mkdir_with_parents(folder, 0700) == 0 && take_lock(draft)))
-        return g_key_file_save_to_file(keys, draft->path, error);
-    int cause = errno;
-    g_set_error(error, G_FILE_ERROR, g_file_error_from_errno(cause), "%s: %s", folder,
-                g_strerror(cause));
-    return FALSE;
+    gsize size = 0;
+    g_autofree char *text = g_key_file_to_data(keys, &size, NULL);
+    take_lock(draft);
+    /* For its mode. If this fails so does the write, which says why. */
+    g_mkdir_with_parents(folder, 0700);
+    return output_write(draft->path, FILE_OTHER, text, size, OUTPUT_DEFAULT, error);
 }
 
 typedef struct {
@@ -185,7 +172,7 @@ static void write_or_remove(gpointer job, gpointer data)
     DraftKeeper *keeper = data;
     g_autoptr(GError) error = NULL;
     if (!g_key_file_has_group(keys, GROUP)) {
-        remove_files(keeper->draft);
+        remove_file(keeper->draft);
     } else if (!write_draft(keeper->draft, keys, &error) && !keeper->failing) {
         Failure failure = {g_object_ref(keeper->document), g_utf8_make_valid(error->message, -1)};
         g_idle_add_once(report_failure, g_memdup2(&failure, sizeof failure));
@@ -206,12 +193,13 @@ static void keep(gpointer data)
     GKeyFile *keys = g_key_file_new();
     g_key_file_set_string(keys, GROUP, "Name", document->build->track->name);
     g_key_file_set_int64(keys, GROUP, "Time", g_get_real_time() / G_USEC_PER_SEC);
-    set_path(keys, "ThemeBase", document->theme_base);
+    set_path(keys, "ThemeBase", document->themes->folder);
     if (document->path)
         set_path(keys, "File", document->path);
     if (document->checksum)
         g_key_file_set_string(keys, GROUP, "Checksum", document->checksum);
-    g_key_file_set_string(keys, GROUP, "Track", history_text(document->history));
+    g_autofree char *text = track_to_text(document->build->track);
+    g_key_file_set_string(keys, GROUP, "Track", text);
     g_thread_pool_push(keeper->writer, keys, NULL);
     keeper->timer = 0;
     keeper->kept = TRUE;

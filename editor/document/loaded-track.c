@@ -1,6 +1,8 @@
 #include "editor/document/loaded-track.h"
 
+#include "editor/document/theme-places.h"
 #include "engine/base/path.h"
+#include "export/art/theme-file.h"
 
 #include <gio/gio.h>
 #include <stdlib.h>
@@ -62,14 +64,20 @@ GStrv shipped_templates(void)
     return names;
 }
 
-LoadedTrack *loaded_track_new(const Track *track, const char *theme_base, GError **error)
+LoadedTrack *loaded_track_new(const Track *track, const char *theme_folder, const char *path,
+                              GError **error)
 {
-    Build *build = build_with_any_theme(track, theme_base, error);
+    g_autofree char *folder = track_folder(path);
+    g_autofree char *found = path ? theme_folder_of_track(path, track->theme) : g_strdup(folder);
+    g_autoptr(Track) renamed = track_copy(track);
+    g_free(renamed->theme);
+    renamed->theme = theme_name_moved(track->theme, theme_folder ? theme_folder : found, folder);
+    Build *build = build_with_any_theme(renamed, folder, error);
     if (!build)
         return NULL;
     LoadedTrack *loaded = g_new0(LoadedTrack, 1);
     loaded->build = build;
-    loaded->theme_base = g_canonicalize_filename(theme_base, NULL);
+    loaded->path = path ? g_canonicalize_filename(path, NULL) : NULL;
     return loaded;
 }
 
@@ -79,13 +87,12 @@ LoadedTrack *loaded_track_from_file(const char *path, GError **error)
     g_autoptr(Track) track = track_load_with_checksum(path, &checksum, error);
     if (!track)
         return NULL;
-    g_autofree char *folder = g_path_get_dirname(path);
-    LoadedTrack *loaded = loaded_track_new(track, folder, error);
+    LoadedTrack *loaded = loaded_track_new(track, NULL, path, error);
     if (!loaded) {
         path_prefix_error(error, path);
         return NULL;
     }
-    loaded->path = g_canonicalize_filename(path, NULL);
+    loaded->theme_is_linked = g_str_equal(track->theme, loaded->build->track->theme);
     loaded->checksum = g_steal_pointer(&checksum);
     return loaded;
 }
@@ -94,7 +101,7 @@ LoadedTrack *loaded_track_from_template(const char *resource)
 {
     g_autoptr(Track) track = track_from_template(resource);
     g_autoptr(GError) error = NULL;
-    LoadedTrack *loaded = loaded_track_new(track, ".", &error);
+    LoadedTrack *loaded = loaded_track_new(track, NULL, NULL, &error);
     g_assert_no_error(error);
     return loaded;
 }
@@ -102,7 +109,6 @@ LoadedTrack *loaded_track_from_template(const char *resource)
 void loaded_track_free(LoadedTrack *loaded)
 {
     g_clear_pointer(&loaded->build, build_free);
-    g_free(loaded->theme_base);
     g_free(loaded->path);
     g_free(loaded->checksum);
     g_free(loaded);

@@ -7,16 +7,21 @@
 
 typedef struct {
     Build *build;
-    char *theme_base;
-    char *path;       /* absolute; NULL if it has no file yet */
-    char *checksum;   /* of that file when it was last read or written */
-    gboolean unsaved; /* it differs from the file, or from a template */
+    gboolean theme_is_linked; /* its file gives the theme the name that the build has */
+    char *path;               /* absolute; NULL if it has no file yet */
+    char *checksum;           /* of that file when it was last read or written */
+    gboolean unsaved;         /* it differs from the file, or from a template */
 } LoadedTrack;
 
 /* Errors read "FILE: PLACE: CAUSE". */
 LoadedTrack *loaded_track_from_file(const char *path, GError **error);
 LoadedTrack *loaded_track_from_template(const char *resource);
-LoadedTrack *loaded_track_new(const Track *track, const char *theme_base, GError **error);
+/*
+ * For the file `path`, or none yet. A theme's relative name starts from `theme_folder` or, if that
+ * is NULL, from where it would for a track read from `path`.
+ */
+LoadedTrack *loaded_track_new(const Track *track, const char *theme_folder, const char *path,
+                              GError **error);
 void loaded_track_free(LoadedTrack *loaded);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(LoadedTrack, loaded_track_free)
 

@@ -1,5 +1,7 @@
 #include "editor/document/preferences.h"
 
+#include "engine/base/output.h"
+
 #define GROUP "Chicane"
 
 static char *preferences_path(void)
@@ -20,7 +22,9 @@ static void save(GKeyFile *keys)
     g_autofree char *path = preferences_path();
     g_autofree char *folder = g_path_get_dirname(path);
     g_mkdir_with_parents(folder, 0700);
-    g_key_file_save_to_file(keys, path, NULL);
+    gsize size = 0;
+    g_autofree char *text = g_key_file_to_data(keys, &size, NULL);
+    output_write(path, FILE_OTHER, text, size, OUTPUT_DEFAULT, NULL);
 }
 
 int preference_get_int(const char *key, int fallback)

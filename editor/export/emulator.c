@@ -1,10 +1,9 @@
 #include "editor/export/emulator.h"
 
 #include "editor/document/preferences.h"
-#include "editor/widgets/file-question.h"
+#include "editor/widgets/alert.h"
 
 #include <glib/gstdio.h>
-#include <unistd.h>
 
 #define PLACEHOLDER "%f"
 #define FAILURE "Could Not Start the Emulator"
@@ -73,17 +72,18 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Run, run_free)
 
 static char *last_words(int log)
 {
-    char bytes[LAST_WORDS];
-    off_t size = lseek(log, 0, SEEK_END);
-    ssize_t count = pread(log, bytes, sizeof bytes, MAX(size - LAST_WORDS, 0));
-    return g_strstrip(g_utf8_make_valid(bytes, MAX(count, 0)));
+    g_autoptr(GMappedFile) file = g_mapped_file_new_from_fd(log, FALSE, NULL);
+    gsize size = file ? g_mapped_file_get_length(file) : 0, count = MIN(size, LAST_WORDS);
+    const char *words = count ? g_mapped_file_get_contents(file) + size - count : "";
+    return g_strstrip(g_utf8_make_valid(words, (gssize)count));
 }
 
-static void on_ended(GObject *process, GAsyncResult *result, gpointer data)
+static void on_ended(GPid process, int status, gpointer data)
 {
     g_autoptr(Run) run = data;
     g_autoptr(GError) cause = NULL;
-    if (g_subprocess_wait_check_finish(G_SUBPROCESS(process), result, &cause) || !run->parent ||
+    g_spawn_close_pid(process);
+    if (g_spawn_check_wait_status(status, &cause) || !run->parent ||
         g_get_monotonic_time() - run->started > SOON)
         return;
     g_autofree char *words = last_words(run->log);
@@ -100,15 +100,15 @@ static gboolean start(GtkWidget *parent, const char *const *arguments, GError **
     if (run->log < 0)
         return FALSE;
     g_unlink(log_path);
-    g_autoptr(GSubprocessLauncher) launcher = g_subprocess_launcher_new(G_SUBPROCESS_FLAGS_NONE);
-    g_subprocess_launcher_take_stderr_fd(launcher, dup(run->log));
-    g_autoptr(GSubprocess) process = g_subprocess_launcher_spawnv(launcher, arguments, error);
-    if (!process)
+    GPid process;
+    if (!g_spawn_async_with_fds(NULL, (char **)arguments, NULL,
+                                G_SPAWN_SEARCH_PATH | G_SPAWN_DO_NOT_REAP_CHILD, NULL, NULL,
+                                &process, -1, -1, run->log, error))
         return FALSE;
     g_set_weak_pointer(&run->parent, parent);
     run->program = g_strdup(arguments[0]);
     run->started = g_get_monotonic_time();
-    g_subprocess_wait_check_async(process, NULL, on_ended, g_steal_pointer(&run));
+    g_child_watch_add(process, on_ended, g_steal_pointer(&run));
     return TRUE;
 }
 

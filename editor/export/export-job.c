@@ -3,9 +3,14 @@
 #include "editor/export/emulator.h"
 #include "editor/widgets/job.h"
 
+#define FAILURE "Could Not Export"
+
 typedef struct {
     ExportKind kind;
     char *path;
+    WriteAttempt attempt;
+    GPtrArray *inputs;
+    GError *refusal; /* of the write */
     /* Of one track */
     Track *track;
     Theme *theme;
@@ -33,15 +38,22 @@ static gboolean run(EditorJob *job, gpointer data, GError **error)
                                : game_build(export->track, export->theme, &export->options, error);
     if (!game || !editor_job_goes_on(job))
         return FALSE;
-    if (export->kind == EXPORT_PAGES)
-        return game_write_pages(game, export->path, OUTPUT_DEFAULT, error);
-    export->needs_2mb = game_needs_2mb(game);
-    return game_write_nex(game, export->path, OUTPUT_DEFAULT, error);
+    if (export->kind == EXPORT_PAGES) {
+        game_write_pages(game, export->path, export->attempt.flags, &export->refusal);
+    } else if (output_check_inputs(export->path, export->inputs, &export->refusal)) {
+        export->needs_2mb = game_needs_2mb(game);
+        game_write_nex(game, export->path, export->attempt.flags, &export->refusal);
+    }
+    return TRUE;
 }
 
 static void finish(GtkWidget *parent, gpointer data)
 {
     const Export *export = data;
+    if (export->refusal) {
+        editor_write_failed(parent, &export->attempt, FAILURE, export->refusal);
+        return;
+    }
     export_memory_set_place(export->memory, export->kind, export->path);
     g_autofree char *name = g_filename_display_basename(export->path);
     g_autofree char *report = g_strdup_printf(
@@ -59,17 +71,24 @@ static void free_export(gpointer data)
     g_clear_pointer(&export->cup, cup_free);
     g_clear_pointer(&export->open, open_track_free);
     export_memory_unref(export->memory);
+    g_ptr_array_unref(export->inputs);
+    g_clear_error(&export->refusal);
     g_free(export->path);
     g_free(export);
 }
 
 void export_job_start(GtkWidget *parent, EditorDocument *document, ExportMemory *memory,
-                      ExportKind kind, const char *path,
+                      ExportKind kind, const WriteAttempt *attempt,
                       void (*exported)(GtkWidget *parent, const char *report))
 {
-    static const EditorJobKind job = {"Exporting…", "Could Not Export", run, finish, free_export};
-    Export export = {kind, g_strdup(path), .memory = export_memory_ref(memory),
+    static const EditorJobKind job = {"Exporting…", FAILURE, run, finish, free_export};
+    Export export = {kind,
+                     g_strdup(attempt->path),
+                     *attempt,
+                     editor_document_inputs(document),
+                     .memory = export_memory_ref(memory),
                      .exported = exported};
+    export.attempt.path = export.path;
     if (kind == EXPORT_CUP) {
         export.cup = cup_copy(memory->cup);
         export.open = open_track_new(document);

@@ -2,10 +2,9 @@
 #pragma once
 
 #include "editor/export/export-memory.h"
-
-#include <gtk/gtk.h>
+#include "editor/widgets/alert.h"
 
 /* `exported` is called on success, with a sentence for the user. A cup is the one in `memory`. */
 void export_job_start(GtkWidget *parent, EditorDocument *document, ExportMemory *memory,
-                      ExportKind kind, const char *path,
+                      ExportKind kind, const WriteAttempt *attempt,
                       void (*exported)(GtkWidget *parent, const char *report));

@@ -2,6 +2,7 @@
 
 #include "editor/document/preferences.h"
 #include "editor/export/emulator.h"
+#include "editor/widgets/toolkit.h"
 
 #define EXAMPLE_GAME "/path/to/game.nex"
 
@@ -48,7 +49,7 @@ void editor_show_preferences(GtkWindow *parent)
 {
     g_autoptr(GtkBuilder) builder =
         gtk_builder_new_from_resource(EDITOR_RESOURCES "/export/preferences-dialog.ui");
-    GtkWindow *dialog = GTK_WINDOW(gtk_builder_get_object(builder, "dialog"));
+    AdwPreferencesPage *page = ADW_PREFERENCES_PAGE(gtk_builder_get_object(builder, "page"));
     GtkEditable *field = GTK_EDITABLE(gtk_builder_get_object(builder, "command"));
     GtkSwitch *wanted = GTK_SWITCH(gtk_builder_get_object(builder, "wanted"));
     GtkLabel *verdict = GTK_LABEL(gtk_builder_get_object(builder, "verdict"));
@@ -59,7 +60,6 @@ void editor_show_preferences(GtkWindow *parent)
     show_verdict(verdict);
     g_signal_connect_object(field, "changed", G_CALLBACK(on_command_changed), verdict, 0);
     g_signal_connect(wanted, "notify::active", G_CALLBACK(on_wanted_changed), NULL);
-    gtk_window_set_transient_for(dialog, parent);
-    gtk_window_present(dialog);
+    toolkit_present(toolkit_page_dialog_new("Preferences", page, FALSE), GTK_WIDGET(parent));
     gtk_widget_grab_focus(GTK_WIDGET(field));
 }

@@ -1,5 +1,6 @@
 #include "editor/generate/draft-drawing.h"
 
+#include "editor/widgets/toolkit.h"
 #include "editor/window/plan-sketch.h"
 #include "engine/track/planting.h"
 
@@ -63,8 +64,7 @@ void draft_draw_profile(GtkWidget *widget, cairo_t *cr, const Lap *lap, guint se
     double scale = share * (height - 3 * MARKER_RADIUS) / (highest - lowest);
     double level = (height + (lowest + highest) * scale) / 2;
 
-    GdkRGBA colour;
-    gtk_style_context_get_color(gtk_widget_get_style_context(widget), &colour);
+    GdkRGBA colour = toolkit_text_colour(widget);
     gdk_cairo_set_source_rgba(cr, &colour);
     draw_narrowings(cr, lap, step, height);
     for (guint i = 0; i < lap->n_segments; i++)

@@ -1,5 +1,7 @@
 #include "editor/import/fit-drawing.h"
 
+#include "editor/widgets/style-colour.h"
+
 #include <math.h>
 
 #define MARGIN 14
@@ -23,8 +25,7 @@ typedef struct {
 
 static void use_colour(const Canvas *canvas, const char *name, double alpha)
 {
-    GdkRGBA colour = {0};
-    gtk_style_context_lookup_color(gtk_widget_get_style_context(canvas->widget), name, &colour);
+    GdkRGBA colour = style_colour(name);
     cairo_set_source_rgba(canvas->cr, colour.red, colour.green, colour.blue, colour.alpha * alpha);
 }
 

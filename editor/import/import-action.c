@@ -51,10 +51,9 @@ void editor_import_route(GtkWidget *window, const char *path)
 
 static void ask_for_route(GtkWidget *window)
 {
-    editor_ask_for_file(window,
-                        &(FileQuestion){"Import a Route", "_Open", GTK_FILE_CHOOSER_ACTION_OPEN,
-                                        "GPX, GeoJSON and CSV", ROUTE_SUFFIXES,
-                                        .chosen = editor_import_route});
+    editor_ask_for_file(window, &(FileQuestion){"Import a Route", "_Open", CHOOSE_FILE,
+                                                "GPX, GeoJSON and CSV", ROUTE_SUFFIXES,
+                                                .chosen = editor_import_route});
 }
 
 const EditorAction import_actions[] = {

@@ -41,7 +41,7 @@ static void list_lines(EditorImportDialog *self)
         gtk_string_list_take(list, route_fit_describe_line(self->fit, self->route, i));
     gtk_drop_down_set_model(self->line, G_LIST_MODEL(list));
     gtk_drop_down_set_selected(self->line, self->fit->line);
-    gtk_widget_show(self->line_row);
+    gtk_widget_set_visible(self->line_row, TRUE);
 }
 
 /* Puts what the fit chose into the controls. */
@@ -82,7 +82,7 @@ static void show_problem(EditorImportDialog *self, const GError *error)
         title = "What Are the Numbers?";
         advice = "under Coordinates";
         control = self->units;
-        gtk_widget_show(self->units_row);
+        gtk_widget_set_visible(self->units_row, TRUE);
     } else if (g_error_matches(error, FIT_ERROR, FIT_ERROR_COLUMNS)) {
         title = "Which Column?";
         advice = "one on the right";
@@ -154,7 +154,7 @@ static void on_fitted(G_GNUC_UNUSED GObject *source, GAsyncResult *result, gpoin
         refit(self);
         return;
     }
-    gtk_widget_hide(self->spinner);
+    gtk_widget_set_visible(self->spinner, FALSE);
     gtk_widget_set_sensitive(self->accept, fit != NULL);
     if (!fit) {
         show_problem(self, error);
@@ -173,7 +173,7 @@ static void refit(EditorImportDialog *self)
     if (self->fitting)
         return;
     self->fitting = TRUE;
-    gtk_widget_show(self->spinner);
+    gtk_widget_set_visible(self->spinner, TRUE);
     gtk_widget_set_sensitive(self->accept, FALSE);
     g_autoptr(GTask) task = g_task_new(NULL, NULL, on_fitted, g_object_ref(self));
     Fitting fitting = {self->new_columns ? NULL : self->route, self->path,
@@ -224,7 +224,7 @@ static void offer_columns(EditorImportDialog *self, RouteAxis axis)
 
 static void on_accept(EditorImportDialog *self)
 {
-    gtk_widget_hide(GTK_WIDGET(self));
+    gtk_widget_set_visible(GTK_WIDGET(self), FALSE);
     g_signal_emit(self, accepted_signal, 0, self->fit->track);
     gtk_window_destroy(GTK_WINDOW(self));
 }

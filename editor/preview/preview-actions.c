@@ -87,20 +87,24 @@ static void go_to_start(EditorDocument *document)
     command_go_to_segment(document, 0);
 }
 
-static void write_screenshot(EditorPreview *self, const char *path)
+static void write_screenshot(EditorPreview *self, const char *path, OutputFlags flags)
 {
     gsize size;
-    const char *png = g_bytes_get_data(g_object_get_data(G_OBJECT(self), "screenshot"), &size);
+    const char *png = g_bytes_get_data(self->screenshot, &size);
+    g_autoptr(GPtrArray) inputs = editor_document_inputs(editor_panel_document(self));
     g_autoptr(GError) error = NULL;
-    if (!g_file_set_contents(path, png, (gssize)size, &error))
-        editor_show_error(GTK_WIDGET(self), "Could Not Save the Screenshot", error);
+    if (!output_check_inputs(path, inputs, &error) ||
+        !output_write(path, FILE_PICTURE, png, size, flags, &error))
+        editor_write_failed(GTK_WIDGET(self),
+                            &(WriteAttempt){path, flags, .write = ON_WRITE(write_screenshot)},
+                            "Could Not Save the Screenshot", error);
 }
 
 /* Of the moment when it was asked for, since the car drives on behind the dialog. */
 static void save_screenshot(EditorPreview *self)
 {
-    g_object_set_data_full(G_OBJECT(self), "screenshot", editor_screen_to_png(self->screen),
-                           (GDestroyNotify)g_bytes_unref);
+    g_bytes_unref(self->screenshot);
+    self->screenshot = editor_screen_to_png(self->screen);
     set_state(self, "full-screen", self->full_screen != NULL, FALSE);
     EditorDocument *document = editor_panel_document(self);
     g_autofree char *name =
@@ -108,12 +112,12 @@ static void save_screenshot(EditorPreview *self)
     editor_ask_for_file(GTK_WIDGET(self), &(FileQuestion){
                                               .title = "Save Screenshot",
                                               .button = "_Save",
-                                              .action = GTK_FILE_CHOOSER_ACTION_SAVE,
+                                              .choice = CHOOSE_NEW_FILE,
                                               .type = "PNG Pictures",
                                               .suffixes = "png",
                                               .beside = editor_document_path(document),
                                               .name = name,
-                                              .chosen = ON_CHOSEN(write_screenshot),
+                                              .write = ON_WRITE(write_screenshot),
                                           });
 }
 

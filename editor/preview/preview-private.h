@@ -20,6 +20,7 @@ struct _EditorPreview {
 
     Playback *playback;
     Player *player;
+    GBytes *screenshot; /* the PNG file that is being asked about */
     gboolean autopilot, paused, looping, muted, xray;
     guint layer;
     Selection looped;

@@ -44,7 +44,7 @@ static void show_picture(EditorPreview *self)
 void preview_show(EditorPreview *self)
 {
     show_picture(self);
-    editor_document_follow_car(editor_panel_document(self), playback_position(self->playback));
+    editor_document_follow_car(editor_panel_document(self), playback_place_on_lap(self->playback));
 }
 
 static gboolean is_held(EditorPreview *self)
@@ -239,6 +239,7 @@ static void editor_preview_unmap(GtkWidget *widget)
 static void editor_preview_finalize(GObject *object)
 {
     g_clear_pointer(&EDITOR_PREVIEW(object)->playback, playback_free);
+    g_bytes_unref(EDITOR_PREVIEW(object)->screenshot);
     G_OBJECT_CLASS(editor_preview_parent_class)->finalize(object);
 }
 

@@ -1,6 +1,7 @@
 #include "editor/profile/cost-strip.h"
 #include "editor/profile/profile-view-private.h"
 #include "editor/widgets/painting.h"
+#include "editor/widgets/style-colour.h"
 
 #include <math.h>
 
@@ -62,16 +63,13 @@ void editor_profile_view_zoom(EditorProfileView *self, double factor)
     profile_view_axes_changed(self);
 }
 
-static ProfileColours colours_of(GtkWidget *widget)
+static ProfileColours style_colours(void)
 {
-    GtkStyleContext *style = gtk_widget_get_style_context(widget);
-    ProfileColours colours = {0};
-    gtk_style_context_lookup_color(style, "view_bg_color", &colours.paper);
-    gtk_style_context_lookup_color(style, "view_fg_color", &colours.ink);
-    gtk_style_context_lookup_color(style, "accent_color", &colours.accent);
-    gtk_style_context_lookup_color(style, "success_color", &colours.good);
-    gtk_style_context_lookup_color(style, "error_color", &colours.bad);
-    return colours;
+    return (ProfileColours){.paper = style_colour("view_bg_color"),
+                            .ink = style_colour("view_fg_color"),
+                            .accent = style_colour("accent_color"),
+                            .good = style_colour("success_color"),
+                            .bad = style_colour("error_color")};
 }
 
 static ProfilePen start_picture(GtkWidget *widget, const ProfileLayout *layout, int height)
@@ -81,7 +79,7 @@ static ProfilePen start_picture(GtkWidget *widget, const ProfileLayout *layout, 
         cairo_image_surface_create(CAIRO_FORMAT_ARGB32, layout->width * density, height * density);
     cairo_surface_set_device_scale(surface, density, density);
     ProfilePen pen = {cairo_create(surface), gtk_widget_create_pango_layout(widget, NULL), layout,
-                      colours_of(widget)};
+                      style_colours()};
     PangoFontDescription *font = pango_font_description_new();
     pango_font_description_set_absolute_size(font, PROFILE_TEXT_PIXELS * PANGO_SCALE);
     pango_layout_set_font_description(pen.text, font);
@@ -147,7 +145,7 @@ static void snapshot_marks(EditorProfileView *self, GtkSnapshot *snapshot,
     }
     if (!gtk_widget_get_child_visible(self->readout))
         return;
-    ProfileColours colours = colours_of(GTK_WIDGET(self));
+    ProfileColours colours = style_colours();
     colours.accent.alpha = colours.ink.alpha = 0.35F;
     if (self->hot.kind)
         snapshot_disc(snapshot, &colours.accent, self->hot.x, self->hot.y, 9);

@@ -1,7 +1,6 @@
 #include "editor/road/section-menu.h"
 
 #define POPOVER_KEY "section-menu"
-#define FOCUS_KEY "focus-before"
 
 typedef struct {
     const char *label, *action, *keys;
@@ -40,14 +39,6 @@ GMenu *section_menu_new(const char *split_label, const char *split_action)
     return menu;
 }
 
-/* GTK would give it to the next widget along. */
-static void give_focus_back(GObject *popover)
-{
-    g_autoptr(GtkWidget) focus = g_object_steal_data(popover, FOCUS_KEY);
-    if (focus && gtk_widget_get_root(focus))
-        gtk_widget_grab_focus(focus);
-}
-
 void section_menu_pop_up(gpointer panel, GMenu *menu, double x, double y)
 {
     GtkWidget *popover = g_object_get_data(panel, POPOVER_KEY);
@@ -57,13 +48,9 @@ void section_menu_pop_up(gpointer panel, GMenu *menu, double x, double y)
         gtk_widget_set_halign(popover, GTK_ALIGN_START);
         gtk_widget_set_parent(popover, panel);
         g_object_set_data(panel, POPOVER_KEY, popover);
-        g_signal_connect(popover, "closed", G_CALLBACK(give_focus_back), NULL);
         g_signal_connect_object(panel, "destroy", G_CALLBACK(gtk_widget_unparent), popover,
                                 G_CONNECT_SWAPPED);
     }
-    GtkWidget *focus = gtk_root_get_focus(gtk_widget_get_root(panel));
-    if (focus)
-        g_object_set_data_full(G_OBJECT(popover), FOCUS_KEY, g_object_ref(focus), g_object_unref);
     gtk_popover_set_pointing_to(GTK_POPOVER(popover), &(GdkRectangle){(int)x, (int)y, 1, 1});
     gtk_popover_popup(GTK_POPOVER(popover));
 }

@@ -1,6 +1,7 @@
 #include "editor/road/shape-picker.h"
 
 #include "editor/road/section-commands.h"
+#include "editor/widgets/toolkit.h"
 
 #include <math.h>
 
@@ -71,8 +72,7 @@ static void draw_shape(GtkDrawingArea *area, cairo_t *cr, int width, int height,
     if (((const Shape *)shape)->sections[0].curve != 0)
         trace_arrowhead(cr, lap->segments[lap->n_segments - 1].heading);
 
-    GdkRGBA colour;
-    gtk_style_context_get_color(gtk_widget_get_style_context(GTK_WIDGET(area)), &colour);
+    GdkRGBA colour = toolkit_text_colour(GTK_WIDGET(area));
     gdk_cairo_set_source_rgba(cr, &colour);
     cairo_set_line_width(cr, 3);
     cairo_set_line_cap(cr, CAIRO_LINE_CAP_ROUND);

@@ -1,6 +1,6 @@
 #include "editor/scenery/brush-options.h"
 
-#include "editor/scenery/brush.h"
+#include "editor/document/brush.h"
 
 #include <math.h>
 
@@ -39,7 +39,7 @@ static void on_changed(EditorBrushOptions *self)
 {
     if (editor_panel_is_updating(self))
         return;
-    Brush *brush = scenery_brush(editor_panel_document(self));
+    Brush *brush = editor_document_brush(editor_panel_document(self));
     for (guint i = 0; i < N_OPTIONS; i++)
         G_STRUCT_MEMBER(int, brush, options[i].offset) =
             (int)lround(gtk_adjustment_get_value(self->values[i]));
@@ -51,7 +51,7 @@ static void on_changed(EditorBrushOptions *self)
 void editor_brush_options_refresh(EditorBrushOptions *self)
 {
     EditorDocument *document = editor_panel_document(self);
-    const Brush *brush = scenery_brush(document);
+    const Brush *brush = editor_document_brush(document);
     g_autofree char *hint = g_strdup_printf(
         "Drag beside the road on the plan to %s “%s”. Esc puts the brush down.",
         brush->tool == TOOL_ROW ? "paint a row of" : "scatter", brush->kind ? brush->kind : "");
@@ -73,7 +73,7 @@ void editor_brush_options_refresh(EditorBrushOptions *self)
 static void update(EditorPanel *panel, EditorDocument *document, guint changes)
 {
     EditorBrushOptions *self = EDITOR_BRUSH_OPTIONS(panel);
-    const Brush *brush = scenery_brush(document);
+    const Brush *brush = editor_document_brush(document);
     for (guint i = 0; i < N_OPTIONS && changes == CHANGED_ALL; i++)
         gtk_adjustment_set_value(self->values[i], G_STRUCT_MEMBER(int, brush, options[i].offset));
     gtk_toggle_button_set_active(self->sides[brush->side], TRUE);

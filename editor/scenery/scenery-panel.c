@@ -1,7 +1,7 @@
 #include "editor/scenery/scenery-panel.h"
 
+#include "editor/document/brush.h"
 #include "editor/scenery/brush-options.h"
-#include "editor/scenery/brush.h"
 #include "editor/scenery/inspector.h"
 #include "editor/scenery/object-commands.h"
 #include "editor/scenery/palette.h"
@@ -28,7 +28,7 @@ static gboolean has_placement(EditorDocument *document)
 static void show_tool(EditorSceneryPanel *self)
 {
     EditorDocument *document = editor_panel_document(self);
-    Brush *brush = scenery_brush(document);
+    Brush *brush = editor_document_brush(document);
     const Theme *theme = editor_document_theme(document);
     guint kind = 0;
     if (!brush->kind || !theme_find_kind(theme, brush->kind, &kind, NULL))
@@ -46,7 +46,7 @@ static void show_tool(EditorSceneryPanel *self)
 
 static void take_tool(EditorSceneryPanel *self, Tool tool)
 {
-    scenery_brush(editor_panel_document(self))->tool = tool;
+    editor_document_brush(editor_panel_document(self))->tool = tool;
     show_tool(self);
 }
 
@@ -101,7 +101,7 @@ static void on_realized(EditorSceneryPanel *self)
 static void on_kind_chosen(EditorSceneryPanel *self, const char *kind)
 {
     EditorDocument *document = editor_panel_document(self);
-    Brush *brush = scenery_brush(document);
+    Brush *brush = editor_document_brush(document);
     brush->kind = g_intern_string(kind);
     if (brush->tool == TOOL_PLACE)
         command_place_object(document, brush->kind);
@@ -118,7 +118,7 @@ static void ask_for_art(EditorSceneryPanel *self)
     editor_ask_for_file(GTK_WIDGET(self),
                         &(FileQuestion){.title = "Add a Picture or Mesh",
                                         .button = "_Add",
-                                        .action = GTK_FILE_CHOOSER_ACTION_OPEN,
+                                        .choice = CHOOSE_FILE,
                                         .type = "PNG Pictures and OBJ Meshes",
                                         .suffixes = "png obj",
                                         .beside = editor_document_path(editor_panel_document(self)),

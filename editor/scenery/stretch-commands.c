@@ -1,5 +1,5 @@
 /* The edits of object-commands.h that cover a stretch of road. */
-#include "editor/scenery/brush.h"
+#include "editor/document/brush.h"
 #include "editor/scenery/object-commands.h"
 #include "engine/track/planting.h"
 
@@ -7,13 +7,13 @@
 
 const char *scenery_brush_kind(EditorDocument *document)
 {
-    const Brush *brush = scenery_brush(document);
+    const Brush *brush = editor_document_brush(document);
     return brush->tool == TOOL_PLACE ? NULL : brush->kind;
 }
 
 static Edit begin_painting(EditorDocument *document, gboolean continues)
 {
-    gboolean is_row = scenery_brush(document)->tool == TOOL_ROW;
+    gboolean is_row = editor_document_brush(document)->tool == TOOL_ROW;
     return editor_document_begin(document, is_row ? "paint a row" : "scatter objects", continues);
 }
 
@@ -31,7 +31,7 @@ void command_brush_stroke(EditorDocument *document, ObjectPlace from, ObjectPlac
 {
     if (!scenery_brush_kind(document))
         return;
-    Brush *brush = scenery_brush(document);
+    Brush *brush = editor_document_brush(document);
     const Lap *lap = editor_document_lap(document);
     brush->stroke = stroke_length(lap, from.segment, to.segment, continues ? brush->stroke : 0);
     /* Whole spacings, so that a row painted backwards still has an object where it began. */
@@ -82,7 +82,7 @@ void command_paint_sections(EditorDocument *document)
         editor_document_notice(document, "Choose Row or Scatter in the Scenery tab first");
         return;
     }
-    const Brush *brush = scenery_brush(document);
+    const Brush *brush = editor_document_brush(document);
     Placement pattern = planting_object(brush->kind, brush->side, brush->offset);
     pattern.every = brush->spacing;
     Edit edit = begin_painting(document, FALSE);

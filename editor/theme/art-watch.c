@@ -1,9 +1,8 @@
 /* It polls, which sees renames, links and folders that do not exist yet, all in the same way. */
 #include "editor/theme/art-watch.h"
 
-#include "editor/document/theme-path.h"
+#include "editor/document/bake-queue.h"
 #include "editor/theme/art-commands.h"
-#include "editor/theme/bake-queue.h"
 #include "export/art/theme-inputs.h"
 
 #include <gio/gio.h>
@@ -13,7 +12,7 @@
 struct _EditorArtWatch {
     GObject parent;
     EditorDocument *document;
-    char *name;
+    char *location; /* NULL for a stock theme */
     GPtrArray *files;
     char *loaded, *seen; /* the files' state at the last load, and at the last poll */
     guint timer;
@@ -51,6 +50,7 @@ static void remember(EditorArtWatch *self, GPtrArray *files, char *state)
 }
 
 typedef struct {
+    EditorArtWatch *watch;
     ThemeOrder order;
     GPtrArray *files;
     char *state;
@@ -74,8 +74,9 @@ static void finish_reload(gpointer data, EditorDocument *document)
 {
     Reload *reload = data;
     ThemeOrder *order = &reload->order;
-    EditorArtWatch *self = art_watch_of(document);
-    if (!g_str_equal(order->name, self->name))
+    EditorArtWatch *self = reload->watch;
+    g_autofree char *location = theme_location(order->name, order->base);
+    if (!location || g_strcmp0(location, self->location) != 0)
         return;
     remember(self, g_steal_pointer(&reload->files), g_steal_pointer(&reload->state));
     if (order->theme) {
@@ -87,6 +88,8 @@ static void finish_reload(gpointer data, EditorDocument *document)
         order->error ? art_brief_message(order->error, self->files->pdata[0]) : NULL;
     if (problem)
         editor_document_notice(document, "Cannot reload the theme: %s", problem);
+    else
+        art_warn_of_gaps(document);
     g_signal_emit(self, problem_signal, 0, problem);
 }
 
@@ -96,13 +99,15 @@ static void free_reload(gpointer data)
     theme_order_clear(&reload->order);
     g_clear_pointer(&reload->files, g_ptr_array_unref);
     g_free(reload->state);
+    g_object_unref(reload->watch);
 }
 
-void art_watch_reload(EditorArtWatch *self)
+static void queue_reload(EditorArtWatch *self)
 {
     static const BakeJob job = {start_reload, load, finish_reload, free_reload};
-    if (theme_stock_index(self->name) < 0 && !bake_queue_last_waiting(self->document, &job))
-        bake_queue_add(self->document, &job, g_new0(Reload, 1));
+    Reload *reload = g_new0(Reload, 1);
+    reload->watch = g_object_ref(self);
+    bake_queue_add(self->document, &job, reload);
 }
 
 /* A change must hold still for one poll, since a program may be in the middle of saving. */
@@ -113,35 +118,36 @@ static gboolean on_poll(gpointer data)
     self->seen = state_of(self->files);
     if (g_strcmp0(self->seen, before) == 0 && !g_str_equal(self->seen, self->loaded) &&
         bake_queue_is_idle(self->document))
-        art_watch_reload(self);
+        queue_reload(self);
     return G_SOURCE_CONTINUE;
 }
 
 static void on_changed(EditorArtWatch *self, guint changes)
 {
-    const char *name = editor_document_track(self->document)->theme;
-    if (changes != CHANGED_ALL && g_str_equal(name, self->name))
+    if (!(changes & (CHANGED_THEME | CHANGED_FILE)))
         return;
-    g_free(self->name);
-    self->name = g_strdup(name);
-    GPtrArray *files = theme_input_files(name, editor_document_theme_base(self->document));
-    remember(self, files, state_of(files));
+    const char *name = editor_document_track(self->document)->theme;
+    const char *folder = editor_document_folder(self->document);
+    g_autofree char *before = self->location;
+    self->location = theme_location(name, folder);
+    if (changes != CHANGED_ALL && g_strcmp0(before, self->location) == 0)
+        return;
+    GPtrArray *files = theme_input_files(name, folder);
+    /* A save has copied the files as they are now, which may be newer than what is shown. */
+    gboolean is_copy = changes != CHANGED_ALL && changes & CHANGED_FILE;
+    remember(self, files, is_copy ? g_strdup("") : state_of(files));
     g_clear_handle_id(&self->timer, g_source_remove);
     if (files->len > 0)
         self->timer = g_timeout_add(POLL_MILLISECONDS, on_poll, self);
     g_signal_emit(self, problem_signal, 0, NULL);
 }
 
-EditorArtWatch *art_watch_of(EditorDocument *document)
+EditorArtWatch *art_watch_new(EditorDocument *document)
 {
-    EditorArtWatch *self = g_object_get_data(G_OBJECT(document), "art-watch");
-    if (!self) {
-        self = g_object_new(EDITOR_TYPE_ART_WATCH, NULL);
-        self->document = document;
-        g_object_set_data_full(G_OBJECT(document), "art-watch", self, g_object_unref);
-        g_signal_connect_swapped(document, "changed", G_CALLBACK(on_changed), self);
-        on_changed(self, CHANGED_ALL);
-    }
+    EditorArtWatch *self = g_object_new(EDITOR_TYPE_ART_WATCH, NULL);
+    self->document = g_object_ref(document);
+    g_signal_connect_object(document, "changed", G_CALLBACK(on_changed), self, G_CONNECT_SWAPPED);
+    on_changed(self, CHANGED_ALL);
     return self;
 }
 
@@ -150,7 +156,8 @@ static void editor_art_watch_finalize(GObject *object)
     EditorArtWatch *self = EDITOR_ART_WATCH(object);
     g_clear_handle_id(&self->timer, g_source_remove);
     remember(self, NULL, NULL);
-    g_free(self->name);
+    g_object_unref(self->document);
+    g_free(self->location);
     g_free(self->seen);
     G_OBJECT_CLASS(editor_art_watch_parent_class)->finalize(object);
 }

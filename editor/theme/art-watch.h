@@ -11,7 +11,4 @@
 #define EDITOR_TYPE_ART_WATCH (editor_art_watch_get_type())
 G_DECLARE_FINAL_TYPE(EditorArtWatch, editor_art_watch, EDITOR, ART_WATCH, GObject)
 
-/* Starts watching, the first time. The document owns the watch. */
-EditorArtWatch *art_watch_of(EditorDocument *document);
-/* Without waiting to notice a change. */
-void art_watch_reload(EditorArtWatch *self);
+EditorArtWatch *art_watch_new(EditorDocument *document);

@@ -1,6 +1,6 @@
 #include "editor/theme/theme-commands.h"
 
-#include "editor/theme/bake-queue.h"
+#include "editor/document/bake-queue.h"
 #include "export/art/theme-look.h"
 
 #include <math.h>
@@ -99,7 +99,10 @@ static gboolean change_look(const LookChange *change, Look *look, GError **error
     if (change->kind)
         return look_set_size(look, change->kind, change->percent, error);
     for (LookPaint paint = change->first_paint; paint <= change->last_paint; paint++) {
-        Shades own = theme_shades(theme_colours(theme_plain(change->theme)), paint);
+        look->paints[paint] = (Shades){0};
+        ThemeColours without =
+            theme_colours_with_look(theme_colours(theme_plain(change->theme)), look);
+        Shades own = theme_shades(&without, paint);
         look->paints[paint] = shades_equal(&own, &change->shades) ? (Shades){0} : change->shades;
     }
     return TRUE;

@@ -1,7 +1,5 @@
 #include "editor/theme/theme-panel.h"
 
-#include "editor/document/theme-path.h"
-#include "editor/theme/art-commands.h"
 #include "editor/theme/art-watch.h"
 #include "editor/theme/colour-editor.h"
 #include "editor/theme/theme-commands.h"
@@ -12,7 +10,8 @@ struct _EditorThemePanel {
     EditorPanel parent;
     GtkBox *stock;
     GtkLabel *own, *problem;
-    gboolean is_watching, has_pictures;
+    EditorArtWatch *watch;
+    gboolean has_pictures;
 };
 
 G_DEFINE_FINAL_TYPE(EditorThemePanel, editor_theme_panel, EDITOR_TYPE_PANEL)
@@ -26,12 +25,12 @@ static void show_theme(EditorThemePanel *self)
          card = gtk_widget_get_next_sibling(card), index++)
         gtk_toggle_button_set_active(GTK_TOGGLE_BUTTON(card), index == stock);
 
-    g_autofree char *folder = g_path_get_basename(name);
+    g_autofree char *path = theme_location(name, editor_document_folder(document));
+    g_autofree char *folder = g_filename_display_basename(path ? path : name);
     g_autofree char *text = g_strdup_printf(
         editor_document_build(document)->theme_error ? "Missing theme: %s" : "Your theme: %s",
         folder);
-    g_autofree char *path = g_canonicalize_filename(name, editor_document_theme_base(document));
-    g_autofree char *shown = g_filename_display_name(path);
+    g_autofree char *shown = g_filename_display_name(path ? path : name);
     gtk_label_set_text(self->own, text);
     gtk_widget_set_tooltip_text(GTK_WIDGET(self->own), shown);
     gtk_widget_set_visible(GTK_WIDGET(self->own), stock < 0);
@@ -96,7 +95,8 @@ static void on_mapped(EditorThemePanel *self)
 
 static void use_folder(EditorThemePanel *self, const char *path)
 {
-    g_autofree char *name = art_theme_name(editor_panel_document(self), path);
+    g_autofree char *name =
+        theme_name_at(path, editor_document_folder(editor_panel_document(self)));
     command_choose_theme(editor_panel_document(self), name);
 }
 
@@ -105,7 +105,7 @@ static void choose_folder(EditorThemePanel *self)
     editor_ask_for_file(GTK_WIDGET(self),
                         &(FileQuestion){.title = "Choose a Folder With a theme.json",
                                         .button = "_Use Theme",
-                                        .action = GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER,
+                                        .choice = CHOOSE_FOLDER,
                                         .beside = editor_document_path(editor_panel_document(self)),
                                         .chosen = ON_CHOSEN(use_folder)});
 }
@@ -120,11 +120,10 @@ static void show_problem(EditorThemePanel *self, const char *problem)
 static void update(EditorPanel *panel, EditorDocument *document, G_GNUC_UNUSED guint changes)
 {
     EditorThemePanel *self = EDITOR_THEME_PANEL(panel);
-    if (!self->is_watching) {
-        self->is_watching = TRUE;
-        g_signal_connect_object(art_watch_of(document), "problem", G_CALLBACK(show_problem), self,
+    if (!self->watch) {
+        self->watch = art_watch_new(document);
+        g_signal_connect_object(self->watch, "problem", G_CALLBACK(show_problem), self,
                                 G_CONNECT_SWAPPED);
-        art_follow_document(document);
     }
     show_theme(self);
 }
@@ -144,11 +143,18 @@ static const EditorAction actions[] = {
     {0},
 };
 
+static void editor_theme_panel_finalize(GObject *object)
+{
+    g_clear_object(&EDITOR_THEME_PANEL(object)->watch);
+    G_OBJECT_CLASS(editor_theme_panel_parent_class)->finalize(object);
+}
+
 static void editor_theme_panel_class_init(EditorThemePanelClass *klass)
 {
     GtkWidgetClass *widget = GTK_WIDGET_CLASS(klass);
+    G_OBJECT_CLASS(klass)->finalize = editor_theme_panel_finalize;
     EDITOR_PANEL_CLASS(klass)->actions = (EditorActionGroup){"Theme", actions};
-    EDITOR_PANEL_CLASS(klass)->interests = CHANGED_THEME;
+    EDITOR_PANEL_CLASS(klass)->interests = CHANGED_THEME | CHANGED_FILE;
     EDITOR_PANEL_CLASS(klass)->update = update;
     g_type_ensure(EDITOR_TYPE_COLOUR_EDITOR);
     gtk_widget_class_set_template_from_resource(widget, EDITOR_RESOURCES "/theme/theme-panel.ui");

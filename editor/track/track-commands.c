@@ -1,7 +1,5 @@
 #include "editor/track/track-commands.h"
 
-#include "editor/document/theme-path.h"
-
 void command_rename(EditorDocument *document, const char *name)
 {
     Edit edit = editor_document_begin(document, "rename the track", TRUE);
@@ -14,7 +12,7 @@ void command_locate_theme(EditorDocument *document, const char *folder)
 {
     Edit edit = editor_document_begin(document, "locate the theme", FALSE);
     g_free(edit.track->theme);
-    edit.track->theme = theme_path_rebase(".", folder, editor_document_theme_base(document));
+    edit.track->theme = theme_name_at(folder, editor_document_folder(document));
     editor_document_commit(document, edit);
 }
 

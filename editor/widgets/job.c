@@ -1,8 +1,7 @@
 #include "editor/widgets/job.h"
 
-#include "editor/widgets/file-question.h"
-
-#include <adwaita.h>
+#include "editor/widgets/alert.h"
+#include "editor/widgets/toolkit.h"
 
 #define TICK_MS 100
 #define TICKS_BEFORE_DIALOG 4
@@ -12,6 +11,7 @@ struct EditorJob {
     const EditorJobKind *kind;
     gpointer data;
     GtkWidget *parent, *dialog; /* weak */
+    GtkWidget *bar;             /* in the dialog */
     GApplication *application;
     guint timer, n_ticks;
     int progress, cancelled; /* atomic */
@@ -47,16 +47,14 @@ static gboolean is_awaited(EditorJob *job)
 
 static void show_dialog(EditorJob *job)
 {
-    GtkWidget *dialog = adw_message_dialog_new(GTK_WINDOW(gtk_widget_get_root(job->parent)),
-                                               job->kind->title, NULL);
-    GtkWidget *bar = gtk_progress_bar_new();
-    gtk_accessible_update_property(GTK_ACCESSIBLE(bar), GTK_ACCESSIBLE_PROPERTY_LABEL,
+    job->bar = gtk_progress_bar_new();
+    gtk_accessible_update_property(GTK_ACCESSIBLE(job->bar), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                    job->kind->title, -1);
-    adw_message_dialog_set_extra_child(ADW_MESSAGE_DIALOG(dialog), bar);
-    adw_message_dialog_add_response(ADW_MESSAGE_DIALOG(dialog), "close", "_Cancel");
+    GtkWidget *dialog = toolkit_alert_new(job->kind->title, "", job->bar);
+    toolkit_alert_add_button(dialog, "cancel", "_Cancel", ADW_RESPONSE_DEFAULT, FALSE);
     g_signal_connect_swapped(dialog, "response", G_CALLBACK(cancel), job);
     g_set_weak_pointer(&job->dialog, dialog);
-    gtk_window_present(GTK_WINDOW(dialog));
+    toolkit_present(dialog, job->parent);
 }
 
 static gboolean tick(gpointer data)
@@ -68,8 +66,7 @@ static gboolean tick(gpointer data)
         show_dialog(job);
     if (!job->dialog)
         return G_SOURCE_CONTINUE;
-    GtkProgressBar *bar =
-        GTK_PROGRESS_BAR(adw_message_dialog_get_extra_child(ADW_MESSAGE_DIALOG(job->dialog)));
+    GtkProgressBar *bar = GTK_PROGRESS_BAR(job->bar);
     int progress = g_atomic_int_get(&job->progress);
     if (progress < 0)
         gtk_progress_bar_pulse(bar);
@@ -98,7 +95,7 @@ static void close_dialog(EditorJob *job)
         return;
     g_signal_handlers_disconnect_by_data(dialog, job);
     if (editor_job_goes_on(job))
-        gtk_window_destroy(GTK_WINDOW(dialog));
+        toolkit_close(dialog);
 }
 
 static void finish(G_GNUC_UNUSED GObject *source, GAsyncResult *result, gpointer data)

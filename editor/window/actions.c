@@ -19,6 +19,8 @@ void window_finish_typing(EditorWindow *self)
 
 static void on_activated(const Binding *binding)
 {
+    if (toolkit_window_is_covered(ADW_APPLICATION_WINDOW(binding->window)))
+        return;
     window_finish_typing(binding->window);
     if (binding->action->on_owner)
         binding->action->on_owner(binding->owner);

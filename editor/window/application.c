@@ -1,6 +1,7 @@
 #include "editor/window/application.h"
 
 #include "editor/document/preferences.h"
+#include "editor/widgets/toolkit.h"
 #include "editor/window/window.h"
 
 #include <stdlib.h>
@@ -12,11 +13,9 @@
 static void show_about(G_GNUC_UNUSED GSimpleAction *action, G_GNUC_UNUSED GVariant *parameter,
                        gpointer application)
 {
-    adw_show_about_window(gtk_application_get_active_window(application), "application-name",
-                          "Chicane", "application-icon", APPLICATION_ID, "version", CHICANE_VERSION,
-                          "comments",
-                          "A track editor for a pseudo-3D racer on the ZX Spectrum Next",
-                          "license-type", GTK_LICENSE_MIT_X11, NULL);
+    toolkit_show_about(gtk_application_get_active_window(application), "Chicane", APPLICATION_ID,
+                       CHICANE_VERSION,
+                       "A track editor for a pseudo-3D racer on the ZX Spectrum Next");
 }
 
 static void apply_style(GSimpleAction *action, const char *style)

@@ -1,8 +1,7 @@
 #include "editor/window/file-bar.h"
 
 #include "editor/window/bar.h"
-
-#include <stdlib.h>
+#include "engine/base/path.h"
 
 /* Lets a program that writes in pieces, or deletes and then creates, finish. */
 #define QUIET_MS 200
@@ -78,8 +77,8 @@ static void watch(EditorFileBar *self, const char *path)
     if (!path)
         return;
     self->watched = g_strdup(path);
-    g_autofree char *target = realpath(path, NULL);
-    g_autoptr(GFile) file = g_file_new_for_path(target ? target : path);
+    g_autofree char *target = path_real(path);
+    g_autoptr(GFile) file = g_file_new_for_path(target);
     self->monitor = g_file_monitor_file(file, G_FILE_MONITOR_NONE, NULL, NULL);
     if (self->monitor)
         g_signal_connect_swapped(self->monitor, "changed", G_CALLBACK(on_file_event), self);

@@ -1,5 +1,7 @@
 #include "editor/window/plan-sketch.h"
 
+#include "editor/widgets/toolkit.h"
+
 #define WIDTH 200
 #define HEIGHT 140
 #define MARGIN 14
@@ -39,8 +41,7 @@ cairo_matrix_t plan_sketch_draw(GtkWidget *widget, cairo_t *cr, const Lap *lap)
     cairo_matrix_t to_pixels =
         trace_to_fit(cr, lap, gtk_widget_get_width(widget), gtk_widget_get_height(widget));
     cairo_save(cr);
-    GdkRGBA colour;
-    gtk_style_context_get_color(gtk_widget_get_style_context(widget), &colour);
+    GdkRGBA colour = toolkit_text_colour(widget);
     gdk_cairo_set_source_rgba(cr, &colour);
     cairo_set_line_join(cr, CAIRO_LINE_JOIN_ROUND);
     cairo_set_line_width(cr, ROAD_WIDTH);

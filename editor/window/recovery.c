@@ -2,8 +2,6 @@
 #include "editor/widgets/job.h"
 #include "editor/window/window-private.h"
 
-#include <string.h>
-
 typedef struct {
     Draft *draft;
     LoadedTrack *loaded;
@@ -48,17 +46,17 @@ static void free_recovery(gpointer data)
     g_free(recovery);
 }
 
-static void on_answered(EditorWindow *self, const char *response)
+static void on_answered(EditorWindow *self, Answer answer)
 {
     static const EditorJobKind kind = {"Recovering…", "Could Not Recover the Draft", load,
                                        show_recovered, free_recovery};
     Draft *draft = g_ptr_array_steal_index(self->drafts, self->drafts->len - 1);
-    if (strcmp(response, "accept") == 0) {
+    if (answer == ANSWER_ACCEPT) {
         editor_job_start(GTK_WIDGET(self), &kind,
                          g_memdup2(&(Recovery){draft, NULL}, sizeof(Recovery)));
         return;
     }
-    if (strcmp(response, "destroy") == 0)
+    if (answer == ANSWER_DESTROY)
         draft_discard(draft);
     else
         draft_free(draft);
@@ -67,8 +65,9 @@ static void on_answered(EditorWindow *self, const char *response)
 
 static void offer_next(EditorWindow *self)
 {
-    static const Question question = {"Recover Unsaved Changes?", "_Later", "_Discard", "_Recover",
-                                      on_answered};
+    static const Question question = {"Recover Unsaved Changes?",
+                                      {"_Later", "_Discard", [ANSWER_ACCEPT] = "_Recover"},
+                                      ON_ANSWER(on_answered)};
     if (self->drafts->len == 0)
         return;
     const Draft *draft = self->drafts->pdata[self->drafts->len - 1];
@@ -77,8 +76,9 @@ static void offer_next(EditorWindow *self)
     g_autofree char *file = path ? g_filename_display_basename(path) : g_strdup("never saved");
     g_autoptr(GDateTime) time = draft_time(draft);
     g_autofree char *when = g_date_time_format(time, "%H:%M on %-d %B %Y");
-    window_ask(self, &question, "Chicane stopped while “%s” (%s) had changes, last made at %s.",
-               track_label(name), file, when);
+    editor_ask(GTK_WIDGET(self), &question,
+               "Chicane stopped while “%s” (%s) had changes, last made at %s.", track_label(name),
+               file, when);
 }
 
 void editor_window_offer_drafts(EditorWindow *self)

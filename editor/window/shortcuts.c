@@ -27,17 +27,25 @@ static const EditorAction in_profile[] = {
     {0},
 };
 
+static GtkWidget *new_keycap(const char *keys)
+{
+    guint key = 0;
+    GdkModifierType modifiers = 0;
+    gtk_accelerator_parse(keys, &key, &modifiers);
+    g_autofree char *text = gtk_accelerator_get_label(key, modifiers);
+    return g_object_new(GTK_TYPE_LABEL, "label", text, "valign", GTK_ALIGN_CENTER, "css-classes",
+                        (const char *[]){"key", NULL}, NULL);
+}
+
 static GtkWidget *new_row(const EditorAction *action)
 {
     GtkWidget *row = g_object_new(ADW_TYPE_ACTION_ROW, "use-markup", FALSE, NULL);
     adw_preferences_row_set_title(ADW_PREFERENCES_ROW(row), action->title);
     g_auto(GStrv) ways = g_strsplit(action->keys, "|", -1);
+    adw_action_row_add_suffix(ADW_ACTION_ROW(row), new_keycap(ways[0]));
     /* Two ways are enough to show, and the keypad goes without saying. */
-    g_autofree char *shown =
-        g_strjoin(" ", ways[0], ways[1] && !strstr(ways[1], "KP_") ? ways[1] : NULL, NULL);
-    GtkWidget *keys = gtk_shortcut_label_new(shown);
-    gtk_widget_set_valign(keys, GTK_ALIGN_CENTER);
-    adw_action_row_add_suffix(ADW_ACTION_ROW(row), keys);
+    if (ways[1] && !strstr(ways[1], "KP_"))
+        adw_action_row_add_suffix(ADW_ACTION_ROW(row), new_keycap(ways[1]));
     return row;
 }
 
@@ -63,9 +71,7 @@ void window_show_shortcuts(EditorWindow *self)
         add_group(page, &g_array_index(self->action_groups, EditorActionGroup, i));
     add_group(page, &(EditorActionGroup){"In the Profile", in_profile});
     add_group(page, &(EditorActionGroup){"Driving, in the Preview", driving});
-    AdwPreferencesWindow *dialog =
-        g_object_new(ADW_TYPE_PREFERENCES_WINDOW, "title", "Keyboard Shortcuts", NULL);
-    gtk_widget_add_css_class(GTK_WIDGET(dialog), "key-list");
-    adw_preferences_window_add(dialog, page);
-    window_present_dialog(self, GTK_WINDOW(dialog));
+    GtkWidget *dialog = toolkit_page_dialog_new("Keyboard Shortcuts", page, TRUE);
+    gtk_widget_add_css_class(dialog, "key-list");
+    toolkit_present(dialog, GTK_WIDGET(self));
 }

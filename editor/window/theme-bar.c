@@ -28,8 +28,7 @@ static void on_located(GtkWidget *self, const char *folder)
 static void locate(EditorThemeBar *self)
 {
     editor_ask_for_file(GTK_WIDGET(self),
-                        &(FileQuestion){"Locate the Theme’s Folder", "_Select",
-                                        GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER,
+                        &(FileQuestion){"Locate the Theme’s Folder", "_Select", CHOOSE_FOLDER,
                                         .beside = editor_document_path(editor_panel_document(self)),
                                         .chosen = on_located});
 }

@@ -4,8 +4,6 @@
 #include "editor/widgets/job.h"
 #include "editor/window/window-private.h"
 
-#include <string.h>
-
 #define GAME_TYPE "ZX Spectrum Next programs"
 #define GAME_SUFFIX "nex"
 
@@ -45,18 +43,24 @@ void window_follow_exports(EditorWindow *self, gboolean another_track)
 
 static void on_exported(GtkWidget *window, const char *report)
 {
-    window_toast(EDITOR_WINDOW(window), report);
-    label_button(EDITOR_WINDOW(window));
+    EditorWindow *self = EDITOR_WINDOW(window);
+    if (self->exports->path && self->exports->kind == EXPORT_GAME) {
+        g_free(self->export_path);
+        self->export_path = g_strdup(self->exports->path);
+    }
+    window_toast(self, report);
+    label_button(self);
+}
+
+static void write_export(EditorWindow *self, const char *path, OutputFlags flags)
+{
+    export_job_start(GTK_WIDGET(self), self->document, self->exports, self->export_kind,
+                     &(WriteAttempt){path, flags, .write = ON_WRITE(write_export)}, on_exported);
 }
 
 static void export_to(EditorWindow *self, const char *path)
 {
-    if (self->export_kind == EXPORT_GAME) {
-        g_free(self->export_path);
-        self->export_path = g_strdup(path);
-    }
-    export_job_start(GTK_WIDGET(self), self->document, self->exports, self->export_kind, path,
-                     on_exported);
+    write_export(self, path, OUTPUT_DEFAULT);
 }
 
 /* Where this kind of export went before, or NULL. */
@@ -81,14 +85,17 @@ static char *suggest_name(EditorWindow *self)
 
 static void choose_place(EditorWindow *self)
 {
-    FileQuestion question = {kinds[self->export_kind].title, "_Export",
-                             GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER, .beside = earlier_path(self),
-                             .chosen = ON_CHOSEN(export_to)};
+    FileQuestion question = {kinds[self->export_kind].title,
+                             "_Export",
+                             CHOOSE_FOLDER,
+                             .beside = earlier_path(self),
+                             .chosen = ON_CHOSEN(export_to),
+                             .write = ON_WRITE(write_export)};
     if (!question.beside || !g_file_test(question.beside, G_FILE_TEST_EXISTS))
         question.beside = self->exports->track_path;
     g_autofree char *name = NULL;
     if (self->export_kind != EXPORT_PAGES) {
-        question.action = GTK_FILE_CHOOSER_ACTION_SAVE;
+        question.choice = CHOOSE_NEW_FILE;
         question.type = GAME_TYPE;
         question.suffixes = GAME_SUFFIX;
         name = suggest_name(self);
@@ -99,49 +106,45 @@ static void choose_place(EditorWindow *self)
 
 static void use_last_place(EditorWindow *self);
 
-static void on_missing_place_answered(EditorWindow *self, const char *response)
+static void on_missing_place_answered(EditorWindow *self, Answer answer)
 {
-    if (strcmp(response, "retry") == 0)
+    if (answer == ANSWER_ACCEPT)
         use_last_place(self);
-    else if (strcmp(response, "choose") == 0)
+    else if (answer == ANSWER_OTHER)
         choose_place(self);
 }
 
 static void use_last_place(EditorWindow *self)
 {
+    static const Question question = {
+        "The Last Place Is Gone",
+        {"_Cancel", [ANSWER_OTHER] = "Choose _Another Place…", "_Try Again"},
+        ON_ANSWER(on_missing_place_answered)};
     if (export_memory_place_is_there(self->exports)) {
         export_to(self, self->exports->path);
         return;
     }
     g_autofree char *folder = export_memory_folder(self->exports);
     g_autofree char *shown = g_filename_display_name(folder);
-    AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG(
-        adw_message_dialog_new(GTK_WINDOW(self), "The Last Place Is Gone", NULL));
-    adw_message_dialog_format_body(
-        dialog, "“%s” is not there. If it is on an SD card, put the card in and try again.", shown);
-    adw_message_dialog_add_responses(dialog, "close", "_Cancel", "choose", "Choose _Another Place…",
-                                     "retry", "_Try Again", NULL);
-    adw_message_dialog_set_default_response(dialog, "retry");
-    g_signal_connect_object(dialog, "response", G_CALLBACK(on_missing_place_answered), self,
-                            G_CONNECT_SWAPPED);
-    window_present_dialog(self, GTK_WINDOW(dialog));
+    editor_ask(GTK_WIDGET(self), &question,
+               "“%s” is not there. If it is on an SD card, put the card in and try again.", shown);
 }
 
-static void on_stand_ins_answered(EditorWindow *self, const char *response)
+static void on_stand_ins_answered(EditorWindow *self, Answer answer)
 {
-    if (strcmp(response, "destroy") == 0)
+    if (answer == ANSWER_DESTROY)
         self->after_warning(self);
 }
 
 /* A cup never has stand-ins: missing art is an error there. */
 static void begin_export(EditorWindow *self, ExportKind kind, WindowStep step)
 {
-    static const Question question = {"Export with Stand-ins?", "_Cancel", "_Export Anyway", NULL,
-                                      on_stand_ins_answered};
+    static const Question question = {
+        "Export with Stand-ins?", {"_Cancel", "_Export Anyway"}, ON_ANSWER(on_stand_ins_answered)};
     self->export_kind = kind;
     self->after_warning = step;
     if (kind != EXPORT_CUP && build_has_stand_ins(editor_document_build(self->document)))
-        window_ask(self, &question, "%s",
+        editor_ask(GTK_WIDGET(self), &question, "%s",
                    "Some of this track’s art is missing. The export would have the stand-ins that "
                    "the preview shows.");
     else

@@ -59,7 +59,7 @@ static void show_loaded(GtkWidget *window, gpointer data)
 void editor_window_offer_track(EditorWindow *self, const Track *track)
 {
     g_autoptr(GError) error = NULL;
-    LoadedTrack *loaded = loaded_track_new(track, ".", &error);
+    LoadedTrack *loaded = loaded_track_new(track, NULL, NULL, &error);
     if (!loaded) {
         window_toast(self, error->message);
         return;
@@ -102,9 +102,8 @@ static void open_file(EditorWindow *self, const char *path)
 void window_open(EditorWindow *self)
 {
     editor_ask_for_file(GTK_WIDGET(self),
-                        &(FileQuestion){"Open Track", "_Open", GTK_FILE_CHOOSER_ACTION_OPEN,
-                                        TRACK_TYPE, TRACK_SUFFIX,
-                                        editor_document_path(self->document),
+                        &(FileQuestion){"Open Track", "_Open", CHOOSE_FILE, TRACK_TYPE,
+                                        TRACK_SUFFIX, editor_document_path(self->document),
                                         .chosen = ON_CHOSEN(open_file)});
 }
 

@@ -47,16 +47,6 @@ void window_remember_size(EditorWindow *self);
 void window_toast(EditorWindow *self, const char *text);
 void window_present_dialog(EditorWindow *self, GtkWindow *dialog);
 
-typedef struct {
-    const char *heading;
-    /* The buttons, whose responses have these names. Esc is "cancel"; `accept` may be NULL. */
-    const char *cancel, *destroy, *accept;
-    void (*answered)(EditorWindow *self, const char *response);
-} Question;
-
-void window_ask(EditorWindow *self, const Question *question, const char *format, ...)
-    G_GNUC_PRINTF(3, 4);
-
 /* actions.c */
 
 void window_add_actions(EditorWindow *self, GtkWidget *owner, const EditorActionGroup *group);

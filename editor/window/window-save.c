@@ -1,6 +1,8 @@
 /* Saving and closing, with the questions that they ask. */
 #include "editor/window/window-private.h"
 
+#include "editor/document/bake-queue.h"
+
 #include <string.h>
 
 char *window_suggest_name(EditorWindow *self, const char *beside, const char *ending)
@@ -29,15 +31,43 @@ static void go_on(EditorWindow *self)
         step(self);
 }
 
-static void save_to(EditorWindow *self, const char *path)
+typedef struct {
+    EditorWindow *window; /* weak */
+    char *path;
+    OutputFlags flags;
+} Saving;
+
+static void save_to(EditorWindow *self, const char *path, OutputFlags flags);
+
+static void finish_saving(gpointer data, EditorDocument *document)
 {
+    const Saving *saving = data;
     g_autoptr(GError) error = NULL;
-    if (editor_document_save(self->document, path, &error)) {
-        go_on(self);
+    if (!saving->window)
         return;
-    }
-    give_up(self);
-    editor_show_error(GTK_WIDGET(self), "Could Not Save the Track", error);
+    if (editor_document_save(document, saving->path, saving->flags, &error))
+        go_on(saving->window);
+    else
+        editor_write_failed(
+            GTK_WIDGET(saving->window),
+            &(WriteAttempt){saving->path, saving->flags, ON_WRITE(save_to), ON_OWNER(give_up)},
+            "Could Not Save the Track", error);
+}
+
+static void free_saving(gpointer data)
+{
+    g_autofree Saving *saving = data;
+    g_clear_weak_pointer(&saving->window);
+    g_free(saving->path);
+}
+
+/* It takes its turn after any art or colour that is still being baked, so as to hold that too. */
+static void save_to(EditorWindow *self, const char *path, OutputFlags flags)
+{
+    static const BakeJob job = {.finish = finish_saving, .free = free_saving};
+    Saving *saving = g_memdup2(&(Saving){NULL, g_strdup(path), flags}, sizeof *saving);
+    g_set_weak_pointer(&saving->window, self);
+    bake_queue_add(self->document, &job, saving);
 }
 
 void window_save_as(EditorWindow *self)
@@ -45,16 +75,16 @@ void window_save_as(EditorWindow *self)
     const char *path = editor_document_path(self->document);
     g_autofree char *name = window_suggest_name(self, path, "." TRACK_SUFFIX);
     editor_ask_for_file(GTK_WIDGET(self),
-                        &(FileQuestion){"Save Track", "_Save", GTK_FILE_CHOOSER_ACTION_SAVE,
-                                        TRACK_TYPE, TRACK_SUFFIX, path, name, ON_CHOSEN(save_to),
-                                        ON_OWNER(give_up)});
+                        &(FileQuestion){"Save Track", "_Save", CHOOSE_NEW_FILE, TRACK_TYPE,
+                                        TRACK_SUFFIX, path, name, .write = ON_WRITE(save_to),
+                                        .cancelled = ON_OWNER(give_up)});
 }
 
-static void on_overwrite_answered(EditorWindow *self, const char *response)
+static void on_overwrite_answered(EditorWindow *self, Answer answer)
 {
-    if (strcmp(response, "destroy") == 0)
-        save_to(self, editor_document_path(self->document));
-    else if (strcmp(response, "accept") == 0)
+    if (answer == ANSWER_DESTROY)
+        save_to(self, editor_document_path(self->document), OUTPUT_DEFAULT);
+    else if (answer == ANSWER_ACCEPT)
         window_save_as(self);
     else
         give_up(self);
@@ -62,24 +92,25 @@ static void on_overwrite_answered(EditorWindow *self, const char *response)
 
 void window_save(EditorWindow *self)
 {
-    static const Question overwrite = {"Overwrite the Other Changes?", "_Cancel", "_Overwrite",
-                                       "Save _As…", on_overwrite_answered};
+    static const Question overwrite = {"Overwrite the Other Changes?",
+                                       {"_Cancel", "_Overwrite", [ANSWER_ACCEPT] = "Save _As…"},
+                                       ON_ANSWER(on_overwrite_answered)};
     const char *path = editor_document_path(self->document);
     if (!path) {
         window_save_as(self);
     } else if (editor_document_check_file(self->document) == FILE_CHANGED) {
         g_autofree char *name = g_filename_display_basename(path);
-        window_ask(self, &overwrite, "Another program has changed “%s”.", name);
+        editor_ask(GTK_WIDGET(self), &overwrite, "Another program has changed “%s”.", name);
     } else {
-        save_to(self, path);
+        save_to(self, path, OUTPUT_DEFAULT);
     }
 }
 
-static void on_save_answered(EditorWindow *self, const char *response)
+static void on_save_answered(EditorWindow *self, Answer answer)
 {
-    if (strcmp(response, "accept") == 0)
+    if (answer == ANSWER_ACCEPT)
         window_save(self);
-    else if (strcmp(response, "destroy") == 0)
+    else if (answer == ANSWER_DESTROY)
         go_on(self);
     else
         give_up(self);
@@ -87,8 +118,9 @@ static void on_save_answered(EditorWindow *self, const char *response)
 
 void window_after_asking_to_save(EditorWindow *self, WindowStep step)
 {
-    static const Question save = {"Save Changes?", "_Cancel", "_Discard", "_Save",
-                                  on_save_answered};
+    static const Question save = {"Save Changes?",
+                                  {"_Cancel", "_Discard", [ANSWER_ACCEPT] = "_Save"},
+                                  ON_ANSWER(on_save_answered)};
     if (self->after_saving)
         return;
     window_finish_typing(self);
@@ -98,7 +130,7 @@ void window_after_asking_to_save(EditorWindow *self, WindowStep step)
         return;
     }
     self->after_saving = step;
-    window_ask(self, &save, "“%s” has changes that will be lost unless you save them.",
+    editor_ask(GTK_WIDGET(self), &save, "“%s” has changes that will be lost unless you save them.",
                track_label(editor_document_track(self->document)->name));
 }
 

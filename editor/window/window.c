@@ -6,8 +6,10 @@
 #include "editor/profile/profile-panel.h"
 #include "editor/road/road-panel.h"
 #include "editor/scenery/scenery-panel.h"
+#include "editor/theme/art-commands.h"
 #include "editor/theme/theme-panel.h"
 #include "editor/track/track-panel.h"
+#include "editor/widgets/focus-keeper.h"
 #include "editor/window/recent.h"
 #include "editor/window/theme-bar.h"
 #include "editor/window/window-private.h"
@@ -45,18 +47,10 @@ static void name_step(GtkWidget *button, const char *verb, const char *step, con
         gtk_widget_set_tooltip_text(button, text);
 }
 
-static void warn_of_unused_sizes(EditorWindow *self)
-{
-    const Build *build = editor_document_build(self->document);
-    g_autoptr(GError) warning = NULL;
-    if (!build->theme_error && !theme_check_sizes(build->theme, &build->track->look, &warning))
-        window_toast(self, warning->message);
-}
-
 static void on_document_changed(EditorWindow *self, guint changes)
 {
     if (changes == CHANGED_ALL)
-        warn_of_unused_sizes(self);
+        art_warn_of_gaps(self->document);
     EditorDocument *document = self->document;
     if (changes & (CHANGED_TRACK | CHANGED_FILE)) {
         update_title(self);
@@ -117,6 +111,13 @@ static gboolean editor_window_close_request(GtkWindow *window)
     return GDK_EVENT_STOP;
 }
 
+/* GTK's inspector would get Shift+Ctrl+D whenever the editor's own action is disabled. */
+static gboolean editor_window_enable_debugging(G_GNUC_UNUSED GtkWindow *window,
+                                               G_GNUC_UNUSED gboolean toggle)
+{
+    return FALSE;
+}
+
 static void editor_window_dispose(GObject *object)
 {
     EditorWindow *self = EDITOR_WINDOW(object);
@@ -134,6 +135,7 @@ static void editor_window_class_init(EditorWindowClass *klass)
 {
     G_OBJECT_CLASS(klass)->dispose = editor_window_dispose;
     GTK_WINDOW_CLASS(klass)->close_request = editor_window_close_request;
+    GTK_WINDOW_CLASS(klass)->enable_debugging = editor_window_enable_debugging;
     GTK_WIDGET_CLASS(klass)->unrealize = editor_window_unrealize;
 
     g_type_ensure(EDITOR_TYPE_FILE_BAR);
@@ -191,7 +193,8 @@ static void show_help(EditorWindow *self)
 {
     g_autoptr(GtkBuilder) builder =
         gtk_builder_new_from_resource(EDITOR_RESOURCES "/window/help.ui");
-    window_present_dialog(self, GTK_WINDOW(gtk_builder_get_object(builder, "help")));
+    AdwPreferencesPage *page = ADW_PREFERENCES_PAGE(gtk_builder_get_object(builder, "page"));
+    toolkit_present(toolkit_page_dialog_new("First Steps", page, FALSE), GTK_WIDGET(self));
 }
 
 static const EditorAction file_actions[] = {
@@ -232,8 +235,8 @@ static void editor_window_init(EditorWindow *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
     self->action_groups = g_array_new(FALSE, FALSE, sizeof(EditorActionGroup));
-    restore_size(GTK_WINDOW(self));
     window_init_opening(self);
+    keep_focus_after_popovers(GTK_WINDOW(self));
     /* A dialog then blocks only its own window. */
     g_autoptr(GtkWindowGroup) group = gtk_window_group_new();
     gtk_window_group_add_window(group, GTK_WINDOW(self));
@@ -242,6 +245,8 @@ static void editor_window_init(EditorWindow *self)
 EditorWindow *editor_window_new(GtkApplication *application, LoadedTrack *loaded)
 {
     EditorWindow *self = g_object_new(EDITOR_TYPE_WINDOW, "application", application, NULL);
+    /* Not in init, after which GTK sets "maximized" to its default. */
+    restore_size(GTK_WINDOW(self));
     self->document = loaded ? editor_document_new_from(loaded) : editor_document_new();
     self->draft_keeper = draft_keeper_new(self->document, NULL);
     editor_panel_attach_all(GTK_WIDGET(self), self->document);

@@ -1,4 +1,5 @@
 /* The commands that build a track into a game: export, pages, shot and check. */
+#include "export/art/theme-file.h"
 #include "export/art/theme-inputs.h"
 #include "export/cli/cli.h"
 #include "export/game/lineup.h"
@@ -30,7 +31,7 @@ static Game *build_game(char **paths, guint n_paths, const char *output, const G
     g_autoptr(Lineup) lineup = lineup_new(theme_load);
     for (guint i = 0; i < n_paths; i++) {
         g_autoptr(Track) track = track_load(paths[i], error);
-        g_autofree char *folder = g_path_get_dirname(paths[i]);
+        g_autofree char *folder = track ? theme_folder_of_track(paths[i], track->theme) : NULL;
         g_autofree char *shown = g_filename_display_name(paths[i]);
         if (!track || (output && !spare_inputs(output, paths[i], track, folder, error)) ||
             !lineup_add(lineup, track, folder, shown, error))

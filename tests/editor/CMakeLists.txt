@@ -18,5 +18,6 @@ add_editor_tests(window ui- LAUNCHER ${CMAKE_CURRENT_SOURCE_DIR}/on-own-display)
 # These run the real program.
 add_dependencies(test-files chicane)
 add_dependencies(test-ui-recovery chicane)
+add_dependencies(test-ui-users-files chicane-cli)
 
 chicane_add_benchmark(editor SOURCES bench-editor.c LIBRARIES chicane-editor)

@@ -1,5 +1,5 @@
 /* Rows, scatter and moving objects, on a document with no window. */
-#include "editor/scenery/brush.h"
+#include "editor/document/brush.h"
 #include "editor/scenery/object-commands.h"
 
 static guint count_kind(const Lap *lap, const char *kind)
@@ -28,7 +28,7 @@ static void assert_one_step(EditorDocument *document)
 static EditorDocument *with_brush(Tool tool)
 {
     EditorDocument *document = editor_document_new();
-    Brush *brush = scenery_brush(document);
+    Brush *brush = editor_document_brush(document);
     brush->tool = tool;
     brush->kind = "rock";
     brush->density = 40;
@@ -43,7 +43,8 @@ static void test_row_painted_backwards_over_the_line(void)
         guint segment = lap_segment_at(editor_document_lap(document), 10 - back);
         command_brush_stroke(document, from, (ObjectPlace){.segment = segment}, back > 0);
         const Lap *lap = editor_document_lap(document);
-        g_assert_cmpuint(count_kind(lap, "rock"), ==, 1 + back / scenery_brush(document)->spacing);
+        g_assert_cmpuint(count_kind(lap, "rock"), ==,
+                         1 + back / editor_document_brush(document)->spacing);
         g_assert_true(find(lap, "rock", 10)->left);
         g_assert_cmpint(find(lap, "rock", 10)->offset, ==, 200);
     }
@@ -97,11 +98,11 @@ static void test_too_many_objects_are_refused(void)
     g_autoptr(EditorDocument) document = with_brush(TOOL_ROW);
     g_autofree char *notice = NULL;
     g_signal_connect_swapped(document, "notice", G_CALLBACK(keep_notice), (gpointer)&notice);
-    scenery_brush(document)->spacing = 1;
+    editor_document_brush(document)->spacing = 1;
     editor_document_select(document,
                            selection_with_section(selection_of(0, NO_PLACEMENT), 3, SELECT_UP_TO));
     for (int i = 0; i < 4; i++) {
-        scenery_brush(document)->offset = 100 * i;
+        editor_document_brush(document)->offset = 100 * i;
         command_paint_sections(document);
     }
     g_assert_cmpuint(count_kind(editor_document_lap(document), "rock"), ==, 1800);

@@ -1,5 +1,4 @@
 #include "editor/document/settings.h"
-#include "editor/document/theme-path.h"
 #include "editor/scenery/object-commands.h"
 #include "editor/theme/theme-commands.h"
 #include "tests/editor/support/documents.h"
@@ -78,7 +77,8 @@ static void test_failures_keep_the_document(void)
         g_assert_true(g_str_has_prefix(error->message, path));
         g_assert_nonnull(strstr(error->message, cases[i][1]));
     }
-    g_assert_false(editor_document_save(document, scratch_path("no/such.chicane"), NULL));
+    g_assert_false(
+        editor_document_save(document, scratch_path("no/such.chicane"), OUTPUT_DEFAULT, NULL));
     assert_text(document, before);
     g_assert_null(editor_document_path(document));
     g_assert_true(editor_document_is_modified(document));
@@ -104,19 +104,6 @@ static void test_every_kind_survives_a_change_of_theme(void)
     }
 }
 
-static void test_theme_paths_follow_the_file(void)
-{
-    static const char *const cases[][4] = {
-        {"coast", "/a", "/b", "coast"},       {"mine", "/a", "/a", "mine"},
-        {"mine", "/a/b", "/a", "./b/mine"},   {"../art/mine", "/a/b", "/c/d", "../../a/art/mine"},
-        {"b/coast", "/a", "/a/b", "./coast"}, {"/art/mine", "/a", "/b", "/art/mine"},
-    };
-    for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
-        g_autofree char *name = theme_path_rebase(cases[i][0], cases[i][1], cases[i][2]);
-        g_assert_cmpstr(name, ==, cases[i][3]);
-    }
-}
-
 static void test_stage_settings(void)
 {
     g_autoptr(EditorDocument) document = editor_document_new();
@@ -139,7 +126,6 @@ int main(int argc, char **argv)
     g_test_add_func("/document/limits-give-reasons", test_limits_give_reasons);
     g_test_add_func("/document/failures-keep-it", test_failures_keep_the_document);
     g_test_add_func("/document/change-of-theme", test_every_kind_survives_a_change_of_theme);
-    g_test_add_func("/document/theme-paths", test_theme_paths_follow_the_file);
     int status = g_test_run();
     scratch_remove();
     return status;

@@ -1,5 +1,8 @@
 /* The document against disks that fail, other programs and missing art. */
+#include "editor/document/preferences.h"
+#include "editor/export/export-memory.h"
 #include "editor/track/track-commands.h"
+#include "tests/editor/support/art.h"
 #include "tests/editor/support/documents.h"
 #include "tests/scratch.h"
 
@@ -26,7 +29,7 @@ static void assert_nothing_lost(EditorDocument *document, const char *path, cons
     g_assert_cmpstr(name_in_file(path), ==, "Old");
     g_assert_cmpstr(editor_document_track(document)->name, ==, "New");
     g_assert_true(editor_document_is_modified(document));
-    g_assert_true(editor_document_save(document, path, NULL));
+    g_assert_true(editor_document_save(document, path, OUTPUT_DEFAULT, NULL));
     g_assert_cmpstr(name_in_file(path), ==, "New");
 }
 
@@ -41,7 +44,7 @@ static void test_full_disk(void)
     g_assert_true(signal(SIGXFSZ, SIG_IGN) != SIG_ERR);
     g_autoptr(GError) error = NULL;
     g_assert_no_errno(setrlimit(RLIMIT_FSIZE, &(struct rlimit){40, limit.rlim_max}));
-    editor_document_save(document, path, &error);
+    editor_document_save(document, path, OUTPUT_DEFAULT, &error);
     g_assert_no_errno(setrlimit(RLIMIT_FSIZE, &limit));
     assert_nothing_lost(document, path, error);
 }
@@ -55,7 +58,7 @@ static void test_read_only_folder(void)
     uid_t user = geteuid();
     g_assert_no_errno(seteuid(user == 0 ? NOBODY : user)); /* root may write anywhere */
     g_autoptr(GError) error = NULL;
-    editor_document_save(document, path, &error);
+    editor_document_save(document, path, OUTPUT_DEFAULT, &error);
     g_assert_no_errno(seteuid(user));
     g_assert_no_errno(g_chmod(scratch_path("."), 0700));
     g_assert_error(error, G_FILE_ERROR, G_FILE_ERROR_ACCES);
@@ -69,7 +72,7 @@ static void test_saving_through_a_link(void)
     g_assert_no_errno(symlink(path, link));
     g_autoptr(EditorDocument) document = open_track(link);
     command_rename(document, "New");
-    g_assert_true(editor_document_save(document, link, NULL));
+    g_assert_true(editor_document_save(document, link, OUTPUT_DEFAULT, NULL));
     g_assert_true(g_file_test(link, G_FILE_TEST_IS_SYMLINK));
     g_assert_cmpstr(name_in_file(path), ==, "New");
 }
@@ -95,7 +98,7 @@ static void test_other_programs(void)
 
     g_assert_no_errno(g_remove(path));
     g_assert_cmpint(editor_document_check_file(document), ==, FILE_GONE);
-    g_assert_true(editor_document_save(document, path, NULL));
+    g_assert_true(editor_document_save(document, path, OUTPUT_DEFAULT, NULL));
     g_assert_cmpint(editor_document_check_file(document), ==, FILE_AS_LEFT);
 }
 
@@ -110,7 +113,7 @@ static void check_stand_ins(const char *theme, const char *cause)
     g_autofree char *first = text_of(document);
 
     command_rename(document, "New");
-    g_assert_true(editor_document_save(document, path, NULL));
+    g_assert_true(editor_document_save(document, path, OUTPUT_DEFAULT, NULL));
     g_autoptr(Track) saved = track_load(path, NULL);
     g_assert_cmpstr(saved->name, ==, "New");
     g_assert_cmpstr(saved->theme, ==, theme);
@@ -153,6 +156,26 @@ static void test_no_edit_brings_in_stand_ins(void)
     g_assert_false(editor_document_is_modified(document));
 }
 
+static void test_released_preferences(void)
+{
+    g_autofree char *digest = g_compute_checksum_for_string(G_CHECKSUM_SHA1, "/a/b.chicane", -1);
+    g_autofree char *text =
+        g_strdup_printf("[Chicane]\nstyle=dark\nmaximized=1\nrecent=file:///a/b.chicane;\n"
+                        "export-%s=cup;file:///card/cup.nex;file:///card;\n"
+                        "cup-%s=Summer;file:///a/b.chicane;file:///a/c%%20d.chicane;\n",
+                        digest, digest);
+    g_assert_no_errno(g_mkdir_with_parents(scratch_path("config/chicane"), 0700));
+    scratch_write("config/chicane/preferences.ini", text);
+    preference_set_int("width", 900);
+    g_assert_true(g_str_has_prefix(scratch_text("config/chicane/preferences.ini"), text));
+    g_assert_true(preference_get_int("maximized", FALSE));
+    g_autoptr(ExportMemory) memory = export_memory_load("/a/b.chicane");
+    g_assert_cmpint(memory->kind, ==, EXPORT_CUP);
+    g_assert_cmpstr(memory->path, ==, "/card/cup.nex");
+    g_assert_cmpstr(memory->cup->name, ==, "Summer");
+    g_assert_cmpstr(memory->cup->members->pdata[1], ==, "file:///a/c%20d.chicane");
+}
+
 static void test_bad_file_on_the_command_line(void)
 {
     g_autofree char *program = g_test_build_filename(G_TEST_BUILT, "bin", "chicane", NULL);
@@ -170,6 +193,8 @@ static void test_bad_file_on_the_command_line(void)
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
+    g_setenv("XDG_CONFIG_HOME", scratch_path("config"), TRUE);
+    g_test_add_func("/files/released-preferences", test_released_preferences);
     g_test_add_func("/files/full-disk", test_full_disk);
     g_test_add_func("/files/read-only-folder", test_read_only_folder);
     g_test_add_func("/files/link", test_saving_through_a_link);

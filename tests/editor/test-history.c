@@ -1,12 +1,12 @@
 /* Undo over random edits, and what it costs to keep. */
+#include "editor/document/bake-queue.h"
+#include "editor/document/brush.h"
 #include "editor/document/delta.h"
 #include "editor/document/navigation.h"
 #include "editor/document/settings.h"
 #include "editor/profile/handle-edit.h"
 #include "editor/road/section-commands.h"
-#include "editor/scenery/brush.h"
 #include "editor/scenery/object-commands.h"
-#include "editor/theme/bake-queue.h"
 #include "editor/theme/theme-commands.h"
 #include "editor/track/track-commands.h"
 #include "tests/editor/support/documents.h"
@@ -135,7 +135,7 @@ static void drag_an_object(EditorDocument *document, GRand *rand)
 
 static void paint(EditorDocument *document, GRand *rand)
 {
-    Brush *brush = scenery_brush(document);
+    Brush *brush = editor_document_brush(document);
     brush->tool = g_rand_int_range(rand, TOOL_ROW, N_TOOLS);
     brush->kind = any_kind(document, rand);
     ObjectPlace from = any_place(document, rand), to = from;

@@ -1,5 +1,6 @@
 #include "tests/editor/support/fixture.h"
 
+#include "editor/document/bake-queue.h"
 #include "editor/preview/screen.h"
 #include "editor/widgets/job.h"
 #include "editor/widgets/setting-row.h"
@@ -39,6 +40,61 @@ void enter_number(const Editor *editor, const char *key, const char *number)
     robot_keys("key", "Return");
 }
 
+/* libadwaita's dialogs are windows in its early versions, and lie within one in later ones. */
+static GtkWidget *find_dialog(const char *window_type, const char *sheet_type)
+{
+    GType type = g_type_from_name(ADW_CHECK_VERSION(1, 5, 0) ? sheet_type : window_type);
+    GListModel *windows = gtk_window_get_toplevels();
+    for (guint i = 0; type && i < g_list_model_get_n_items(windows); i++) {
+        g_autoptr(GtkWidget) window = g_list_model_get_item(windows, i);
+        GtkWidget *dialog = robot_find(window, type, NULL);
+        if (dialog && gtk_widget_get_mapped(dialog))
+            return dialog;
+    }
+    return NULL;
+}
+
+GtkWidget *find_alert(void)
+{
+    return find_dialog("AdwMessageDialog", "AdwAlertDialog");
+}
+
+GtkWidget *find_page_dialog(void)
+{
+    return find_dialog("AdwPreferencesWindow", "AdwPreferencesDialog");
+}
+
+static gboolean is_at_rest(const Editor *editor)
+{
+    return !editor_jobs_are_running() && (!editor->window || bake_queue_is_idle(editor->document));
+}
+
+static void set_true(gpointer flag)
+{
+    *(gboolean *)flag = TRUE;
+}
+
+/* A dialog's answer may be handed on from one. */
+static void let_idles_run(void)
+{
+    gboolean has_run = FALSE;
+    g_idle_add_once(set_true, &has_run);
+    WAIT_UNTIL(has_run);
+}
+
+void wait_for_rest(const Editor *editor)
+{
+    WAIT_UNTIL(is_at_rest(editor));
+}
+
+/* Whichever call asks for it, GTK's own file dialog is still a GtkFileChooser. */
+G_GNUC_BEGIN_IGNORE_DEPRECATIONS
+
+GtkWidget *find_file_dialog(void)
+{
+    return robot_find_window(GTK_TYPE_FILE_CHOOSER_DIALOG);
+}
+
 static gboolean has_chosen(GtkFileChooser *chooser, GFile *wanted)
 {
     g_autoptr(GFile) file = gtk_file_chooser_get_file(chooser);
@@ -49,7 +105,7 @@ static gboolean has_chosen(GtkFileChooser *chooser, GFile *wanted)
 void choose_file(const Editor *editor, const char *path)
 {
     gpointer chooser;
-    WAIT_UNTIL((chooser = robot_find_window(GTK_TYPE_FILE_CHOOSER_DIALOG)));
+    WAIT_UNTIL((chooser = find_file_dialog()));
     robot_settle(chooser);
     g_autoptr(GFile) file = g_file_new_for_path(path);
     if (gtk_file_chooser_get_action(chooser) == GTK_FILE_CHOOSER_ACTION_SAVE) {
@@ -62,16 +118,20 @@ void choose_file(const Editor *editor, const char *path)
     }
     WAIT_UNTIL(has_chosen(chooser, file));
     gtk_dialog_response(chooser, GTK_RESPONSE_ACCEPT);
-    WAIT_UNTIL(!robot_find_window(GTK_TYPE_FILE_CHOOSER_DIALOG) && !editor_jobs_are_running());
-    if (editor->window && !robot_find_window(ADW_TYPE_MESSAGE_DIALOG))
+    WAIT_UNTIL(!find_file_dialog());
+    let_idles_run();
+    wait_for_rest(editor);
+    if (editor->window && !find_alert())
         robot_focus(editor->window);
 }
+
+G_GNUC_END_IGNORE_DEPRECATIONS
 
 void answer(const char *expected_text, const char *button)
 {
     gpointer dialog = NULL;
     /* A job's progress may show in a dialog first. */
-    WAIT_UNTIL(!editor_jobs_are_running() && (dialog = robot_find_window(ADW_TYPE_MESSAGE_DIALOG)));
+    WAIT_UNTIL(!editor_jobs_are_running() && (dialog = find_alert()));
     robot_focus(dialog);
     g_assert_nonnull(robot_find_text(dialog, expected_text));
     g_autoptr(GtkWidget) answered = g_object_ref(dialog);
@@ -126,7 +186,9 @@ void editor_tests_init(int *argc, char ***argv)
     g_test_init(argc, argv, NULL);
     application = editor_application_new();
     g_assert_true(g_application_register(G_APPLICATION(application), NULL, NULL));
-    g_object_set(gtk_settings_get_default(), "gtk-enable-animations", FALSE, NULL);
+    /* On a busy machine a press would last long enough to put a slider into fine steps. */
+    g_object_set(gtk_settings_get_default(), "gtk-enable-animations", FALSE, "gtk-long-press-time",
+                 (guint)(ROBOT_PATIENCE / G_TIME_SPAN_MILLISECOND), NULL);
 }
 
 int editor_tests_run(void)

@@ -97,11 +97,15 @@ static void run_xdotool(const char *const *arguments)
 static char *window_id(gpointer widget)
 {
     GdkSurface *surface = gtk_native_get_surface(gtk_widget_get_native(widget));
+    /* xdotool needs X11, which GTK still runs on. */
+    G_GNUC_BEGIN_IGNORE_DEPRECATIONS
     return g_strdup_printf("%lu", gdk_x11_surface_get_xid(surface));
+    G_GNUC_END_IGNORE_DEPRECATIONS
 }
 
-void robot_focus(gpointer window)
+void robot_focus(gpointer widget)
 {
+    GtkWindow *window = GTK_WINDOW(gtk_widget_get_root(widget));
     robot_settle(window);
     g_autofree char *id = window_id(window);
     XDOTOOL("windowfocus", "--sync", id);

@@ -23,8 +23,8 @@ GtkWidget *robot_find_text(gpointer root, const char *text);
 /* The open window of this type, or NULL. */
 gpointer robot_find_window(GType type);
 
-/* Gives the keyboard to a window, as a window manager would. */
-void robot_focus(gpointer window);
+/* Gives the keyboard to the widget's window, as a window manager would. */
+void robot_focus(gpointer widget);
 /* The same for the window of another program, once it has one. */
 void robot_focus_process(const char *pid);
 /* `verb` is xdotool's: key, keydown, keyup or type. */

@@ -49,7 +49,7 @@ static void test_place_follows_the_track(Editor *editor, G_GNUC_UNUSED gconstpoi
     choose_file(editor, game);
     g_assert_nonnull(robot_find_text(editor->window, "Export Again"));
     enter_number(editor, "curve", "1.5");
-    g_assert_true(editor_document_save(editor->document, track, NULL));
+    g_assert_true(editor_document_save(editor->document, track, OUTPUT_DEFAULT, NULL));
 
     g_assert_true(editor_document_open(editor->document, write_track("other.chicane", ""), NULL));
     g_assert_nonnull(robot_find_text(editor->window, "Export Game"));
@@ -104,13 +104,13 @@ static void test_emulator(Editor *editor, G_GNUC_UNUSED gconstpointer data)
     set_emulator("printf '[%s]' \"$@\" > \"$0.new\" && mv \"$0.new\" \"$0.heard\"");
     robot_keys("key", "ctrl+comma");
     gpointer dialog = NULL;
-    WAIT_UNTIL((dialog = robot_find_window(ADW_TYPE_PREFERENCES_WINDOW)));
+    WAIT_UNTIL((dialog = find_page_dialog()));
     robot_focus(dialog);
     g_autofree char *command = g_strdup_printf("'%s' -w3 %%f last", scratch_path("my emu"));
     gtk_editable_set_text(robot_find(dialog, ADW_TYPE_ENTRY_ROW, NULL), command);
     g_assert_nonnull(robot_find_text(dialog, "my emu with “-w3”"));
     robot_keys("key", "Escape");
-    WAIT_UNTIL(!robot_find_window(ADW_TYPE_PREFERENCES_WINDOW));
+    WAIT_UNTIL(!find_page_dialog());
     robot_focus(editor->window);
 
     const char *game = scratch_path("-it's \"a\" $(echo b).nex");
@@ -183,7 +183,7 @@ static void test_cup(Editor *editor, G_GNUC_UNUSED gconstpointer data)
     robot_click(robot_find_text(dialog, "Export…"));
     choose_file(editor, game);
 
-    g_assert_true(editor_document_save(editor->document, open, NULL));
+    g_assert_true(editor_document_save(editor->document, open, OUTPUT_DEFAULT, NULL));
     const char *shipped = g_test_get_filename(G_TEST_DIST, "tracks", "alpine-pass.chicane", NULL);
     const char *arguments[] = {"--name", "Fish & <Cup>", shipped, twin, open, NULL};
     assert_same_as_command(game, arguments);

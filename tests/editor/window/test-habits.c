@@ -105,10 +105,11 @@ static void test_shortcuts_and_help(Editor *editor, G_GNUC_UNUSED gconstpointer 
 {
     robot_keys("key", "ctrl+question");
     gpointer dialog = NULL;
-    WAIT_UNTIL((dialog = robot_find_window(ADW_TYPE_PREFERENCES_WINDOW)));
+    WAIT_UNTIL((dialog = find_page_dialog()));
     g_assert_nonnull(robot_find_text(dialog, "Export the game"));
-    g_assert_cmpint(gtk_widget_get_height(dialog), <=, 680);
-    gtk_window_destroy(dialog);
+    g_assert_cmpint(gtk_widget_get_height(robot_find(dialog, ADW_TYPE_PREFERENCES_PAGE, NULL)), <=,
+                    680);
+    toolkit_close(dialog);
 
     g_autoptr(GHashTable) taken = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     GArray *groups = editor->window->action_groups;
@@ -120,9 +121,9 @@ static void test_shortcuts_and_help(Editor *editor, G_GNUC_UNUSED gconstpointer 
 
     robot_focus(editor->window);
     robot_keys("key", "F1");
-    WAIT_UNTIL((dialog = robot_find_window(ADW_TYPE_PREFERENCES_WINDOW)));
+    WAIT_UNTIL((dialog = find_page_dialog()));
     g_assert_nonnull(robot_find_text(dialog, "Shape the road"));
-    gtk_window_destroy(dialog);
+    toolkit_close(dialog);
 }
 
 static void test_undo_in_a_number_field(Editor *editor, G_GNUC_UNUSED gconstpointer data)
@@ -186,7 +187,15 @@ static void test_size_and_style_are_kept(Editor *editor, G_GNUC_UNUSED gconstpoi
     gtk_window_get_default_size(next, &width, &height);
     g_assert_cmpint(width, ==, 1250);
     g_assert_cmpint(height, ==, 700);
+    g_assert_false(gtk_window_is_maximized(next));
+
+    /* With no window manager, only a window that is not yet shown can be maximised. */
+    gtk_window_maximize(next);
+    window_close(EDITOR_WINDOW(next));
+    next = GTK_WINDOW(editor_window_new(application, NULL));
+    g_assert_true(gtk_window_is_maximized(next));
     gtk_window_destroy(next);
+    preference_set_int("maximized", FALSE);
 }
 
 static gboolean work_until_cancelled(EditorJob *job, G_GNUC_UNUSED gpointer data,
@@ -208,11 +217,11 @@ static void test_long_work_can_be_cancelled(Editor *editor, G_GNUC_UNUSED gconst
     static const EditorJobKind kind = {"Waiting…", "", work_until_cancelled, must_not_finish, NULL};
     editor_job_start(GTK_WIDGET(editor->window), &kind, NULL);
     gpointer dialog = NULL;
-    WAIT_UNTIL((dialog = robot_find_window(ADW_TYPE_MESSAGE_DIALOG)));
+    WAIT_UNTIL((dialog = find_alert()));
     g_assert_cmpfloat(
         gtk_progress_bar_get_fraction(robot_find(dialog, GTK_TYPE_PROGRESS_BAR, NULL)), ==, 0.25);
     robot_click(robot_find_text(dialog, "Cancel"));
-    WAIT_UNTIL(!editor_jobs_are_running() && !robot_find_window(ADW_TYPE_MESSAGE_DIALOG));
+    WAIT_UNTIL(!editor_jobs_are_running() && !find_alert());
 }
 
 int main(int argc, char **argv)

@@ -1,7 +1,7 @@
 /* Dragging on the plan: handles, objects, drops and the view. */
+#include "editor/document/brush.h"
 #include "editor/plan/plan-view.h"
 #include "editor/road/section-commands.h"
-#include "editor/scenery/brush.h"
 #include "editor/scenery/scenery-panel.h"
 #include "tests/editor/support/fixture.h"
 
@@ -171,8 +171,8 @@ static void test_painting(Editor *editor, G_GNUC_UNUSED gconstpointer data)
 {
     EditorPlanView *plan = plan_of(editor);
     g_autoptr(Track) original = track_copy(track_of(editor));
-    scenery_brush(editor->document)->tool = TOOL_ROW;
-    scenery_brush(editor->document)->kind = g_intern_static_string("bush");
+    editor_document_brush(editor->document)->tool = TOOL_ROW;
+    editor_document_brush(editor->document)->kind = g_intern_static_string("bush");
     PlanLayout layout = editor_plan_view_layout(plan);
     PlanPoint from = plan_point(&layout, 160, -35), to = plan_point(&layout, 210, -35);
     pull(plan, from, to.x - from.x, to.y - from.y);

@@ -118,7 +118,7 @@ static void test_missing_theme(Editor *editor, G_GNUC_UNUSED gconstpointer data)
     g_assert_cmpstr(section_placement(section(editor, 0), 1)->kind, ==, "obelisk");
     robot_keys("key", "ctrl+e");
     answer("stand-ins", "Return");
-    g_assert_null(robot_find_window(GTK_TYPE_FILE_CHOOSER_DIALOG));
+    g_assert_null(find_file_dialog());
 
     robot_click(robot_find_text(editor->window, "Keep Stand-ins"));
     WAIT_UNTIL(!robot_find_text(editor->window, "stock art stands in"));

@@ -1,4 +1,4 @@
-#include "editor/theme/bake-queue.h"
+#include "editor/document/bake-queue.h"
 #include "editor/theme/colour-picker.h"
 #include "editor/theme/theme-panel.h"
 #include "export/art/theme-look.h"

@@ -7,7 +7,7 @@
 typedef struct {
     /* When its turn comes. Returns whether there is slow work to do. May be NULL. */
     gboolean (*start)(gpointer data, EditorDocument *document);
-    void (*work)(gpointer data); /* in a thread */
+    void (*work)(gpointer data); /* in a thread; NULL for a job that only waits its turn */
     /* Skipped if the document has taken another track since the job was added. */
     void (*finish)(gpointer data, EditorDocument *document);
     GDestroyNotify free;

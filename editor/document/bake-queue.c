@@ -1,42 +1,27 @@
-#include "editor/theme/bake-queue.h"
+#include "editor/document/bake-queue.h"
+
+#include "editor/document/document-private.h"
 
 #include <gio/gio.h>
 
 typedef struct {
     const BakeJob *job;
     gpointer data;
-    gboolean is_stale;
+    guint n_tracks; /* the document's, when the job was added */
 } Entry;
 
-/* The head has started. Its task keeps the document, so the queue is empty when that ends. */
-static GQueue *queue_of(EditorDocument *document);
-
-static void on_changed(EditorDocument *document, guint changes)
+static gboolean is_stale(const Entry *entry, const EditorDocument *document)
 {
-    for (const GList *link = queue_of(document)->head; link && changes == CHANGED_ALL;
-         link = link->next)
-        ((Entry *)link->data)->is_stale = TRUE;
-}
-
-static GQueue *queue_of(EditorDocument *document)
-{
-    GQueue *queue = g_object_get_data(G_OBJECT(document), "bake-queue");
-    if (!queue) {
-        queue = g_queue_new();
-        g_object_set_data_full(G_OBJECT(document), "bake-queue", queue,
-                               (GDestroyNotify)g_queue_free);
-        g_signal_connect(document, "changed", G_CALLBACK(on_changed), NULL);
-    }
-    return queue;
+    return entry->n_tracks != document->n_tracks;
 }
 
 static void finish_head(EditorDocument *document)
 {
-    g_autofree Entry *entry = g_queue_peek_head(queue_of(document));
-    if (!entry->is_stale)
+    g_autofree Entry *entry = g_queue_peek_head(&document->bakes);
+    if (!is_stale(entry, document))
         entry->job->finish(entry->data, document);
     entry->job->free(entry->data);
-    g_queue_pop_head(queue_of(document));
+    g_queue_pop_head(&document->bakes);
 }
 
 static void work(GTask *task, G_GNUC_UNUSED gpointer document, gpointer data,
@@ -58,8 +43,9 @@ static void on_worked(GObject *document, G_GNUC_UNUSED GAsyncResult *result,
 
 static void run(EditorDocument *document)
 {
-    for (Entry *entry; (entry = g_queue_peek_head(queue_of(document))); finish_head(document)) {
-        if (!entry->is_stale && (!entry->job->start || entry->job->start(entry->data, document))) {
+    for (Entry *entry; (entry = g_queue_peek_head(&document->bakes)); finish_head(document)) {
+        if (!is_stale(entry, document) && entry->job->work &&
+            (!entry->job->start || entry->job->start(entry->data, document))) {
             g_autoptr(GTask) task = g_task_new(document, NULL, on_worked, NULL);
             g_task_set_task_data(task, entry, NULL);
             g_task_run_in_thread(task, work);
@@ -70,28 +56,30 @@ static void run(EditorDocument *document)
 
 void bake_queue_add(EditorDocument *document, const BakeJob *job, gpointer data)
 {
-    GQueue *queue = queue_of(document);
-    g_queue_push_tail(queue, g_memdup2(&(Entry){job, data, FALSE}, sizeof(Entry)));
+    GQueue *queue = &document->bakes;
+    g_queue_push_tail(queue, g_memdup2(&(Entry){job, data, document->n_tracks}, sizeof(Entry)));
+    /* A job may close the document's window. */
+    g_autoptr(EditorDocument) kept = g_object_ref(document);
     if (queue->length == 1)
-        run(document);
+        run(kept);
 }
 
 gpointer bake_queue_last_waiting(EditorDocument *document, const BakeJob *job)
 {
-    GQueue *queue = queue_of(document);
+    GQueue *queue = &document->bakes;
     const Entry *last = g_queue_peek_tail(queue);
-    return queue->length > 1 && last->job == job && !last->is_stale ? last->data : NULL;
+    return queue->length > 1 && last->job == job && !is_stale(last, document) ? last->data : NULL;
 }
 
 gboolean bake_queue_is_idle(EditorDocument *document)
 {
-    return g_queue_is_empty(queue_of(document));
+    return g_queue_is_empty(&document->bakes);
 }
 
 void theme_order_init(ThemeOrder *order, EditorDocument *document, const char *name)
 {
     *order = (ThemeOrder){.name = g_strdup(name),
-                          .base = g_strdup(editor_document_theme_base(document)),
+                          .base = g_strdup(editor_document_folder(document)),
                           .look = editor_document_track(document)->look};
 }
 

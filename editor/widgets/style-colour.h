@@ -1,0 +1,7 @@
+/* The style's colours, for what is drawn by hand. */
+#pragma once
+
+#include <gtk/gtk.h>
+
+/* `name` is one of the `colour` classes in style.css. */
+GdkRGBA style_colour(const char *name);
