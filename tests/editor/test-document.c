@@ -45,7 +45,7 @@ static void test_limits_give_reasons(void)
         const char *notice;
     } cases[] = {
         {"curve", 6.5, "Cannot change the curve: 6.5 is outside the range -6 to 6"},
-        {"length", 1000, "Cannot change the length: a lap must have 64 to 1024 segments, not 1230"},
+        {"length", 8000, "Cannot change the length: a lap must have 64 to 8192 segments, not 8230"},
         {"count", 2000, "Cannot change the count: a lap may have at most 2000 objects, not 2034"},
     };
     g_autoptr(GString) notices = g_string_new(NULL);
