@@ -82,7 +82,7 @@ bool beam_watch(void)
 uint8_t beam_wait(void)
 {
     /* F3 changes the timing at any moment, and the NMI button's menu the CPU's speed as well. */
-    nextreg_write(REG_CPU_SPEED_07, CPU_28_MHZ);
+    nextreg_set(REG_CPU_SPEED_07, CPU_28_MHZ);
     if (read_timing() != timing)
         take_up_timing();
 

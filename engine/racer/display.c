@@ -99,7 +99,7 @@ void display_map_directory(void)
 {
     nextreg_write(REG_MMU0_50, track.art.directory_pages[0]);
     nextreg_write(REG_MMU1_51, track.art.directory_pages[1]);
-    nextreg_write(REG_MMU3_53, PAGE_SCRATCH);
+    nextreg_set(REG_MMU3_53, PAGE_SCRATCH);
 }
 
 void display_turn_on(void)
@@ -117,10 +117,10 @@ void display_present(void)
     copper_upload(COPPER_EACH_FRAME);
     nextreg_write(REG_LAYER2_BANK_12, display_hidden_buffer());
     buffer_b_shows = !buffer_b_shows;
-    nextreg_write(REG_LAYER2_CLIP_18, 0);
-    nextreg_write(REG_LAYER2_CLIP_18, 255);
+    nextreg_set(REG_LAYER2_CLIP_18, 0);
+    nextreg_set(REG_LAYER2_CLIP_18, 255);
     nextreg_write(REG_LAYER2_CLIP_18, view_clip);
-    nextreg_write(REG_LAYER2_CLIP_18, VIEW_ROWS - 1);
+    nextreg_set(REG_LAYER2_CLIP_18, VIEW_ROWS - 1);
 
     mark(MARK_SPRITES);
     display_map_directory();

@@ -1,8 +1,6 @@
 /* The player's controls: QAOP with Space, the cursor keys, and a Kempston or MD pad. */
 #pragma once
 
-#include "system.h"
-
 #define INPUT_RIGHT 0x01
 #define INPUT_LEFT 0x02
 #define INPUT_DOWN 0x04 /* brakes */
@@ -14,7 +12,11 @@
 #define INPUT_CONFIRM (INPUT_FIRE | INPUT_ENTER | INPUT_PAUSE)
 #define INPUT_BACK (INPUT_LEFT | INPUT_RESTART)
 
+#ifndef __ASSEMBLER__
+#include "system.h"
+
 /* What is down, and what of that was not at the read before. */
 extern uint8_t input_held, input_pressed;
 
 void input_read(void);
+#endif

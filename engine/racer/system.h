@@ -6,7 +6,10 @@
 #include "hardware.h"
 #include "memory.h"
 
-#define mark(phase) nextreg_write(REG_MARK_7F, phase)
+/* nextreg_write() in a quarter of the time, for a value that the assembler can work out. */
+#define nextreg_set(reg, value) assemble(.db 0xED, 0x91, reg, value)
+#define assemble(...) __asm__(#__VA_ARGS__)
+#define mark(phase) nextreg_set(REG_MARK_7F, phase)
 
 extern Control control;
 /* The one part of it that a host changes while the racer runs. */

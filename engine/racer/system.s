@@ -38,17 +38,25 @@ _port_write::
 
 ; In: nothing. Out: DE the line under the beam. Clobbers: AF, BC.
 _beam_line::
-        ld      a, #REG_LINE_HIGH_1E
-        call    _nextreg_read
-        ld      d, a
-        ld      a, #REG_LINE_LOW_1F
-        call    _nextreg_read
-        ld      e, a
-        ld      a, #REG_LINE_HIGH_1E
-        call    _nextreg_read
+        ld      bc, #PORT_REG_SELECT_243B
+1$:     ld      a, #REG_LINE_HIGH_1E
+        out     (c), a
+        inc     b
+        in      d, (c)
+        dec     b
+        inc     a
+        out     (c), a
+        inc     b
+        in      e, (c)
+        dec     b
+        dec     a
+        out     (c), a
+        inc     b
+        in      a, (c)
+        dec     b
         cp      d
-        jr      nz, _beam_line          ; the high bit changed between the reads
-        ret
+        ret     z
+        jr      1$                      ; the high bit changed between the reads
 
 ; Interrupts are on only here, so the rest of the racer is free to read and write through SP.
 ; In: nothing. Out: A 1, or 0 after an NMI. Clobbers: F.

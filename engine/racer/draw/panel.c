@@ -18,10 +18,12 @@
 #define PLACES_COLUMN 11
 #define TIMES_COLUMN 19
 #define TIMES_WIDTH 13
+#define CLOCK_COLUMN (TIMES_COLUMN + 5)
 #define MAP_PIXELS ((uint8_t *)(WINDOW_0 + TILEMAP_TILES + 32 * MAP_FIRST_TILE))
 #define MAP_COLUMN_BYTES (32 * MAP_ROWS)
 
 #define KMH_PER_SPEED 553 /* in 65536ths */
+#define TILE_OF(character) ((uint8_t)((character) - ' ' + FONT_FIRST_TILE))
 #define MESSAGE_TICKS 100
 
 /* The routines of pen.s. */
@@ -39,7 +41,11 @@ static uint8_t message_ticks;
 
 /* What the slower instruments show, so that they are only written when it changes. */
 static bool stale;
+static bool seconds_turned; /* more than the clock's last two digits */
 static uint8_t shown_position, shown_gear;
+static uint16_t shown_speed, shown_seconds;
+static int16_t dot_segment;
+static uint8_t *hundredths; /* the first of their cells */
 static uint8_t *dot;
 static uint8_t under_dot[2];
 
@@ -72,6 +78,7 @@ void panel_tick(void)
     if (++clock[6] <= '9')
         return;
     clock[6] = '0';
+    seconds_turned = true;
     if (++clock[4] <= '9')
         return;
     clock[4] = '0';
@@ -183,6 +190,8 @@ static void write_labels(void)
     pen_write("TIME");
     shown_position = 0;
     shown_gear = UINT8_MAX;
+    shown_speed = shown_seconds = UINT16_MAX;
+    seconds_turned = true;
 }
 
 static void write_position(void)
@@ -200,7 +209,8 @@ static void write_position(void)
 /* The dot is one byte of a tile wide, which is two pixels, and two rows tall. */
 static void move_dot(void)
 {
-    uint16_t segment = road_nearest(player.place.segment);
+    dot_segment = player.place.segment;
+    uint16_t segment = road_nearest(dot_segment);
     const MapPoint *point = road_scene(segment)->map + segment % SEGMENTS_PER_PAGE;
     uint8_t *now = MAP_PIXELS + (uint8_t)(point->x >> 3) * (uint8_t)MAP_COLUMN_BYTES +
                    (uint8_t)(4 * point->y + (point->x >> 1 & 3));
@@ -214,10 +224,49 @@ static void move_dot(void)
     now[0] = now[4] = MAP_INK_CAR * 17;
 }
 
+static void write_gear(void)
+{
+    pen_cursor = CELL(1, 1);
+    write_in(LABEL, player_shifts ? "MAN " : "AUT ");
+    write_in(VALUE, control.high_gear ? "HI" : "LO");
+}
+
+static void update_speed(void)
+{
+    uint16_t speed = scale_unsigned(player.place.speed, KMH_PER_SPEED);
+    if (speed == shown_speed)
+        return;
+    shown_speed = speed;
+    pen_cursor = CELL(1, 0);
+    pen_number(3, speed);
+}
+
+static void update_clock(void)
+{
+    if (seconds_turned) {
+        seconds_turned = false;
+        pen_cursor = CELL(CLOCK_COLUMN, 0);
+        write_time(clock);
+        hundredths = clock[0] == ' ' ? CELL(CLOCK_COLUMN + 5, 0) : CELL(CLOCK_COLUMN + 6, 0);
+    }
+    hundredths[0] = TILE_OF(clock[6]);
+    hundredths[2] = TILE_OF(clock[7]);
+}
+
+static void update_seconds_left(void)
+{
+    uint16_t seconds = seconds_left();
+    if (seconds == shown_seconds)
+        return;
+    shown_seconds = seconds;
+    pen_cursor = CELL(PLACES_COLUMN + 4, 1);
+    pen_number(3, seconds);
+}
+
 void panel_draw(uint8_t choice)
 {
-    nextreg_write(REG_MMU0_50, PAGE_TILEMAP);
-    nextreg_write(REG_MMU1_51, PAGE_TILEMAP + 1);
+    nextreg_set(REG_MMU0_50, PAGE_TILEMAP);
+    nextreg_set(REG_MMU1_51, PAGE_TILEMAP + 1);
     if (control.paused) {
         write_pause_menu(choice);
         stale = true;
@@ -227,6 +276,7 @@ void panel_draw(uint8_t choice)
         stale = false;
         write_labels();
         write_second_line();
+        move_dot();
     }
     if (shown_position != control.position) {
         shown_position = control.position;
@@ -235,19 +285,14 @@ void panel_draw(uint8_t choice)
     uint8_t gear = 2 * player_shifts + control.high_gear;
     if (shown_gear != gear) {
         shown_gear = gear;
-        pen_cursor = CELL(1, 1);
-        write_in(LABEL, player_shifts ? "MAN " : "AUT ");
-        write_in(VALUE, control.high_gear ? "HI" : "LO");
+        write_gear();
     }
 
     pen_attribute = VALUE;
-    pen_cursor = CELL(1, 0);
-    pen_number(3, scale_unsigned(player.place.speed, KMH_PER_SPEED));
-    pen_cursor = CELL(TIMES_COLUMN + 5, 0);
-    write_time(clock);
-    if (track.stage_time) {
-        pen_cursor = CELL(PLACES_COLUMN + 4, 1);
-        pen_number(3, seconds_left());
-    }
-    move_dot();
+    update_speed();
+    update_clock();
+    if (track.stage_time)
+        update_seconds_left();
+    if (dot_segment != player.place.segment)
+        move_dot();
 }

@@ -16,5 +16,5 @@ void panel_tick(void);
 void panel_new_lap(bool is_best, bool racing_on);
 /* Up to twelve letters, for two seconds. */
 void panel_say(const char *text);
-/* Only while the beam is elsewhere. `choice` counts while paused. Uses windows 0, 1 and 2. */
+/* Only while the beam is elsewhere. `choice` counts while paused. Uses windows 0, 1 and 3. */
 void panel_draw(uint8_t choice);

@@ -47,27 +47,41 @@ _pen_number::
         sub     #2
         jr      c, 2$
         jr      z, 1$
+        ld      l, e
+        ld      b, #2
+        bsrl    de, b
+        ld      d, #41                  ; 4096 / 100
         ld      b, #100
+        mul     d, e
+        ld      a, d
+        rrca
+        rrca
         call    digit
-1$:     ld      b, #10
+1$:     ld      l, e
+        ld      d, #205                 ; 2048 / 10
+        ld      b, #10
+        mul     d, e
+        ld      a, d
+        rrca
+        rrca
+        rrca
         call    digit
 2$:     ld      a, e
         add     a, #48
         jr      _pen_put
 
-; In: DE number, B the digit's worth, C. Out: DE the remainder, C. Clobbers: AF, HL.
-digit:  ex      de, hl
-        ld      e, b
-        xor     a
-        ld      d, a
-        dec     a
-1$:     inc     a
-        sbc     hl, de
-        jr      nc, 1$
-        add     hl, de
-        ex      de, hl
-        or      a
-        jr      z, 2$
+; In: A's low four bits a digit, B its worth, L the number's low byte, C.
+; Out: E the remainder, C. Clobbers: AF, D, HL.
+digit:  and     #0x0F
+        jr      z, 1$
         ld      c, #48
-2$:     add     a, c
+1$:     ld      h, a
+        ld      d, a
+        ld      e, b
+        mul     d, e
+        ld      a, l
+        sub     e
+        ld      e, a
+        ld      a, h
+        add     a, c
         jr      _pen_put

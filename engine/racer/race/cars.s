@@ -1,22 +1,15 @@
-; The work that is done for every car on every tick. See cars.h.
+; Moves the cars on by a tick. See cars.h.
 #include "../macros.inc"
 
         .globl  _cars, _race_line_crossed, _road_length, _road_ring, _road_guide, _road_segment
+        .globl  _track
 
-; Offsets in a Car.
-SEGMENT = 0
-FRACTION = 2
-ACROSS = 4
-SPEED = 6
-TARGET = 8
-CAP = 9
-PACE = 10
-NUMBER = 13
-RISE = 2                                ; in a SegmentRecord
+SEGMENT = Car.place + CarPlace.segment
+FRACTION = Car.place + CarPlace.fraction
+ACROSS = Car.place + CarPlace.x
+SPEED = Car.place + CarPlace.speed
 
-FAR = 0x4000
 LAST_SEGMENT_HIGH = 0x7E
-LOOK_BEHIND = 12
 STEERING = 96
 BRAKING = 700
 LEAST_GAIN = 30
@@ -25,133 +18,30 @@ LAUNCH_GAIN = 70
 ; A car's centre keeps within 25 * the segment's width less this, which is half a car from the edge.
 EDGE_MARGIN = 1110
 
+PAGE_BITS = 0xFF & ~>(SEGMENTS_PER_PAGE - 1) ; of a segment's high byte
+NOTHING_MAPPED = 1
+GUIDE_SPEEDS = WINDOW_3 + Scene.guides + Guide.speed
+
         .area   _DATA
 _n_cars::       .ds     1
-_neighbours::   .ds     4 * MAX_CARS
 
         .area   _CODE
-
-; In: HL the place. Out: nothing. Clobbers: AF, DE, HL.
-_gaps_measure_from::
-        ld      e, (hl)
-        inc     hl
-        ld      d, (hl)
-        ld      (origin_segment), de
-        inc     hl
-        inc     hl
-        ld      a, (hl)
-        and     #0xFC
-        ld      (origin_fraction), a
-        ret
-
-; In: HL the car. Out: DE the gap. Clobbers: AF, BC, HL, IY.
-_gap_to::
-        push    hl
-        pop     iy
-; The same with the car in IY, which it keeps.
-gap:    ld      l, SEGMENT (iy)
-        ld      h, SEGMENT + 1 (iy)
-        ld      a, FRACTION + 1 (iy)
-        and     #0xFC
-origin_fraction = . + 1
-        sub     #0
-        ld      e, a
-origin_segment = . + 1
-        ld      bc, #0
-        sbc     hl, bc
-        ld      d, l
-        add     hl, #32                 ; within half of the shortest lap, no other way is shorter
-        ld      a, l
-        and     #0xC0
-        or      h
-        jr      z, 2$
-        add     hl, #-32
-        ld      bc, (_road_ring)
-        bit     7, h
-        jr      z, 1$
-        add     hl, bc
-1$:     push    hl
-        add     hl, hl
-        or      a
-        sbc     hl, bc
-        pop     hl
-        jr      c, 3$
-        sbc     hl, bc
-3$:     ld      d, l
-        ld      a, l
-        rla
-        sbc     a, a
-        cp      h
-        jr      z, 2$
-        ld      de, #FAR
-        ret
-2$:     ld      b, #2
-        bsra    de, b
-        ret
-
-; In: A reach, at most 127; DE the car. Out: A how many, neighbours. Clobbers: all but IX.
-_car_look_round::
-        add     a, #LOOK_BEHIND
-        ld      (3$ + 1), a
-        ld      a, e
-        ld      (5$ + 1), a
-        ex      de, hl
-        call    _gaps_measure_from
-        ld      iy, #_cars
-        exx
-        ld      hl, #_neighbours
-        ld      de, #CAR_SIZE
-        ld      a, (_n_cars)
-        ld      b, a
-        ld      c, #0
-1$:     ld      a, iyl
-5$:     cp      #0
-        jr      z, 4$
-        exx
-        call    gap
-        add     de, #8 * LOOK_BEHIND
-        ld      b, #3
-        bsrl    de, b
-        inc     d
-        dec     d
-        ld      a, e
-        exx
-        jr      nz, 4$
-3$:     cp      #0
-        jr      nc, 4$
-        sub     #LOOK_BEHIND
-        ld      (hl), a
-        inc     hl
-        ld      a, ACROSS + 1 (iy)
-        ld      (hl), a
-        inc     hl
-        ld      a, SPEED + 1 (iy)
-        ld      (hl), a
-        inc     hl
-        ld      a, NUMBER (iy)
-        ld      (hl), a
-        inc     hl
-        inc     c
-4$:     add     iy, de
-        djnz    1$
-        ld      a, c
-        ret
 
 ; In: HL the car. Out: A 1 on a new segment, else 0. Clobbers: all but IX.
 _car_advance::
         push    hl
         pop     iy
-; The same with the car in IY, which it keeps.
-advance:
         ld      l, FRACTION (iy)
         ld      h, FRACTION + 1 (iy)
         ld      e, SPEED (iy)
         ld      d, SPEED + 1 (iy)
+        xor     a
         add     hl, de
         ld      FRACTION (iy), l
         ld      FRACTION + 1 (iy), h
-        ld      a, #0
         ret     nc
+; In: IY the car. Out: it is on the next segment; A 1. Clobbers: all but IX and IY.
+enter_segment:
         ld      e, SEGMENT (iy)
         ld      d, SEGMENT + 1 (iy)
         inc     de
@@ -181,113 +71,222 @@ advance:
         ld      a, #1
         ret
 
-; In: nothing. Out: nothing. Clobbers: all but IX.
-_rivals_drive::
-        ld      iy, #_cars
-        ld      a, (_n_cars)
-1$:     dec     a
-        ret     z
-        push    af
-        ld      de, #CAR_SIZE
-        add     iy, de
-        call    advance
-        call    look_at_road
-        call    change_speed
-        inc     hl
-        call    steer
-        pop     af
-        jr      1$
+; Each car is read through SP, in this order.
+        ASSERT_EQUAL SEGMENT,0
+        ASSERT_EQUAL FRACTION,2
+        ASSERT_EQUAL ACROSS,4
+        ASSERT_EQUAL SPEED,6
+        ASSERT_EQUAL Car.target,8
+        ASSERT_EQUAL Car.cap,9
+        ASSERT_EQUAL Car.pace,10
+        ASSERT_EQUAL sizeof.Guide,4
+        ASSERT_EQUAL sizeof.SegmentRecord,8
+        ASSERT_EQUAL SegmentRecord.width,SegmentRecord.rise+2
+        ASSERT_EQUAL SEGMENTS_PER_PAGE,1024
 
-; In: IY the car. Out: D its guide's speed, HL its segment's rise.
-; Clobbers: AF, BC, E, windows 2 and 3.
-look_at_road:
-        ld      l, SEGMENT (iy)
-        ld      h, SEGMENT + 1 (iy)
+; In: nothing. Out: nothing. Clobbers: all but IX; windows 2 and 3.
+_rivals_drive::
+        ld      a, (_n_cars)
+        dec     a
+        ret     z
+        ld      d, a
+        ld      e, #sizeof.Car
+        mul     d, e
+        ld      a, #<_cars
+        add     a, e
+        ld      (last_rival), a
+        ld      hl, (_road_length)
+        ld      a, l
+        ld      (length_low), a
+        ex      de, hl
+        xor     a
+        ld      h, a
+        ld      l, a
+        sbc     hl, de
+        ld      (minus_length), hl
+        ld      (stack), sp
+        ld      iy, #_cars
+        ld      a, #NOTHING_MAPPED
+        ld      (mapped), a
+
+next_rival:
+        ld      a, iyl
+last_rival = . + 1
+        cp      #0
+        jr      z, all_driven
+        add     a, #sizeof.Car
+        ld      iyl, a
+        ld      sp, iy
+        pop     de
+        pop     hl
+        exx
+        pop     hl                      ; HL' across
+        exx
+        pop     bc                      ; BC speed
+        add     hl, bc
+        ld      FRACTION (iy), l
+        ld      FRACTION + 1 (iy), h
+        jp      nc, look_at_road
+        inc     e
+        jr      z, take_care
+        ld      a, e
+length_low = . + 1
+        cp      #0
+        jr      z, take_care
+        ld      SEGMENT (iy), a
+
+look_at_road:                           ; DE the segment
+minus_length = . + 1
+        ld      hl, #0
+        add     hl, de
+        jr      c, off_the_ends
+        ld      a, d
+        and     #PAGE_BITS
+mapped = . + 1
+        cp      #0
+        jr      nz, map_pages
+in_pages:
+        xor     d
+        ld      d, a
+        ex      de, hl
+        add     hl, hl
+        add     hl, hl
+        add     hl, #GUIDE_SPEEDS
+        ld      d, (hl)
+        add     hl, hl
+        add     hl, #0xFFFF & (WINDOW_2 + SegmentRecord.rise - 2 * GUIDE_SPEEDS)
+        jp      change_speed
+
+all_driven:
+stack = . + 1
+        ld      sp, #0
+        ret
+
+; The new segment may be the line, or have a new high byte.
+take_care:
+        ld      sp, (stack)
+        call    enter_segment
+        ld      a, #NOTHING_MAPPED
+        ld      (mapped), a
+        ld      sp, iy
+        pop     de
+        pop     hl
+        exx
+        pop     hl
+        exx
+        pop     bc
+        jr      look_at_road
+
+map_pages:
+        ld      (mapped), a
+        ld      h, a
+        rrca
+        rrca
+        ld      l, a
+        ld      a, (_track + TrackRecord.segments_page)
+        add     a, l
+        nextreg #REG_MMU2_52, a
+        ld      a, (_track + TrackRecord.scene_page)
+        add     a, l
+        nextreg #REG_MMU3_53, a
+        ld      a, h
+        jr      in_pages
+
+; For these segments, road_guide and road_segment change only AF, DE and HL.
+off_the_ends:
+        ld      (1$ + 1), sp
+        ld      sp, (stack)
+        ex      de, hl
         push    hl
         call    _road_guide
         pop     hl
+        add     de, #Guide.speed
         ld      a, (de)
-        ld      b, a
+        push    af
         call    _road_segment
         ex      de, hl
-        add     hl, #RISE
-        ld      d, b
-        ret
+        add     hl, #SegmentRecord.rise
+        pop     de
+1$:     ld      sp, #0
 
-; In: IY the car, D its guide's speed, HL its segment's rise. Out: HL one more. Clobbers: AF, BC, DE.
-change_speed:
-        ld      e, PACE (iy)
+change_speed:                           ; D the guide's speed, HL the segment's rise
+        exx
+        pop     bc                      ; C' target
+        ld      a, b
+        exx
+        ld      e, Car.pace (iy)
         mul     d, e
-        ld      a, CAP (iy)
         cp      d
         jr      c, 1$
         ld      a, d
-1$:     ld      e, (hl)
+1$:     cp      b
+        jr      z, steady
+        jr      c, brake
+        ld      e, (hl)
         inc     hl
         ld      d, (hl)
-        ld      c, SPEED + 1 (iy)
-        cp      c
-        ret     z
-        push    hl
-        ld      l, SPEED (iy)
-        ld      h, c
-        jr      c, 3$
+        inc     hl
+        ld      a, (hl)
+        ex      af, af'
+        ld      h, b
+        ld      l, c
         ld      b, #6
         bsra    de, b
-        ld      a, #CAR_TOP_SPEED / 256 + LEAST_GAIN
-        sub     c
-        add     hl, a
-        ld      a, c
+        ld      a, h
         cp      #LAUNCH_SPEED
-        jr      nc, 4$
+        jr      nc, 2$
         add     hl, #LAUNCH_GAIN        ; as the player's low gear has
-4$:     or      a
+2$:     cpl
+        add     a, #CAR_TOP_SPEED / 256 + LEAST_GAIN + 1
+        add     hl, a
+        or      a
         sbc     hl, de
-        jr      c, 5$
-2$:     ld      SPEED (iy), l
-        ld      SPEED + 1 (iy), h
-        pop     hl
-        ret
-3$:     ld      de, #-BRAKING
-        add     hl, de
-        jr      c, 2$
-        ld      hl, #0
-        jr      2$
-5$:     bit     7, d                    ; a borrow: downhill as it should, or too steep to climb
-        jr      nz, 2$
+        jr      nc, new_speed
+        bit     7, d                    ; a borrow: downhill as it should, or too steep to climb
+        jr      nz, new_speed
         ld      hl, #0x100
-        jr      2$
+        jr      new_speed
+brake:  inc     hl
+        inc     hl
+        ld      a, (hl)
+        ex      af, af'
+        ld      hl, #-BRAKING
+        add     hl, bc
+        jr      c, new_speed
+        ld      hl, #0
+new_speed:
+        ld      SPEED (iy), l
+        ld      SPEED + 1 (iy), h
+        ex      af, af'
+        jp      steer
+steady: inc     hl
+        inc     hl
+        ld      a, (hl)
 
-; In: IY the car, HL its segment's width. Out: nothing. Clobbers: AF, BC, DE, HL.
-steer:  ld      d, (hl)
+steer:  exx                             ; A the segment's width, HL across, C target
+        ld      d, a
         ld      e, #25
         mul     d, e
         add     de, #-EDGE_MARGIN
-        ld      l, ACROSS (iy)
-        ld      h, ACROSS + 1 (iy)
-        ld      a, TARGET (iy)
+        ld      a, c
         sub     h
         jr      z, 2$
-        ld      bc, #STEERING
-        jp      p, 1$
-        ld      bc, #-STEERING
-1$:     add     hl, bc
-2$:     ld      b, h
-        ld      c, l
-        bit     7, h
+        jp      m, 1$
+        add     hl, #2 * STEERING
+1$:     add     hl, #-STEERING
+        ld      ACROSS (iy), l
+        ld      ACROSS + 1 (iy), h
+2$:     bit     7, h
         jr      nz, 3$
         or      a
         sbc     hl, de
-        jr      c, 4$
-        ld      b, d
-        ld      c, e
+        jp      c, next_rival
+        ex      de, hl
         jr      4$
 3$:     add     hl, de
-        jr      c, 4$
+        jp      c, next_rival
         ld      hl, #0
         sbc     hl, de
-        ld      b, h
-        ld      c, l
-4$:     ld      ACROSS (iy), c
-        ld      ACROSS + 1 (iy), b
-        ret
+4$:     ld      ACROSS (iy), l
+        ld      ACROSS + 1 (iy), h
+        jp      next_rival

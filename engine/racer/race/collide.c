@@ -15,6 +15,8 @@
 
 int16_t collide_push;
 
+static uint8_t own_lane; /* as a Neighbour has it */
+
 static void run_into(CarPlace *behind, CarPlace *ahead)
 {
     if (behind->speed <= ahead->speed)
@@ -24,26 +26,30 @@ static void run_into(CarPlace *behind, CarPlace *ahead)
         ahead->speed += SHOVE;
 }
 
+static void bump(const Neighbour *other)
+{
+    if (!collide_push)
+        sound_play(SOUND_BUMP);
+    collide_push = other->lane > own_lane ? -PUSH : PUSH;
+    CarPlace *rival = &cars[other->number].place;
+    if (other->gap >= GAP_LEVEL)
+        run_into(&player.place, rival);
+    else
+        run_into(rival, &player.place);
+}
+
 void collide_with_cars(void)
 {
+    static const Neighbour *other;
     if (collide_push)
         collide_push =
             collide_push < 16 && collide_push > -16 ? 0 : collide_push - (collide_push >> 3);
-    if (n_cars == 1)
-        return;
-    const Neighbour *other = neighbours;
-    for (uint8_t left = car_look_round(CAR_LENGTH, &player); left; left--, other++) {
-        int8_t across = other->lane - lane_of(&player);
-        if (other->gap < -CAR_LENGTH || across > CAR_WIDTH || across < -CAR_WIDTH)
-            continue;
-        if (!collide_push)
-            sound_play(SOUND_BUMP);
-        collide_push = across > 0 ? -PUSH : PUSH;
-        CarPlace *rival = &cars[other->number].place;
-        if (other->gap >= 0)
-            run_into(&player.place, rival);
-        else
-            run_into(rival, &player.place);
+    car_look_round(GAP_LEVEL + CAR_LENGTH, &player);
+    own_lane = LANE_MIDDLE + lane_of(&player);
+    for (other = neighbours; other->gap != NO_NEIGHBOUR; other++) {
+        if (other->gap >= GAP_LEVEL - CAR_LENGTH &&
+            (uint8_t)((uint8_t)(other->lane - own_lane) + CAR_WIDTH) <= 2 * CAR_WIDTH)
+            bump(other);
     }
 }
 

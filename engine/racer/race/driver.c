@@ -2,118 +2,130 @@
 
 #include "road.h"
 
-/* Across the road, in 16s of units; along it, in 8ths of a segment. */
+/* Across the road, in 16s of units. All lanes here are as a Neighbour has them. */
 #define TOUCHING 10
 #define PASSING 12
-#define ALONGSIDE 10
-#define FOLLOWING 11
-#define FARTHEST 127
+/* Gaps, likewise. */
+#define ALONGSIDE (GAP_LEVEL + 10)
+#define FOLLOWING (GAP_LEVEL + 11)
+#define FARTHEST (GAP_LEVEL + 127)
+
+#define overlap(a, b) ((uint8_t)((uint8_t)((a) - (b)) + TOUCHING) <= 2 * TOUCHING)
+/* Sets `gap` and `lane` for each in turn. */
+#define for_each_other                                                                             \
+    for (other = neighbours; (gap = other->gap) != NO_NEIGHBOUR && (lane = other->lane, true);     \
+         other++)
 
 /* Statics, since SDCC reaches them several times faster than locals. */
-static const Neighbour *other, *end, *blocker;
-static int8_t here, wanted, limit;
-static uint8_t speed, cap;
-
-static bool overlap(int8_t a, int8_t b)
-{
-    return (uint8_t)(a - b + TOUCHING) <= 2 * TOUCHING;
-}
-
-/* Near enough to be reached in about the time that a swerve takes. */
-static bool matters(void)
-{
-    return other->gap < FOLLOWING + 6 ||
-           (speed > other->speed &&
-            (uint8_t)(other->gap - FOLLOWING - 6) < (uint8_t)(speed - other->speed));
-}
-
-static bool is_free(int8_t lane)
-{
-    if (lane > limit || lane < -limit)
-        return false;
-    for (other = neighbours; other != end; other++) {
-        if (other != blocker && overlap(other->lane, lane) && matters())
-            return false;
-    }
-    return true;
-}
+static const Neighbour *other;
+static uint8_t gap, lane;
+static uint8_t blocker_gap, blocker_lane;
+static uint8_t here, wanted, cap;
+static uint8_t left_limit, right_limit, least, most;
 
 static void follow(void)
 {
-    int16_t most = other->speed + 2 * (other->gap - FOLLOWING);
-    if (most < cap)
-        cap = most < 0 ? 0 : most;
+    int16_t speed = other->speed + 2 * (gap - FOLLOWING);
+    if (speed < 0)
+        cap = 0;
+    else if ((uint16_t)speed < cap)
+        cap = speed;
 }
 
 static void find_blocker(void)
 {
-    blocker = 0;
-    for (other = neighbours; other != end; other++) {
-        if (other->gap <= 0 || !matters())
+    blocker_gap = NO_NEIGHBOUR;
+    for_each_other
+    {
+        if (gap <= GAP_LEVEL)
             continue;
-        if (overlap(other->lane, here))
+        if (overlap(lane, here))
             follow();
-        else if (!overlap(other->lane, wanted))
+        else if (!overlap(lane, wanted))
             continue;
-        if (!blocker || other->gap < blocker->gap)
-            blocker = other;
+        if (gap < blocker_gap) {
+            blocker_gap = gap;
+            blocker_lane = lane;
+        }
     }
+}
+
+/* The blocker never overlaps a lane that passes it. */
+static bool wanted_is_taken(void)
+{
+    if (wanted > right_limit || wanted < left_limit)
+        return true;
+    for (const Neighbour *each = neighbours; each->gap != NO_NEIGHBOUR; each++) {
+        if (overlap(each->lane, wanted))
+            return true;
+    }
+    return false;
 }
 
 static void go_round_blocker(void)
 {
-    int8_t side = here < blocker->lane ? -PASSING : PASSING;
-    wanted = blocker->lane + side;
-    if (is_free(wanted))
+    wanted = here < blocker_lane ? blocker_lane - PASSING : blocker_lane + PASSING;
+    if (!wanted_is_taken())
         return;
-    wanted = blocker->lane - side;
-    if (!is_free(wanted))
+    wanted = 2 * blocker_lane - wanted;
+    if (wanted_is_taken())
         wanted = here;
 }
 
 /* Keeps it from steering into a car beside it, or across the tail of one that it is catching. */
 static void leave_room(void)
 {
-    int8_t least = -limit, most = limit;
-    for (other = neighbours; other != end; other++) {
-        bool on_right = other->lane > here;
-        int8_t clear = other->lane + (on_right ? -PASSING : PASSING);
-        bool in_the_way = on_right ? clear < wanted : clear > wanted;
-        if (other->gap >= ALONGSIDE) {
-            if (in_the_way && matters())
+    for_each_other
+    {
+        if (gap >= ALONGSIDE) {
+            if (lane > here) {
+                if ((uint8_t)(lane - PASSING) < wanted)
+                    follow();
+            } else if ((uint8_t)(lane + PASSING) > wanted) {
                 follow();
+            }
             continue;
         }
-        if (on_right && clear < most)
-            most = clear;
-        else if (!on_right && clear > least)
-            least = clear;
+        if (lane > here) {
+            if ((uint8_t)(lane - PASSING) < most)
+                most = lane - PASSING;
+        } else if ((uint8_t)(lane + PASSING) > least) {
+            least = lane + PASSING;
+        }
         /* With no room for two, the one behind gives way. */
-        if (other->gap >= 0 && (least > most || overlap(other->lane, here)))
+        if (gap >= GAP_LEVEL && (least > most || overlap(lane, here)))
             follow();
     }
-    if (least > most)
-        wanted = here > limit ? limit : here < -limit ? -limit : here;
-    else if (wanted > most)
+    if (least > most) {
+        wanted = here;
+        least = left_limit;
+        most = right_limit;
+    }
+}
+
+void driver_think(Car *thinker)
+{
+    static Car *car;
+    static const Guide *guide;
+    car = thinker;
+    car_look_round(FARTHEST, car);
+    guide = road_guide(car->place.segment);
+    right_limit = most = LANE_MIDDLE + guide->limit;
+    left_limit = least = -right_limit;
+    wanted = (uint8_t)(LANE_MIDDLE + guide->line) + car->bias;
+    cap = UINT8_MAX;
+
+    if (neighbours->gap != NO_NEIGHBOUR) {
+        here = LANE_MIDDLE + lane_of(car);
+        find_blocker();
+        if (blocker_gap != NO_NEIGHBOUR)
+            go_round_blocker();
+        leave_room();
+    }
+    if (wanted > most)
         wanted = most;
     else if (wanted < least)
         wanted = least;
-}
-
-void driver_think(Car *car)
-{
-    const Guide *guide = road_guide(car->place.segment);
-    here = lane_of(car);
-    speed = pace_of(car);
-    limit = guide->limit;
-    wanted = guide->line + car->bias;
-    cap = UINT8_MAX;
-    end = neighbours + car_look_round(FARTHEST, car);
-
-    find_blocker();
-    if (blocker)
-        go_round_blocker();
-    leave_room();
-    car->target = wanted;
+    car->target = wanted - LANE_MIDDLE;
     car->cap = cap;
 }

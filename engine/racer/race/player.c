@@ -23,6 +23,9 @@
 #define RECOVERY_STEP 180
 #define MAX_X (VIEW_MAX_OFFSET * 16 - 160)
 
+/* One unsigned comparison in place of two signed ones. */
+#define is_beyond(value, limit) ((uint16_t)((value) + (limit)) > (uint16_t)(2 * (limit)))
+
 #define car player.place
 #define speed_high pace_of(&player)
 
@@ -32,8 +35,11 @@ uint8_t player_crashed;
 uint16_t player_step;
 int16_t player_sidestep;
 
+/* Statics, since SDCC reaches them several times faster than locals. */
 static const SegmentRecord *segment;
-static int16_t pull;
+static int16_t pull, edge;
+static uint8_t pedals; /* of INPUT_ */
+static int8_t wheel;   /* the steering that is asked for */
 static uint8_t idle_revs;
 
 void player_reset(void)
@@ -67,12 +73,28 @@ static int16_t engine_gain(void)
     return speed_high >= TOP ? 0 : 34 + TOP - speed_high;
 }
 
-static void change_speed(uint8_t input)
+static void choose_gear(void)
 {
-    if (!player_shifts && (control.high_gear ? speed_high < CHANGE_DOWN : speed_high > CHANGE_UP))
+    if (control.high_gear) {
+        if (speed_high < CHANGE_DOWN)
+            shift();
+    } else if (speed_high > CHANGE_UP) {
         shift();
-    player_braking = input & INPUT_DOWN;
-    int16_t gain = player_braking ? -BRAKING : input & INPUT_UP ? engine_gain() : -DRAG;
+    }
+}
+
+static void change_speed(void)
+{
+    if (!player_shifts)
+        choose_gear();
+    int16_t gain = -DRAG;
+    player_braking = false;
+    if (pedals & INPUT_DOWN) {
+        player_braking = true;
+        gain = -BRAKING;
+    } else if (pedals & INPUT_UP) {
+        gain = engine_gain();
+    }
     /* A car at rest stays there on any hill, and a driven one can always crawl up. */
     if (speed_high > 8)
         gain -= segment->rise >> 6;
@@ -81,31 +103,39 @@ static void change_speed(uint8_t input)
     if (player_skidding)
         gain -= SKID_DRAG;
 
-    if (gain < 0 && car.speed < (uint16_t)-gain)
-        car.speed = 0;
-    else if (gain < 0 || speed_high < FASTEST)
-        car.speed += gain;
+    uint16_t speed = car.speed + gain;
+    if (gain < 0)
+        car.speed = speed > car.speed ? 0 : speed;
+    else if (speed_high < FASTEST)
+        car.speed = speed;
 }
 
-static void steer(int8_t wanted)
+static void steer(void)
 {
-    int8_t turn = wanted - player_steering;
-    if (wanted > player_steering)
-        player_steering += (uint8_t)turn > STEERING_STEP ? STEERING_STEP : turn;
+    /* From full left lock. */
+    uint8_t now = player_steering + FULL_LOCK, wanted = wheel + FULL_LOCK;
+    if (wanted > (uint8_t)(now + STEERING_STEP))
+        now += STEERING_STEP;
+    else if ((uint8_t)(wanted + STEERING_STEP) < now)
+        now -= STEERING_STEP;
     else
-        player_steering += (uint8_t)-turn > STEERING_STEP ? -STEERING_STEP : turn;
+        now = wanted;
+    player_steering = now - FULL_LOCK;
 
-    player_sidestep = player_steering * (CAR_FULL_LOCK / FULL_LOCK);
+    player_skidding = false;
+    if (now > 2 * FULL_LOCK - STEERING_STEP)
+        player_skidding = pull > SKID_PULL;
+    else if (now < STEERING_STEP)
+        player_skidding = pull < -SKID_PULL;
+
+    int16_t step = player_steering * (CAR_FULL_LOCK / FULL_LOCK);
     if (speed_high < FULL_GRIP)
-        player_sidestep = scale_signed(player_sidestep, car.speed * (256 / FULL_GRIP));
-    player_skidding = pull > SKID_PULL
-                          ? player_steering > FULL_LOCK - STEERING_STEP
-                          : pull < -SKID_PULL && player_steering < STEERING_STEP - FULL_LOCK;
-    player_sidestep -= pull;
+        step = scale_signed(step, car.speed * (256 / FULL_GRIP));
+    player_sidestep = step - pull;
 }
 
 /* It spins to a halt, and is then slid back to the road. */
-static void recover(int16_t edge)
+static void recover(void)
 {
     player_crashed--;
     car.speed -= car.speed >> 2;
@@ -119,23 +149,26 @@ static void recover(int16_t edge)
 static void feel_road(void)
 {
     segment = road_segment(car.segment);
-    pull = scale_signed(CAR_PULL * segment->curve, scale_unsigned(car.speed, car.speed));
+    edge = segment->width * (uint8_t)26;
+    pull = segment->curve;
+    if (pull)
+        pull = scale_signed(CAR_PULL * pull, scale_unsigned(car.speed, car.speed));
 }
 
-static void move(uint8_t input, int8_t steering)
+static void move(void)
 {
-    int16_t edge = segment->width * 26;
-    player_on_grass = car.x > edge || car.x < -edge;
+    player_on_grass = is_beyond(car.x, edge);
     if (player_crashed) {
-        recover(edge);
+        recover();
     } else {
-        change_speed(input);
-        steer(steering);
+        change_speed();
+        steer();
     }
     collide_with_cars();
-    player_sidestep += collide_push;
+    if (collide_push)
+        player_sidestep += collide_push;
     int16_t x = car.x + player_sidestep;
-    if (x > MAX_X || x < -MAX_X)
+    if (is_beyond(x, MAX_X))
         player_sidestep = 0;
     else
         car.x = x;
@@ -146,8 +179,12 @@ static void move(uint8_t input, int8_t steering)
 
 void player_drive(uint8_t input)
 {
+    pedals = input;
+    wheel = input & INPUT_RIGHT ? FULL_LOCK : 0;
+    if (input & INPUT_LEFT)
+        wheel -= FULL_LOCK;
     feel_road();
-    move(input, (input & INPUT_RIGHT ? FULL_LOCK : 0) - (input & INPUT_LEFT ? FULL_LOCK : 0));
+    move();
 }
 
 void player_drive_itself(void)
@@ -156,14 +193,21 @@ void player_drive_itself(void)
     uint8_t most = road_guide(car.segment)->speed;
     if (most > player.cap)
         most = player.cap;
-    uint8_t input = speed_high > most ? INPUT_DOWN : speed_high < most ? INPUT_UP : 0;
     /* Held up at rest, it must roll to be able to steer round. */
-    if (speed_high < 6)
-        input = INPUT_UP;
+    uint8_t speed = speed_high;
+    if (speed < most || speed < 6)
+        pedals = INPUT_UP;
+    else if (speed == most)
+        pedals = 0;
+    else
+        pedals = INPUT_DOWN;
 
-    int16_t off_target = (player.target << 8) - car.x;
+    int16_t off_target = ((uint8_t)player.target << 8) - car.x;
     int16_t lock = scale_signed(pull + (off_target >> 4), 65536 * FULL_LOCK / CAR_FULL_LOCK);
-    move(input, lock > FULL_LOCK ? FULL_LOCK : lock < -FULL_LOCK ? -FULL_LOCK : lock);
+    if (is_beyond(lock, FULL_LOCK))
+        lock = lock < 0 ? -FULL_LOCK : FULL_LOCK;
+    wheel = lock;
+    move();
 }
 
 void player_sound(bool revving)
@@ -172,11 +216,22 @@ void player_sound(bool revving)
         idle_revs += 8;
     else if (idle_revs)
         idle_revs -= 4;
-    uint16_t revs = control.high_gear ? speed_high + (speed_high >> 1) : 3 * speed_high;
-    sound_revs = revs > UINT8_MAX ? UINT8_MAX : revs > idle_revs ? revs : idle_revs;
-    sound_held = SOUND_ENGINE;
-    if (player_on_grass && speed_high)
-        sound_held |= SOUND_GRASS;
+
+    uint8_t speed = speed_high, revs = UINT8_MAX;
+    if (!control.high_gear) {
+        if (speed <= UINT8_MAX / 3)
+            revs = 3 * speed;
+    } else if (speed <= UINT8_MAX * 2 / 3) {
+        revs = speed + (speed >> 1);
+    }
+    if (revs < idle_revs)
+        revs = idle_revs;
+    sound_revs = revs;
+
+    if (player_on_grass && speed)
+        sound_held = SOUND_ENGINE | SOUND_GRASS;
     else if (player_skidding)
-        sound_held |= SOUND_SKID;
+        sound_held = SOUND_ENGINE | SOUND_SKID;
+    else
+        sound_held = SOUND_ENGINE;
 }

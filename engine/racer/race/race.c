@@ -22,6 +22,7 @@
 uint8_t race_banner;
 Results race_results;
 
+static uint8_t input, by_itself; /* in this tick */
 static uint8_t state_ticks;
 static uint8_t thinker, sorted;
 static uint8_t n_finished;
@@ -99,28 +100,26 @@ void race_start_here(void)
     enter(STATE_WAITING, NO_BANNER);
 }
 
-static bool is_ahead(const Car *car, const Car *other)
+static void swap_places(uint8_t *pair)
 {
-    if (car->lap != other->lap)
-        return car->lap > other->lap;
-    if (car->place.segment != other->place.segment)
-        return car->place.segment > other->place.segment;
-    return car->place.fraction > other->place.fraction;
+    uint8_t first = pair[0], second = pair[1];
+    pair[0] = second;
+    pair[1] = first;
+    if (first == PLAYER)
+        control.position = pair - race_results.order + 2;
+    else if (second == PLAYER)
+        control.position = pair - race_results.order + 1;
 }
 
 /* Those who have finished keep their places. */
 static void sort_pair(uint8_t place)
 {
-    uint8_t *pair = race_results.order + place;
-    uint8_t first = pair[0], second = pair[1];
-    if (place < n_finished || !is_ahead(cars + second, cars + first))
+    static uint8_t *pair;
+    if (place < n_finished)
         return;
-    pair[0] = second;
-    pair[1] = first;
-    if (first == PLAYER)
-        control.position = place + 2;
-    else if (second == PLAYER)
-        control.position = place + 1;
+    pair = race_results.order + place;
+    if (car_is_ahead(pair[1], pair[0]))
+        swap_places(pair);
 }
 
 /* Brings the leader of those still racing to the front of them. */
@@ -171,7 +170,7 @@ void race_line_crossed(Car *car)
         player_crossed_line();
 }
 
-static void count_down(uint8_t input)
+static void count_down(void)
 {
     player_sound(input & INPUT_UP);
     if (state_ticks < COUNT_TICKS)
@@ -211,13 +210,33 @@ static void run_stage_clock(void)
     sound_music(MUSIC_NONE);
 }
 
-static void drive_everyone(uint8_t input)
+/* One driver thinks in each tick. */
+static void think(void)
 {
-    bool by_itself = control.autopilot || control.demo || control.state == STATE_FINISHED;
-    if (++thinker >= n_cars)
-        thinker = 0;
-    if (thinker != PLAYER || by_itself)
-        driver_think(cars + thinker);
+    uint8_t next = thinker + 1;
+    if (next >= n_cars)
+        next = 0;
+    thinker = next;
+    if (next != PLAYER || by_itself)
+        driver_think(cars + next);
+}
+
+/* One pair is put in order in each tick. */
+static void keep_places(void)
+{
+    uint8_t next = sorted + 1;
+    if ((uint8_t)(next + 1) >= n_cars)
+        next = 0;
+    sorted = next;
+    sort_pair(next);
+}
+
+static void drive_everyone(void)
+{
+    by_itself = control.autopilot | control.demo;
+    if (control.state == STATE_FINISHED)
+        by_itself = true;
+    think();
     rivals_drive();
     if (control.state == STATE_TIME_UP)
         player_drive(INPUT_DOWN);
@@ -226,20 +245,17 @@ static void drive_everyone(uint8_t input)
     else
         player_drive(input);
     player_sound(false);
-
-    if (n_cars > 1 && control.state != STATE_TIME_UP) {
-        if (++sorted >= n_cars - 1)
-            sorted = 0;
-        sort_pair(sorted);
-    }
+    if (n_cars > 1 && control.state != STATE_TIME_UP)
+        keep_places();
 }
 
-void race_tick(uint8_t input)
+void race_tick(uint8_t held)
 {
+    input = held;
     if (state_ticks != UINT8_MAX)
         state_ticks++;
     if (control.state == STATE_COUNTDOWN) {
-        count_down(input);
+        count_down();
         return;
     }
     if (control.state == STATE_WAITING) {
@@ -257,7 +273,7 @@ void race_tick(uint8_t input)
         if (track.stage_time)
             run_stage_clock();
     }
-    drive_everyone(input);
+    drive_everyone();
 }
 
 bool race_is_over(void)
