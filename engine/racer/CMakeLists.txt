@@ -79,4 +79,5 @@ function(add_racer target folder)
 endfunction()
 
 add_racer(racer ${CMAKE_CURRENT_BINARY_DIR})
+add_racer(racer-with-switches ${CMAKE_CURRENT_BINARY_DIR}/with-switches -DBENCHMARK) # for bench-road
 set(RACER_BINARY_DIR ${CMAKE_CURRENT_BINARY_DIR} PARENT_SCOPE)

@@ -78,7 +78,9 @@
 
 #define DMA_SOURCE_AND_SHORT_LENGTH 0x3D
 #define DMA_SOURCE_AND_LENGTH 0x7D
+#define DMA_SOURCE_FALLS 0x04
 #define DMA_SOURCE_RISES 0x14
+#define DMA_SOURCE_FIXED 0x24
 #define DMA_LENGTH 0x65
 #define DMA_LONG_LENGTH 0x45 /* its high byte alone */
 #define DMA_TARGET_MEMORY 0x10

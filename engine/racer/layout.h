@@ -32,42 +32,39 @@
 #define OBJECT_MIRROR 0x40
 #define OBJECT_LAST 0x80
 
-/* Road rows: a key is a half-width in pixels and a lane set. Keys past the rows are bare grass. */
-#define ROAD_ROWS 248
+/* Road rows, by half-width in pixels and lane set. */
+#define ROAD_ROWS 243
+#define ROAD_EVEN_WIDTHS 128 /* from here up there are no odd ones */
+#define ROAD_SEAM 4          /* pixels right of the centre that a row's stored half takes in */
+#define ROAD_PAGES 6
 #define ROAD_SETS 2
 #define ROAD_FOG_LEVELS 15
 #define ROAD_LEVEL_COLOURS 8
 
-/* The tables page: arrays of 256, by half-width. All but the first have one for each lane set. */
-#define TABLES_EXTENT 0x0000 /* from the centre to the grass, in fours of pixels */
-#define TABLES_GRASS 0x0100  /* the first fog level whose grass looks the same */
-#define TABLES_CENTRE_LOW 0x0300
-#define TABLES_CENTRE_HIGH 0x0500
-#define TABLES_PAGE 0x0700
+/* The tables page: arrays of 256, by half-width. The starts have one for each lane set. */
+#define TABLES_EXTENT 0x0000 /* from the centre to the ground, in fours of pixels */
+#define TABLES_GROUND 0x0100 /* its pixel */
+#define TABLES_PAGE 0x0200
+#define TABLES_MARGIN 0x0300 /* the stored length less the half-width */
+#define TABLES_START_LOW 0x0400
+#define TABLES_START_HIGH 0x0600
 #define TABLES_COPPER 0x0900 /* the copper list, before a frame's values go in */
 #define TABLES_CATALOGUE 0x0F00
 #define TABLES_ROW_CACHES 0x1000 /* the racer's own; zeros in the file */
 
-/*
- * Each buffer's row cache is eight arrays of 256. The first two, by lane set and half-width, give a
- * buffer row. The others are by buffer row: half-width, lane set, shift low, shift high, the frame
- * that last used it, and a twin: the row to try next when one frame needs two windows of a width.
- */
-#define ROW_CACHE_SIZE 0x0800
-#define ROW_CACHE_CLOCK 254 /* no row has this entry, so it counts the buffer's frames */
-#define ROW_CACHE_NO_SET 255
+#define ROW_CACHE_CLOCK 254 /* no row has this entry of RowCache.used: it counts the frames */
 #define BUFFER_ROWS 192
 
 /*
- * The copper list is in groups of four words. Each row has a WAIT, Y scroll, X scroll and stripe.
+ * The copper list is in groups of four words. Each row has a WAIT, Y scroll, stripe and X scroll.
  * The other groups are a WAIT and the tilemap's three scrolls: a head for the sky; after the rows,
  * one for the panel; and a tail for the next frame's sky, which row 0 would get too late from the
  * head.
  */
 #define COPPER_ROW_SIZE 8
 #define COPPER_ROW_Y 3
-#define COPPER_ROW_SCROLL 5
-#define COPPER_ROW_STRIPE 7
+#define COPPER_ROW_STRIPE 5
+#define COPPER_ROW_SCROLL 7
 #define COPPER_TILES_X_HIGH 3
 #define COPPER_TILES_X_LOW 5
 #define COPPER_TILES_Y 7
@@ -171,14 +168,6 @@
 #define COMMAND_REDRAW 6 /* after SHOWN: fill the other buffer too, and answer SHOWN again */
 #define COMMAND_GRID 7   /* as RELOAD, and begin a new race on the grid */
 
-/* Control.without: savings that a benchmark can switch off. */
-#define WITHOUT_CACHE_BIT 0
-#define WITHOUT_RINGS_BIT 1
-#define WITHOUT_LOOK_UP_BIT 2
-#define WITHOUT_DOUBLING_BIT 3
-#define CONTROL_WITHOUT (ADDRESS_CONTROL + 1)
-#define CONTROL_CPU_COPY_LIMIT (ADDRESS_CONTROL + 2)
-
 #ifndef __ASSEMBLER__
 #include <stdint.h>
 
@@ -204,6 +193,16 @@ typedef struct {
     uint8_t width, clip;
     uint16_t first_object;
 } ViewRecord;
+
+/* What a buffer's rows hold. The first three are links: a buffer row, or 0 for none. */
+typedef struct {
+    uint8_t uncut[256];          /* windows with the whole road, by half-width * 2 + set; or none */
+    uint8_t cut[ROAD_SETS][256]; /* windows with a part of it, by half-width */
+    uint8_t twin[256];           /* by buffer row, as are the rest: another window of its width */
+    uint8_t shift_low[256], shift_high[256];
+    uint8_t used[256]; /* the frame that last did */
+    uint8_t link[256]; /* the index of the link to it */
+} RowCache;
 
 #define SKY_ROWS 128
 
@@ -326,12 +325,12 @@ typedef struct {
  */
 typedef struct {
     uint8_t command;
-    uint8_t without;
-    uint8_t cpu_copy_limit; /* the longest copy that is not given to the DMA */
     uint8_t autopilot;
     uint16_t start_segment;
     uint8_t skip_title;
     uint8_t state;
+    uint8_t lends_time; /* set by a host that wants to see a stage to its end */
+    uint8_t track_index;
     Car cars[MAX_CARS]; /* the player's first */
     CarPlace eye;       /* the player's car as shown, between two ticks */
     uint32_t ticks;     /* since the start */
@@ -339,8 +338,6 @@ typedef struct {
     uint16_t time_left;
     uint16_t seconds_lent; /* to a stage's clock, one each time that it would have run out */
     int16_t first_lent_at; /* a segment */
-    uint8_t lends_time;    /* set by a host that wants to see a stage to its end */
-    uint8_t track_index;
     uint8_t position;
     uint8_t laps_done;
     uint8_t paused;
@@ -349,6 +346,6 @@ typedef struct {
     uint8_t horizon;
     uint8_t sprites_used;
     uint8_t points[MAX_CARS];
-    uint8_t unused; /* the host rounds the size up to a multiple of 4 */
+    uint8_t unused[3]; /* the host rounds the size up to a multiple of 4 */
 } Control;
 #endif

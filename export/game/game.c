@@ -47,15 +47,13 @@ static gboolean start_courses(Game *game, const GameEntry *entries, const GameOp
 
 static gboolean gather(Game *game, const GameEntry *entries, Bulk *bulk, GError **error)
 {
-    const ThemeColours *colours[MAX_TRACKS];
     for (guint i = 0; i < game->n_courses; i++) {
         Course *course = &game->courses[i];
-        colours[i] = theme_colours(course->theme);
         if (!course->kinds &&
             !course_gather_art(course, game->n_courses - i, &bulk->directories[i], error))
             return fail_in(&entries[i], error);
     }
-    road_rows_init(&bulk->rows, colours, game->n_courses);
+    road_rows_init(&bulk->rows);
     game->n_road_pages = image_pages_for(bulk->rows.pixels->len);
     return TRUE;
 }

@@ -14,11 +14,7 @@ typedef struct {
     gboolean skip_title;
     gboolean autopilot;
     guint start_segment;
-
-    /* For measuring the racer's savings: WITHOUT_ bits, and a limit other than the tuned one. */
-    guint8 without;
-    gboolean set_cpu_copy_limit;
-    guint8 cpu_copy_limit;
+    GBytes *racer; /* another build of racer.bin, for a benchmark; NULL takes the usual one */
 } GameOptions;
 
 /* Errors name the place in the track; the caller adds the file. `options` may be NULL. */

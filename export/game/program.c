@@ -6,17 +6,11 @@
 #include "engine/racer/layout.h"
 #include "export/game/embedded.h"
 
-/* The longest copy at which LDIR beats the DMA: see docs/racer.md. */
-#define CPU_COPY_LIMIT 7
-
 /* Just past Layer 2's right edge, so that a write serves the whole of the next row. */
 #define WAIT_COLUMN 36
 #define COPPER_NOP 0
 #define COPPER_HALT 0xFFFF
 
-G_STATIC_ASSERT(G_STRUCT_OFFSET(Control, without) == CONTROL_WITHOUT - ADDRESS_CONTROL);
-G_STATIC_ASSERT(G_STRUCT_OFFSET(Control, cpu_copy_limit) ==
-                CONTROL_CPU_COPY_LIMIT - ADDRESS_CONTROL);
 G_STATIC_ASSERT(sizeof(Car) == CAR_SIZE && sizeof(Control) <= 256);
 
 static guint16 copper_wait(guint line)
@@ -38,16 +32,16 @@ static guint16 *scroll_tiles(guint16 *word, guint16 wait)
     return word;
 }
 
-static void write_copper_list(guint8 *bytes, gboolean doubling)
+static void write_copper_list(guint8 *bytes)
 {
     guint16 list[COPPER_SIZE / 2], *word = scroll_tiles(list, COPPER_NOP);
     for (guint row = 0; row < VIEW_ROWS; row++) {
-        gboolean repeats = doubling && row >= VIEW_DOUBLED_ROW && row % 2;
+        gboolean repeats = row >= VIEW_DOUBLED_ROW && row % 2;
         /* The list restarts just before row 0, which therefore needs no WAIT. */
         *word++ = row > 0 ? copper_wait(row - 1) : COPPER_NOP;
         *word++ = copper_move(REG_LAYER2_Y_17, 0);
-        *word++ = repeats ? COPPER_NOP : copper_move(REG_LAYER2_X_16, 0);
         *word++ = repeats ? COPPER_NOP : copper_move(REG_LAYER2_CONTROL_70, 0);
+        *word++ = repeats ? COPPER_NOP : copper_move(REG_LAYER2_X_16, 0);
     }
     word = scroll_tiles(word, copper_wait(VIEW_ROWS - 1));
     word = scroll_tiles(word, copper_wait(COPPER_TAIL_LINE));
@@ -86,9 +80,9 @@ static void write_reciprocals(guint8 *page)
 }
 
 /* After every other page with a fixed place has been taken. */
-static void install_code(Image *image)
+static void install_code(Image *image, GBytes *other)
 {
-    g_autoptr(GBytes) racer = embedded_file("racer.bin");
+    g_autoptr(GBytes) racer = other ? g_bytes_ref(other) : embedded_file("racer.bin");
     gsize size;
     const guint8 *bytes = g_bytes_get_data(racer, &size);
     const guint resident[] = {PAGE_CODE, PAGE_DATA, PAGE_HOT};
@@ -103,22 +97,19 @@ static void install_code(Image *image)
 
 void program_install(Image *image, const GameOptions *options)
 {
-    gboolean doubling = !(options->without & 1 << WITHOUT_DOUBLING_BIT);
     image_reserve(image, 2 * BANK_BUFFER_A, BUFFER_PAGES);
     image_reserve(image, 2 * BANK_BUFFER_B, BUFFER_PAGES);
     image_reserve(image, PAGE_TILEMAP, 2);
     image_reserve(image, PAGE_SCRATCH, 1);
     image_fill(image, PAGE_SCREEN_DATA, 1); /* for screens_write() */
 
-    write_copper_list((guint8 *)image_fill(image, PAGE_TABLES, 1) + TABLES_COPPER, doubling);
+    write_copper_list((guint8 *)image_fill(image, PAGE_TABLES, 1) + TABLES_COPPER);
     guint8 *reciprocals = image_fill(image, PAGE_RECIPROCALS, 1);
     write_reciprocals(reciprocals);
     write_depths(image_fill(image, PAGE_DEPTHS, 1), reciprocals + RECIPROCALS_FACTORS);
 
-    install_code(image);
+    install_code(image, options->racer);
     const Control control = {
-        .without = options->without,
-        .cpu_copy_limit = options->set_cpu_copy_limit ? options->cpu_copy_limit : CPU_COPY_LIMIT,
         .autopilot = options->autopilot,
         .start_segment = options->start_segment,
         .skip_title = options->skip_title || options->autopilot || options->start_segment > 0,

@@ -7,8 +7,8 @@
 #include "engine/track/lap.h"
 #include "export/art/colour.h"
 
-#define WINDOW 256
 #define CENTRE (ROAD_ROW_BYTES / 2)
+#define ROAD_BYTES ((gsize)ROAD_PAGES * NEXT_PAGE_SIZE)
 #define DARK_OFFSET 128
 #define LAST_LEVEL (ROAD_FOG_LEVELS - 1)
 
@@ -68,23 +68,6 @@ void road_palette(const ThemeColours *colours, Colour9 palette[256])
     }
 }
 
-void road_find_same_grass(const ThemeColours *const *themes, guint n_themes,
-                          guint8 first[ROAD_FOG_LEVELS])
-{
-    gboolean changes[ROAD_FOG_LEVELS] = {TRUE};
-    for (guint i = 0; i < n_themes; i++) {
-        Colour9 palette[256];
-        road_palette(themes[i], palette);
-        for (guint level = 1; level < ROAD_FOG_LEVELS; level++) {
-            const Colour9 *grass = &palette[level * ROAD_LEVEL_COLOURS + SURFACE_GRASS];
-            const Colour9 *nearer = grass - ROAD_LEVEL_COLOURS;
-            changes[level] |= grass[0] != nearer[0] || grass[DARK_OFFSET] != nearer[DARK_OFFSET];
-        }
-    }
-    for (guint level = 0; level < ROAD_FOG_LEVELS; level++)
-        first[level] = changes[level] ? level : first[level - 1];
-}
-
 static void paint_band(guint8 *row, double half_width, guint8 pixel)
 {
     long half = lround(half_width);
@@ -117,44 +100,46 @@ void road_draw_row(guint half_width, guint lanes, guint8 row[ROAD_ROW_BYTES])
         if (i > 0)
             paint_stripe(row, left, half_width * LINE_WIDTH, level + SURFACE_LANE_LINE);
     }
+    for (guint x = ROAD_SEAM; x < CENTRE; x++)
+        row[CENTRE + x] = row[CENTRE - 1 - x];
 }
 
-static void append_grass(GByteArray *pixels, guint8 grass)
+/* From the centre to the ground. */
+static guint extent_of(guint half_width)
 {
-    guint start = pixels->len;
-    g_byte_array_set_size(pixels, start + WINDOW);
-    memset(pixels->data + start, grass, WINDOW);
+    return MAX(ROAD_SEAM, lround(half_width * ROAD_VERGE));
 }
 
-void road_rows_init(RoadRows *rows, const ThemeColours *const *themes, guint n_themes)
+static guint stored_length(guint half_width)
 {
-    guint8 same_grass[ROAD_FOG_LEVELS];
-    road_find_same_grass(themes, n_themes, same_grass);
-    *rows = (RoadRows){.pixels = g_byte_array_new()};
-    guint last_level = ROAD_FOG_LEVELS;
-    for (guint half_width = 0; half_width < ROAD_ROWS; half_width++) {
-        guint level = same_grass[fog_level(half_width)];
-        guint8 grass = level * ROAD_LEVEL_COLOURS + SURFACE_GRASS;
-        if (level != last_level) {
-            guint set = level % ROAD_SETS, key = ROAD_ROWS + level / ROAD_SETS;
-            rows->centres[set][key] = rows->pixels->len + WINDOW / 2;
-            rows->grass[set][key] = level;
-            append_grass(rows->pixels, grass);
-            last_level = level;
+    return extent_of(half_width) + ROAD_SEAM;
+}
+
+gboolean road_has_row(guint half_width)
+{
+    return half_width < ROAD_ROWS && (half_width < ROAD_EVEN_WIDTHS || half_width % 2 == 0);
+}
+
+void road_rows_init(RoadRows *rows)
+{
+    *rows = (RoadRows){.pixels = g_byte_array_new_take(g_malloc0(ROAD_BYTES), ROAD_BYTES)};
+    guint filled[ROAD_PAGES] = {0};
+    /* The widest first, so that narrow ones fill what is left of each page. */
+    for (guint half_width = ROAD_ROWS; half_width-- > 0;) {
+        if (!road_has_row(half_width))
+            continue;
+        guint length = stored_length(half_width), page = 0;
+        while (filled[page] + ROAD_SETS * length > NEXT_PAGE_SIZE) {
+            page++;
+            g_assert(page < ROAD_PAGES);
         }
-        rows->extents[half_width] = (lround(half_width * ROAD_VERGE) + 3) / 4;
-        guint extent = 4 * rows->extents[half_width];
         for (guint set = 0; set < ROAD_SETS; set++) {
             guint8 row[ROAD_ROW_BYTES];
             road_draw_row(half_width, set == SEGMENT_THREE_LANES ? 3 : 4, row);
-            for (guint x = CENTRE - extent; x < CENTRE + extent; x++) {
-                if (row[x] % ROAD_LEVEL_COLOURS == SURFACE_GRASS)
-                    row[x] = grass;
-            }
-            rows->centres[set][half_width] = rows->pixels->len + extent;
-            rows->grass[set][half_width] = level;
-            g_byte_array_append(rows->pixels, row + CENTRE - extent, 2 * extent);
-            append_grass(rows->pixels, grass);
+            guint start = page * NEXT_PAGE_SIZE + filled[page];
+            memcpy(rows->pixels->data + start, row + CENTRE - extent_of(half_width), length);
+            rows->starts[set][half_width] = start;
+            filled[page] += length;
         }
     }
 }
@@ -166,19 +151,18 @@ void road_rows_clear(RoadRows *rows)
 
 void road_rows_write_tables(const RoadRows *rows, guint first_page, guint8 *tables)
 {
-    memcpy(tables + TABLES_EXTENT, rows->extents, sizeof rows->extents);
-    memcpy(tables + TABLES_GRASS, rows->grass, sizeof rows->grass);
-    for (guint set = 0; set < ROAD_SETS; set++) {
-        for (guint key = 0; key < 256; key++) {
-            /* The racer maps two pages, from the one with the leftmost pixel that it can want. */
-            guint centre = rows->centres[set][key];
-            guint reach = 4 * rows->extents[key] + WINDOW;
-            guint page = (centre - MIN(centre, reach)) / NEXT_PAGE_SIZE;
-            guint address = centre - page * NEXT_PAGE_SIZE;
-            guint8 *entry = tables + 256 * set + key;
-            entry[TABLES_CENTRE_LOW] = address & 0xFF;
-            entry[TABLES_CENTRE_HIGH] = address >> 8;
-            entry[TABLES_PAGE] = first_page + page;
+    for (guint half_width = 0; half_width < ROAD_ROWS; half_width++) {
+        /* An odd width that is not stored has the next one's entries. */
+        guint stored = half_width + !road_has_row(half_width);
+        guint8 *entry = tables + half_width;
+        entry[TABLES_EXTENT] = (extent_of(stored) + 3) / 4;
+        entry[TABLES_GROUND] = fog_level(stored) * ROAD_LEVEL_COLOURS + SURFACE_GRASS;
+        entry[TABLES_PAGE] = first_page + rows->starts[0][stored] / NEXT_PAGE_SIZE;
+        entry[TABLES_MARGIN] = stored_length(stored) - half_width;
+        for (guint set = 0; set < ROAD_SETS; set++) {
+            guint start = rows->starts[set][stored] % NEXT_PAGE_SIZE;
+            entry[TABLES_START_LOW + 256 * set] = start & 0xFF;
+            entry[TABLES_START_HIGH + 256 * set] = start >> 8;
         }
     }
 }

@@ -12,22 +12,20 @@
 #define SURFACE_FRINGE N_SURFACES
 
 void road_palette(const ThemeColours *colours, Colour9 palette[256]);
-/* For each fog level, the first whose grass looks the same in all of these themes. */
-void road_find_same_grass(const ThemeColours *const *themes, guint n_themes,
-                          guint8 first[ROAD_FOG_LEVELS]);
 
 /* The row as the road article has it: centred on column 512, with grass to its ends. */
 void road_draw_row(guint half_width, guint lanes, guint8 row[ROAD_ROW_BYTES]);
 
-/* Both sets, with neighbours sharing the grass between them. */
+/* Whether a row of this half-width is stored. */
+gboolean road_has_row(guint half_width);
+
+/* The left half of every row, in both lane sets. No track or theme changes them. */
 typedef struct {
-    GByteArray *pixels;
-    guint centres[ROAD_SETS][256]; /* offsets into `pixels`, by key */
-    guint8 grass[ROAD_SETS][256];
-    guint8 extents[256];
+    GByteArray *pixels;                 /* ROAD_PAGES pages */
+    guint starts[ROAD_SETS][ROAD_ROWS]; /* offsets into `pixels` */
 } RoadRows;
 
-void road_rows_init(RoadRows *rows, const ThemeColours *const *themes, guint n_themes);
+void road_rows_init(RoadRows *rows);
 void road_rows_clear(RoadRows *rows);
 
 /* The racer's index of rows that are stored from `first_page` on. */

@@ -1,5 +1,10 @@
 #include "tests/game/harness.h"
 
+#include "engine/racer/hardware.h"
+#include "export/game/game-private.h"
+
+#define CPU_7_MHZ 1
+
 Theme *stock_theme(const char *name)
 {
     static GHashTable *themes;
@@ -19,6 +24,16 @@ Game *game_of_track(const Track *track, const GameOptions *options)
     Game *game = game_build(track, stock_theme(track->theme), options, &error);
     g_assert_no_error(error);
     return game;
+}
+
+void slow_down(Game *game)
+{
+    /* The copper has words to spare: row 0 has no WAIT, and a repeated row no scroll. */
+    guint8 *rows = image_page(&game->image, PAGE_TABLES) + TABLES_COPPER + COPPER_ROW_SIZE;
+    guint8 *last = rows + (gsize)(VIEW_ROWS - 1) * COPPER_ROW_SIZE + COPPER_ROW_SCROLL - 1;
+    rows[0] = last[0] = REG_CPU_SPEED_07;
+    rows[1] = CPU_7_MHZ;
+    last[1] = CPU_28_MHZ;
 }
 
 Track *track_of_json(const char *json)

@@ -88,12 +88,11 @@ static void test_random_tracks(void)
 
 static void test_dropped_frames_are_placed(void)
 {
-    const GameOptions slow = {.without = 1 << WITHOUT_CACHE_BIT | 1 << WITHOUT_LOOK_UP_BIT |
-                                         1 << WITHOUT_DOUBLING_BIT};
     g_autoptr(Game) game =
-        game_of_json("{'chicane': 1, 'sections': [{'length': 100},"
+        game_of_json("{'chicane': 1, 'rivals': 7, 'sections': [{'length': 100},"
                      "{'length': 60, 'grade': -25}, {'length': 60, 'grade': 25}]}",
-                     &slow);
+                     NULL);
+    slow_down(game);
     g_autoptr(Check) check = check_lap(game, NEXT_TIMING_HDMI_60, NULL);
     g_assert_cmpuint(check->dropped_frames, >, 0);
     g_assert_cmpuint(check_cost(check, CHECK_EVERYTHING).worst, >, 449592);

@@ -61,34 +61,6 @@ static void test_warm_equals_cold(void)
     }
 }
 
-static void test_savings_change_no_pixel(void)
-{
-    const GameOptions cases[] = {
-        {.without = 1 << WITHOUT_CACHE_BIT | 1 << WITHOUT_LOOK_UP_BIT},
-        {.without = 1 << WITHOUT_RINGS_BIT},
-        {.without = 1 << WITHOUT_LOOK_UP_BIT},
-        {.set_cpu_copy_limit = TRUE},
-    };
-    g_autoptr(Game) usual = game_of_json(hills, NULL);
-    for (guint i = 0; i < G_N_ELEMENTS(cases); i++) {
-        g_autoptr(Game) game = game_of_json(hills, &cases[i]);
-        g_autoptr(Session) with = session_new(usual, NEXT_TIMING_48);
-        g_autoptr(Session) without = session_new(game, NEXT_TIMING_48);
-        Session *both[] = {with, without};
-        for (guint j = 0; j < G_N_ELEMENTS(both); j++) {
-            next_machine_show_layers(session_machine(both[j]), NEXT_LAYER_2);
-            session_set_autopilot(both[j], TRUE);
-            session_place_car(both[j], &(CarPlace){.segment = 60, .speed = 20000});
-        }
-        for (guint step = 0; step < 12; step++) {
-            run_frames(with, 11);
-            run_frames(without, 11);
-            g_autoptr(GBytes) expected = copy_view(with);
-            assert_view_is(without, expected);
-        }
-    }
-}
-
 static void count_visible_write(const NextCopperWrite *write, gpointer user_data)
 {
     guint *counts = user_data;
@@ -213,7 +185,6 @@ int main(int argc, char **argv)
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/frames/standing-car", test_standing_car);
     g_test_add_func("/frames/warm-equals-cold", test_warm_equals_cold);
-    g_test_add_func("/frames/savings-change-no-pixel", test_savings_change_no_pixel);
     g_test_add_func("/frames/copper-outside-picture", test_copper_writes_outside_the_picture);
     g_test_add_func("/frames/same-on-any-board", test_same_picture_on_any_board);
     g_test_add_func("/frames/patch-equals-boot", test_patch_equals_boot);

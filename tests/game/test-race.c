@@ -2,6 +2,7 @@
 #include <math.h>
 
 #include "engine/base/input.h"
+#include "export/game/play/check.h"
 #include "tests/game/harness.h"
 #include "tests/track/random-track.h"
 
@@ -231,8 +232,10 @@ static void test_dropped_frames_lose_no_time(void)
         "{'length': 150, 'grade': 25}]}");
     GameOptions options = {.autopilot = TRUE};
     g_autoptr(Game) usual = game_of_track(track, &options);
-    options.without = 1 << WITHOUT_CACHE_BIT | 1 << WITHOUT_LOOK_UP_BIT | 1 << WITHOUT_DOUBLING_BIT;
     g_autoptr(Game) slow = game_of_track(track, &options);
+    slow_down(slow);
+    g_autoptr(Check) check = check_lap(slow, NEXT_TIMING_HDMI_60, NULL);
+    g_assert_cmpuint(check->dropped_frames, >, 50);
     g_assert_cmpfloat_with_epsilon(race_seconds(slow, NEXT_TIMING_HDMI_60),
                                    race_seconds(usual, NEXT_TIMING_HDMI_60), 0.1);
 }
@@ -273,10 +276,14 @@ static void test_says_when_it_needs_2mb(void)
 {
     g_autoptr(Track) coast =
         track_load(g_test_get_filename(G_TEST_DIST, "tracks", "coast-run.chicane", NULL), NULL);
-    g_autoptr(Track) desert = track_of_json(sprint);
+    g_autoptr(Track) desert =
+        track_load(g_test_get_filename(G_TEST_DIST, "tracks", "desert-dash.chicane", NULL), NULL);
+    g_autoptr(Track) alpine =
+        track_load(g_test_get_filename(G_TEST_DIST, "tracks", "alpine-pass.chicane", NULL), NULL);
     const GameEntry entries[] = {{coast, stock_theme("coast"), NULL},
-                                 {desert, stock_theme("desert"), NULL}};
-    g_autoptr(Game) game = game_build_cup(entries, 2, NULL, NULL);
+                                 {desert, stock_theme("desert"), NULL},
+                                 {alpine, stock_theme("alpine"), NULL}};
+    g_autoptr(Game) game = game_build_cup(entries, G_N_ELEMENTS(entries), NULL, NULL);
     g_assert_true(game_needs_2mb(game));
     for (NextRam ram = NEXT_RAM_1MB; ram <= NEXT_RAM_2MB; ram++) {
         g_autoptr(NextMachine) machine = at_title(game, &(NextConfig){.ram = ram});
@@ -294,7 +301,7 @@ static void test_cup_too_large(void)
         section_add_placement(track_section(track, 0), theme_kind_name(coast, kind));
     /* Copies of a theme do not share their art. */
     g_autoptr(GPtrArray) themes = g_ptr_array_new_with_free_func((GDestroyNotify)theme_unref);
-    GameEntry entries[5];
+    GameEntry entries[GAME_MAX_TRACKS];
     for (guint i = 0; i < G_N_ELEMENTS(entries); i++) {
         g_ptr_array_add(themes, theme_load("coast", ".", NULL));
         entries[i] = (GameEntry){track, themes->pdata[i], NULL};
@@ -304,8 +311,8 @@ static void test_cup_too_large(void)
     g_assert_error(error, INPUT_ERROR, INPUT_ERROR_TOO_LARGE);
     g_assert_nonnull(strstr(error->message, "the art of theme \"coast\""));
 
-    g_autoptr(Game) pair = game_build_cup(entries, 2, NULL, NULL);
-    g_assert_true(game_needs_2mb(pair));
+    g_autoptr(Game) fewer = game_build_cup(entries, 3, NULL, NULL);
+    g_assert_true(game_needs_2mb(fewer));
 }
 
 int main(int argc, char **argv)

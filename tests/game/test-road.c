@@ -15,7 +15,6 @@
 #define DARK 128
 
 static guint8 whole_rows[ROAD_SETS][ROAD_ROWS][ROAD_ROW_BYTES];
-static guint8 same_grass[ROAD_FOG_LEVELS];
 
 /* Gives each Layer 2 index a colour of its own, and the sky one that no index has. */
 static Session *session_showing_indices(Game *game)
@@ -40,12 +39,7 @@ static gboolean is_window(const guint32 *pixels, guint set, int half_width, int 
 {
     for (int x = 0; x < VIEW_WIDTH; x++) {
         int column = CLAMP(ROAD_ROW_BYTES / 2 + x - centre, 0, ROAD_ROW_BYTES - 1);
-        guint wanted = whole_rows[set][half_width][column] + dark;
-        guint index = index_of(pixels[x]);
-        /* Rows share grass that looks the same. */
-        if (wanted % ROAD_LEVEL_COLOURS == SURFACE_GRASS)
-            wanted = same_grass[wanted % DARK / ROAD_LEVEL_COLOURS] * ROAD_LEVEL_COLOURS + dark;
-        if (index != wanted)
+        if (index_of(pixels[x]) != whole_rows[set][half_width][column] + dark)
             return FALSE;
     }
     return TRUE;
@@ -257,8 +251,6 @@ static void test_rows_have_every_band(void)
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
-    const ThemeColours *colours = theme_colours(stock_theme("coast"));
-    road_find_same_grass(&colours, 1, same_grass);
     for (guint half_width = 0; half_width < ROAD_ROWS; half_width++) {
         road_draw_row(half_width, 4, whole_rows[0][half_width]);
         road_draw_row(half_width, 3, whole_rows[SEGMENT_THREE_LANES][half_width]);

@@ -1,50 +1,23 @@
-; Copies windows of the precomputed road rows into the rings of a Layer 2 buffer. The routines need
-; the tables in window 3, and use windows 0 to 2.
+; Paints windows of the road into the rings of a Layer 2 buffer.
+;
+; Only the left half of each road row is stored. A ring begins ROAD_SEAM pixels right of the road's
+; centre, so what lies between two of its ends is on one side of the road: the stored pixels
+; forwards on the left and backwards on the right, and beyond them that side's ground, filled in.
+; The routines need the tables in window 3, and use windows 0 and 2.
 #include "../macros.inc"
+#include "savings.h"
 
-CENTRES = WINDOW_3 + TABLES_CENTRE_LOW
+STARTS = WINDOW_3 + TABLES_START_LOW
+PAGES = WINDOW_3 + TABLES_PAGE
+GROUNDS = WINDOW_3 + TABLES_GROUND
+NO_PIXEL = 0xFF
 
         .area   _HOT
 
-; Maps a buffer row and its source.
-; In: L buffer row, B half-width, C lane set, DE first pixel. Out: HL source, D the target's high
-; byte. Clobbers: AF, BC.
-        .macro  LOCATE first_page
-        ld      a, l
-        rlca
-        rlca
-        rlca
-        and     #7
-first_page = . + 1
-        add     a, #0
-        nextreg #REG_MMU2_52, a
-        ld      a, l
-        and     #0x1F
-        or      #>WINDOW_2
-        ld      l, b
-        ld      b, a
-        ld      a, c
-        add     a, #>CENTRES
-        ld      h, a
-        ld      c, (hl)
-        inc     h
-        inc     h
-        ld      a, (hl)
-        inc     h
-        inc     h
-        ld      l, (hl)
-        ld      h, a
-        ld      a, l
-        nextreg #REG_MMU0_50, a
-        inc     a
-        nextreg #REG_MMU1_51, a
-        ld      l, c
-        add     hl, de
-        ld      d, b
-        .endm
-
-; In: HL source, DE target, B length from 1 to 255, C the DMA's port. Clobbers: A.
+; In: A how the source moves, HL source, DE target, B length from 1 to 255. Clobbers: A, C.
         .macro  TRANSFER
+        out     (PORT_DMA_6B), a
+        ld      c, #PORT_DMA_6B
         DMA_SEND DMA_SOURCE_AND_SHORT_LENGTH
         out     (c), l
         out     (c), h
@@ -56,107 +29,214 @@ first_page = . + 1
         DMA_SEND DMA_ENABLE
         .endm
 
+; The caller gives the DMA back with DMA_SOURCE_RISES.
 ; In: A the buffer's first bank. Out: nothing. Clobbers: AF.
 copy_prepare::
         add     a, a
-        ld      (edge_page), a
-        ld      (row_page), a
-        ld      a, (CONTROL_CPU_COPY_LIMIT)
+        ld      (first_page), a
+#ifdef BENCHMARK
+        ld      a, (BENCHMARK_CPU_COPY_LIMIT)
         inc     a
-        ld      (cpu_limit + 1), a
+        ld      (road_limit), a
+        ld      (ground_limit), a
+#endif
         DMA_SEND DMA_TARGET_MEMORY
-short_lengths:                          ; the length's high byte stays 0, and is not sent
-        DMA_SEND DMA_LONG_LENGTH
+        DMA_SEND DMA_LONG_LENGTH        ; its high byte stays 0, and is not sent again
         xor     a
         out     (PORT_DMA_6B), a
         ret
 
-; Without the ring, for benchmarks: the window starts in column 0. In, out and clobbers as below.
-copy_plain_row::
-        xor     a
-        jr      from_column
-
-; In: L buffer row, B half-width, C lane set, DE shift. Out: nothing. Clobbers: AF, AF', BC, DE, HL.
-copy_whole_row::
-        ld      a, e
-from_column:
-        ex      af, af'
-        add     de, #-128
-        LOCATE  row_page
-        ld      c, #PORT_DMA_6B
-        ex      af, af'
-        ld      e, a
-        neg
-        jr      z, 1$
-        ld      b, a
-        TRANSFER
-        ld      a, b                    ; round the end of the ring
-        add     hl, a
-        DMA_SEND DMA_SOURCE_AND_SHORT_LENGTH
-        out     (c), l
-        out     (c), h
-        out     (c), e
-        DMA_SEND DMA_TARGET
-        xor     a
-        out     (PORT_DMA_6B), a
-        out     (c), d                  ; a board would remember it, but ZEsarUX does not
-        DMA_SEND DMA_LOAD
-        DMA_SEND DMA_ENABLE
-        ret
-1$:     ld      b, a
-        DMA_SEND DMA_LONG_LENGTH
-        DMA_SEND 1
-        TRANSFER
-        jp      short_lengths
-
-; Copies what a move of the window exposes.
-; In: L buffer row, B half-width, C lane set, DE shift, A and IXH the move's high and low bytes,
-; flag Z if A is 0. Out: nothing. Clobbers: AF, AF', BC, DE, HL.
+; Paints what a move of the window exposes.
+; In: as copy_whole_row, with A and C the move's high and low bytes, and flag Z if A is 0.
+; Out and clobbers: as copy_whole_row.
 copy_new_edge::
+        ld      b, c
         jr      z, 1$
         inc     a
-        jp      nz, copy_whole_row
-        sub     ixh                     ; to the left
-        jp      z, copy_whole_row
-        jp      2$
-1$:     sub     ixh                     ; to the right
-        add     de, a
-        ld      a, ixh
-2$:     ex      af, af'
-        add     de, #-128
-        LOCATE  edge_page
-        ld      a, e
-        xor     #0x80
-        ld      e, a
-        ex      af, af'
+        jr      nz, copy_whole_row
+        sub     c                       ; to the left
         ld      b, a
+        jp      paint
+1$:     sub     c                       ; to the right
+        add     de, a
+        jp      paint
+
+; In: L buffer row, IYL half-width, IYH the segment's flags, DE shift. Out: nothing.
+; Clobbers: AF, BC, DE, HL, IYH.
+copy_whole_row::
+        ld      b, #0
+paint:  add     de, #-128 - ROAD_SEAM   ; B pixels, or 256, from DE right of the seam
+        ld      c, l
+        ld      a, iyl
+        ld      l, a
+        ld      a, iyh
+        and     #SEGMENT_THREE_LANES
+        add     a, #>STARTS
+        ld      h, a
+        ld      a, (hl)
+        ld      (start), a
+        inc     h
+        inc     h
+        ld      a, (hl)
+        ld      (start + 1), a
+        ld      h, #>PAGES
+        ld      a, (hl)
+        nextreg #REG_MMU0_50, a
+        inc     h                       ; TABLES_MARGIN
+        ld      a, (hl)
+        ld      h, #0
+        add     hl, a
+        ld      (length), hl
+        ld      a, c
+        and     #0x1F
+        or      #>WINDOW_2
+        ld      iyh, a
+        ld      a, c
+        rlca
+        rlca
+        rlca
+        and     #7
+first_page = . + 1
+        add     a, #0
+        nextreg #REG_MMU2_52, a
+
+        ld      a, b
+        dec     a
         add     a, e
-        jr      nc, copy_piece
-        jr      z, copy_piece
-        ld      (3$ + 1), a             ; round the end of the ring
+        jr      c, round_the_end
+        inc     b
+        dec     b
+        jr      z, in_halves
+
+; In: DE the first pixel, B how many, from 1 to 255 and not past the ring's end; HL the row's
+; length, IYL its half-width, IYH the target's high byte. Out: nothing. Clobbers: AF, BC, DE, HL.
+paint_side:
+        bit     7, d
+        jr      z, right_side
+        ld      c, #DMA_SOURCE_RISES
+        add     hl, de
+        jr      c, road
+        ld      a, l
+        inc     h
+        jr      nz, left_ground
+        add     a, b
+        jr      nc, left_ground
+        jr      z, left_ground
+        push    de
+        push    hl
+        ld      b, a
+        ld      a, e
+        sub     l
+        ld      e, a
+        ld      l, h
+        call    road
+        pop     hl
+        pop     de
+        xor     a
+        sub     l
+        ld      b, a
+left_ground:
+        ld      h, #>GROUNDS
+        jp      ground
+
+in_halves:                              ; a length of 256 would need its high byte
+        push    de
+        ld      b, #128
+        call    paint_side
+        pop     de
+        ld      e, #128
+        ld      b, e
+        jr      second_part
+
+round_the_end:
+        inc     a
+        ld      c, a
+        ld      b, d
+        push    bc
         xor     a
         sub     e
         ld      b, a
-        push    hl
-        add     hl, a
-        ex      (sp), hl
-        push    de
-        call    copy_piece
+        call    paint_side
         pop     de
-        pop     hl
+        ld      b, e
         ld      e, #0
-3$:     ld      b, #0
+        inc     d
+second_part:
+length = . + 1
+        ld      hl, #0
+        jp      paint_side
 
-; In: HL source, DE target, B length from 1 to 255. Out: nothing. Clobbers: AF, BC, DE, HL.
-copy_piece:
+right_side:
+        add     hl, #-2 * ROAD_SEAM - 1
+        or      a
+        sbc     hl, de
+        jp      m, right_ground
+        ld      c, #DMA_SOURCE_FALLS
+        ld      a, h
+        or      a
+        jr      nz, road
         ld      a, b
-cpu_limit:
-        cp      #0
+        scf
+        sbc     a, l
+        jr      z, road
+        jr      nc, road_and_ground
+
+; In: HL where in the stored row, C which way, E column, B length, IYH the target's high byte.
+; Out: nothing. Clobbers: AF, BC, DE, HL.
+road:
+start = . + 2
+        add     hl, #0
+        ld      d, iyh
+        ld      a, b
+road_limit = . + 1
+        cp      #CPU_COPY_LIMIT + 1
+        ld      a, c
         jr      c, 1$
-        ld      c, #PORT_DMA_6B
         TRANSFER
         ret
-1$:     ld      c, a
+1$:     ld      c, b
         ld      b, #0
+        cp      #DMA_SOURCE_RISES
+        jr      nz, 2$
         ldir
         ret
+2$:     ld      a, #NO_PIXEL
+        lddrx
+        ret
+
+road_and_ground:
+        ld      d, a
+        ld      b, l
+        inc     b
+        push    de
+        push    bc
+        call    road
+        pop     af
+        pop     de
+        add     a, e
+        ld      e, a
+        ld      b, d
+right_ground:
+        ld      h, #>GROUNDS
+
+; In: H a table of pixels by half-width, IYL half-width, E column, B length, IYH the target's high
+; byte. Out: nothing. Clobbers: AF, BC, DE, HL.
+ground: ld      d, iyh
+        ld      a, iyl
+        ld      l, a
+        ld      a, b
+ground_limit = . + 1
+        cp      #CPU_COPY_LIMIT + 1
+        ld      a, (hl)
+        jr      c, 1$
+        ld      hl, #ground_pixel       ; the DMA too reads this page without a wait
+        ld      (hl), a
+        ld      a, #DMA_SOURCE_FIXED
+        TRANSFER
+        ret
+1$:     ld      (de), a
+        inc     e
+        djnz    1$
+        ret
+
+ground_pixel:   .db     0

@@ -8,7 +8,7 @@
 ;   lift   how far above the horizon it is, in 64ths
 #include "../macros.inc"
 
-        .globl  dma_copy, raster_segment, raster_far_segment, raster_next
+        .globl  dma_copy, raster_segment, raster_far_segment, raster_next, far_width
         .globl  _view_horizon, _view_fraction, _view_shift, _view_segment
         .globl  _road_length, _road_ring, _road_segment
 
@@ -281,7 +281,7 @@ start_at_near_plane:
         ld      hl, (_view_shift)
         ld      (shift), hl
         ld      (VIEW - SEGMENT_SIZE + 2), hl
-        ld      a, #1                   ; no segment's
+        ld      a, #<VIEW_SCALES
         ld      (raster_next + 1), a
         ld      a, #VIEW_ROWS
         ld      (_view_clip), a
@@ -296,27 +296,26 @@ start_at_near_plane:
         add     de, #64
         ld      (clip_lift), de
 
-        ld      bc, (VIEW_SCALES)
         ld      a, (_view_fraction)
-        or      a
-        ret     z
         ld      c, a
-        ld      hl, #VIEW + SEGMENT_WIDTH
-        ld      a, (VIEW + SEGMENT_SIZE + SEGMENT_WIDTH)
-        sub     (hl)
-        ld      l, a
-        sbc     a, a
+        ld      hl, #VIEW + SegmentRecord.width
+        ld      b, (hl)
+        ld      a, (VIEW + SEGMENT_SIZE + SegmentRecord.width)
+        sub     b
         ld      h, a
-        add     hl, hl
+        ld      l, #0
         SCALE
-        inc     e
-        sra     e
-        ld      hl, #VIEW + SEGMENT_WIDTH
-        ld      a, (hl)
-        add     a, e
-        ld      (hl), a
+        ld      a, d
+        add     a, b
+        ld      d, a
+        ld      (far_width + 1), de     ; the near plane's, for the first segment
 
-        xor     a
+        ld      a, c
+        or      a
+        jr      nz, 1$
+        ld      bc, (VIEW_SCALES)
+        ret
+1$:     xor     a
         sub     c
         ld      c, a                    ; what is left of the segment
         ld      hl, (VIEW)

@@ -1,14 +1,14 @@
 ; Turns a projected segment into screen rows. Each entry of LINES is two words:
-;   the half-width in 8.6 bits, above the segment's two flags
 ;   the shift in 10.6 bits
+;   the half-width, and the segment's flags in the high byte
 ; The table runs bottom row first, so PUSH fills it downwards from the segment's far boundary.
 #include "../macros.inc"
 
         .globl  clip_lift, _view_clip, _view_horizon, far_resume
 
 ABOVE_THE_SCREEN = SEGMENT_MAX_RISE + 128
-; A quarter, not a half: level roads have widths that end in a half, and would flicker.
-WIDTH_ROUNDING = 0x40
+; Not a half, or none: level roads have widths that end so, and would flicker.
+WIDTH_ROUNDING = 0x20
 SHIFT_ROUNDING = 0x20
 FAR_WIDTH_FACTOR = 41                   ; 40 gives the far end's width; this, about the middle's
 
@@ -209,20 +209,12 @@ start_values:                           ; HL and HL' are the slopes, A how much 
         ld      c, a
         SCALE
         ex      de, hl
-far_width:
+far_width::
         ld      bc, #0
         add     hl, bc
         ld      a, #WIDTH_ROUNDING
         add     hl, a
-        ld      a, l
-        and     #0xFC
-        or      SEGMENT_FLAGS (ix)
-        ld      l, a
-        inc     de
-        inc     de
-        ld      a, e
-        and     #0xFC                   ; so that adding it leaves the flags alone
-        ld      e, a
+        ld      b, SEGMENT_FLAGS (ix)
         exx
         SCALE
         ld      b, h
@@ -242,12 +234,13 @@ rows_off_screen:
         or      a
         jr      nz, skip_rows
 fill:   ld      b, #0
-1$:     push    hl
+1$:     exx
+        ld      c, h
+        push    bc
         add     hl, de
         exx
         push    hl
         add     hl, de
-        exx
         djnz    1$
 record: ld      sp, #0
 resume: jp      0
@@ -314,7 +307,7 @@ short_far_segment:
         or      a
         sbc     hl, de
         FAR_HALF_WIDTH
-        ld      e, SEGMENT_FLAGS (ix)   ; HL the entry, DE its first word, B rows
+        ld      e, SEGMENT_FLAGS (ix)   ; HL the entry, D half-width, E flags, B rows
         exx
 
         ld      l, a
@@ -358,16 +351,16 @@ short_far_segment:
 2$:     add     de, #0
         ld      a, e
         exx
-        ld      (hl), e
-        inc     l
-        ld      (hl), d
-        inc     l
         ld      (hl), a
         inc     l
         exx
         ld      a, d
         exx
         ld      (hl), a
+        inc     l
+        ld      (hl), d
+        inc     l
+        ld      (hl), e
         dec     b
         jp      z, far_resume
         inc     hl

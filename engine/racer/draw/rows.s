@@ -1,63 +1,61 @@
 ; Finds or makes a Layer 2 row for each entry of LINES, and points the copper at it.
 ;
-; A buffer row is a ring: the pixel p right of the road's centre always lies in column
-; (p + 128) & 255, and the copper scrolls the row by its shift. Each buffer has a cache of what its
-; rows hold: half-width, lane set, and the shift of the window that was copied. Windows that look
-; alike share a key: one with the whole road in it counts as centred, and one with no road in it
-; as a centred window of bare grass.
+; A buffer row is a ring: a pixel's column depends only on how far it is from the road's centre, and
+; the copper scrolls the row by its shift. The copper can also show any buffer row on any screen
+; row, so each buffer has a cache of its rows by half-width and lane set. A hill moves a width up or
+; down the screen but hardly sideways, and then little or nothing need be copied.
 ;
-; The copper can show any buffer row on any screen row, so rows are looked up by width. A hill moves
-; a width up or down the screen but hardly sideways, and then little or nothing need be copied.
+; A window with the whole road in it, or none, serves for any other such. One that cuts the road
+; serves for one shift, and is moved by painting its new edge.
 #include "../macros.inc"
+#include "savings.h"
 
-        .globl  _view_clip, copy_whole_row, copy_plain_row, copy_new_edge, copy_prepare
+        .globl  _view_clip, copy_whole_row, copy_new_edge, copy_prepare, dma_copy
 
 EXTENTS = WINDOW_3 + TABLES_EXTENT
-
-; layout.h describes a cache.
 CACHE_A = WINDOW_3 + TABLES_ROW_CACHES
-CACHE_B = CACHE_A + ROW_CACHE_SIZE
-WIDTHS = 2
-NO_ROW = 255                            ; its lane set matches nothing
-LAST_TAKEN = (WIDTHS + 4) * 256 + NO_ROW ; rows are taken in turn, downwards to row 1
+CACHE_B = CACHE_A + sizeof.RowCache
+BARE_KEYS = 0xE0                        ; in RowCache.uncut, past the widths that fit the screen
+LAST_TAKEN = 255                        ; in RowCache.used; rows are taken in turn, down to row 1
 
 ; A row is spared for this many frames after its last use, unless few are older.
 SPARED_FRAMES = 2
 PATIENCE = 8
 
+        ; The code steps from one array to the next.
+        ASSERT_EQUAL RowCache.twin,0x300
+        ASSERT_EQUAL RowCache.used,0x600
+        ASSERT_EQUAL RowCache.link,0x700
+        ASSERT_EQUAL CACHE_A&0x7FF,0
+        ASSERT_EQUAL TABLES_GROUND,0x100+TABLES_EXTENT
+        ASSERT_EQUAL ROAD_EVEN_WIDTHS,0x80
+
         .area   _HOT
 
 ; It uses up LINES, as its stack.
 ; In: A the buffer's first bank, LINES, view_clip. Out: the buffer, its cache, the copper list.
-; Clobbers: all but IX; windows 0 to 3.
+; Clobbers: all but IX; windows 0, 2 and 3.
 _rows_draw::
         push    ix
         ld      (stack + 1), sp
         nextreg #REG_MMU3_53, #PAGE_TABLES
-        ld      iy, #CONTROL_WITHOUT
         call    choose_cache
-        call    choose_savings
         ld      sp, #LINES
-        exx                             ; HL' the copper's row, C' the screen's, B' rows to go
-        ld      hl, #COPPER_LIST + (VIEW_ROWS - 1) * COPPER_ROW_SIZE + COPPER_ROW_STRIPE
-        ld      c, #VIEW_ROWS - 1
-        bit     WITHOUT_DOUBLING_BIT, 0 (iy)
+        ; BC is the row's place in the copper list, IXL its number and IXH the rows to go.
+        ld      bc, #COPPER_LIST + (VIEW_ROWS - 1) * COPPER_ROW_SIZE + COPPER_ROW_SCROLL
+        ld      ix, #VIEW_ROWS - 1
+#ifdef BENCHMARK
+        call    choose_savings
         jr      nz, single_rows
-        ld      de, #doubled_row_done
-        ld      (row_done + 1), de
-        add     hl, #-COPPER_ROW_SIZE
-        ld      bc, #(VIEW_ROWS - VIEW_DOUBLED_ROW) / 2 * 256 + VIEW_ROWS - 2
-        jp      doubled_row
-
-single_rows:
-        ld      de, #single_row_done
-        ld      (row_done + 1), de
-        ld      a, (_view_clip)
-        cpl
-        add     a, c
-        add     a, #2
-        ld      b, a
-        ld      de, #COPPER_ROW_STRIPE - COPPER_ROW_Y - COPPER_ROW_SIZE
+#endif
+        ld      hl, #doubled_row_done
+        ld      (rows_done + 1), hl
+doubled_row:
+        pop     af
+        pop     af
+        add     bc, #-COPPER_ROW_SIZE
+        dec     ixl
+        ld      ixh, #1
         jp      row
 
 doubled_row_done:
@@ -65,96 +63,106 @@ doubled_row_done:
         jr      nz, 1$
         ld      a, #BUFFER_ROWS
 1$:     dec     a
-        add     hl, #COPPER_ROW_SIZE
+        ld      hl, #2 * COPPER_ROW_SIZE + COPPER_ROW_Y - COPPER_ROW_SCROLL
+        add     hl, bc
         ld      (hl), a                 ; the odd row below shows the same
-        add     hl, #COPPER_ROW_STRIPE - COPPER_ROW_Y - 3 * COPPER_ROW_SIZE
-        dec     c
-        dec     c
-        djnz    doubled_row
-        add     hl, #COPPER_ROW_SIZE
-        inc     c
-        jr      single_rows
+        ld      a, ixl
+        cp      #VIEW_DOUBLED_ROW
+        jr      nc, doubled_row
+single_rows:
+        ld      hl, #all_done
+        ld      (rows_done + 1), hl
+        ld      a, (_view_clip)
+        cpl
+        add     a, ixl
+        add     a, #2
+        ld      ixh, a
 
-doubled_row:
-        pop     af
-        pop     af
-        jp      row
-
-single_row_done:
-        add     hl, de
+row:    pop     hl
+        ld      e, h
+        add     hl, hl
+        sbc     a, a
+        ld      d, a
+        add     hl, hl
+        rl      d
+        xor     e                       ; the size of the shift, in fours of pixels
+        ex      af, af'
+        ld      e, h                    ; DE shift
+        ld      a, #(-128 - ROAD_SEAM) & 0xFF
+        add     a, e
+        ld      (bc), a
         dec     c
-        djnz    row
+        dec     c
+        pop     hl                      ; L half-width, H the segment's flags
+        ld      a, h
+        and     #SEGMENT_DARK
+        add     a, a
+        add     a, a
+        ld      (bc), a
+        dec     c
+        dec     c
+        ld      a, h
+        ex      af, af'
+        bit     7, l                    ; ROAD_EVEN_WIDTHS
+        jr      nz, wide
+        ld      h, #>EXTENTS
+        add     a, (hl)
+whole_test:
+        cp      #128 / 4
+        jr      nc, not_whole
+        ex      af, af'
+        rra
+        rl      l
+uncut:  ld      h, #0
+        ld      a, (hl)
+        or      a
+        jp      z, new_whole_road
+        ld      l, a
+used:   ld      h, #0
+frame:  ld      (hl), #0
+show:   sub     ixl                     ; A the buffer row
+        jr      nc, 1$
+        add     a, #BUFFER_ROWS
+1$:     ld      (bc), a
+        add     bc, #COPPER_ROW_SCROLL - COPPER_ROW_Y - COPPER_ROW_SIZE
+        dec     ixl
+        dec     ixh
+        jp      nz, row
+rows_done:
+        jp      0
+
+all_done:
+        DMA_SEND DMA_SOURCE_RISES
 stack:  ld      sp, #0
         pop     ix
         ret
 
-row:    exx
-        pop     bc
-        pop     de
-        ld      l, b
-        ld      h, #>EXTENTS
-        ld      a, d
-        rla
-        sbc     a, a
-        xor     d                       ; the size of the shift, in fours of pixels
-        ex      af, af'
-        ld      b, #6
-        bsra    de, b
-        ld      b, l                    ; B half-width, DE shift
-        ld      a, c
-        and     #SEGMENT_DARK
-        add     a, a
-        add     a, a
-        exx
-        ld      (hl), a
-        dec     l
-        dec     l
-        exx
-scroll: ld      a, e                    ; or XOR A
-        exx
-        ld      (hl), a
-        dec     l
-        dec     l
-        exx
-        ld      a, c
-        and     #SEGMENT_THREE_LANES
-        ld      c, a                    ; C lane set
-        ex      af, af'
-        add     a, (hl)
-whole_road_test:
-        cp      #32
-        jr      c, centred
-        sub     (hl)
-        sub     (hl)
-        jr      c, look_up
-        cp      #32
-        jr      c, look_up
-        inc     h                       ; TABLES_GRASS
-        ld      a, (hl)
-        srl     a
-        ld      c, #0
-        rl      c
-        add     a, #ROAD_ROWS
-        ld      b, a
-centred:
-        ld      de, #0
+wide:   inc     l
+        res     0, l
+        jp      cut
 
-look_up:                                ; B, C and DE are the key
-        ld      a, c                    ; or a jump to by_screen_row
-        ld      l, b
-index:  add     a, #0
+not_whole:
+        sub     (hl)
+        sub     (hl)
+        jr      c, cut
+bare_test:
+        cp      #128 / 4
+        jr      nc, bare
+cut:    ld      a, l
+        ld      iyl, a
+        ex      af, af'
+        ld      iyh, a
+        and     #SEGMENT_THREE_LANES
+cut_index:
+        add     a, #0
         ld      h, a
-        ld      l, (hl)
+follow_link:
+        ld      a, (hl)
+        or      a
+        jp      z, new_row
+        ld      l, a
 try_row:
-        ld      h, #0
-        ld      a, (hl)
-        cp      b
-        jp      nz, miss
-        inc     h
-        ld      a, (hl)
-        cp      c
-        jp      nz, miss
-        inc     h
+        ld      h, #0                   ; RowCache.shift_low
         ld      a, (hl)
         inc     h
         cp      e
@@ -162,17 +170,8 @@ try_row:
         ld      a, (hl)
         cp      d
         jr      nz, other_shift
-        inc     h
-frame:  ld      (hl), #0
         ld      a, l
-show:   ld      (taken + 1), a          ; A the buffer row
-        exx
-        sub     c
-        jr      nc, 1$
-        add     a, #BUFFER_ROWS
-1$:     ld      (hl), a
-row_done:
-        jp      0
+        jp      used
 
 other_shift:                            ; HL the cached shift's high byte
         inc     h
@@ -180,52 +179,73 @@ other_shift:                            ; HL the cached shift's high byte
         cp      (hl)
         jr      z, taken
         ld      (hl), a
+        push    bc
+        push    hl
         dec     h
+        ld      b, (hl)
+        ld      (hl), d
         dec     h
         ld      a, e
         sub     (hl)
         ld      (hl), e
-        ld      ixh, a
-        inc     h
+        ld      c, a
         ld      a, d
-        sbc     a, (hl)
-        ld      (hl), d
-        push    hl
+        sbc     a, b
 move_window:
         call    copy_new_edge
         pop     hl
+        pop     bc
         ld      a, l
         jp      show
 
-        ; Rows of one width mostly come together, so the search skips to the twin used last.
-taken:  ld      a, #NO_ROW
-        cp      l
+        ; Rows of one width mostly come together, so the search skips the twins passed last time.
+taken:  ld      a, l
+first_twin = . + 1
+        cp      #0
         jr      z, 2$
-        push    hl
-        call    holds_width
-        ld      a, #NO_ROW
-        ld      (taken + 1), a
-        jr      z, 3$
-        pop     hl
-2$:     inc     h
-        push    hl
+next_twin = . + 1
+        cp      #0
+        jr      z, 1$
+        ld      (first_twin), a
+1$:     ld      (last_twin), a
+last_twin = . + 1
+2$:     ld      l, #0
+        dec     h
+        dec     h
+        dec     h                       ; RowCache.twin
         ld      a, (hl)
-        call    holds_width
-        jr      z, 3$
-        pop     hl
-        jr      new_row
-3$:     pop     af
-        jp      try_row
+        ld      (next_twin), a
+        jp      follow_link
 
-miss:   ld      a, c                    ; or a jump to fill_row
-miss_index:
-        add     a, #0
+bare:   ld      a, l
+        ld      iyl, a
+        inc     h                       ; TABLES_GROUND
+        ld      a, (hl)
+        rrca
+        rrca
+        rrca
+        or      #BARE_KEYS
+        ld      l, a
+        ld      a, (uncut + 1)
         ld      h, a
-        ld      l, b
-new_row:                                ; HL where to note it
-        push    hl
+        ld      a, (hl)
+        or      a
+        jr      z, new_row              ; painted in either lane set
+        ld      l, a
+        jp      used
+
+new_whole_road:
+        ld      a, l
+        ld      iyh, a
+        srl     a
+        ld      iyl, a
+        ld      de, #0
+new_row:                                ; HL the link to set
+        push    bc
+        ld      b, h
+        ld      c, l
 last_taken:
-        ld      hl, #NO_ROW
+        ld      hl, #LAST_TAKEN
         ld      l, (hl)
         dec     l
         jr      z, search
@@ -233,30 +253,41 @@ last_taken:
         sub     (hl)
         cp      #SPARED_FRAMES
         jr      c, search
-found:  ld      a, l
-        ld      l, #NO_ROW
+found:  ld      a, (frame + 1)
         ld      (hl), a
-        pop     hl
+        ld      a, l
+        ld      l, #LAST_TAKEN
         ld      (hl), a
         ld      l, a
-fill_row:
-        ld      h, #0
-        ld      (hl), b
-        inc     h
-        ld      (hl), c
-        inc     h
-        ld      (hl), e
-        inc     h
+        dec     h
         ld      (hl), d
-        inc     h
-        ld      a, (frame + 1)
-        ld      (hl), a
-        inc     h
-        ld      (hl), #NO_ROW
+        dec     h
+        ld      (hl), e
+        dec     h
+        ld      (hl), #0                ; RowCache.twin
+        set     2, h                    ; RowCache.link
         push    hl
-fill_window:
+        ld      l, (hl)
+        res     2, h
+        cp      (hl)                    ; cut the old link, which is in one of four arrays
+        jr      z, 1$
+        dec     h
+        cp      (hl)
+        jr      z, 1$
+        dec     h
+        cp      (hl)
+        jr      z, 1$
+        dec     h
+        cp      (hl)
+        jr      nz, 2$
+1$:     ld      (hl), #0
+2$:     ld      (bc), a
+        pop     hl
+        ld      (hl), c
+        push    hl
         call    copy_whole_row
         pop     hl
+        pop     bc
         ld      a, l
         jp      show
 
@@ -277,45 +308,28 @@ search: push    de                      ; on from a row that will not do
 3$:     pop     de
         jr      found
 
-by_screen_row:
-        exx
-        ld      a, c
-        exx
-        ld      l, a
-        jp      try_row
-
-; In: A a buffer row, B half-width, C lane set. Out: L that row, flag Z if it has them.
-; Clobbers: A, H.
-holds_width:
-        ld      l, a
-        ld      a, (try_row + 1)
-        ld      h, a
-        ld      a, (hl)
-        cp      b
-        ret     nz
-        inc     h
-        ld      a, (hl)
-        cp      c
-        ret
+        .area   _CODE
 
 ; Aims the code at the buffer's cache, and counts a frame in it.
-; In: A the buffer's first bank, IY Control.without. Out: nothing. Clobbers: AF, BC, DE, HL.
+; In: A the buffer's first bank. Out: nothing. Clobbers: AF, C, HL.
 choose_cache:
         ld      c, a
         call    copy_prepare
-        bit     WITHOUT_CACHE_BIT, 0 (iy)
-        call    nz, forget
+        xor     a
+        ld      (first_twin), a
+        ld      (next_twin), a
         ld      a, c
         cp      #BANK_BUFFER_A
         ld      a, #>CACHE_A
         jr      z, 1$
         ld      a, #>CACHE_B
-1$:     ld      (index + 1), a
-        ld      (miss_index + 1), a
-        add     a, #WIDTHS
+1$:     ld      (uncut + 1), a
+        add     a, #>RowCache.cut
+        ld      (cut_index + 1), a
+        add     a, #>(RowCache.shift_low - RowCache.cut)
         ld      (try_row + 1), a
-        ld      (fill_row + 1), a
-        add     a, #4
+        add     a, #>(RowCache.used - RowCache.shift_low)
+        ld      (used + 1), a
         ld      (last_taken + 2), a
         ld      h, a
         ld      l, #ROW_CACHE_CLOCK
@@ -323,11 +337,8 @@ choose_cache:
         ld      a, (hl)
         ld      (frame + 1), a
         ld      c, a
-        ld      a, #NO_ROW
-        ld      (taken + 1), a
 
         ; Ages are a byte, so two rows a frame are kept from growing old enough to look new.
-        ld      a, c
         add     a, a
         cp      #BUFFER_ROWS
         ret     nc
@@ -343,47 +354,40 @@ choose_cache:
         ld      (hl), a
         ret
 
-; In: IY Control.without. Out: nothing. Clobbers: AF, HL.
+#ifdef BENCHMARK
+; In: BENCHMARK_WITHOUT. Out: flag Z to double rows. Clobbers: AF, DE, HL.
 choose_savings:
-        bit     WITHOUT_RINGS_BIT, 0 (iy)
+        push    bc
+        ld      a, (BENCHMARK_WITHOUT)
+        and     #WITHOUT_CACHE
+        call    nz, _rows_forget
+        pop     bc
+        ld      a, (BENCHMARK_WITHOUT)
+        test    #WITHOUT_RINGS
         jr      z, 1$
-        xor     a
-        ld      (whole_road_test + 1), a
-        ld      a, #0xAF                ; XOR A
-        ld      (scroll), a
-        ld      hl, #copy_plain_row
+        ld      hl, #copy_whole_row
         ld      (move_window + 1), hl
-        ld      (fill_window + 1), hl
-1$:     bit     WITHOUT_LOOK_UP_BIT, 0 (iy)
-        ret     z
-        ld      a, #0xC3                ; JP
-        ld      (look_up), a
-        ld      hl, #by_screen_row
-        ld      (look_up + 1), hl
-        ld      (miss), a
-        ld      hl, #fill_row
-        ld      (miss + 1), hl
+1$:     test    #WITHOUT_SHARING
+        jr      z, 2$
+        ld      hl, #whole_test + 1
+        ld      (hl), #0
+        ld      hl, #bare_test + 1
+        ld      (hl), #255
+2$:     and     #WITHOUT_DOUBLING
         ret
+#endif
 
-; Empties both caches. In: nothing. Out: nothing. Clobbers: AF, B, DE, HL, window 3.
+; Empties both caches. In: nothing. Out: nothing. Clobbers: AF, BC, DE, HL, window 3.
 _rows_forget::
         nextreg #REG_MMU3_53, #PAGE_TABLES
-forget: ld      (2$ + 1), sp
-        ld      de, #ROW_CACHE_NO_SET * 257
-        ld      hl, #CACHE_A + (WIDTHS + 2) * 256
-        ld      a, #2
-3$:     ld      sp, hl
-        ld      b, #256 / 8
-1$:     push    de
-        push    de
-        push    de
-        push    de
-        djnz    1$
-        ld      h, #>(CACHE_B + (WIDTHS + 2) * 256)
-        dec     a
-        jr      nz, 3$
-2$:     ld      sp, #0
-        inc     a
-        ld      (CACHE_A + LAST_TAKEN), a
-        ld      (CACHE_B + LAST_TAKEN), a
+        ld      hl, #CACHE_A
+        call    1$
+        ld      hl, #CACHE_B
+1$:     ld      (hl), #0
+        ld      d, h
+        ld      e, #1
+        ld      bc, #RowCache.twin - 1
+        call    dma_copy
+        add     hl, #RowCache.used + LAST_TAKEN
+        ld      (hl), #1
         ret

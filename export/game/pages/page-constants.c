@@ -79,14 +79,17 @@ static void append_road(const Writer *out)
 {
     heading(out, "Road rows, and the offsets of their index in tables.bin");
     NUMBER(ROAD_ROWS);
+    NUMBER(ROAD_EVEN_WIDTHS);
+    NUMBER(ROAD_SEAM);
     NUMBER(ROAD_SETS);
     NUMBER(ROAD_FOG_LEVELS);
     NUMBER(ROAD_LEVEL_COLOURS);
     HEX(TABLES_EXTENT);
-    HEX(TABLES_GRASS);
-    HEX(TABLES_CENTRE_LOW);
-    HEX(TABLES_CENTRE_HIGH);
+    HEX(TABLES_GROUND);
     HEX(TABLES_PAGE);
+    HEX(TABLES_MARGIN);
+    HEX(TABLES_START_LOW);
+    HEX(TABLES_START_HIGH);
 }
 
 static void append_art(const Writer *out)

@@ -7,8 +7,6 @@
 
 #define ROW_PIXELS 256
 
-G_STATIC_ASSERT(sizeof(RowCache) == ROW_CACHE_SIZE);
-
 static const RowCache *caches_of(const NextMachine *machine)
 {
     return (const RowCache *)(next_machine_page(machine, PAGE_TABLES) + TABLES_ROW_CACHES);
@@ -19,15 +17,26 @@ static int cached_shift(const RowCache *cache, guint row)
     return (gint16)(cache->shift_high[row] << 8 | cache->shift_low[row]);
 }
 
-/* A row that is taken anew gets a new link to it, even if it happens to keep its width. */
+/* A row that is taken anew gets a new link to it, or is the twin of one that was. */
 static void find_refills(const RowCache *before, const RowCache *after, gboolean refilled[256])
 {
     for (guint i = 0; i < 256; i++) {
-        refilled[i] |= before->width[i] != after->width[i] || before->set[i] != after->set[i];
+        refilled[after->uncut[i]] |= before->uncut[i] != after->uncut[i];
         refilled[after->twin[i]] |= before->twin[i] != after->twin[i];
         for (guint set = 0; set < ROAD_SETS; set++)
-            refilled[after->index[set][i]] |= before->index[set][i] != after->index[set][i];
+            refilled[after->cut[set][i]] |= before->cut[set][i] != after->cut[set][i];
     }
+    for (guint row = 1; row < BUFFER_ROWS; row++) {
+        for (guint twin = after->twin[row]; refilled[row] && twin && !refilled[twin];
+             twin = after->twin[twin])
+            refilled[twin] = TRUE;
+    }
+}
+
+static gboolean is_empty(const RowCache *cache)
+{
+    static const RowCache empty;
+    return memcmp(cache, &empty, G_STRUCT_OFFSET(RowCache, twin)) == 0;
 }
 
 static XrayRow row_moved_by(int move)
@@ -61,9 +70,7 @@ static void measure_rows(XrayWork *work, const RowCache *before, const RowCache 
             work->rows[line + 1].repeat = TRUE;
         }
     }
-    work->cold = TRUE;
-    for (guint row = 0; row < BUFFER_ROWS; row++)
-        work->cold &= before->set[row] == ROW_CACHE_NO_SET;
+    work->cold = is_empty(before);
 }
 
 static void finish_work(XrayMeter *meter, const NextMachine *machine)

@@ -45,11 +45,6 @@ typedef struct {
     guint frame_cycles;
 } Xray;
 
-typedef struct {
-    guint8 index[ROAD_SETS][256];
-    guint8 width[256], set[256], shift_low[256], shift_high[256], used[256], twin[256];
-} RowCache;
-
 /* Starts as all zeros, and is fed by a machine's observer. */
 typedef struct {
     RowCache caches[2]; /* before the rows were drawn */
