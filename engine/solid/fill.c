@@ -5,9 +5,9 @@
 /* One side of the polygon, followed downwards an edge at a time. */
 typedef struct {
     guint upper, lower, stride;
-} Side;
+} PolygonSide;
 
-static double follow_side(Side *side, const FillPoint *corners, guint n_corners, double y)
+static double follow_side(PolygonSide *side, const FillPoint *corners, guint n_corners, double y)
 {
     while (corners[side->lower].y <= y) {
         side->upper = side->lower;
@@ -33,7 +33,7 @@ void fill_convex(const FillPoint *corners, guint n_corners, int width, int heigh
         if (corners[i].y > corners[bottom].y)
             bottom = i;
     }
-    Side left = {top, top, n_corners - 1}, right = {top, top, 1};
+    PolygonSide left = {top, top, n_corners - 1}, right = {top, top, 1};
     int end = first_pixel_from(corners[bottom].y, height);
     for (int y = first_pixel_from(corners[top].y, height); y < end; y++) {
         int from = first_pixel_from(follow_side(&left, corners, n_corners, y + 0.5), width);

@@ -16,9 +16,9 @@ typedef struct {
     Mesh *mesh;
     GArray *points;
     gboolean mirrored;
-} Reader;
+} ModelReader;
 
-static void reader_clear(Reader *reader)
+static void reader_clear(ModelReader *reader)
 {
     lines_clear(&reader->lines);
     g_clear_pointer(&reader->model, solid_model_free);
@@ -26,20 +26,20 @@ static void reader_clear(Reader *reader)
     mesh_free(reader->mesh);
     g_array_unref(reader->points);
 }
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Reader, reader_clear)
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(ModelReader, reader_clear)
 
-static guint n_words(const Reader *reader)
+static guint n_words(const ModelReader *reader)
 {
     return reader->lines.words->len;
 }
 
-static gboolean fail_usage(const Reader *reader, const char *usage, GError **error)
+static gboolean fail_usage(const ModelReader *reader, const char *usage, GError **error)
 {
     return lines_fail(&reader->lines, error, "\"%s\" takes %s", lines_word(&reader->lines, 0),
                       usage);
 }
 
-static void end_part(Reader *reader)
+static void end_part(ModelReader *reader)
 {
     if (reader->cube)
         g_byte_array_append(reader->cube->program, &(guint8){MIDPOINT_END}, 1);
@@ -54,7 +54,7 @@ static void end_part(Reader *reader)
 }
 
 /* The new point takes the next number. */
-static gboolean name_point(Reader *reader, const char *name, GError **error)
+static gboolean name_point(ModelReader *reader, const char *name, GError **error)
 {
     guint number = g_hash_table_size(reader->names);
     if (!g_hash_table_insert(reader->names, g_ascii_strdown(name, -1),
@@ -63,7 +63,8 @@ static gboolean name_point(Reader *reader, const char *name, GError **error)
     return TRUE;
 }
 
-static gboolean find_point(const Reader *reader, const char *name, guint *number, GError **error)
+static gboolean find_point(const ModelReader *reader, const char *name, guint *number,
+                           GError **error)
 {
     g_autofree char *key = g_ascii_strdown(name, -1);
     *number = GPOINTER_TO_UINT(g_hash_table_lookup(reader->names, key)) - 1;
@@ -72,8 +73,8 @@ static gboolean find_point(const Reader *reader, const char *name, guint *number
 }
 
 /* "-name" is the mirror image of a point. */
-static gboolean read_positions(const Reader *reader, guint first, guint count, Vector *positions,
-                               GError **error)
+static gboolean read_positions(const ModelReader *reader, guint first, guint count,
+                               Vector *positions, GError **error)
 {
     for (guint i = 0; i < count; i++) {
         const char *name = lines_word(&reader->lines, first + i);
@@ -87,7 +88,7 @@ static gboolean read_positions(const Reader *reader, guint first, guint count, V
     return TRUE;
 }
 
-static gboolean read_colour_name(const Reader *reader, guint *colour, GError **error)
+static gboolean read_colour_name(const ModelReader *reader, guint *colour, GError **error)
 {
     const char *name = lines_word(&reader->lines, 1);
     int found = solid_model_find_colour(reader->model, name);
@@ -98,7 +99,7 @@ static gboolean read_colour_name(const Reader *reader, guint *colour, GError **e
     return lines_fail_unknown(&reader->lines, "colour", name, known, error);
 }
 
-static gboolean read_colour(Reader *reader, GError **error)
+static gboolean read_colour(ModelReader *reader, GError **error)
 {
     const Lines *lines = &reader->lines;
     gboolean hides_shade = *lines->comment && strspn(lines->comment + 1, SOLID_HEX_DIGITS) == 6;
@@ -119,13 +120,13 @@ static gboolean read_colour(Reader *reader, GError **error)
     return TRUE;
 }
 
-static gboolean read_part(Reader *reader, G_GNUC_UNUSED GError **error)
+static gboolean read_part(ModelReader *reader, G_GNUC_UNUSED GError **error)
 {
     end_part(reader);
     return TRUE;
 }
 
-static gboolean read_cube(Reader *reader, GError **error)
+static gboolean read_cube(ModelReader *reader, GError **error)
 {
     double n[6];
     if (n_words(reader) != 1 + G_N_ELEMENTS(n))
@@ -140,7 +141,7 @@ static gboolean read_cube(Reader *reader, GError **error)
     return TRUE;
 }
 
-static gboolean read_mid(Reader *reader, GError **error)
+static gboolean read_mid(ModelReader *reader, GError **error)
 {
     if (n_words(reader) < 4)
         return fail_usage(reader, "a name and two or more points", error);
@@ -159,7 +160,7 @@ static gboolean read_mid(Reader *reader, GError **error)
     return name_point(reader, lines_word(&reader->lines, 1), error);
 }
 
-static gboolean read_cube_face(Reader *reader, GError **error)
+static gboolean read_cube_face(ModelReader *reader, GError **error)
 {
     guint colour;
     if (n_words(reader) < 5 || n_words(reader) > 2 + SOLID_FACE_MAX_CORNERS)
@@ -178,7 +179,7 @@ static gboolean read_cube_face(Reader *reader, GError **error)
     return TRUE;
 }
 
-static gboolean read_texture(Reader *reader, GError **error)
+static gboolean read_texture(ModelReader *reader, GError **error)
 {
     const Lines *lines = &reader->lines;
     gboolean clamps = lines_word_is(lines, 1, "clamp");
@@ -200,7 +201,7 @@ static gboolean read_texture(Reader *reader, GError **error)
     return TRUE;
 }
 
-static gboolean read_map(Reader *reader, GError **error)
+static gboolean read_map(ModelReader *reader, GError **error)
 {
     GArray *faces = reader->cube->faces, *spots = reader->model->spots;
     SolidFace *face = faces->len ? &g_array_index(faces, SolidFace, faces->len - 1) : NULL;
@@ -223,7 +224,7 @@ static gboolean read_map(Reader *reader, GError **error)
     return TRUE;
 }
 
-static gboolean read_point(Reader *reader, GError **error)
+static gboolean read_point(ModelReader *reader, GError **error)
 {
     double n[3];
     if (n_words(reader) != 2 + G_N_ELEMENTS(n) || lines_word(&reader->lines, 1)[0] == '-')
@@ -236,7 +237,7 @@ static gboolean read_point(Reader *reader, GError **error)
     return name_point(reader, lines_word(&reader->lines, 1), error);
 }
 
-static gboolean read_face(Reader *reader, GError **error)
+static gboolean read_face(ModelReader *reader, GError **error)
 {
     Vector corners[MESH_POLYGON_MAX_CORNERS];
     guint colour;
@@ -249,7 +250,7 @@ static gboolean read_face(Reader *reader, GError **error)
     return TRUE;
 }
 
-static gboolean read_strip(Reader *reader, GError **error)
+static gboolean read_strip(ModelReader *reader, GError **error)
 {
     Vector lower[SHAPE_MAX_PAIRS], upper[SHAPE_MAX_PAIRS];
     guint colour, n = n_words(reader) / 2 - 1;
@@ -263,7 +264,7 @@ static gboolean read_strip(Reader *reader, GError **error)
     return TRUE;
 }
 
-static gboolean read_mirror(Reader *reader, GError **error)
+static gboolean read_mirror(ModelReader *reader, GError **error)
 {
     reader->mirrored = lines_word_is(&reader->lines, 1, "on");
     if (n_words(reader) != 2 || !(reader->mirrored || lines_word_is(&reader->lines, 1, "off")))
@@ -272,7 +273,7 @@ static gboolean read_mirror(Reader *reader, GError **error)
 }
 
 /* A radius can carry corners past the limit that each number keeps to. */
-static gboolean check_reach(const Reader *reader, guint first_corner, GError **error)
+static gboolean check_reach(const ModelReader *reader, guint first_corner, GError **error)
 {
     for (guint i = first_corner; i < reader->mesh->corners->len; i++) {
         Vector corner = g_array_index(reader->mesh->corners, Vector, i);
@@ -283,7 +284,7 @@ static gboolean check_reach(const Reader *reader, guint first_corner, GError **e
     return TRUE;
 }
 
-static gboolean read_shape(Reader *reader, const Shape *shape, GError **error)
+static gboolean read_shape(ModelReader *reader, const SolidShape *shape, GError **error)
 {
     guint colour, n_numbers = MAX(n_words(reader), 2) - 2;
     guint n_pairs = (MAX(n_numbers, shape->n_fixed) - shape->n_fixed) / 2;
@@ -301,7 +302,7 @@ static gboolean read_shape(Reader *reader, const Shape *shape, GError **error)
                       shape->usage);
 }
 
-typedef gboolean StatementReader(Reader *reader, GError **error);
+typedef gboolean StatementReader(ModelReader *reader, GError **error);
 
 static const struct {
     const char *name;
@@ -319,7 +320,7 @@ static const struct {
     {"map", NULL, read_map},
 };
 
-static gboolean fail_misplaced(const Reader *reader, GError **error)
+static gboolean fail_misplaced(const ModelReader *reader, GError **error)
 {
     return lines_fail(&reader->lines, error, "\"%s\" belongs after \"%s\"",
                       lines_word(&reader->lines, 0), reader->cube ? "part" : "cube");
@@ -335,7 +336,7 @@ static gboolean fail_unknown(const Lines *lines, GError **error)
                               (const char *const *)known->pdata, error);
 }
 
-static gboolean read_statement(Reader *reader, GError **error)
+static gboolean read_statement(ModelReader *reader, GError **error)
 {
     for (guint i = 0; i < G_N_ELEMENTS(statements); i++) {
         if (lines_word_is(&reader->lines, 0, statements[i].name)) {
@@ -343,7 +344,7 @@ static gboolean read_statement(Reader *reader, GError **error)
             return read ? read(reader, error) : fail_misplaced(reader, error);
         }
     }
-    const Shape *shape = shape_find(lines_word(&reader->lines, 0));
+    const SolidShape *shape = shape_find(lines_word(&reader->lines, 0));
     if (!shape)
         return fail_unknown(&reader->lines, error);
     return reader->cube ? fail_misplaced(reader, error) : read_shape(reader, shape, error);
@@ -351,7 +352,7 @@ static gboolean read_statement(Reader *reader, GError **error)
 
 static SolidModel *read_text(GBytes *text, const char *file_name, gboolean compiles, GError **error)
 {
-    g_auto(Reader) reader = {
+    g_auto(ModelReader) reader = {
         .model = solid_model_new(),
         .compiles = compiles,
         .names = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL),

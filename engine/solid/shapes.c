@@ -125,7 +125,7 @@ static gboolean build_disc(Mesh *mesh, guint colour, const double *numbers,
     return TRUE;
 }
 
-static const Shape shapes[] = {
+static const SolidShape shapes[] = {
     {"box", "X Y Z X Y Z", 6, 0, build_box},
     {"panel", "Z X Y X Y", 5, 0, build_panel},
     {"disc", "Z X Y RADIUS", 4, 0, build_disc},
@@ -135,7 +135,7 @@ static const Shape shapes[] = {
     {"wheel", "SIDES (3 to 32) Y Z and 2 to 128 of X RADIUS", 3, 2, build_wheel},
 };
 
-const Shape *shape_find(const char *name)
+const SolidShape *shape_find(const char *name)
 {
     for (guint i = 0; i < G_N_ELEMENTS(shapes); i++)
         if (g_ascii_strcasecmp(shapes[i].name, name) == 0)

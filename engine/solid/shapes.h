@@ -12,10 +12,10 @@ typedef struct {
     guint min_pairs; /* pairs of numbers that follow them; 0 if none may */
     /* Fails if a number of sides is out of range. */
     gboolean (*build)(Mesh *mesh, guint colour, const double *numbers, guint n_pairs);
-} Shape;
+} SolidShape;
 
 /* NULL if there is none of that name. */
-const Shape *shape_find(const char *name);
+const SolidShape *shape_find(const char *name);
 void shape_list_names(GPtrArray *names);
 
 /* Joins two paths of `n` points with faces. From outside, `lower` runs rightwards below `upper`. */

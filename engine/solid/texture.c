@@ -12,7 +12,7 @@ typedef struct {
     guint64 sums[3], count;
     const guint8 *first;
     gboolean is_plain;
-} Survey;
+} TexelSurvey;
 
 Texture *texture_new(GdkPixbuf *bitmap, gboolean clamps)
 {
@@ -49,8 +49,8 @@ static double pixels_between(const Texture *texture, TextureSpot a, TextureSpot 
 }
 
 /* Samples keep clear of the edges, which often lie on the border of the next patch of colour. */
-static void survey_triangle(Survey *survey, const Texture *texture, TextureSpot a, TextureSpot b,
-                            TextureSpot c)
+static void survey_triangle(TexelSurvey *survey, const Texture *texture, TextureSpot a,
+                            TextureSpot b, TextureSpot c)
 {
     double needed = 1 + floor(fmax(pixels_between(texture, a, b), pixels_between(texture, a, c)));
     gboolean is_rough = 2 * needed > MOST_SURVEY_STEPS;
@@ -78,7 +78,7 @@ static void survey_triangle(Survey *survey, const Texture *texture, TextureSpot 
 gboolean texture_survey(const Texture *texture, const TextureSpot *corners, guint n_corners,
                         guint32 *mean)
 {
-    Survey survey = {.is_plain = TRUE};
+    TexelSurvey survey = {.is_plain = TRUE};
     for (guint i = 2; i < n_corners; i++)
         survey_triangle(&survey, texture, corners[0], corners[i - 1], corners[i]);
     *mean = 0;

@@ -6,7 +6,7 @@
 typedef struct {
     Palette palette;
     float misses[N_COLOURS9];
-} Candidate;
+} PaletteCandidate;
 
 void histogram_add(Histogram *histogram, Colour9 colour, float weight)
 {
@@ -82,7 +82,7 @@ static void add_best_colour(Palette *palette, const Histogram *wanted, const Rgb
     palette->colours[palette->n_colours++] = colours[best];
 }
 
-static void fit(Candidate *candidate, const Histogram *wanted)
+static void fit(PaletteCandidate *candidate, const Histogram *wanted)
 {
     Rgb colours[N_COLOURS9];
     for (guint i = 0; i < wanted->n_colours; i++)
@@ -107,8 +107,9 @@ static void fit(Candidate *candidate, const Histogram *wanted)
 }
 
 /* Gives each picture its best candidate. Returns whether all of them are shown exactly. */
-static gboolean assign(const Histogram *pictures, guint n_pictures, const Candidate *candidates,
-                       guint n_candidates, guint *choices, double *costs)
+static gboolean assign(const Histogram *pictures, guint n_pictures,
+                       const PaletteCandidate *candidates, guint n_candidates, guint *choices,
+                       double *costs)
 {
     gboolean all_exact = TRUE;
     for (guint i = 0; i < n_pictures; i++) {
@@ -135,7 +136,7 @@ static void add_picture(Histogram *wanted, const Histogram *picture)
 
 /* A new palette serves the worst-served picture, and then whichever others it still has room for.
  */
-static void found(Candidate *candidate, const Histogram *pictures, guint n_pictures,
+static void found(PaletteCandidate *candidate, const Histogram *pictures, guint n_pictures,
                   const double *costs)
 {
     Histogram wanted = {0};
@@ -162,7 +163,7 @@ static void found(Candidate *candidate, const Histogram *pictures, guint n_pictu
     fit(candidate, &wanted);
 }
 
-static void fit_to_members(Candidate *candidate, guint index, const Histogram *pictures,
+static void fit_to_members(PaletteCandidate *candidate, guint index, const Histogram *pictures,
                            guint n_pictures, const guint *choices)
 {
     Histogram wanted = {0};
@@ -176,7 +177,7 @@ static void fit_to_members(Candidate *candidate, guint index, const Histogram *p
 void palettes_share(const Histogram *pictures, guint n_pictures, Palette *palettes,
                     guint n_palettes, guint *choices)
 {
-    g_autofree Candidate *candidates = g_new0(Candidate, n_palettes);
+    g_autofree PaletteCandidate *candidates = g_new0(PaletteCandidate, n_palettes);
     g_autofree double *costs = g_new(double, n_pictures);
     for (guint i = 0; i < n_pictures; i++)
         choices[i] = 0;

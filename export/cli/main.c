@@ -11,9 +11,9 @@ typedef struct {
     const char *name;
     gboolean (*run)(int argc, char **argv, GError **error);
     const char *summary;
-} Command;
+} Subcommand;
 
-static const Command commands[] = {
+static const Subcommand commands[] = {
     {"export", cli_export, "build a track into a bootable .nex game, or a web page"},
     {"pages", cli_pages, "write a track's pages and include files"},
     {"shot", cli_shot, "save the game's screen at one place"},

@@ -13,26 +13,26 @@
 
 typedef struct {
     double left, right, bottom, top;
-} Box;
+} GroundBounds;
 
 typedef struct {
     double x, y, z;
 } Direction;
 
-static const Box empty_box = {INFINITY, -INFINITY, INFINITY, -INFINITY};
+static const GroundBounds empty_box = {INFINITY, -INFINITY, INFINITY, -INFINITY};
 
-static void enclose(Box *box, const GArray *points)
+static void enclose(GroundBounds *box, const GArray *points)
 {
     for (guint i = 0; i < points->len; i++) {
         const RoutePoint *point = &g_array_index(points, RoutePoint, i);
-        *box = (Box){MIN(box->left, point->x), MAX(box->right, point->x),
-                     MIN(box->bottom, point->y), MAX(box->top, point->y)};
+        *box = (GroundBounds){MIN(box->left, point->x), MAX(box->right, point->x),
+                              MIN(box->bottom, point->y), MAX(box->top, point->y)};
     }
 }
 
 double points_diagonal(const GArray *points)
 {
-    Box box = empty_box;
+    GroundBounds box = empty_box;
     enclose(&box, points);
     return hypot(box.right - box.left, box.top - box.bottom);
 }
@@ -56,7 +56,7 @@ static gboolean fail(GError **error, const char *message)
 
 gboolean route_settle_units(const Route *route, RouteUnits *units, GError **error)
 {
-    Box box = empty_box;
+    GroundBounds box = empty_box;
     for (guint i = 0; i < route->lines->len; i++)
         enclose(&box, route_line(route, i)->points);
     gboolean lon_lat = can_be_degrees(box.left, box.right, box.bottom, box.top);

@@ -24,7 +24,7 @@ typedef struct {
     guint arrival;  /* the end by which the search came */
     guint visit;    /* how many parts the walk had when it first came, and one more */
     double distance;
-} Node;
+} NetworkNode;
 
 typedef struct {
     double length;
@@ -35,13 +35,13 @@ typedef struct {
     const GPtrArray *lines;
     const PartEnd *ends;
     RouteUnits units;
-    Node *nodes; /* by the end that stands for each */
+    NetworkNode *nodes; /* by the end that stands for each */
     Part *parts;
     guint *next;
     guint n_searches;
 } Network;
 
-static Node *node_at(const Network *network, guint end)
+static NetworkNode *node_at(const Network *network, guint end)
 {
     return &network->nodes[network->ends[end].node];
 }
@@ -75,7 +75,7 @@ static gboolean is_pit_lane(const RouteLine *line)
 static void mark_dead_ends(Network *network)
 {
     for (guint i = 0; i < 2 * network->lines->len; i++) {
-        for (Node *node = node_at(network, i); node->n_looped == 1;) {
+        for (NetworkNode *node = node_at(network, i); node->n_looped == 1;) {
             guint end = node->first;
             while (network->parts[end / 2].dead_end)
                 end = network->next[end];
@@ -90,7 +90,7 @@ static void mark_dead_ends(Network *network)
 /* The best part to take, having left one by `exit`. */
 static guint choose_turning(const Network *network, guint exit)
 {
-    const Node *node = node_at(network, exit);
+    const NetworkNode *node = node_at(network, exit);
     double complex back = heading_into(network, exit, HEADING_REACH);
     double least = INFINITY;
     guint best = NO_END, n = 0;
@@ -121,7 +121,7 @@ static double walk_circuit(Network *network, guint entry, GArray *entries)
     double along = 0, longest = 0;
     guint first = 0, end = 0;
     while (entry != NO_END && !network->parts[entry / 2].walked) {
-        Node *from = node_at(network, entry), *to = node_at(network, entry ^ 1);
+        NetworkNode *from = node_at(network, entry), *to = node_at(network, entry ^ 1);
         if (!from->visit) {
             from->visit = entries->len + 1;
             from->distance = along;
@@ -162,7 +162,7 @@ static guint find_farthest(Network *network, guint start, GArray *members)
     while (!g_sequence_is_empty(queue)) {
         Arrival arrival = *(Arrival *)g_sequence_get(g_sequence_get_begin_iter(queue));
         g_sequence_remove(g_sequence_get_begin_iter(queue));
-        Node *node = node_at(network, arrival.end);
+        NetworkNode *node = node_at(network, arrival.end);
         if (node->search == search)
             continue;
         node->search = search;
@@ -182,7 +182,7 @@ static guint find_farthest(Network *network, guint start, GArray *members)
 /* The way from `start` to the node farthest from it, less any doubling back. Gives its length. */
 static double find_way_across(Network *network, guint start, GArray *entries)
 {
-    const Node *node = node_at(network, find_farthest(network, start, NULL));
+    const NetworkNode *node = node_at(network, find_farthest(network, start, NULL));
     double along = 0, longest = 0;
     guint run = 0, first = 0, end = 0;
     for (guint exit = NO_END; node != node_at(network, start); node = node_at(network, exit)) {
@@ -246,7 +246,7 @@ static void clear_chain(gpointer chain)
 GArray *find_chains(const GPtrArray *parts, const PartEnd *ends, RouteUnits units)
 {
     guint n_ends = 2 * parts->len;
-    g_autofree Node *nodes = g_new0(Node, n_ends);
+    g_autofree NetworkNode *nodes = g_new0(NetworkNode, n_ends);
     g_autofree Part *states = g_new0(Part, parts->len);
     g_autofree guint *next = g_new(guint, n_ends);
     Network network = {parts, ends, units, nodes, states, next, 0};
