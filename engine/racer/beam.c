@@ -16,16 +16,15 @@
 #define SAVED_AT(kilohertz) ((uint16_t)(65536L * ((kilohertz)-28000L) / (kilohertz)))
 
 uint16_t frame_time;
-uint16_t lines_below_view;
 
-static uint16_t frame_lines;
+/* watch.s */
+extern uint16_t beam_frame_lines, beam_place;
+extern uint8_t beam_frames;
+
 static uint8_t timing;
-/* Lines since the view's end, rising through a frame however many lines it has. */
-static uint16_t place;
-static uint8_t frames;
 
 #define SET_FRAME(lines, line_cycles, megahertz)                                                   \
-    (frame_lines = (lines), frame_time = TIME_OF(lines, line_cycles, megahertz))
+    (beam_frame_lines = (lines), frame_time = TIME_OF(lines, line_cycles, megahertz))
 
 static uint8_t read_timing(void)
 {
@@ -66,19 +65,6 @@ void beam_start(void)
     take_up_timing();
 }
 
-bool beam_watch(void)
-{
-    uint16_t now = beam_line() - VIEW_ROWS;
-    lines_below_view = (int16_t)now < 0 ? now + frame_lines : now;
-    if (now >= place) {
-        place = now;
-        return false;
-    }
-    place = now;
-    frames++;
-    return true;
-}
-
 uint8_t beam_wait(void)
 {
     /* F3 changes the timing at any moment, and the NMI button's menu the CPU's speed as well. */
@@ -88,12 +74,12 @@ uint8_t beam_wait(void)
 
     beam_watch();
     mark(MARK_IDLE);
-    while (frames == 0 || place > LATEST_START) {
+    while (beam_frames == 0 || beam_place > LATEST_START) {
         if (wait_for_interrupt())
-            place = UINT16_MAX;
+            beam_place = UINT16_MAX;
         beam_watch();
     }
-    uint8_t passed = frames;
-    frames = 0;
+    uint8_t passed = beam_frames;
+    beam_frames = 0;
     return passed;
 }

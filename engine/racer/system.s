@@ -36,28 +36,6 @@ _port_write::
         out     (c), e
         ret
 
-; In: nothing. Out: DE the line under the beam. Clobbers: AF, BC.
-_beam_line::
-        ld      bc, #PORT_REG_SELECT_243B
-1$:     ld      a, #REG_LINE_HIGH_1E
-        out     (c), a
-        inc     b
-        in      d, (c)
-        dec     b
-        inc     a
-        out     (c), a
-        inc     b
-        in      e, (c)
-        dec     b
-        dec     a
-        out     (c), a
-        inc     b
-        in      a, (c)
-        dec     b
-        cp      d
-        ret     z
-        jr      1$                      ; the high bit changed between the reads
-
 ; Interrupts are on only here, so the rest of the racer is free to read and write through SP.
 ; In: nothing. Out: A 1, or 0 after an NMI. Clobbers: F.
 _wait_for_interrupt::

@@ -12,7 +12,6 @@
 #define FLOOR_DEPTH 110000
 
 G_STATIC_ASSERT(sizeof(ScreenData) <= NEXT_PAGE_SIZE);
-G_STATIC_ASSERT(G_STRUCT_OFFSET(ScreenData, perspective) == DATA_PERSPECTIVE);
 G_STATIC_ASSERT(GLYPH_ROWS == FONT_SIZE);
 
 /* Accents are dropped, and what ASCII cannot spell becomes a space. */

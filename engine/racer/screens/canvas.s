@@ -2,7 +2,6 @@
 #include "../macros.inc"
 #include "canvas.inc"
 
-GLYPH_ROWS = 7
 DMA_SOURCE = 0x1D
 
         .globl  dma_copy, _canvas_covered
@@ -47,7 +46,7 @@ copy_part:
 
 ; In: canvas_covered. Out: it is empty. Clobbers: AF, BC, DE, HL, window 0.
 _canvas_uncover::
-        ld      hl, (_canvas_covered + 2)
+        ld      hl, (_canvas_covered + Box.top)
         ld      a, h
         sub     l
         jr      c, 3$
@@ -57,7 +56,7 @@ _canvas_uncover::
         ld      a, h
         sub     l
         ld      c, a
-        ld      a, (_canvas_covered + 3)
+        ld      a, (_canvas_covered + Box.bottom)
         sub     b
         ld      b, #0
         inc     bc
@@ -92,7 +91,7 @@ _canvas_uncover::
         jp      4$
 3$:     ld      hl, #0x00FF
         ld      (_canvas_covered), hl
-        ld      (_canvas_covered + 2), hl
+        ld      (_canvas_covered + Box.top), hl
         nextreg #REG_MMU1_51, #PAGE_SCRATCH
         ret
 

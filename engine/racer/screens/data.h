@@ -52,25 +52,18 @@
 #define CAR_LIGHT_LEVELS 16
 #define CAR_BIAS 128 /* added to every coordinate, so that averages and products are unsigned */
 
-/* Offsets in PAGE_SCREEN_DATA, for the assembly. */
-#define DATA_PERSPECTIVE 0x0000
-
 /* Offsets in PAGE_SCRATCH. Arrays are placed to be indexed by a low byte. */
 #define WORK_POSE 0x1100
-#define WORK_POSE_PROJECTED 0x1200
 #define WORK_LEFT_EDGE 0x1300
 #define WORK_RIGHT_EDGE 0x1400
 #define WORK_FLOOR 0x1500
 #define WORK_DEPTHS 0x1700
 
-/* Offsets in a CarPose. */
-#define POSE_ORDER 0xC0
-#define POSE_N_VISIBLE 0x180
+#define GLYPH_ROWS 7
 
 #ifndef __ASSEMBLER__
 #include "../layout.h"
 
-#define GLYPH_ROWS 7
 #define TRACK_NAME_LENGTH 19
 
 /* Every field is of bytes, so both compilers lay these out alike. */

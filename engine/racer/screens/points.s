@@ -3,9 +3,17 @@
 #include "windows.h"
 
 POSE = WORK_WINDOW + WORK_POSE
-PROJECTED = WORK_WINDOW + WORK_POSE_PROJECTED
+PROJECTED = WORK_WINDOW + WORK_POSE + CarPose.column
 DEPTHS = WORK_WINDOW + WORK_DEPTHS
-PERSPECTIVE = DATA_WINDOW + DATA_PERSPECTIVE
+PERSPECTIVE = DATA_WINDOW + ScreenData.perspective
+
+; A point is the low byte of its addresses, in which bits 6 and 7 choose the coordinate.
+        ASSERT_EQUAL (POSE|PERSPECTIVE|DEPTHS)&255,0
+        ASSERT_EQUAL CarPose.x,0
+        ASSERT_EQUAL CarPose.y,64
+        ASSERT_EQUAL CarPose.z,128
+        ASSERT_EQUAL CarPose.column,256
+        ASSERT_EQUAL CarPose.row,256+64
 
         .area   _CODE
 
@@ -218,14 +226,14 @@ _points_depth::
 ; In: A face, DE depth. Out: the pose's order and n_visible. Clobbers: AF, BC, HL.
 _sort_in_face::
         push    af
-        ld      hl, #POSE + POSE_N_VISIBLE
+        ld      hl, #POSE + CarPose.n_visible
         ld      a, (hl)
         inc     (hl)
-        add     a, #POSE_ORDER
+        add     a, #CarPose.order
         ld      l, a
         ld      h, #>DEPTHS
 1$:     ld      a, l
-        cp      #POSE_ORDER
+        cp      #CarPose.order
         jr      z, 3$
         dec     l
         ld      c, (hl)

@@ -2,16 +2,20 @@
 #include "../macros.inc"
 #include "canvas.inc"
 
-PROJECTED = WORK_WINDOW + WORK_POSE_PROJECTED
+PROJECTED = WORK_WINDOW + WORK_POSE + CarPose.column
 LEFT_EDGE = WORK_WINDOW + WORK_LEFT_EDGE
 RIGHT_EDGE = WORK_WINDOW + WORK_RIGHT_EDGE
+
+        ASSERT_EQUAL RIGHT_EDGE,LEFT_EDGE+256
+        ASSERT_EQUAL Box.right,1
+        ASSERT_EQUAL Box.bottom,Box.top+1
 
         .globl  _canvas_page, _brush_ink
 
         .area   _DATA
 top:    .ds     1
 bottom: .ds     1
-_canvas_covered:: .ds   4
+_canvas_covered:: .ds   sizeof.Box
 
         .area   _CODE
 
@@ -47,7 +51,7 @@ _canvas_polygon::
         ld      a, c
         cp      b
         ret     nc
-        ld      hl, #_canvas_covered + 2
+        ld      hl, #_canvas_covered + Box.top
         call    widen
         dec     hl
         ld      a, b

@@ -1,8 +1,15 @@
-; Plays an effect of effects.c, a Step at a time.
+; Plays an effect of effects.c, an EffectStep at a time.
 #include "sound.inc"
 
-STEP_SIZE = 7
-RESTING_MIXER = 0x20                    ; everything but noise on the chords
+RESTING_MIXER = NO_NOISE(CHORDS)
+
+; A step is read in this order.
+        ASSERT_EQUAL EffectStep.ticks,0
+        ASSERT_EQUAL EffectStep.level,1
+        ASSERT_EQUAL EffectStep.fade,2
+        ASSERT_EQUAL EffectStep.mixer,3
+        ASSERT_EQUAL EffectStep.noise_period,4
+        ASSERT_EQUAL EffectStep.period,5
 
         .globl  _sound_chips, _sound_effects, _sound_ranks
 
@@ -45,7 +52,7 @@ sound_advance_effect::
 1$:     cp      (hl)
         jr      c, 3$
         sub     (hl)
-        add     hl, #STEP_SIZE
+        add     hl, #sizeof.EffectStep
         ld      (step), hl
         ld      e, (hl)
         inc     e

@@ -1,15 +1,6 @@
 /* The sounds that play once, one at a time. effect.s plays them. */
 #include "private.h"
 
-typedef struct {
-    uint8_t ticks; /* 0 ends the effect */
-    uint8_t level; /* sixteenths of a step of volume */
-    uint8_t fade;  /* lost each tick; the level must last the step out */
-    uint8_t mixer;
-    uint8_t noise_period; /* 0 leaves it to the tyres */
-    uint16_t period;
-} Step;
-
 /* Each lasts `ticks`, while its volume falls `from` one `to` another. */
 #define STEP(ticks, from, to, mixer, noise, hertz)                                                 \
     {                                                                                              \
@@ -22,19 +13,20 @@ typedef struct {
 
 /* clang-format off */
 #define END {0}
-static const Step count[] = {TONE(12, 15, 13, 440), END};
-static const Step go[] = {TONE(20, 15, 14, 880), TONE(14, 14, 4, 880), END};
-static const Step bump[] = {THUD(2, 15, 15, 12, 160), TONE(2, 15, 15, 98),
-                            THUD(7, 15, 8, 26, 62), END};
-static const Step crash[] = {NOISE(3, 15, 15, 6), THUD(4, 15, 15, 20, 70), NOISE(6, 15, 13, 14),
-                             THUD(4, 15, 14, 28, 48), NOISE(28, 15, 3, 31), END};
-static const Step gear[] = {THUD(2, 14, 13, 8, 190), NOISE(4, 12, 5, 3), END};
-static const Step lap[] = {TONE(4, 15, 13, 784), TONE(4, 15, 13, 1047), TONE(4, 15, 13, 1319),
-                           TONE(18, 15, 5, 1568), END};
-static const Step move[] = {TONE(4, 14, 10, 784), END};
-static const Step choose[] = {TONE(4, 15, 13, 784), TONE(12, 15, 6, 1047), END};
+static const EffectStep count[] = {TONE(12, 15, 13, 440), END};
+static const EffectStep go[] = {TONE(20, 15, 14, 880), TONE(14, 14, 4, 880), END};
+static const EffectStep bump[] = {THUD(2, 15, 15, 12, 160), TONE(2, 15, 15, 98),
+                                  THUD(7, 15, 8, 26, 62), END};
+static const EffectStep crash[] = {NOISE(3, 15, 15, 6), THUD(4, 15, 15, 20, 70),
+                                   NOISE(6, 15, 13, 14), THUD(4, 15, 14, 28, 48),
+                                   NOISE(28, 15, 3, 31), END};
+static const EffectStep gear[] = {THUD(2, 14, 13, 8, 190), NOISE(4, 12, 5, 3), END};
+static const EffectStep lap[] = {TONE(4, 15, 13, 784), TONE(4, 15, 13, 1047),
+                                 TONE(4, 15, 13, 1319), TONE(18, 15, 5, 1568), END};
+static const EffectStep move[] = {TONE(4, 14, 10, 784), END};
+static const EffectStep choose[] = {TONE(4, 15, 13, 784), TONE(12, 15, 6, 1047), END};
 /* clang-format on */
 
 /* By the numbers in sound.h. An effect does not cut short one of a higher rank. */
-const Step *const sound_effects[] = {count, go, bump, crash, gear, lap, move, choose};
+const EffectStep *const sound_effects[] = {count, go, bump, crash, gear, lap, move, choose};
 const uint8_t sound_ranks[] = {4, 4, 2, 3, 1, 4, 4, 4};

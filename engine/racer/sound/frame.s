@@ -7,7 +7,7 @@ FIRST_CHIP = 0xFF                       ; with both of its sides on; the others 
         .globl  _frame_time, _sound_advance_car, sound_advance_effect, sound_advance_music
 
         .area   _DATA
-_sound_chips::  .ds     N_CHIPS * CHIP_REGISTERS
+_sound_chips::  .ds     N_CHIPS * sizeof.SoundChip
 _sound_clock::  .ds     1
 part_tick:      .ds     2               ; in 32768ths
 car_waited:     .ds     1
@@ -47,7 +47,7 @@ _sound_frame::
 2$:     out     (c), a
         push    af
         xor     a
-        .rept   CHIP_REGISTERS
+        .rept   sizeof.SoundChip
         out     (c), a
         ld      b, e
         outi

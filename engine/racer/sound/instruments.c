@@ -22,13 +22,6 @@ const uint8_t sound_envelopes[][OLDEST + 1] = {
 /* Added, less one, to the period of a lead note that has lasted. */
 const uint8_t sound_vibrato[8] = {1, 2, 2, 2, 1, 0, 0, 0};
 
-typedef struct {
-    uint8_t noise_period;
-    uint8_t mixer;
-    uint8_t volume;
-    uint8_t period; /* in eights */
-} DrumTick;
-
 #define WITH_NOISE (TONES_ONLY ^ NO_NOISE(DRUMS))
 #define SKIN(volume, hertz) {0, TONES_ONLY, volume, PERIOD_OF(8 * hertz)}
 #define WIRES(volume, noise) {noise, WITH_NOISE | NO_TONE(DRUMS), volume, 0}

@@ -14,6 +14,7 @@
 
 #define OLDEST 15 /* the age in ticks at which a note stops changing */
 #define DRUM_TICKS 5
+#define CHORD_NOTES 3
 
 #ifndef __ASSEMBLER__
 #include <stdint.h>
@@ -38,7 +39,7 @@ enum {
 
 typedef struct {
     uint8_t root;
-    uint8_t notes[3];
+    uint8_t notes[CHORD_NOTES];
 } Chord;
 
 /* The accompaniment, whatever the chord. */
@@ -47,6 +48,13 @@ typedef struct {
     uint8_t bass[BAR_ROWS];   /* 1 is the chord's root, and each one more a semitone above */
     uint8_t chords[BAR_ROWS]; /* anything but HOLD strikes the chord */
 } Groove;
+
+typedef struct {
+    uint8_t noise_period;
+    uint8_t mixer;
+    uint8_t volume;
+    uint8_t period; /* in eights */
+} DrumTick;
 
 /* Indices into the tables of tunes.c. */
 typedef struct {

@@ -3,12 +3,17 @@
 #include "sound.inc"
 #include "music.h"
 
-BAR_SIZE = 3
-TUNE_SIZE = 3
-GROOVE_SIZE = 3 * BAR_ROWS
-CHORD_NOTES = 3
-DRUM_TICK_SIZE = 4
 ENVELOPE_SIZE = OLDEST + 1
+
+; Records are read in this order.
+        ASSERT_EQUAL Tune.softer,2
+        ASSERT_EQUAL Bar.groove,1
+        ASSERT_EQUAL Bar.chord,2
+        ASSERT_EQUAL Groove.drums,0
+        ASSERT_EQUAL Chord.notes,1
+        ASSERT_EQUAL DrumTick.mixer,1
+        ASSERT_EQUAL DrumTick.volume,2
+        ASSERT_EQUAL DrumTick.period,3
 
         .globl  _sound_chips, _sound_clock
         .globl  _sound_tunes, _sound_melodies, _sound_grooves, _sound_chords
@@ -41,7 +46,7 @@ _sound_music::
         ret     z
         ld      (hl), a
         ld      d, a
-        ld      e, #TUNE_SIZE
+        ld      e, #sizeof.Tune
         mul     d, e
         ld      hl, #_sound_tunes
         add     hl, de
@@ -176,7 +181,7 @@ sound_drum:
         ld      d, a
         add     a, b
         ld      (hl), a
-        ld      e, #DRUM_TICK_SIZE
+        ld      e, #sizeof.DrumTick
         mul     d, e
         ld      hl, (drum)
         add     hl, de
@@ -209,7 +214,7 @@ start_bar:
         inc     hl
         ld      d, (hl)
         dec     hl
-        ld      e, #BAR_SIZE
+        ld      e, #sizeof.Bar
         mul     d, e
         or      a
         sbc     hl, de
@@ -223,8 +228,8 @@ start_bar:
         ld      (place), de
         .endm
 1$:     LOOK_UP _sound_melodies, BAR_ROWS, melody
-        LOOK_UP _sound_grooves, GROOVE_SIZE, groove
-        LOOK_UP _sound_chords, CHORD_NOTES+1, chord
+        LOOK_UP _sound_grooves, sizeof.Groove, groove
+        LOOK_UP _sound_chords, sizeof.Chord, chord
         ld      (next_bar), hl
         or      h
         ret
@@ -250,20 +255,20 @@ play_row:
         or      a
         jr      z, 2$
         ld      d, a
-        ld      e, #DRUM_TICKS * DRUM_TICK_SIZE
+        ld      e, #DRUM_TICKS * sizeof.DrumTick
         mul     d, e
-        add     de, #_sound_drums - DRUM_TICKS * DRUM_TICK_SIZE
+        add     de, #_sound_drums - DRUM_TICKS * sizeof.DrumTick
         ld      (drum), de
         xor     a
         ld      (drum_age), a
 
-2$:     add     hl, #2 * BAR_ROWS - 1
+2$:     add     hl, #Groove.chords - 1
         or      (hl)
         jr      z, 3$
         xor     a
         ld      (chord_age), a
 
-3$:     add     hl, #-BAR_ROWS
+3$:     add     hl, #Groove.bass - Groove.chords
         or      (hl)
         ret     z
         ld      hl, (chord)

@@ -1,22 +1,20 @@
-; Places in sound_chips, which private.h describes.
+; Places in sound_chips.
 #include "../macros.inc"
+#include "private.h"
 
-CHIP_REGISTERS = 11
-N_CHIPS = 3
+MUSIC_AT = MUSIC_CHIP * sizeof.SoundChip
+DRUMS_PERIOD = MUSIC_AT + SoundChip.periods + 2 * DRUMS
+BASS_PERIOD = MUSIC_AT + SoundChip.periods + 2 * BASS
+LEAD_PERIOD = MUSIC_AT + SoundChip.periods + 2 * LEAD
+DRUMS_NOISE = MUSIC_AT + SoundChip.noise_period ; then the mixer
+DRUMS_VOLUME = MUSIC_AT + SoundChip.volumes + DRUMS
+BASS_VOLUME = MUSIC_AT + SoundChip.volumes + BASS
+LEAD_VOLUME = MUSIC_AT + SoundChip.volumes + LEAD
 
-MUSIC_CHIP = 0
-DRUMS_PERIOD = MUSIC_CHIP + 0
-BASS_PERIOD = MUSIC_CHIP + 2
-LEAD_PERIOD = MUSIC_CHIP + 4
-DRUMS_NOISE = MUSIC_CHIP + 6            ; then the mixer
-DRUMS_VOLUME = MUSIC_CHIP + 8
-BASS_VOLUME = MUSIC_CHIP + 9
-LEAD_VOLUME = MUSIC_CHIP + 10
-
-EFFECTS_CHIP = CHIP_REGISTERS
-EFFECT_PERIOD = EFFECTS_CHIP + 0
-CHORDS_PERIOD = EFFECTS_CHIP + 4
-EFFECT_NOISE = EFFECTS_CHIP + 6
-EFFECT_MIXER = EFFECTS_CHIP + 7
-EFFECT_VOLUME = EFFECTS_CHIP + 8
-CHORDS_VOLUME = EFFECTS_CHIP + 10
+EFFECTS_AT = EFFECTS_CHIP * sizeof.SoundChip
+EFFECT_PERIOD = EFFECTS_AT + SoundChip.periods + 2 * EFFECT
+CHORDS_PERIOD = EFFECTS_AT + SoundChip.periods + 2 * CHORDS
+EFFECT_NOISE = EFFECTS_AT + SoundChip.noise_period
+EFFECT_MIXER = EFFECTS_AT + SoundChip.mixer
+EFFECT_VOLUME = EFFECTS_AT + SoundChip.volumes + EFFECT
+CHORDS_VOLUME = EFFECTS_AT + SoundChip.volumes + CHORDS
