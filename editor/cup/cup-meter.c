@@ -47,7 +47,9 @@ static void show_room(EditorCupMeter *self, const GameRoom *room)
             g_string_append_printf(parts, "%s %u KB for race %u", i ? "," : "", room->art[i],
                                    i + 1);
     }
-    g_string_append(parts, ". Tracks with the same theme and look share their art.");
+    if (room->unpacking)
+        g_string_append_printf(parts, ". Each race is unpacked into %u KB more", room->unpacking);
+    g_string_append(parts, ". Tracks with the same theme, fog and sizes share their art.");
     g_autofree char *figure = g_strdup_printf("%u of %u KB", room->total, room->limit);
     show(self, room->needs_2mb ? "Needs a Next with 2 MB" : "Fits a Next with 1 MB",
          room->needs_2mb ? "large" : "small", figure, (double)room->total / room->limit,

@@ -289,8 +289,27 @@ typedef struct {
 typedef struct {
     uint8_t n_tracks;
     uint8_t needs_2mb;
-    uint8_t scene_pages[MAX_TRACKS];
+    uint8_t scene_page;
+    uint8_t packed_page;       /* starts with each Piece, and then each track's PackedPieces */
+    uint8_t n_pieces;          /* 0 if nothing is packed */
+    uint8_t n_backdrop_pieces; /* the first, which the screens need too */
 } Catalogue;
+
+#define MAX_PIECES 120
+#define PIECE_UNUSED 0 /* as a version */
+
+/* Some or all of a page, where the tracks of a cup differ. */
+typedef struct {
+    uint8_t page;
+    uint8_t start, end; /* in 256s of bytes */
+    uint8_t version;    /* that is there now */
+} Piece;
+
+typedef struct {
+    uint16_t offset;
+    uint8_t page; /* it may run on into the next two */
+    uint8_t version;
+} PackedPiece;
 
 /* A stage's run-up counts back from segment -1, and its run-off on from n_segments. */
 typedef struct {

@@ -43,7 +43,7 @@ static void prepare_screen(uint8_t state, uint8_t music)
 {
     control.state = state;
     display_start();
-    play_load_track();
+    play_load_track(false);
     sound_music(music);
 }
 

@@ -8,6 +8,10 @@
 
 G_STATIC_ASSERT(sizeof(Scene) <= SCENE_APRONS && SCENE_APRONS + sizeof(Aprons) <= NEXT_PAGE_SIZE);
 G_STATIC_ASSERT(G_STRUCT_OFFSET(Scene, guides) == SCENE_GUIDES);
+G_STATIC_ASSERT(SEGMENTS_PER_PAGE * sizeof(SegmentRecord) == NEXT_PAGE_SIZE);
+G_STATIC_ASSERT(OBJECTS_PER_PAGE * sizeof(ObjectRecord) == NEXT_PAGE_SIZE);
+G_STATIC_ASSERT(TRACK_MAX_CHECKPOINT <= G_MAXUINT8);
+G_STATIC_ASSERT(TRACK_MAX_STAGE_TIME *TICKS_A_SECOND <= G_MAXUINT16);
 G_STATIC_ASSERT(LIVERIES == BAKED_LIVERIES && PUFF_FRAMES == BAKED_DUST_FRAMES);
 
 gboolean course_init(Course *course, const Track *track, Theme *theme, GError **error)
@@ -38,13 +42,25 @@ void course_clear(Course *course)
     g_clear_pointer(&course->lap, lap_free);
     g_clear_pointer(&course->kinds, g_array_unref);
     g_clear_pointer(&course->theme, theme_unref);
+    for (Part part = 0; part < N_PARTS; part++)
+        g_clear_pointer(&course->parts[part], g_byte_array_unref);
 }
 
-static GArray *kinds_in_use(const Course *courses, guint n_courses, gboolean *has_rivals)
+/* Other colours for the road leave the sprites' cells alone, though they may be baked anew. */
+static gboolean has_same_cells(const BakedArt *a, const BakedArt *b)
+{
+    return a == b || (a->n_kinds == b->n_kinds && a->n_cells == b->n_cells &&
+                      memcmp(a->cells, b->cells, (gsize)a->n_cells * BAKED_CELL_BYTES) == 0);
+}
+
+/* By any of the courses whose cells are those of `art`. */
+static GArray *kinds_in_use(const Course *courses, guint n_courses, const BakedArt *art,
+                            gboolean *has_rivals)
 {
     gboolean used[THEME_MAX_KINDS] = {0};
+    *has_rivals = FALSE;
     for (const Course *course = courses; course < courses + n_courses; course++) {
-        if (course->theme != courses->theme)
+        if (!has_same_cells(theme_baked_art(course->theme), art))
             continue;
         *has_rivals |= course->record.n_cars > 1;
         for (guint i = 0; i < course->lap->n_objects; i++)
@@ -115,77 +131,76 @@ static ArtRecord fill_directory(Directory *directory, const BakedArt *art, const
     return record;
 }
 
-/* Only what is used takes memory, and mirrored cars are better than no game. */
-gboolean course_gather_art(Course *courses, guint n_courses, Directory *directory, GError **error)
+/* Zeros, in whole pages. */
+static void *add_part(Course *course, Part part, gsize size)
 {
-    const BakedArt *art = theme_baked_art(courses->theme);
+    size = (gsize)MAX(image_pages_for(size), 1) * NEXT_PAGE_SIZE;
+    course->parts[part] = g_byte_array_new_take(g_malloc0(size), size);
+    return course->parts[part]->data;
+}
+
+/* With what `users` need of it. */
+static gboolean try_art(Course *course, const Course *users, guint n_users, guint8 left_turns,
+                        GError **error)
+{
+    const BakedArt *art = theme_baked_art(course->theme);
     gboolean has_rivals = FALSE;
-    g_autoptr(GArray) kinds = kinds_in_use(courses, n_courses, &has_rivals);
-    ArtRecord shared = fill_directory(directory, art, kinds, has_rivals, left_turns_of(art));
-    if (!directory_check(directory, NULL)) {
-        directory_clear(directory);
-        shared = fill_directory(directory, art, kinds, has_rivals, 0);
+    g_autoptr(GArray) kinds = kinds_in_use(users, n_users, art, &has_rivals);
+    Directory directory;
+    course->record.art = fill_directory(&directory, art, kinds, has_rivals, left_turns);
+    gboolean fits = directory_check(&directory, error);
+    if (fits) {
+        course->kinds = g_array_ref(kinds);
+        memcpy(add_part(course, PART_DIRECTORY, DIRECTORY_SIZE), directory.bytes->data,
+               directory.bytes->len);
+        memcpy(add_part(course, PART_CELLS, directory.cells->len), directory.cells->data,
+               directory.cells->len);
     }
-
-    for (Course *course = courses; course < courses + n_courses; course++) {
-        if (course->theme == courses->theme) {
-            course->kinds = g_array_ref(kinds);
-            course->record.art = shared;
-        }
-    }
-    return directory_check(directory, error);
+    directory_clear(&directory);
+    return fits;
 }
 
-guint course_art_pages(const Directory *directory)
+/* Only what is used takes memory, and mirrored cars are better than no game. */
+gboolean course_build_art(Course *courses, guint n_courses, guint index, GError **error)
 {
-    return image_pages_for(DIRECTORY_SIZE) + image_pages_for(directory->cells->len);
+    Course *course = &courses[index];
+    guint8 left_turns = left_turns_of(theme_baked_art(course->theme));
+    return (n_courses > 1 && try_art(course, courses, n_courses, left_turns, NULL)) ||
+           try_art(course, course, 1, left_turns, NULL) || try_art(course, course, 1, 0, error);
 }
 
-void course_store_art(Course *courses, guint n_courses, const Directory *directory, Image *image)
+static Scene *scene_of(const Course *course, guint segment)
 {
-    ArtRecord *art = &courses->record.art;
-    guint8 pages[DIRECTORY_SIZE] = {0};
-    memcpy(pages, directory->bytes->data, directory->bytes->len);
-    image_scatter(image, pages, sizeof pages, art->directory_pages);
-    image_scatter(image, directory->cells->data, directory->cells->len, art->cell_pages);
-    for (Course *course = courses; course < courses + n_courses; course++) {
-        if (course->theme == courses->theme) {
-            course->record.art = *art;
-            course->n_cell_pages = image_pages_for(directory->cells->len);
-        }
-    }
+    gsize page = segment / SEGMENTS_PER_PAGE;
+    return (void *)(course->parts[PART_SCENE]->data + page * NEXT_PAGE_SIZE);
 }
 
-static void *allocate(Image *image, guint count, guint8 *first)
+static void build_objects(Course *course, SegmentRecord *segments)
 {
-    *first = image_allocate(image, count);
-    return image_page(image, *first);
+    guint8 kind_numbers[THEME_MAX_KINDS] = {0};
+    for (guint number = 0; number < course->kinds->len; number++)
+        kind_numbers[g_array_index(course->kinds, guint, number)] = number;
+    scenery_fit(course->scenery, course->lap, theme_baked_art(course->theme),
+                course->record.n_cars - 1);
+    /* The end of a page is left unused if the next segment's objects would not all fit there. */
+    g_autofree ObjectRecord *objects = g_new0(ObjectRecord, 2 * course->lap->n_objects + 1);
+    course->n_objects = scenery_pack(course->scenery, course->lap, kind_numbers, objects, segments);
+    gsize size = course->n_objects * sizeof *objects;
+    memcpy(add_part(course, PART_OBJECTS, size), objects, size);
 }
 
-guint course_segment_pages(const Course *course)
+static void build_scene(Course *course, const SegmentRecord *segments, const MapPoint *map)
 {
-    return image_pages_for(course->lap->n_segments * sizeof(SegmentRecord));
-}
+    const Lap *lap = course->lap;
+    g_autofree Guide *guides = g_new(Guide, lap->n_segments);
+    guide_write(lap, segments, guides);
+    Scene *first = add_part(course, PART_SCENE, course->parts[PART_SEGMENTS]->len);
+    scene_write(first, course->theme);
+    aprons_write(lap, segments, guides, G_STRUCT_MEMBER_P(first, SCENE_APRONS));
 
-guint course_object_pages(const Course *course)
-{
-    /* No segment's objects straddle two pages, so the end of each may be unused. */
-    guint count = course->lap->n_objects;
-    return count <= OBJECTS_PER_PAGE ? 1 : count / (OBJECTS_PER_PAGE * 7 / 8) + 1;
-}
-
-guint course_pages(const Course *course)
-{
-    return 2 * course_segment_pages(course) + course_object_pages(course) +
-           image_pages_for(TILEMAP_BYTES);
-}
-
-static void share_out(guint8 *pages, const Lap *lap, const SegmentRecord *segments,
-                      const Guide *guides, const MapPoint *map)
-{
     int heading = 0;
     for (guint i = 0; i < lap->n_segments; i++) {
-        Scene *scene = (void *)(pages + (gsize)(i / SEGMENTS_PER_PAGE) * NEXT_PAGE_SIZE);
+        Scene *scene = scene_of(course, i);
         if (i % SEGMENTS_PER_PAGE == 0)
             scene->heading = heading;
         scene->guides[i % SEGMENTS_PER_PAGE] = guides[i];
@@ -194,38 +209,39 @@ static void share_out(guint8 *pages, const Lap *lap, const SegmentRecord *segmen
     }
 }
 
-void course_store(Course *course, Image *image)
+void course_build_lap(Course *course)
 {
-    TrackRecord *record = &course->record;
     const Lap *lap = course->lap;
-    const BakedArt *art = theme_baked_art(course->theme);
-    SegmentRecord *segments = allocate(image, course_segment_pages(course), &record->segments_page);
-    ObjectRecord *objects = allocate(image, course_object_pages(course), &record->objects_page);
-    Scene *scene = allocate(image, course_segment_pages(course), &record->scene_page);
+    SegmentRecord *segments = add_part(course, PART_SEGMENTS, lap->n_segments * sizeof *segments);
+    segments_pack(lap, segments);
+    build_objects(course, segments);
 
-    guint8 kind_numbers[THEME_MAX_KINDS] = {0};
-    for (guint number = 0; number < course->kinds->len; number++)
-        kind_numbers[g_array_index(course->kinds, guint, number)] = number;
-    segments_pack(course->lap, segments);
-    scenery_fit(course->scenery, course->lap, art, record->n_cars - 1);
-    course->n_objects = scenery_pack(course->scenery, course->lap, kind_numbers, objects, segments);
-
-    g_autofree Guide *guides = g_new(Guide, lap->n_segments);
     g_autofree MapPoint *map = g_new(MapPoint, lap->n_segments);
-    scene_write(scene, course->theme);
-    guide_write(lap, segments, guides);
-    aprons_write(lap, segments, guides, G_STRUCT_MEMBER_P(scene, SCENE_APRONS));
     guide_write_map(lap, map);
-    share_out((guint8 *)scene, lap, segments, guides, map);
-    guint8 tilemap[TILEMAP_BYTES] = {0};
-    scene_write_tilemap(tilemap, &art->panorama, map, lap->n_segments);
-    image_scatter(image, tilemap, sizeof tilemap, record->tile_pages);
-    scene->track = *record;
+    build_scene(course, segments, map);
+    scene_write_tilemap(add_part(course, PART_TILEMAP, TILEMAP_BYTES),
+                        &theme_baked_art(course->theme)->panorama, map, lap->n_segments);
 }
 
-const Guide *course_guide(const Course *course, const Image *image, guint segment)
+void course_take_places(Course *course, const PageList places[N_PARTS])
 {
-    const Scene *scene =
-        (const void *)image_page(image, course->record.scene_page + segment / SEGMENTS_PER_PAGE);
-    return &scene->guides[segment % SEGMENTS_PER_PAGE];
+    TrackRecord *record = &course->record;
+    record->scene_page = places[PART_SCENE].pages[0];
+    record->segments_page = places[PART_SEGMENTS].pages[0];
+    record->objects_page = places[PART_OBJECTS].pages[0];
+    memcpy(record->tile_pages, places[PART_TILEMAP].pages, sizeof record->tile_pages);
+    memcpy(record->art.directory_pages, places[PART_DIRECTORY].pages,
+           sizeof record->art.directory_pages);
+    memcpy(record->art.cell_pages, places[PART_CELLS].pages, course_n_pages(course, PART_CELLS));
+    scene_of(course, 0)->track = *record;
+}
+
+guint course_n_pages(const Course *course, Part part)
+{
+    return course->parts[part]->len / NEXT_PAGE_SIZE;
+}
+
+const Guide *course_guide(const Course *course, guint segment)
+{
+    return &scene_of(course, segment)->guides[segment % SEGMENTS_PER_PAGE];
 }

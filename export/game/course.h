@@ -1,4 +1,4 @@
-/* Builds one track's own pages, and the art that tracks of one theme share. */
+/* Builds the parts of one track. */
 #pragma once
 
 #include "export/game/game-private.h"
@@ -6,14 +6,12 @@
 gboolean course_init(Course *course, const Track *track, Theme *theme, GError **error);
 void course_clear(Course *course);
 
-/* One directory for those of the courses that have the first one's theme. */
-gboolean course_gather_art(Course *courses, guint n_courses, Directory *directory, GError **error);
-guint course_art_pages(const Directory *directory);
-void course_store_art(Course *courses, guint n_courses, const Directory *directory, Image *image);
+/* The art of one of a game's courses. Those whose sprites are alike get the same, if it fits. */
+gboolean course_build_art(Course *courses, guint n_courses, guint index, GError **error);
+/* The other parts, after its art. */
+void course_build_lap(Course *course);
+/* Tells its record, and the copy in its scene, where each part will be. */
+void course_take_places(Course *course, const PageList places[N_PARTS]);
 
-guint course_segment_pages(const Course *course);
-guint course_object_pages(const Course *course);
-guint course_pages(const Course *course);
-/* After its art. */
-void course_store(Course *course, Image *image);
-const Guide *course_guide(const Course *course, const Image *image, guint segment);
+guint course_n_pages(const Course *course, Part part);
+const Guide *course_guide(const Course *course, guint segment);

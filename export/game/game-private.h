@@ -2,7 +2,19 @@
 #pragma once
 
 #include "export/game/image.h"
+#include "export/game/room.h"
 #include "export/game/scenery.h"
+
+/* What the racer needs of a track. The screens need only those before PART_SEGMENTS. */
+typedef enum {
+    PART_SCENE,
+    PART_TILEMAP,
+    PART_SEGMENTS,
+    PART_OBJECTS,
+    PART_DIRECTORY,
+    PART_CELLS,
+    N_PARTS
+} Part;
 
 /* One track of the game. */
 typedef struct {
@@ -11,14 +23,21 @@ typedef struct {
     Lap *lap;
     SceneryItem *scenery;
     TrackRecord record;
-    guint n_objects; /* in the page */
-    guint n_cell_pages;
-    GArray *kinds; /* the theme's index of each kind in the directory */
+    guint n_objects;            /* records in its part */
+    GArray *kinds;              /* the theme's index of each kind in the directory */
+    GByteArray *parts[N_PARTS]; /* whole pages */
 } Course;
+
+typedef struct {
+    guint count;
+    guint8 pages[NEXT_PAGES_2MB];
+} PageList;
 
 struct Game {
     Image image;
     guint first_road_page, n_road_pages;
+    PageList places[N_PARTS]; /* for the track in hand, which in the image is the first */
+    GameRoom room;
     char *name;
     char *screens_source; /* all that the screens show besides the first theme */
     guint n_courses;

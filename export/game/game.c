@@ -5,22 +5,9 @@
 #include "export/game/program.h"
 #include "export/game/road.h"
 #include "export/game/screens.h"
+#include "export/game/store.h"
 
 G_STATIC_ASSERT(GAME_MAX_TRACKS == MAX_TRACKS);
-
-/* What must be sized up before any of it is given pages. */
-typedef struct {
-    RoadRows rows;
-    Directory directories[MAX_TRACKS]; /* for the first track of each theme */
-} Bulk;
-
-static void bulk_clear(Bulk *bulk)
-{
-    road_rows_clear(&bulk->rows);
-    for (guint i = 0; i < MAX_TRACKS; i++)
-        directory_clear(&bulk->directories[i]);
-}
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Bulk, bulk_clear)
 
 static gboolean fail_in(const GameEntry *entry, GError **error)
 {
@@ -45,67 +32,26 @@ static gboolean start_courses(Game *game, const GameEntry *entries, const GameOp
     return fail_in(entries, error);
 }
 
-static gboolean gather(Game *game, const GameEntry *entries, Bulk *bulk, GError **error)
+static gboolean build_courses(Game *game, const GameEntry *entries, GError **error)
 {
     for (guint i = 0; i < game->n_courses; i++) {
-        Course *course = &game->courses[i];
-        if (!course->kinds &&
-            !course_gather_art(course, game->n_courses - i, &bulk->directories[i], error))
+        if (!course_build_art(game->courses, game->n_courses, i, error))
             return fail_in(&entries[i], error);
+        course_build_lap(&game->courses[i]);
     }
-    road_rows_init(&bulk->rows);
-    game->n_road_pages = image_pages_for(bulk->rows.pixels->len);
     return TRUE;
 }
 
-static gboolean check_room(const Game *game, const Bulk *bulk, GError **error)
+static void store_road(Game *game)
 {
-    const guint page_kb = NEXT_PAGE_SIZE / 1024;
-    guint racer = image_n_pages(&game->image) + game->n_road_pages;
-    guint tracks = 0;
-    for (guint i = 0; i < game->n_courses; i++)
-        tracks += course_pages(&game->courses[i]);
-    guint total = racer + tracks;
-    g_autoptr(GString) parts = g_string_new(NULL);
-    g_string_printf(parts, "the racer and its road %u KB, the tracks %u KB", racer * page_kb,
-                    tracks * page_kb);
-    for (guint i = 0; i < game->n_courses; i++) {
-        if (!bulk->directories[i].bytes)
-            continue;
-        guint pages = course_art_pages(&bulk->directories[i]);
-        total += pages;
-        g_string_append_printf(parts, ", the art of theme \"%s\" %u KB (%u kinds)",
-                               game->courses[i].theme_name, pages * page_kb,
-                               game->courses[i].kinds->len);
-    }
-    if (total <= NEXT_PAGES_2MB)
-        return TRUE;
-    g_set_error(
-        error, INPUT_ERROR, INPUT_ERROR_TOO_LARGE,
-        "the game takes %u KB, and a 2 MB Next has room for %u: %s; use fewer themes or kinds",
-        total * page_kb, NEXT_PAGES_2MB * page_kb, parts->str);
-    return FALSE;
-}
-
-static void store(Game *game, const Bulk *bulk)
-{
+    RoadRows rows;
+    road_rows_init(&rows);
     Image *image = &game->image;
-    guint8 *tables = image_page(image, PAGE_TABLES);
+    game->n_road_pages = image_pages_for(rows.pixels->len);
     game->first_road_page = image_allocate(image, game->n_road_pages);
-    memcpy(image_page(image, game->first_road_page), bulk->rows.pixels->data,
-           bulk->rows.pixels->len);
-    road_rows_write_tables(&bulk->rows, game->first_road_page, tables);
-
-    Catalogue *catalogue = (void *)(tables + TABLES_CATALOGUE);
-    for (guint i = 0; i < game->n_courses; i++) {
-        Course *course = &game->courses[i];
-        if (bulk->directories[i].bytes)
-            course_store_art(course, game->n_courses - i, &bulk->directories[i], image);
-        course_store(course, image);
-        catalogue->scene_pages[i] = course->record.scene_page;
-    }
-    catalogue->n_tracks = game->n_courses;
-    catalogue->needs_2mb = image_needs_2mb(image);
+    memcpy(image_page(image, game->first_road_page), rows.pixels->data, rows.pixels->len);
+    road_rows_write_tables(&rows, game->first_road_page, image_page(image, PAGE_TABLES));
+    road_rows_clear(&rows);
 }
 
 static void store_screens(Game *game, const GameEntry *entries, const GameOptions *options)
@@ -144,11 +90,11 @@ Game *game_build_cup(const GameEntry *entries, guint n_entries, const GameOption
     game->n_courses = n_entries;
     image_init(&game->image);
     program_install(&game->image, options);
-    g_auto(Bulk) bulk = {0};
-    if (!start_courses(game, entries, options, error) || !gather(game, entries, &bulk, error) ||
-        !check_room(game, &bulk, error))
+    if (!start_courses(game, entries, options, error) || !build_courses(game, entries, error))
         return NULL;
-    store(game, &bulk);
+    store_road(game);
+    if (!store_courses(game, error))
+        return NULL;
     store_screens(game, entries, options);
     return g_steal_pointer(&game);
 }
@@ -197,6 +143,11 @@ guint game_n_banks(const Game *game)
 gboolean game_needs_2mb(const Game *game)
 {
     return image_needs_2mb(&game->image);
+}
+
+GameRoom game_room(const Game *game)
+{
+    return game->room;
 }
 
 GBytes *game_to_nex(const Game *game)

@@ -6,7 +6,8 @@
 typedef struct {
     guint8 *bytes; /* every page of a 2 MB board */
     gboolean taken[NEXT_PAGES_2MB];
-    gboolean filled[NEXT_PAGES_2MB]; /* those that the file must hold */
+    gboolean filled[NEXT_PAGES_2MB];      /* those that the file must hold */
+    gboolean overwritten[NEXT_PAGES_2MB]; /* as a cup goes from track to track */
 } Image;
 
 void image_init(Image *image);

@@ -7,7 +7,8 @@ typedef struct {
     guint total, limit; /* the limit is that of the smallest Next that it fits */
     gboolean needs_2mb;
     guint racer, tracks;
-    guint art[GAME_MAX_TRACKS]; /* by track; 0 for one that shares an earlier track's */
+    guint unpacking;            /* the pages that a cup's tracks take turns in */
+    guint art[GAME_MAX_TRACKS]; /* by track; what it does not share with an earlier one */
 } GameRoom;
 
 GameRoom game_room(const Game *game);

@@ -240,7 +240,7 @@ static void test_include_loads_the_same_pages(Pages *pages, G_GNUC_UNUSED gconst
 {
     g_autofree char *include = read_text(pages, "track.inc");
     const ArtRecord *art = &pages->game->courses->record.art;
-    for (guint i = 0; i < pages->game->courses->n_cell_pages; i++) {
+    for (guint i = 0; i < pages->game->places[PART_CELLS].count; i++) {
         g_autofree char *line =
             g_strdup_printf("TRACK_INCBIN \"patterns.bin\", %u, %u\n", i, art->cell_pages[i]);
         g_assert_nonnull(strstr(include, line));

@@ -1,7 +1,6 @@
 /* Whole races on a freshly booted board, from the title to the results. */
 #include <math.h>
 
-#include "engine/base/input.h"
 #include "export/game/play/check.h"
 #include "tests/game/harness.h"
 #include "tests/track/random-track.h"
@@ -272,49 +271,6 @@ static void test_rivals_avoid_a_parked_car(void)
         g_assert_cmpuint(control->cars[number].lap, >=, 3);
 }
 
-static void test_says_when_it_needs_2mb(void)
-{
-    g_autoptr(Track) coast =
-        track_load(g_test_get_filename(G_TEST_DIST, "tracks", "coast-run.chicane", NULL), NULL);
-    g_autoptr(Track) desert =
-        track_load(g_test_get_filename(G_TEST_DIST, "tracks", "desert-dash.chicane", NULL), NULL);
-    g_autoptr(Track) alpine =
-        track_load(g_test_get_filename(G_TEST_DIST, "tracks", "alpine-pass.chicane", NULL), NULL);
-    const GameEntry entries[] = {{coast, stock_theme("coast"), NULL},
-                                 {desert, stock_theme("desert"), NULL},
-                                 {alpine, stock_theme("alpine"), NULL}};
-    g_autoptr(Game) game = game_build_cup(entries, G_N_ELEMENTS(entries), NULL, NULL);
-    g_assert_true(game_needs_2mb(game));
-    for (NextRam ram = NEXT_RAM_1MB; ram <= NEXT_RAM_2MB; ram++) {
-        g_autoptr(NextMachine) machine = at_title(game, &(NextConfig){.ram = ram});
-        tap(machine, "space");
-        hold(machine, "", SECOND);
-        g_assert_cmpint(racer_control(machine)->state == STATE_MENU, ==, ram == NEXT_RAM_2MB);
-    }
-}
-
-static void test_cup_too_large(void)
-{
-    g_autoptr(Track) track = track_of_json(oval);
-    Theme *coast = stock_theme("coast");
-    for (guint kind = 0; kind < theme_n_kinds(coast); kind++)
-        section_add_placement(track_section(track, 0), theme_kind_name(coast, kind));
-    /* Copies of a theme do not share their art. */
-    g_autoptr(GPtrArray) themes = g_ptr_array_new_with_free_func((GDestroyNotify)theme_unref);
-    GameEntry entries[GAME_MAX_TRACKS];
-    for (guint i = 0; i < G_N_ELEMENTS(entries); i++) {
-        g_ptr_array_add(themes, theme_load("coast", ".", NULL));
-        entries[i] = (GameEntry){track, themes->pdata[i], NULL};
-    }
-    g_autoptr(GError) error = NULL;
-    g_assert_null(game_build_cup(entries, G_N_ELEMENTS(entries), NULL, &error));
-    g_assert_error(error, INPUT_ERROR, INPUT_ERROR_TOO_LARGE);
-    g_assert_nonnull(strstr(error->message, "the art of theme \"coast\""));
-
-    g_autoptr(Game) fewer = game_build_cup(entries, 3, NULL, NULL);
-    g_assert_true(game_needs_2mb(fewer));
-}
-
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -327,7 +283,5 @@ int main(int argc, char **argv)
     g_test_add_func("/race/random-tracks", test_random_tracks);
     g_test_add_func("/race/dropped-frames", test_dropped_frames_lose_no_time);
     g_test_add_func("/race/parked-car", test_rivals_avoid_a_parked_car);
-    g_test_add_func("/race/needs-2mb", test_says_when_it_needs_2mb);
-    g_test_add_func("/race/cup-too-large", test_cup_too_large);
     return g_test_run();
 }

@@ -9,6 +9,7 @@
 #include "../draw/picture.h"
 #include "../draw/view.h"
 #include "../input.h"
+#include "../screens/cup.h"
 #include "../sound/sound.h"
 #include "player.h"
 #include "race.h"
@@ -28,11 +29,12 @@ static uint16_t since_tick;
 static uint8_t pause_choice;
 static bool given_up;
 
-void play_load_track(void)
+void play_load_track(bool to_race)
 {
+    cup_bring_track(to_race);
     nextreg_write(REG_MMU3_53, PAGE_TABLES);
     const Catalogue *catalogue = (const Catalogue *)(WINDOW_3 + TABLES_CATALOGUE);
-    nextreg_write(REG_MMU3_53, catalogue->scene_pages[control.track_index]);
+    nextreg_write(REG_MMU3_53, catalogue->scene_page);
     memcpy(&track, (const void *)(WINDOW_3 + offsetof(Scene, track)), sizeof track);
     road_load();
     display_load_track();
@@ -110,7 +112,7 @@ static void serve_host(void)
     bool going = control.state == STATE_RACING && !control.demo && host_command == COMMAND_RELOAD;
     uint16_t old_length = road_length;
     control.demo = false;
-    play_load_track();
+    play_load_track(true);
     if (host_command == COMMAND_SEEK)
         stand_at_start_segment();
     keep_on_the_road();
@@ -185,7 +187,7 @@ static void let_time_pass(uint8_t frames)
 bool play_race(bool from_grid)
 {
     display_start();
-    play_load_track();
+    play_load_track(true);
     /* A host that calls during a screen finds the car where it last was. */
     if (!from_grid && host_command != COMMAND_HOLD)
         stand_at_start_segment();

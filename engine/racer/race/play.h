@@ -3,7 +3,7 @@
 
 #include "../system.h"
 
-/* Makes Control.track_index the track in hand, and loads its colours and tiles. */
-void play_load_track(void);
+/* Makes Control.track_index the track in hand: to race on, or only as a screen's backdrop. */
+void play_load_track(bool to_race);
 /* Runs a race on it, from the grid or from Control.start_segment. False if it is given up. */
 bool play_race(bool from_grid);

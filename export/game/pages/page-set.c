@@ -27,22 +27,23 @@ static PageFile gather_run(const Game *game, const char *name, const char *symbo
     return gather(game, name, symbol, pages, n_pages);
 }
 
+static PageFile gather_part(const Game *game, const char *name, const char *symbol, Part part)
+{
+    return gather(game, name, symbol, game->places[part].pages,
+                  course_n_pages(game->courses, part));
+}
+
 static void gather_files(PageSet *set, const Game *game)
 {
-    guint lap_pages = course_segment_pages(game->courses);
-    const TrackRecord *record = &game->courses->record;
-    const ArtRecord *art = &record->art;
     const PageFile files[] = {
-        gather_run(game, "segments.bin", "SEGMENTS", record->segments_page, lap_pages),
-        gather_run(game, "objects.bin", "OBJECTS", record->objects_page,
-                   course_object_pages(game->courses)),
+        gather_part(game, "segments.bin", "SEGMENTS", PART_SEGMENTS),
+        gather_part(game, "objects.bin", "OBJECTS", PART_OBJECTS),
         gather_run(game, "road.bin", "ROAD", game->first_road_page, game->n_road_pages),
-        gather(game, "tables.bin", "TABLES", (const guint8[]){PAGE_TABLES}, 1),
-        gather_run(game, "scene.bin", "SCENE", record->scene_page, lap_pages),
-        gather(game, "tilemap.bin", "TILEMAP", record->tile_pages, sizeof record->tile_pages),
-        gather(game, "directory.bin", "DIRECTORY", art->directory_pages,
-               sizeof art->directory_pages),
-        gather(game, "patterns.bin", "PATTERNS", art->cell_pages, game->courses->n_cell_pages),
+        gather_run(game, "tables.bin", "TABLES", PAGE_TABLES, 1),
+        gather_part(game, "scene.bin", "SCENE", PART_SCENE),
+        gather_part(game, "tilemap.bin", "TILEMAP", PART_TILEMAP),
+        gather_part(game, "directory.bin", "DIRECTORY", PART_DIRECTORY),
+        gather_part(game, "patterns.bin", "PATTERNS", PART_CELLS),
     };
     G_STATIC_ASSERT(sizeof files == sizeof set->files);
     memcpy(set->files, files, sizeof files);

@@ -4,7 +4,7 @@
 #include "export/game/game-private.h"
 
 /* Goes up when a reader of the old pages would misread the new. */
-#define PAGES_FORMAT_VERSION 1
+#define PAGES_FORMAT_VERSION 2
 #define N_PAGE_FILES 8
 /* In the first line of each include, by which a later export knows it. */
 #define PAGES_SIGNATURE "Track pages written by Chicane"

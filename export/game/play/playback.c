@@ -169,7 +169,7 @@ const Xray *playback_xray(const Playback *playback)
 /* On a good driver's line and at a good driver's speed. */
 static CarPlace flying_start(const Game *game, guint segment)
 {
-    const Guide *guide = course_guide(game->courses, &game->image, segment);
+    const Guide *guide = course_guide(game->courses, segment);
     return (CarPlace){.segment = (gint16)segment,
                       .x = (gint16)(guide->line * 256),
                       .speed = MIN(guide->speed << 8, CAR_TOP_SPEED)};

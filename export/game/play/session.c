@@ -1,6 +1,6 @@
 #include "export/game/play/session.h"
 
-#include "export/game/course.h"
+#include "export/game/game-private.h"
 
 #define CONTROL_OFFSET (ADDRESS_CONTROL - ADDRESS_DATA_PAGE)
 /* The racer answers within a few frames; this only keeps a fault in it from hanging the host. */
@@ -115,7 +115,8 @@ void session_patch(Session *session, Game *game)
         if (!new->filled[page] || page == PAGE_DATA)
             continue;
         const guint8 *bytes = image_page(new, page);
-        if (!old->filled[page] || memcmp(image_page(old, page), bytes, NEXT_PAGE_SIZE) != 0)
+        if (!old->filled[page] || old->overwritten[page] ||
+            memcmp(image_page(old, page), bytes, NEXT_PAGE_SIZE) != 0)
             next_machine_write(session->machine, page, 0, bytes, NEXT_PAGE_SIZE);
     }
     game_ref(game);
@@ -123,23 +124,26 @@ void session_patch(Session *session, Game *game)
     session->game = game;
 }
 
-static gboolean is_read_afresh(const Course *course, guint page)
+/* How much of the start of each page the racer has taken up, and does not read again. */
+static void find_held(const Game *game, gsize held[NEXT_PAGES_2MB])
 {
-    const TrackRecord *record = &course->record;
-    return page - record->segments_page < course_segment_pages(course) ||
-           page - record->objects_page < course_object_pages(course) ||
-           page - record->scene_page - 1 < course_segment_pages(course) - 1 ||
-           page == record->tile_pages[0] || page == record->tile_pages[1];
+    for (guint page = 0; page < NEXT_PAGES_2MB; page++)
+        held[page] = game->image.filled[page] ? NEXT_PAGE_SIZE : 0;
+    for (Part part = 0; part < PART_DIRECTORY; part++) {
+        for (guint i = 0; i < game->places[part].count; i++)
+            held[game->places[part].pages[i]] = 0;
+    }
+    held[game->courses->record.scene_page] = SCENE_GUIDES;
 }
 
 gboolean session_can_patch(const Session *session, const Game *game)
 {
     const Game *old = session->game;
-    const TrackRecord *record = &old->courses->record;
+    gsize held[NEXT_PAGES_2MB];
+    find_held(old, held);
     for (guint page = 0; page < NEXT_PAGES_2MB; page++) {
-        gsize held = page == record->scene_page ? SCENE_GUIDES : NEXT_PAGE_SIZE;
-        if (old->image.filled[page] && !is_read_afresh(old->courses, page) &&
-            memcmp(image_page(&old->image, page), image_page(&game->image, page), held) != 0)
+        if (old->image.overwritten[page] ||
+            memcmp(image_page(&old->image, page), image_page(&game->image, page), held[page]) != 0)
             return FALSE;
     }
     return game_lap(old)->n_objects == game_lap(game)->n_objects;

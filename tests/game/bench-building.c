@@ -1,0 +1,56 @@
+/* How long an edit takes to build and to show, by the lap's length. See docs/memory.md. */
+#include <time.h>
+
+#include "export/game/play/playback.h"
+#include "tests/game/lineups.h"
+
+#define EDITS 15
+
+static double cpu_ms(void)
+{
+    return 1000.0 * (double)clock() / CLOCKS_PER_SEC;
+}
+
+static gint ascending(gconstpointer a, gconstpointer b)
+{
+    double first = *(const double *)a, second = *(const double *)b;
+    return (first > second) - (first < second);
+}
+
+static double median(double times[EDITS])
+{
+    qsort(times, EDITS, sizeof *times, ascending);
+    return times[EDITS / 2];
+}
+
+static void measure(int n_segments, int n_objects)
+{
+    g_autoptr(Track) track = winding_track(1, "coast", n_segments, n_objects);
+    g_autoptr(Game) game = game_of_track(track, NULL);
+    g_autoptr(Playback) playback = playback_new(game, NEXT_TIMING_48);
+    playback_seek(playback, n_segments - 30);
+    double building[EDITS], showing[EDITS];
+    for (guint edit = 0; edit < EDITS; edit++) {
+        /* On a circuit this changes the rise of every segment. */
+        track_section(track, edit)->grade += 1;
+        double start = cpu_ms();
+        Game *edited = game_of_track(track, &(GameOptions){.earlier = game});
+        building[edit] = cpu_ms() - start;
+        playback_update(playback, edited, TRUE);
+        showing[edit] = cpu_ms() - start - building[edit];
+        game_unref(game);
+        game = edited;
+    }
+    g_print("| %d | %d | %.1f | %.1f |\n", n_segments, n_objects, median(building),
+            median(showing));
+}
+
+int main(void)
+{
+    g_print("| Segments | Objects | Build, ms | Show, ms |\n|---|---|---|---|\n");
+    measure(1024, 250);
+    measure(1024, 2000);
+    measure(TRACK_MAX_SEGMENTS, 2000);
+    measure(TRACK_MAX_SEGMENTS, TRACK_MAX_OBJECTS);
+    return 0;
+}
