@@ -10,11 +10,9 @@
 #include "export/art/printing.h"
 #include "export/art/puff.h"
 
-#define N_PALETTES 16
+#define N_PALETTES (16 - BAKED_SPARE_PALETTES)
 #define FIRST_CLEAR_PALETTE N_CAR_PALETTES
-#define FIRST_FOG_PALETTE 11
-/* Less fog than this cannot show in 3 bits, and ignoring it lets magnified steps share images. */
-#define FAINTEST_FOG 0.12
+#define FIRST_FOG_PALETTE 9
 /* How much an ink prefers the colour that it had one step nearer. Stops it flipping to and fro. */
 #define STEADINESS 0.3
 
@@ -78,7 +76,7 @@ static void choose_clear_palettes(Baker *baker, Subject *subjects, guint n_subje
 
 static gboolean is_foggy(int step)
 {
-    return fog_amount(baked_step_scale(step)) >= FAINTEST_FOG;
+    return step >= BAKED_FIRST_FOGGY_STEP;
 }
 
 static void choose_fog_palettes(Baker *baker, const Subject *subjects, guint n_subjects)
@@ -156,6 +154,19 @@ static void bake_steps(Baker *baker, const Subject *subject)
     }
 }
 
+static void bake_clear_steps(Baker *baker, const Subject *subject)
+{
+    Printing printing = clear_printing(baker->palettes, subject->palette, &subject->inks);
+    BakedKind *kind = subject->kind;
+    for (int i = 0; i < BAKED_CLEAR_STEPS; i++) {
+        int step = BAKED_FIRST_FOGGY_STEP + i;
+        kind->clear_steps[i] = kind->steps[step];
+        if (step < kind->finest[BAKED_COARSENESSES - 1] + BAKED_STEPS_PER_OCTAVE)
+            kind->clear_steps[i].image = print_raster(baker->store, &subject->ladder.rasters[step],
+                                                      &subject->inks, &printing);
+    }
+}
+
 static Printing admit_guest(Baker *baker, const Palette *guests, guint guest)
 {
     Printing printing = {.palette = FIRST_GUEST_PALETTE + guest};
@@ -188,6 +199,21 @@ static void bake_guests(Baker *baker, const Palette *guests, BakedArt *art)
         art->banner_inks.entries[i] = 1 + banners.entries[i];
 }
 
+/* Coarse objects borrow the images of further steps, and so take little memory. */
+static void choose_finest_steps(BakedKind *kind, const Ladder *ladder)
+{
+    static const guint most_cells[BAKED_COARSENESSES] = {BAKED_MAX_KIND_CELLS, 12, 8, 5};
+    const int furthest = BAKED_FIRST_FOGGY_STEP + BAKED_CLEAR_STEPS - BAKED_STEPS_PER_OCTAVE;
+    for (guint coarseness = 1; coarseness < BAKED_COARSENESSES; coarseness++) {
+        /* An arch has two legs, and often words on it. */
+        guint most = most_cells[coarseness] * (kind->spans_road ? 2 : 1);
+        int step = ladder->largest_step;
+        while (step < furthest && ladder->rasters[step].n_cells > most)
+            step++;
+        kind->finest[coarseness] = step > ladder->largest_step ? step : 0;
+    }
+}
+
 static void start_subject(Subject *subject, const KindSource *source, BakedKind *kind)
 {
     *kind = (BakedKind){.spans_road = source->spans_road, .importance = source->importance};
@@ -195,6 +221,20 @@ static void start_subject(Subject *subject, const KindSource *source, BakedKind 
     subject->drawing = &source->drawing;
     subject->kind = kind;
     ladder_build(&subject->ladder, &source->drawing, source->max_cells);
+    choose_finest_steps(kind, &subject->ladder);
+}
+
+BakedStep baked_coarse_step(const BakedKind *kind, guint step, guint coarseness)
+{
+    /* A third doubling would take more of a line than it saved in sprites. */
+    guint finest = kind->finest[coarseness];
+    guint octaves = (step < finest) + (step + BAKED_STEPS_PER_OCTAVE + BAKED_RELUCTANCE < finest);
+    step += octaves * BAKED_STEPS_PER_OCTAVE;
+    BakedStep baked = octaves > 0 && is_foggy((int)step)
+                          ? kind->clear_steps[step - BAKED_FIRST_FOGGY_STEP]
+                          : kind->steps[step];
+    baked.magnify = MIN(baked.magnify + octaves, BAKED_MAX_MAGNIFY);
+    return baked;
 }
 
 void bake_sprites(const ThemeSource *source, CellStore *store, BakedKind *kinds, BakedArt *art)
@@ -219,6 +259,7 @@ void bake_sprites(const ThemeSource *source, CellStore *store, BakedKind *kinds,
         palette_make_room(&baker.palettes[FIRST_GUEST_PALETTE + i], guests[i].n_colours);
     for (guint i = 0; i < n_kinds; i++) {
         bake_steps(&baker, &subjects[i]);
+        bake_clear_steps(&baker, &subjects[i]);
         ladder_clear(&subjects[i].ladder);
     }
     bake_guests(&baker, guests, art);

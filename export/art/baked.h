@@ -23,6 +23,12 @@ typedef guint16 Colour9;
 #define BAKED_MAX_KIND_CELLS 24
 #define BAKED_MAX_RIVAL_CELLS 8
 #define BAKED_MAX_PLAYER_CELLS 18
+/* Crowded objects are drawn with fewer, larger pixels. Coarseness 0 is the kind as it was baked. */
+#define BAKED_COARSENESSES 4
+#define BAKED_FIRST_FOGGY_STEP 45 /* less fog cannot show in 3 bits */
+#define BAKED_CLEAR_STEPS 8
+#define BAKED_RELUCTANCE 3     /* steps by which a second doubling of their pixels is put off */
+#define BAKED_SPARE_PALETTES 2 /* the last of the sixteen, which no image uses */
 
 /* A grid of cells that stands on its bottom edge, with the drawing centred across it. */
 typedef struct {
@@ -44,6 +50,9 @@ typedef struct {
      * spans the road, the two sides of its opening. */
     int solid_left, solid_right;
     BakedStep steps[BAKED_N_STEPS];
+    guint8 finest[BAKED_COARSENESSES]; /* nearer steps are shown by magnifying further ones */
+    /* The first foggy steps again, to be magnified: without fog, if any coarseness uses them. */
+    BakedStep clear_steps[BAKED_CLEAR_STEPS];
 } BakedKind;
 
 /* The car from behind, then turned ever more to the right. */
@@ -106,6 +115,7 @@ const BakedArt *theme_baked_art(const Theme *theme);
 const SolidModel *theme_title_model(const Theme *theme);
 
 double baked_step_scale(int step);
+BakedStep baked_coarse_step(const BakedKind *kind, guint step, guint coarseness);
 
 /* The nearest of the Next's 512 colours. */
 Colour9 colour9_from_rgb(Rgb colour);

@@ -10,6 +10,17 @@ G_STATIC_ASSERT(CAR_ANGLES == BAKED_CAR_ANGLES);
 
 G_STATIC_ASSERT(BAKED_MAX_COLUMNS <= 16 && BAKED_MAX_ROWS <= 8);
 
+G_STATIC_ASSERT(DIRECTORY_FIRST_FOGGY_STEP == BAKED_FIRST_FOGGY_STEP);
+G_STATIC_ASSERT(DIRECTORY_CLEAR_STEPS == BAKED_CLEAR_STEPS);
+G_STATIC_ASSERT(DIRECTORY_RELUCTANCE == BAKED_RELUCTANCE);
+G_STATIC_ASSERT(THEME_MAX_KINDS == OBJECT_KIND_MASK + 1);
+G_STATIC_ASSERT(BAKED_COARSENESSES << OBJECT_COARSENESS_SHIFT == 256);
+G_STATIC_ASSERT(DIRECTORY_GROUP_OFFSETS == DIRECTORY_GROUP_SIZES + 0x80 &&
+                DIRECTORY_GROUP_PAGES == DIRECTORY_GROUP_OFFSETS - 0x100 &&
+                DIRECTORY_MAX_CELLS == 0x80 * CELLS_PER_GROUP);
+
+#define LINE_BYTES (BAKED_CELL_BYTES / BAKED_CELL_SIZE)
+#define PAGE_BYTES (CELLS_PER_PAGE * BAKED_CELL_BYTES)
 #define KIND_BYTES (2 * DIRECTORY_STEPS)
 
 guint directory_step(double scale)
@@ -34,6 +45,7 @@ void directory_init(Directory *directory, const BakedArt *art, guint n_kinds)
     *directory = (Directory){
         .art = art,
         .bytes = g_byte_array_new_take(g_malloc0(size), size),
+        .first_image = size,
         .cells = g_byte_array_new(),
         .image_addresses = g_new0(guint, art->n_images),
         .cell_addresses = g_new0(guint, art->n_cells),
@@ -54,7 +66,7 @@ void directory_clear(Directory *directory)
 
 guint16 directory_add_cell(Directory *directory, const guint8 *pixels)
 {
-    guint16 address = CELL_SLOTS + directory->cells->len / BAKED_CELL_BYTES;
+    guint16 address = CELL_SLOTS + directory->n_cells++;
     g_byte_array_append(directory->cells, pixels, BAKED_CELL_BYTES);
     return address;
 }
@@ -63,8 +75,7 @@ guint16 directory_add_grid(Directory *directory, const guint16 *cells, guint col
                            guint palette)
 {
     guint16 address = directory->bytes->len;
-    append_byte(directory->bytes, columns);
-    append_byte(directory->bytes, palette << 4);
+    append_byte(directory->bytes, palette << 4 | (columns - 1));
     for (guint row = 0; row < rows; row++) {
         for (guint column = 0; column < columns; column++) {
             guint16 cell = cells[(rows - 1 - row) * columns + column];
@@ -103,30 +114,159 @@ void directory_add_table(Directory *directory, const guint16 words[DIRECTORY_STE
            KIND_BYTES);
 }
 
+static guint16 add_step(Directory *directory, BakedStep step)
+{
+    return directory_add_image(directory, step.image) | step.magnify << 14;
+}
+
 void directory_add_kind(Directory *directory, const BakedKind *kind)
 {
     guint16 steps[DIRECTORY_STEPS];
     for (guint i = 0; i < DIRECTORY_STEPS; i++)
-        steps[i] = directory_add_image(directory, kind->steps[i].image) | kind->steps[i].magnify
-                                                                              << 14;
+        steps[i] = add_step(directory, kind->steps[i]);
     const Solid solid = {(gint16)(kind->spans_road ? kind->solid_right : kind->solid_left),
                          (gint16)(kind->spans_road ? kind->solid_left : kind->solid_right)};
     /* The rivals' tables come after every kind that an object can be. */
-    if (directory->n_kinds < THEME_MAX_KINDS)
+    if (directory->n_kinds < THEME_MAX_KINDS) {
         memcpy(directory->bytes->data + DIRECTORY_SOLIDS + directory->n_kinds * sizeof solid,
                &solid, sizeof solid);
+        directory->kinds[directory->n_kinds] = kind;
+    }
     directory_add_table(directory, steps);
+}
+
+static gboolean can_be_coarse(const BakedKind *kind)
+{
+    return kind->finest[BAKED_COARSENESSES - 1] > 0;
+}
+
+static guint index_room(const Directory *directory)
+{
+    return DIRECTORY_CLEAR_END - directory->n_kinds * 2 * DIRECTORY_CLEAR_STEPS;
+}
+
+/* From its first line that is not blank. */
+static guint8 trimmed_size(const guint8 *cell)
+{
+    guint blank = 0;
+    while (blank < BAKED_CELL_BYTES - 1 && cell[blank] == 0)
+        blank++;
+    return BAKED_CELL_BYTES - blank / LINE_BYTES * LINE_BYTES;
+}
+
+static void renumber_cells(Directory *directory, guint images_end, const guint16 *numbers)
+{
+    guint8 *end = directory->bytes->data + images_end;
+    for (guint8 *at = directory->bytes->data + directory->first_image; at < end; at++) {
+        for (at++; *at != DIRECTORY_END_OF_IMAGE; at += 3) {
+            guint16 address;
+            memcpy(&address, at + 1, sizeof address);
+            address = CELL_SLOTS + numbers[address - CELL_SLOTS];
+            memcpy(at + 1, &address, sizeof address);
+        }
+    }
+}
+
+static void grow(GByteArray *bytes, guint size)
+{
+    guint before = bytes->len;
+    if (size <= before)
+        return;
+    g_byte_array_set_size(bytes, size);
+    memset(bytes->data + before, 0, size - before);
+}
+
+/* In the first page that has room for it. Gives its offset in the cells. */
+static guint place_group(Directory *directory, guint group, guint8 cell_size, guint *page_fills)
+{
+    guint page = 0, size = cell_size * CELLS_PER_GROUP;
+    while (page_fills[page] + size > PAGE_BYTES)
+        page++;
+    guint8 *tables = directory->bytes->data;
+    tables[DIRECTORY_GROUP_PAGES + group] = page;
+    tables[DIRECTORY_GROUP_SIZES + group] = cell_size;
+    tables[DIRECTORY_GROUP_OFFSETS + group] = page_fills[page] >> 8;
+    guint offset = page * PAGE_BYTES + page_fills[page];
+    page_fills[page] += size;
+    grow(directory->cells, offset + size);
+    return offset;
+}
+
+/* Only if there is sure to be room; a coarse object is otherwise as foggy as a far one. */
+static BakedStep choose_clear_step(const Directory *directory, const BakedKind *kind, guint i)
+{
+    const guint cells = BAKED_MAX_KIND_CELLS;
+    gboolean has_room = directory->n_cells + cells <= DIRECTORY_MAX_CELLS &&
+                        directory->bytes->len + 2 + 3 * cells <= index_room(directory);
+    return has_room ? kind->clear_steps[i] : kind->steps[BAKED_FIRST_FOGGY_STEP + i];
+}
+
+/* Gives where the images end. */
+static guint add_coarse_tables(Directory *directory)
+{
+    guint16 words[THEME_MAX_KINDS][DIRECTORY_CLEAR_STEPS];
+    for (guint number = 0; number < THEME_MAX_KINDS; number++) {
+        const BakedKind *kind = directory->kinds[number];
+        for (guint i = 0; kind && can_be_coarse(kind) && i < DIRECTORY_CLEAR_STEPS; i++)
+            words[number][i] = add_step(directory, choose_clear_step(directory, kind, i));
+    }
+    guint images_end = directory->bytes->len;
+    grow(directory->bytes, DIRECTORY_SIZE);
+    guint8 *bytes = directory->bytes->data;
+    for (guint number = 0; number < THEME_MAX_KINDS; number++) {
+        const BakedKind *kind = directory->kinds[number];
+        if (!kind || !can_be_coarse(kind))
+            continue;
+        memcpy(bytes + DIRECTORY_CLEAR_END - (number + 1) * sizeof *words, words[number],
+               sizeof *words);
+        for (guint i = 0; i < BAKED_COARSENESSES; i++)
+            bytes[DIRECTORY_FINEST + (i << OBJECT_COARSENESS_SHIFT | number)] = kind->finest[i];
+    }
+    return images_end;
+}
+
+/* Tallest first, so that a group's cells are all about as tall as its first. */
+void directory_pack_cells(Directory *directory)
+{
+    if (!directory_check(directory, NULL))
+        return;
+    guint images_end = add_coarse_tables(directory);
+    g_autoptr(GByteArray) whole = directory->cells;
+    directory->cells = g_byte_array_sized_new(whole->len);
+    guint8 sizes[DIRECTORY_MAX_CELLS];
+    for (gsize cell = 0; cell < directory->n_cells; cell++)
+        sizes[cell] = trimmed_size(whole->data + cell * BAKED_CELL_BYTES);
+
+    guint16 numbers[DIRECTORY_MAX_CELLS] = {0}, number = 0;
+    guint page_fills[DIRECTORY_MAX_CELLS / CELLS_PER_PAGE] = {0}, offset = 0, group_size = 0;
+    for (guint size = BAKED_CELL_BYTES; size > 0; size -= LINE_BYTES) {
+        for (gsize cell = 0; cell < directory->n_cells; cell++) {
+            if (sizes[cell] != size)
+                continue;
+            if (number % CELLS_PER_GROUP == 0) {
+                group_size = size;
+                offset = place_group(directory, number / CELLS_PER_GROUP, size, page_fills);
+            }
+            numbers[cell] = number++;
+            memcpy(directory->cells->data + offset,
+                   whole->data + (cell + 1) * BAKED_CELL_BYTES - group_size, group_size);
+            offset += group_size;
+        }
+    }
+    renumber_cells(directory, images_end, numbers);
+    directory->is_packed = TRUE;
 }
 
 gboolean directory_check(const Directory *directory, GError **error)
 {
-    guint cells = directory->cells->len / BAKED_CELL_BYTES;
-    if (cells <= DIRECTORY_MAX_CELLS && directory->bytes->len <= DIRECTORY_SIZE)
+    guint cells = directory->n_cells;
+    if (directory->is_packed ||
+        (cells <= DIRECTORY_MAX_CELLS && directory->bytes->len <= index_room(directory)))
         return TRUE;
     g_set_error(
         error, INPUT_ERROR, INPUT_ERROR_TOO_LARGE,
         "objects: the cars and the kinds in use take %u sprite cells and %u bytes of index, and "
-        "there is room for %d and %d; use fewer kinds, or smaller ones",
-        cells, directory->bytes->len, DIRECTORY_MAX_CELLS, DIRECTORY_SIZE);
+        "there is room for %d and %u; use fewer kinds, or smaller ones",
+        cells, directory->bytes->len, DIRECTORY_MAX_CELLS, index_room(directory));
     return FALSE;
 }

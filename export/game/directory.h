@@ -1,6 +1,7 @@
 /* The sprite art that one track uses, as the racer reads it: a directory, and the cells. */
 #pragma once
 
+#include "engine/racer/draw/directory-tables.h"
 #include "engine/racer/layout.h"
 #include "export/art/baked.h"
 
@@ -10,7 +11,10 @@ typedef struct {
     GByteArray *cells;
     guint *image_addresses; /* by the art's index; 0 until added */
     guint *cell_addresses;
-    guint n_kinds;
+    guint n_kinds, n_cells;
+    guint first_image;
+    const BakedKind *kinds[THEME_MAX_KINDS]; /* by number; NULL for other tables */
+    gboolean is_packed;
 } Directory;
 
 /* With room for the tables of `n_kinds` kinds. */
@@ -26,6 +30,8 @@ guint16 directory_add_image(Directory *directory, guint image);
 void directory_add_kind(Directory *directory, const BakedKind *kind);
 /* Takes a kind's place, for something else. */
 void directory_add_table(Directory *directory, const guint16 words[DIRECTORY_STEPS]);
+/* Takes the blank top lines out of the cells, and renumbers them. Nothing may be added after it. */
+void directory_pack_cells(Directory *directory);
 gboolean directory_check(const Directory *directory, GError **error);
 
 /* The size step for a scale in pixels a unit. */

@@ -1,255 +1,189 @@
-/* Estimates what each view's objects cost the racer, and gives up the farthest until they fit. */
-#include <math.h>
+/* Finds the least thinning that each view can afford, and gives each object the most it is asked.
+ */
+#include "export/game/scenery-load.h"
+#include "export/game/thinning.h"
 
-#include "export/game/aprons.h"
-#include "export/game/scenery.h"
+/* A line of sprites is given up after 1,280 cycles, of which each slot takes one. */
+#define LINE_PIXELS (1280 - MAX_SPRITES - 16)
+#define NONE G_MAXUINT
 
-typedef struct {
-    double sprites;
-    double line; /* pixels on the busiest row, supposing that every object crosses it */
-    double cycles;
-} Load;
-
-/* What is left for scenery once the player's car has its share. */
-static const Load whole_budget = {
-    .sprites = MAX_SPRITES - PLAYER_SPRITES - 4, .line = 1120, .cycles = 119000};
-/* On average: they are never all close at once. */
-static const Load a_rival = {.sprites = 2.5, .line = 16, .cycles = 1200};
-
-/* Fitted to the racer's measured cycles. */
-#define CYCLES_AN_OBJECT 1850
-#define CYCLES_OFF_SCREEN 1150
-#define CYCLES_A_SPRITE 520
-#define CYCLES_A_LOAD 1200
-#define CYCLES_A_CUT 1600
-
-/* An image lasts this many frames at top speed for each segment of its distance. */
-#define FRAMES_AN_IMAGE 0.11
-
-/* The car is tried in the middle and on both edges of the road. */
-static const double car_offsets[] = {-340, 0, 340};
-#define N_PLACES G_N_ELEMENTS(car_offsets)
+/* By their number, when they run in a pack just ahead. */
+static const float rivals_sprites[MAX_CARS] = {0, 8, 14, 18, 21, 23, 25, 26};
+static const float rivals_line[MAX_CARS] = {0, 64, 96, 112, 128, 144, 160, 176};
 
 typedef struct {
-    double scale;  /* pixels a unit */
-    double centre; /* of the road, in pixels right of the screen's */
-    double hidden; /* pixels between the ground and the crest that hides it */
-    guint step;
-} Milestone;
-
-typedef struct {
-    SceneryItem *item;
-    guint boundary;
-    double expendability;
-    Load loads[N_PLACES];
+    Sighting sighting;
+    guint standing;
+    guint next; /* that is left out at the same level */
 } Candidate;
 
-/* How many cells an image has left of each column, by row. */
 typedef struct {
-    gboolean counted;
-    guint8 before[BAKED_MAX_ROWS][BAKED_MAX_COLUMNS + 1];
-} CellCounts;
-
-typedef struct {
-    const Lap *lap;
-    const BakedArt *art;
     SceneryItem *items;
-    Load budget;
-    guint *firsts;      /* the index of each segment's first item, and then the number of items */
-    double *rises;      /* by segment */
-    CellCounts *counts; /* by image */
+    const guint8 *standings;
+    const guint *firsts; /* the index of each segment's first item, and then the number of items */
+    Thinning thinning;
+    Weigher *weigher;
+    float sprites, line, cycles; /* that scenery may have; the cycles before the road's are taken */
+
+    /* The view in hand. */
     Candidate *candidates;
+    guint n_candidates;
+    guint left_out_at[THINNING_LEVELS + 1]; /* lists of candidates */
+    float cycles_left;
+    Load load;
+    gboolean has_lines;
+    LineLoad lines;
 } Fitting;
 
-/* A camera `fraction` of the way through a segment; its scales are the same all round the lap. */
-typedef struct {
-    double fraction;
-    Milestone boundaries[VIEW_SEGMENTS + 1];
-} View;
-
-static void view_init(View *view, double fraction)
+/* What other views have already taken from an object helps this one too. */
+static void list_candidates(Fitting *fitting, const Outlook *outlook)
 {
-    view->fraction = fraction;
-    for (guint k = 1; k <= VIEW_SEGMENTS; k++) {
-        double scale = VIEW_FOCAL_LENGTH / (VIEW_NEAR + (k - fraction) * LAP_SEGMENT_LENGTH);
-        view->boundaries[k] = (Milestone){.scale = scale, .step = directory_step(scale)};
-    }
-}
-
-static void sight_boundaries(const Fitting *fitting, int camera, View *view)
-{
-    double grade = camera < 0 ? 0 : fitting->rises[camera] / LAP_SEGMENT_LENGTH;
-    /* Of the road, over the eye. */
-    double height =
-        -VIEW_NEAR * ((double)(VIEW_ROWS - VIEW_HORIZON) / VIEW_FOCAL_LENGTH - grade / 2);
-    double x = 0, heading = 0, highest = -G_MAXDOUBLE;
-    for (int k = 1; k <= VIEW_SEGMENTS; k++) {
-        int segment = segment_driven(fitting->lap, camera + k - 1);
-        Milestone *boundary = &view->boundaries[k];
-        double length = k == 1 ? 1 - view->fraction : 1;
-        double turn =
-            segment < 0 ? 0 : fitting->lap->segments[segment].curve * (G_PI / 180) * length;
-        x += (heading + turn / 2) * length * LAP_SEGMENT_LENGTH;
-        heading += turn;
-        height += segment < 0 ? 0 : fitting->rises[segment] * length;
-        double lift = height * boundary->scale;
-        highest = MAX(highest, lift);
-        boundary->centre = x * boundary->scale;
-        boundary->hidden = highest - lift;
-    }
-}
-
-static const CellCounts *count_cells(const Fitting *fitting, guint index)
-{
-    CellCounts *counts = &fitting->counts[index];
-    const BakedImage *image = &fitting->art->images[index];
-    for (guint row = 0; !counts->counted && row < image->rows; row++) {
-        const guint16 *cells = &image->cells[row * image->columns];
-        for (guint column = 0; column < image->columns; column++)
-            counts->before[row][column + 1] =
-                counts->before[row][column] + (cells[column] != BAKED_NO_CELL);
-    }
-    counts->counted = TRUE;
-    return counts;
-}
-
-/* Of the columns from `first` up to `end`. */
-static Load load_of(const CellCounts *counts, int rows, int first, int end, int size, gboolean cut)
-{
-    int sprites = 0, widest = 0, lowest = 0;
-    for (int row = rows - 1; row >= 0 && first < end; row--) {
-        int cells = counts->before[row][end] - counts->before[row][first];
-        lowest = sprites ? lowest : cells;
-        sprites += cells;
-        widest = MAX(widest, cells);
-    }
-    int cycles = rows > 0 && first < end
-                     ? CYCLES_AN_OBJECT + cut * lowest * CYCLES_A_CUT + sprites * CYCLES_A_SPRITE
-                     : CYCLES_OFF_SCREEN;
-    return (Load){sprites, widest * size, cycles};
-}
-
-static void weigh(Candidate *candidate, const Fitting *fitting, const Milestone *boundary,
-                  gboolean shares_cells)
-{
-    static const double by_importance[] = {2, 1, 0.6};
-    const SceneryItem *item = candidate->item;
-    const BakedKind *kind = &fitting->art->kinds[item->kind];
-    guint k = candidate->boundary;
-    candidate->expendability = k * by_importance[kind->importance];
-
-    BakedStep step = kind->steps[boundary->step];
-    const BakedImage *image = &fitting->art->images[step.image];
-    const CellCounts *counts = count_cells(fitting, step.image);
-    double new_images = shares_cells ? 0 : MIN(1, 1.5 / (FRAMES_AN_IMAGE * (k + 1)));
-    int size = BAKED_CELL_SIZE << step.magnify, columns = image->columns;
-    double cells_a_pixel = 1.0 / size;
-    int rows = image->rows - (int)(boundary->hidden * cells_a_pixel);
-    /* A little slack, since the car is seldom just where it is tried. */
-    double half_screen = 128 * cells_a_pixel + 0.25;
-
-    int last_first = -1, last_end = -1;
-    for (guint place = 0; place < N_PLACES; place++) {
-        double centre = boundary->centre + (item->x - car_offsets[place]) * boundary->scale;
-        double middle = columns / 2.0 - (item->object->mirror ? -centre : centre) * cells_a_pixel;
-        int first = MAX(0, (int)(middle - half_screen));
-        int end = columns - MAX(0, (int)(columns - middle - half_screen));
-        Load *load = &candidate->loads[place];
-        if (first == last_first && end == last_end) {
-            *load = load[-1];
-            continue;
-        }
-        *load = load_of(counts, rows, first, end, size, boundary->hidden >= 0.5);
-        load->cycles += load->sprites * new_images * CYCLES_A_LOAD;
-        last_first = first;
-        last_end = end;
-    }
-}
-
-static gboolean add_loads(Load *totals, const Candidate *candidate, double sign, Load budget)
-{
-    gboolean fits = TRUE;
-    for (guint place = 0; place < N_PLACES; place++) {
-        Load *total = &totals[place];
-        total->sprites += sign * candidate->loads[place].sprites;
-        total->line += sign * candidate->loads[place].line;
-        total->cycles += sign * candidate->loads[place].cycles;
-        fits &= total->sprites <= budget.sprites && total->line <= budget.line &&
-                total->cycles <= budget.cycles;
-    }
-    return fits;
-}
-
-/* A view is seldom over by more than a few objects, so this is cheaper than sorting them all. */
-static Candidate *most_expendable(Candidate *candidates, guint count)
-{
-    Candidate *most = candidates;
-    for (guint i = 1; i < count; i++) {
-        if (candidates[i].expendability > most->expendability)
-            most = &candidates[i];
-    }
-    return most;
-}
-
-static void fit_view(const Fitting *fitting, int camera, View *view)
-{
-    sight_boundaries(fitting, camera, view);
-    Load totals[N_PLACES] = {{0}};
-    gboolean fits = TRUE;
+    memset(fitting->left_out_at, (guint8)NONE, sizeof fitting->left_out_at);
     guint count = 0;
     for (guint k = 1; k <= VIEW_SEGMENTS; k++) {
-        int segment = segment_driven(fitting->lap, camera + (int)k);
-        if (segment < 0)
+        const Milestone *milestone = &outlook->milestones[k];
+        if (milestone->segment < 0)
             continue;
-        const SceneryItem *last = NULL;
-        for (guint i = fitting->firsts[segment]; i < fitting->firsts[segment + 1]; i++) {
-            SceneryItem *item = &fitting->items[i];
+        guint first = fitting->firsts[milestone->segment];
+        guint end = fitting->firsts[milestone->segment + 1], last_kind = NONE;
+        fitting->cycles_left -= first < end ? measured_costs.cycles[COST_UNREACHED] : 0;
+        for (guint i = first; i < end; i++) {
+            const SceneryItem *item = &fitting->items[i];
             if (item->reach < k)
                 continue;
-            Candidate *candidate = &fitting->candidates[count++];
-            candidate->item = item;
-            candidate->boundary = k;
-            /* Close by, a pair may show different halves of one image. */
-            weigh(candidate, fitting, &view->boundaries[k],
-                  last && last->kind == item->kind && k > 4);
-            fits = add_loads(totals, candidate, 1, fitting->budget);
-            last = item;
+            guint standing = fitting->standings[i];
+            guint *list = &fitting->left_out_at[fitting->thinning.left_out_at[standing][k]];
+            fitting->candidates[count] = (Candidate){
+                {item, milestone, k, item->coarseness, item->kind == last_kind}, standing, *list};
+            *list = count++;
+            last_kind = item->kind;
         }
     }
-    for (guint left = count; left > 0 && !fits; left--) {
-        Candidate *candidate = most_expendable(fitting->candidates, count);
-        candidate->item->reach = candidate->boundary - 1;
-        candidate->expendability = 0;
-        fits = add_loads(totals, candidate, -1, fitting->budget);
+    fitting->n_candidates = count;
+}
+
+static gboolean is_shown(const Fitting *fitting, const Candidate *candidate, guint level)
+{
+    return level < fitting->thinning.left_out_at[candidate->standing][candidate->sighting.distance];
+}
+
+static void add(Fitting *fitting, const Sighting *sighting, int times)
+{
+    weigher_add(fitting->weigher, sighting, (float)times, &fitting->load);
+    if (fitting->has_lines)
+        weigher_add_lines(fitting->weigher, sighting, times, &fitting->lines);
+}
+
+static gboolean lines_fit(Fitting *fitting, guint level)
+{
+    if (!fitting->has_lines) {
+        fitting->has_lines = TRUE;
+        fitting->lines = (LineLoad){0};
+        for (guint i = 0; i < fitting->n_candidates; i++) {
+            const Candidate *candidate = &fitting->candidates[i];
+            if (is_shown(fitting, candidate, level))
+                weigher_add_lines(fitting->weigher, &candidate->sighting, 1, &fitting->lines);
+        }
+    }
+    return line_load_fits(&fitting->lines, (int)fitting->line);
+}
+
+/* Few lines cross every object at its widest, so they are only counted if that would be too much.
+ */
+static gboolean fits(Fitting *fitting, guint level)
+{
+    const Load *load = &fitting->load;
+    int is_over = 0, may_be_over = 0;
+    for (guint lane = 0; lane < LOAD_LANES; lane++) {
+        is_over |=
+            (load->sprites[lane] > fitting->sprites) | (load->cycles[lane] > fitting->cycles_left);
+        may_be_over |= load->line[lane] > fitting->line;
+    }
+    return !is_over && (!may_be_over || lines_fit(fitting, level));
+}
+
+static void coarsen(Fitting *fitting, guint level)
+{
+    for (guint i = 0; i < fitting->n_candidates; i++) {
+        Candidate *candidate = &fitting->candidates[i];
+        Sighting coarser = candidate->sighting;
+        coarser.coarseness = fitting->thinning.coarseness[candidate->standing][level];
+        if (coarser.coarseness <= candidate->sighting.coarseness ||
+            !is_shown(fitting, candidate, level))
+            continue;
+        coarser.coarseness = weigher_least_coarseness(fitting->weigher, &coarser);
+        if (coarser.coarseness <= candidate->sighting.coarseness)
+            continue;
+        add(fitting, &candidate->sighting, -1);
+        add(fitting, &coarser, 1);
+        candidate->sighting = coarser;
+        fitting->items[coarser.item - fitting->items].coarseness = coarser.coarseness;
+    }
+}
+
+static void leave_out(Fitting *fitting, guint level)
+{
+    for (guint i = fitting->left_out_at[level]; i != NONE; i = fitting->candidates[i].next) {
+        const Sighting *sighting = &fitting->candidates[i].sighting;
+        SceneryItem *item = &fitting->items[sighting->item - fitting->items];
+        add(fitting, sighting, -1);
+        item->reach = MIN(item->reach, sighting->distance - 1);
+    }
+}
+
+static void fit_view(Fitting *fitting, const Outlook *outlook, const Outlook *before)
+{
+    fitting->cycles_left = fitting->cycles - outlook_road_cycles(outlook, before, &measured_costs);
+    list_candidates(fitting, outlook);
+    fitting->load = (Load){0};
+    fitting->has_lines = FALSE;
+    for (guint i = 0; i < fitting->n_candidates; i++)
+        add(fitting, &fitting->candidates[i].sighting, 1);
+    if (fits(fitting, 0))
+        return;
+    for (guint level = 1; level < THINNING_LEVELS; level++) {
+        gboolean is_coarser = fitting->thinning.is_coarser[level];
+        leave_out(fitting, level);
+        if (is_coarser)
+            coarsen(fitting, level);
+        if ((is_coarser || fitting->left_out_at[level] != NONE) && fits(fitting, level))
+            return;
     }
 }
 
 void scenery_fit(SceneryItem *items, const Lap *lap, const BakedArt *art, guint rivals)
 {
+    if (lap->n_objects == 0)
+        return;
     g_autofree guint *firsts = g_new0(guint, lap->n_segments + 1);
-    g_autofree double *rises = g_new(double, lap->n_segments);
-    g_autofree CellCounts *counts = g_new0(CellCounts, art->n_images);
-    g_autofree Candidate *candidates = g_new(Candidate, lap->n_objects);
     for (guint i = 0; i < lap->n_objects; i++)
         firsts[items[i].object->segment + 1]++;
-    for (guint segment = 0; segment < lap->n_segments; segment++) {
+    for (guint segment = 0; segment < lap->n_segments; segment++)
         firsts[segment + 1] += firsts[segment];
-        rises[segment] = lap_rise(lap, segment);
-    }
-    const Load budget = {
-        whole_budget.sprites - rivals * a_rival.sprites,
-        whole_budget.line - rivals * a_rival.line,
-        whole_budget.cycles - rivals * a_rival.cycles,
+    g_autofree guint8 *standings = thinning_standings(items, lap, art);
+    g_autofree Candidate *candidates = g_new(Candidate, lap->n_objects);
+    g_autoptr(Weigher) weigher = weigher_new(art, &measured_costs);
+    const CostModel *costs = &measured_costs;
+    Fitting fitting = {
+        .items = items,
+        .standings = standings,
+        .firsts = firsts,
+        .weigher = weigher,
+        .sprites = MAX_SPRITES - PLAYER_SPRITES - 2 - rivals_sprites[rivals],
+        .line = LINE_PIXELS - rivals_line[rivals],
+        .cycles = (float)next_timing_frame_cycles(NEXT_TIMING_HDMI_60) - costs->margin -
+                  costs->rest - (float)rivals * costs->rest_a_rival - costs->cycles[COST_SCENERY],
+        .candidates = candidates,
     };
-    const Fitting fitting = {lap, art, items, budget, firsts, rises, counts, candidates};
-    View late, early;
-    view_init(&late, 0.75);
-    view_init(&early, 0.25);
+    thinning_init(&fitting.thinning);
 
     /* Backwards, since giving an object up in one view also takes it out of those before. */
-    int first = lap->stage ? -GRID_SEGMENTS : 0;
-    for (int camera = (int)lap->n_segments - 1; camera >= first; camera--) {
-        fit_view(&fitting, camera, &late);
-        fit_view(&fitting, camera, &early);
+    g_autoptr(Terrain) terrain = terrain_new(lap);
+    Outlook outlooks[2];
+    int camera = (int)lap->n_segments - 1;
+    terrain_look(terrain, camera, &outlooks[camera & 1]);
+    for (; camera >= terrain_first_camera(terrain); camera--) {
+        terrain_look(terrain, camera - 1, &outlooks[~camera & 1]);
+        fit_view(&fitting, &outlooks[camera & 1], &outlooks[~camera & 1]);
     }
 }

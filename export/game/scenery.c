@@ -63,7 +63,7 @@ guint scenery_pack(const SceneryItem *items, const Lap *lap, const guint8 *kinds
             objects[count - 1].flags &= ~OBJECT_LAST;
         objects[count++] = (ObjectRecord){
             .x = (int16_t)item->x,
-            .kind = kinds[item->kind],
+            .kind = item->coarseness << OBJECT_COARSENESS_SHIFT | kinds[item->kind],
             .flags = (item->reach - 1) | (item->object->mirror ? OBJECT_MIRROR : 0) | OBJECT_LAST,
         };
     }

@@ -9,6 +9,8 @@ typedef struct {
     guint kind;  /* of the theme */
     int x;       /* of its centre, in units right of the road's */
     guint reach; /* it is drawn from this many segments away; 0 if never */
+    guint coarseness;
+    gboolean is_essential; /* to play, so that all else gives way before it does */
 } SceneryItem;
 
 /* From the road's centre to that of an object with no offset, in units. */
@@ -18,8 +20,8 @@ int scenery_nearest_x(const BakedKind *kind);
 SceneryItem *scenery_place(const Lap *lap, const Theme *theme, GError **error);
 
 /*
- * Shortens reaches, the farthest and least important first, until every view fits the sprites, the
- * line time and the cycles that there are. An object then appears once, and stays.
+ * Sets each item's reach and coarseness so that every view fits the sprites, the line time and the
+ * cycles that there are. Neither changes as the car nears it: an object appears once, and stays.
  */
 void scenery_fit(SceneryItem *items, const Lap *lap, const BakedArt *art, guint rivals);
 

@@ -1,4 +1,4 @@
-add_library(game-harness STATIC harness.c reading.c)
+add_library(game-harness STATIC harness.c reading.c weaving.c)
 target_link_libraries(game-harness PUBLIC chicane-game random-track)
 
 chicane_add_test(road SOURCES test-road.c oracle.c LIBRARIES game-harness)
@@ -23,3 +23,5 @@ chicane_add_test(pages SOURCES test-pages.c LIBRARIES game-harness PkgConfig::JA
 target_compile_definitions(test-pages PRIVATE
   HOST_COMPILER="${CMAKE_C_COMPILER}" SDCC="${SDCC}" MAKEBIN="${MAKEBIN}")
 chicane_add_benchmark(road SOURCES bench-road.c LIBRARIES game-harness)
+chicane_add_benchmark(refit SOURCES bench-refit.c LIBRARIES game-harness)
+chicane_add_benchmark(scenery SOURCES bench-scenery.c LIBRARIES game-harness)

@@ -1,8 +1,11 @@
 ; Keeps pattern memory as a cache of cells, and sends a frame's sprites to the hardware.
+; A cell is stored without its blank top lines, which are sent from here.
 ; There are as many slots as sprites, so a slot that this frame does not use can always be found.
 #include "../macros.inc"
+#include "directory-tables.h"
 
         .globl  dma_upload, _next_sprite, _next_miss, _sprites_left, _track
+        .globl  _patterns_are_known
 
 CELL_BYTES = 128
 LINE_BYTES = 8
@@ -34,38 +37,61 @@ again:  inc     l
         .endm
 
 ; Points the pattern port at a slot, and maps a cell.
-; In: A slot, DE cell. Out: DE the cell's pixels, C the DMA's port. Clobbers: AF, B, HL, window 2.
+; In: A slot, DE cell. Out: DE the cell's pixels, L their number of bytes, C the DMA's port.
+; Clobbers: AF, B, H, window 2.
         .macro  AIM
         add     a, #0x40                ; moves the half from bit 6 to bit 7, where the port has it
         and     #0xBF
         ld      bc, #PORT_SPRITE_SELECT_303B
         out     (c), a
         ld      a, e
-        ld      bc, #6 * 256 + PORT_DMA_6B
+        and     #CELLS_PER_GROUP - 1
+        ld      bc, #5 * 256 + PORT_DMA_6B
         bsrl    de, b
-        add     de, #_track - CELL_SLOTS / CELLS_PER_PAGE
+        add     de, #DIRECTORY_GROUP_SIZES - CELL_SLOTS / CELLS_PER_GROUP
         ex      de, hl
-        and     #CELLS_PER_PAGE - 1
-        or      #WINDOW_2 / CELL_BYTES
+        ld      b, (hl)
         ld      d, a
-        ld      e, #CELL_BYTES
+        ld      e, b
         mul     d, e
+        set     7, l                    ; DIRECTORY_GROUP_OFFSETS
+        ld      a, (hl)
+        add     a, d
+        add     a, #>WINDOW_2
+        ld      d, a
+        dec     h                       ; DIRECTORY_GROUP_PAGES
+        ld      a, (hl)
+        ld      hl, #_track
+        add     hl, a
         ld      a, (hl)
         nextreg #REG_MMU2_52, a
+        ld      l, b
         .endm
 
-; In: DE source, B length, C the DMA's port. Out: nothing. Clobbers: AF.
-        .macro  SEND_BYTES
+; In: A length, C the DMA's port. Out: nothing. Clobbers: AF, B.
+        .macro  SEND_BLANK
+        ld      b, a
         DMA_SEND DMA_SOURCE_AND_SHORT_LENGTH
-        out     (c), e
-        out     (c), d
+        DMA_SEND <transparent
+        DMA_SEND >transparent
         out     (c), b
         DMA_SEND DMA_LOAD
         DMA_SEND DMA_ENABLE
         .endm
 
+; In: DE source, L length, C the DMA's port. Out: nothing. Clobbers: AF.
+        .macro  SEND_BYTES
+        DMA_SEND DMA_SOURCE_AND_SHORT_LENGTH
+        out     (c), e
+        out     (c), d
+        out     (c), l
+        DMA_SEND DMA_LOAD
+        DMA_SEND DMA_ENABLE
+        .endm
+
 ; Only while the beam is below the view.
-; In: CELL_SLOTS in window 3. Out: nothing. Clobbers: all but IX and IY; window 2.
+; In: the directory in windows 0 and 1, CELL_SLOTS in window 3. Out: nothing.
+; Clobbers: all but IX and IY; window 2.
 _sprites_upload::
         DMA_SEND DMA_TARGET_PORT
         DMA_SEND DMA_TARGET
@@ -85,20 +111,26 @@ cut_copy:                               ; it serves one frame, so no cell owns i
         add     a, a
         add     a, a
         add     a, a                    ; LINE_BYTES
-        ld      (1$ + 1), a
+        ld      (cut_bytes), a
         TAKE_SLOT
         ld      (hl), #>NO_OWNER
         ld      l, a
         ld      (hl), #<NO_OWNER
-        AIM
-1$:     ld      h, #0
-        ld      a, #CELL_BYTES
+        jp      send
+
+cut_bottom:
+        ld      h, a
+        ld      a, l
         sub     h
-        ld      b, a
+        jr      z, 1$
+        jr      c, 1$
+        ld      l, a
         SEND_BYTES
-        ld      b, h
-        ld      de, #transparent
-        SEND_BYTES
+        ld      l, h
+1$:     ld      a, l
+        SEND_BLANK
+        xor     a
+        ld      (cut_bytes), a
         jp      loaded
 
 load:   TAKE_SLOT
@@ -106,8 +138,16 @@ load:   TAKE_SLOT
         ld      (hl), d
         ld      l, a
         ld      (hl), e
-        AIM
-        ld      b, #CELL_BYTES
+send:   AIM
+        ld      a, #CELL_BYTES
+        sub     l
+        jr      z, whole_top
+        SEND_BLANK
+whole_top:
+cut_bytes = . + 1
+        ld      a, #0
+        or      a
+        jp      nz, cut_bottom
         SEND_BYTES
 loaded: ld      a, (last_taken)
 slot_known:
@@ -192,4 +232,5 @@ _patterns_forget::
         jp      p, 1$
         xor     a
         ld      (left_before), a
+        ld      (_patterns_are_known), a
         ret

@@ -14,6 +14,8 @@
 #define MISS_BYTES 5
 #define SPRITE_HIDDEN 0x40 /* the fourth attribute */
 #define FIRST_SPRITE ((uint8_t *)SPRITE_ATTRIBUTES)
+#define PUFF_SPRITES 2
+#define FIRST_OF_CAR (FIRST_SPRITE + PUFF_SPRITES * SPRITE_BYTES)
 #define AFTER_PLAYER (FIRST_SPRITE + PLAYER_SPRITES * SPRITE_BYTES)
 
 /*
@@ -25,6 +27,19 @@
 static uint8_t angle;
 static bool braking, turns_left;
 static uint8_t frame;
+
+bool patterns_are_known;
+/* How the car's sprites stand. Most frames leave them alone. */
+static uint16_t shown_image;
+static uint8_t shown_row, shown_mirror, n_shown;
+
+static void hide_up_to(const uint8_t *end)
+{
+    for (uint8_t *sprite = next_sprite; sprite != end; sprite += SPRITE_BYTES) {
+        sprite[3] = SPRITE_HIDDEN;
+        sprite[4] = 0;
+    }
+}
 
 static void draw_puffs(void)
 {
@@ -61,6 +76,25 @@ static uint16_t choose_image(bool may_change)
     return lefts[(uint8_t)(2 * braking + angle - 1)];
 }
 
+static void draw_car(uint16_t image)
+{
+    uint8_t row = PLAYER_ROW - bounce();
+    if (image == shown_image && row == shown_row && sprite_mirror == shown_mirror) {
+        sprites_keep(n_shown, FIRST_OF_CAR);
+        return;
+    }
+    shown_image = image;
+    shown_row = row;
+    shown_mirror = sprite_mirror;
+    next_sprite = FIRST_OF_CAR;
+    sprites_left = PLAYER_SPRITES - PUFF_SPRITES;
+    sprite_x = 128;
+    sprite_base = row;
+    sprite_draw(image);
+    n_shown = PLAYER_SPRITES - PUFF_SPRITES - sprites_left;
+    hide_up_to(AFTER_PLAYER);
+}
+
 /* It is drawn last, but into the sprites kept for it, which are on top. */
 static void draw_player(bool may_change)
 {
@@ -76,16 +110,11 @@ static void draw_player(bool may_change)
     }
 
     next_sprite = FIRST_SPRITE;
-    sprites_left = PLAYER_SPRITES;
+    sprites_left = PUFF_SPRITES;
     sprite_clip = VIEW_ROWS;
     draw_puffs();
-    sprite_x = 128;
-    sprite_base = PLAYER_ROW - bounce();
-    sprite_draw(choose_image(may_change));
-    for (; next_sprite != AFTER_PLAYER; next_sprite += SPRITE_BYTES) {
-        next_sprite[3] = SPRITE_HIDDEN;
-        next_sprite[4] = 0;
-    }
+    hide_up_to(FIRST_OF_CAR);
+    draw_car(choose_image(may_change));
     next_sprite = end;
     sprites_left = left;
 }
@@ -99,14 +128,28 @@ static void draw_banner(uint8_t banner)
     sprite_draw(track.art.banner_images[banner] | MAGNIFIED(1));
 }
 
+static void take_up_art(void)
+{
+    shown_image = 0;
+    rival_steps = track.art.rival_steps;
+    rivals_turn_left = track.art.own_left_turns & LEFT_TURNS_RIVALS;
+    for (uint8_t number = 1, livery = 0; number < MAX_CARS; number++) {
+        rival_liveries[number] = track.art.liveries[livery];
+        if (++livery == LIVERIES)
+            livery = 0;
+    }
+    patterns_are_known = true;
+}
+
 void picture_draw(uint16_t lag)
 {
     mark(MARK_CARS);
+    if (!patterns_are_known)
+        take_up_art();
     rivals_project(lag);
     beam_watch();
     uint16_t started = lines_below_view;
     display_map_directory();
-    nextreg_write(REG_MMU2_52, track.objects_page);
     sprites_begin();
     next_sprite = AFTER_PLAYER;
     sprites_left -= PLAYER_SPRITES;
@@ -115,7 +158,7 @@ void picture_draw(uint16_t lag)
     else if (race_banner != NO_BANNER)
         draw_banner(race_banner);
 
-    scenery_boundary = 0;
+    scenery_begin(track.objects_page);
     rivals_draw();
     mark(MARK_SPRITES);
     scenery_draw_to(VIEW_SEGMENTS);

@@ -1,9 +1,14 @@
-/* The rivals in the picture. */
+/* The routines of rivals.s. */
 #pragma once
 
 #include "../system.h"
 
-/* Finds where they stand in the view. Uses window 3. */
+/* From the track's art. */
+extern uint16_t rival_steps;
+extern uint8_t rivals_turn_left;
+extern uint8_t rival_liveries[MAX_CARS];
+
+/* Finds and sorts those in view. `lag` is how far the picture is behind the last tick. */
 void rivals_project(uint16_t lag);
-/* Draws them in turn with the scenery that is nearer, and needs its windows. */
+/* Near to far, with the scenery that stands between them. */
 void rivals_draw(void);

@@ -1,18 +1,28 @@
 ; Walks the view from near to far and draws the objects that stand on its boundaries.
 #include "../macros.inc"
+#include "directory-tables.h"
 
         .globl  multiply, _sprite_draw, _sprite_x, _sprite_base, _sprite_clip, _sprite_mirror
         .globl  _view_horizon
 
+OCTAVE = DIRECTORY_FAR_STEPS / 3
+LAST_CLEAR_TABLE = DIRECTORY_CLEAR_END - 2 * DIRECTORY_CLEAR_STEPS * (OBJECT_KIND_MASK + 1)
+
         .area   _HOT
 
+; Starts a frame's scenery. In: A the first page of objects. Out: nothing. Clobbers: AF.
+_scenery_begin::
+        ld      (objects_page), a
+        xor     a
+        ld      (last_boundary), a
+        ret
+
 ; Draws the objects of the boundaries not yet done, up to and including this one.
-; In: A boundary, at most 64; the directory in windows 0 and 1, the objects in window 2,
-; CELL_SLOTS in window 3.
-; Out: scenery_boundary. Clobbers: all but IX.
+; In: A boundary, at most 64; the directory in windows 0 and 1, CELL_SLOTS in window 3.
+; Out: nothing. Clobbers: all but IX; window 2.
 _scenery_draw_to::
         ld      (1$ + 1), a
-        ld      a, (_scenery_boundary)
+        ld      a, (last_boundary)
         ld      c, a
         ld      d, a
         ld      e, #SEGMENT_SIZE
@@ -34,7 +44,7 @@ _scenery_draw_to::
         pop     hl
         ld      de, #SEGMENT_SIZE
         jr      2$
-3$:     ld      (_scenery_boundary), a
+3$:     ld      (last_boundary), a
         ret
 
 ; In: C boundary, HL the last byte of the view record that starts on it. Out: nothing.
@@ -43,11 +53,21 @@ draw_boundary:
         ld      d, (hl)
         dec     hl
         ld      e, (hl)
+        ld      a, d                    ; a page has 2,048 objects, and no segment's straddle two
+        rrca
+        rrca
+        rrca
+        and     #0x0F
+objects_page = . + 1
+        add     a, #0
+        nextreg #REG_MMU2_52, a
         ld      b, #2
         bsla    de, b
-        add     de, #WINDOW_2
+        ld      a, d
+        and     #0x1F
+        or      #>WINDOW_2
         ld      iyl, e
-        ld      iyh, d
+        ld      iyh, a
         dec     c
         ld      a, 3 (iy)
         and     #OBJECT_REACH_MASK
@@ -83,7 +103,7 @@ draw_boundary:
         ld      hl, #128 * 4 + 2
         or      a
         sbc     hl, de
-        ld      (centre + 1), hl        ; in quarters of a pixel, with half a pixel for rounding
+        ld      (centre + 2), hl        ; in quarters of a pixel, with half a pixel for rounding
 
         ld      a, c
         add     a, a
@@ -97,7 +117,6 @@ draw_boundary:
         SCALE_UNSIGNED
         ld      (pixels_a_unit + 1), de
         call    _step_of_scale
-        add     a, a
         ld      (step + 1), a
 
 object: ld      l, 0 (iy)
@@ -107,23 +126,31 @@ object: ld      l, 0 (iy)
 pixels_a_unit:
         ld      bc, #0
         call    multiply
-centre: ld      hl, #0
-        add     hl, de
-        ex      de, hl
+centre: add     de, #0
         ld      b, #2
         bsra    de, b
         ld      (_sprite_x), de
         ld      a, 3 (iy)
         and     #OBJECT_MIRROR
         ld      (_sprite_mirror), a
-        ld      d, 2 (iy)
+        ld      l, 2 (iy)
+        ld      h, #>DIRECTORY_FINEST
+        ld      a, l
+        and     #OBJECT_KIND_MASK
+        ld      d, a
         ld      e, #2 * DIRECTORY_STEPS
         mul     d, e
-step:   ld      hl, #DIRECTORY_KINDS
+step:   ld      a, #0
+        cp      (hl)
+        jr      c, coarsely
+        add     a, a
+        ld      hl, #DIRECTORY_KINDS
+        add     hl, a
         add     hl, de
         ld      a, (hl)
         inc     l
         ld      h, (hl)
+image_chosen:
         ld      l, a
         call    _sprite_draw
         bit     7, 3 (iy)               ; OBJECT_LAST
@@ -136,6 +163,44 @@ reach_needed:
         cp      #0
         jr      nc, object
         ret
+
+; Each octave further off has an image half the size, to be magnified once more. See
+; baked_coarse_step(), which does the same.
+coarsely:                               ; A step, HL the finest allowed, DE the kind's table
+        ld      b, #0x40
+        add     a, #OCTAVE + DIRECTORY_RELUCTANCE
+        cp      (hl)
+        dec     a
+        dec     a
+        dec     a
+        ASSERT_EQUAL DIRECTORY_RELUCTANCE,3
+        jr      nc, 2$
+        ld      b, #0x80
+        add     a, #OCTAVE
+2$:     ld      hl, #DIRECTORY_KINDS
+        cp      #DIRECTORY_FIRST_FOGGY_STEP
+        jr      c, 4$
+        ld      c, a
+        ld      a, 2 (iy)
+        cpl
+        and     #OBJECT_KIND_MASK
+        ld      d, a
+        ld      e, #2 * DIRECTORY_CLEAR_STEPS
+        mul     d, e
+        ld      hl, #LAST_CLEAR_TABLE - 2 * DIRECTORY_FIRST_FOGGY_STEP
+        ld      a, c
+4$:     add     a, a
+        add     hl, a
+        add     hl, de
+        ld      e, (hl)
+        inc     l
+        ld      a, b
+        add     a, (hl)
+        jr      nc, 3$
+        or      #0xC0
+3$:     ld      h, a
+        ld      a, e
+        jp      image_chosen
 
 ; The table is by the top eight bits; three octaves further off, it serves again.
 ; In: HL 65536 * 256 / z; the directory in window 0. Out: A the size step. Clobbers: F, HL.
@@ -156,4 +221,4 @@ _step_of_scale::
         add     a, #DIRECTORY_FAR_STEPS
         ret
 
-_scenery_boundary:: .db 0
+last_boundary: .db 0

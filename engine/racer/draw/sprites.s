@@ -1,9 +1,9 @@
 ; Lays images out as hardware sprites, one for each cell that shows. Earlier ones are on top.
 ; A cell that is not in pattern memory, or that a crest cuts, is queued for patterns.s.
 ;
-; An image is its columns and its palette times 16, then three bytes for each cell that is not
-; empty, bottom row first, and then $FF. The three are the row times 16 plus the column, and the
-; address of the cell's entry in CELL_SLOTS.
+; An image is its palette times 16 plus its last column, then three bytes for each cell that is
+; not empty, bottom row first, and then $FF. The three are the row times 16 plus the column, and
+; the address of the cell's entry in CELL_SLOTS.
 #include "../macros.inc"
 
 BORDER = 32
@@ -11,7 +11,28 @@ MIRROR = 0x08
 FOUR_BIT = 0x80
 LAST_ROW = 0x70
 
-        .area   _HOT
+        .area   _CODE
+
+; Keeps the patterns of sprites that stand as they did in the last frame.
+; In: A how many, not 0; DE the first one's attributes. Out: nothing. Clobbers: AF, B, DE, HL.
+_sprites_keep::
+        ld      b, a
+        ex      de, hl
+        ld      d, #>SLOT_IN_USE
+1$:     ld      a, #3
+        add     hl, a
+        ld      a, (hl)
+        inc     hl
+        xor     (hl)
+        and     #0x3F
+        xor     (hl)
+        and     #0x7F
+        inc     hl
+        ld      e, a
+        ld      a, d
+        ld      (de), a
+        djnz    1$
+        ret
 
 ; Starts a frame's sprites. In: nothing. Out: nothing. Clobbers: AF, B, HL.
 _sprites_begin::
@@ -33,11 +54,137 @@ _sprites_begin::
 2$:     ld      sp, #0
         ret
 
+        .area   _HOT
+
 ; In: HL a step from the directory, which is in windows 0 and 1, with CELL_SLOTS in window 3;
 ; sprite_x the centre; sprite_base the row it stands on; sprite_clip the first row that hides it;
 ; sprite_mirror; sprite_livery a palette times 16 to use instead of its own, or 0.
 ; Out: sprites_left. Clobbers: all but IX and IY.
 _sprite_draw::
+        ld      a, h                    ; most are unmagnified, uncut and clear of the sides,
+        cp      #0x40                   ; which takes half the time
+        jp      nc, any_image
+        ld      de, (_sprite_base)
+        ld      bc, (_sprite_x)
+        ld      a, d
+        or      b
+        jp      nz, any_image
+        ld      a, (_sprite_clip)
+        cp      e
+        jp      c, any_image
+        ld      a, (hl)
+        and     #0x0F
+        inc     a
+        add     a, a
+        add     a, a
+        add     a, a
+        ld      d, a                    ; half the width
+        add     a, c
+        jp      c, any_image
+        add     a, #16                  ; the last column's X must fit a byte
+        jp      c, any_image
+        ld      b, a
+        ld      a, c
+        add     a, #15
+        sub     d
+        jp      c, any_image
+        add     a, #BORDER - 15
+        ld      d, a
+        ld      a, (_sprite_mirror)
+        or      a
+        jr      z, 1$
+        ld      a, b                    ; columns then count down from 15
+        add     a, #16
+        ld      d, a
+        ld      a, #0xF0
+1$:     ld      (5$ + 1), a
+        rrca
+        and     #MIRROR
+        ld      c, a
+        ld      a, d
+        ld      (6$ + 1), a
+        ld      a, e
+        add     a, #BORDER
+        ld      (7$ + 1), a
+        sub     #BORDER - 15
+        and     #0xF0
+        ld      (4$ + 1), a             ; the rows that reach the screen
+        ld      a, (_sprites_left)
+        or      a
+        ret     z
+        ld      b, a
+        ld      a, (_sprite_livery)
+        or      a
+        jr      nz, 2$
+        ld      a, (hl)
+        and     #0xF0
+2$:     or      c
+        ld      c, a
+        inc     hl
+        ld      (10$ + 1), sp
+        ld      sp, hl
+        ld      hl, (_next_sprite)
+3$:     pop     de
+        dec     sp
+        ld      a, e
+4$:     cp      #0
+        jr      nc, 9$
+        swapnib
+        and     #0xF0
+5$:     xor     #0
+6$:     add     a, #0
+        ld      (hl), a
+        inc     hl
+        ld      a, e
+        cpl
+        and     #0xF0
+7$:     add     a, #0
+        ld      (hl), a
+        inc     hl
+        ld      (hl), c
+        inc     hl
+        pop     de
+        ld      a, (de)
+        or      a
+        jp      m, 11$
+        ld      e, a
+        ld      d, #>SLOT_IN_USE
+        or      #0xC0
+        ld      (de), a
+        ld      (hl), a
+        inc     hl
+        ld      a, e
+        and     #0x40
+        or      #FOUR_BIT
+8$:     ld      (hl), a
+        inc     hl
+        djnz    3$
+9$:     ld      (_next_sprite), hl
+        ld      a, b
+        ld      (_sprites_left), a
+10$:    ld      sp, #0
+        ret
+11$:    ld      (12$ + 1), hl
+        ld      hl, (_next_miss)
+        ld      (hl), e
+        inc     hl
+        ld      (hl), d
+        inc     hl
+        ld      (hl), #0
+        inc     hl
+12$:    ld      de, #0
+        ld      (hl), e
+        inc     hl
+        ld      (hl), d
+        inc     hl
+        ld      (_next_miss), hl
+        ex      de, hl
+        ld      (hl), #0xC0
+        inc     hl
+        ld      a, #FOUR_BIT
+        jr      8$
+
+any_image:
         ld      a, h
         rlca
         rlca
@@ -48,8 +195,10 @@ _sprite_draw::
         ld      de, #16
         bsla    de, b
         ld      c, e                    ; C a cell's size on the screen
-        ld      d, (hl)
-        inc     hl
+        ld      a, (hl)
+        and     #0x0F
+        inc     a
+        ld      d, a
         ld      (image + 1), hl
         mul     d, e
         ld      hl, (_sprite_x)
@@ -85,6 +234,7 @@ image:  ld      hl, #0
         or      a
         jr      nz, 1$
         ld      a, (hl)
+        and     #0xF0
 1$:     or      e
         ld      (palette_bits + 1), a
         ld      a, (_sprites_left)
@@ -307,6 +457,8 @@ behind_a_crest:                         ; HL rows hidden, DE the clip row, B mag
         and     #0x0F
         jp      bottom_known
 
+        .area   _CODE
+
 ; In: B magnification, C a cell's size. Out: nothing. Clobbers: AF, DE, HL.
 set_size:
         ld      a, c
@@ -330,6 +482,8 @@ set_size:
         sbc     hl, de
         ld      (top_row + 2), hl
         ret
+
+        .area   _HOT
 
 _sprite_x::      .dw    0
 _sprite_base::   .dw    0

@@ -1,5 +1,6 @@
 #include "collide.h"
 
+#include "../draw/directory-tables.h"
 #include "../sound/sound.h"
 #include "player.h"
 #include "road.h"
@@ -55,7 +56,8 @@ void collide_with_cars(void)
 
 static bool hits(const ObjectRecord *object)
 {
-    const Solid *solid = (const Solid *)(WINDOW_0 + DIRECTORY_SOLIDS) + object->kind;
+    const Solid *solid =
+        (const Solid *)(WINDOW_0 + DIRECTORY_SOLIDS) + (object->kind & OBJECT_KIND_MASK);
     int16_t x = (player.place.x >> 4) - object->x;
     if (object->flags & OBJECT_MIRROR)
         x = -x;

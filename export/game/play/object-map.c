@@ -64,7 +64,8 @@ static Area area_shown(const Sprite *sprite, int clip)
                   MIN(sprite->y + size, clip)};
 }
 
-static Figure figure_of(const Game *game, guint kind, const Boundary *boundary, int x)
+static Figure figure_of(const Game *game, guint kind, guint coarseness, const Boundary *boundary,
+                        int x)
 {
     const Course *course = game->courses;
     const guint8 *steps =
@@ -73,7 +74,8 @@ static Figure figure_of(const Game *game, guint kind, const Boundary *boundary, 
     guint step = boundary->size >= 0x1900 ? steps[boundary->size >> 8]
                                           : steps[boundary->size >> 5] + DIRECTORY_FAR_STEPS;
     const BakedArt *art = theme_baked_art(course->theme);
-    BakedStep baked = art->kinds[kind].steps[MIN(step, BAKED_N_STEPS - 1)];
+    BakedStep baked =
+        baked_coarse_step(&art->kinds[kind], MIN(step, BAKED_N_STEPS - 1), coarseness);
     const BakedImage *image = &art->images[baked.image];
     return (Figure){
         .art = art,
@@ -147,7 +149,7 @@ static void find_owners(const Sight *sight, const Game *game, gint16 *owners)
         if (distance > item->reach)
             continue;
         Boundary boundary = sight_boundary(sight, distance);
-        Figure figure = figure_of(game, item->kind, &boundary, item->x);
+        Figure figure = figure_of(game, item->kind, item->coarseness, &boundary, item->x);
         figure.mirror = !!lap->objects[i].mirror;
         claim_sprites(sight, &figure, (gint16)i, owners);
     }
@@ -194,7 +196,7 @@ int object_map_pick(const ObjectMap *map, int x, int y, int slack)
 void object_paint(guint32 pixels[VIEW_ROWS][SIGHT_WIDTH], const Game *game, guint kind,
                   const Boundary *boundary, int x)
 {
-    Figure figure = figure_of(game, kind, boundary, x);
+    Figure figure = figure_of(game, kind, 0, boundary, x);
     for (int cell = 0; cell < figure.image->columns * figure.image->rows; cell++) {
         Sprite sprite;
         if (!figure_cell(&figure, cell, &sprite))

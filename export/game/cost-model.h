@@ -1,0 +1,35 @@
+/* What a frame costs the racer, in cycles, as a sum of terms. `./dev refit` measures them. */
+#pragma once
+
+#include <glib.h>
+
+/* Each has a name in tests/game/bench-refit.c. */
+typedef enum {
+    COST_ROAD,        /* whatever its shape */
+    COST_ROW,         /* each row of road drawn */
+    COST_SEGMENT,     /* each segment that has a row */
+    COST_MOVED_ROW,   /* each row that has moved sideways since its buffer was last drawn */
+    COST_MOVED_PIXEL, /* and each pixel that it has moved by */
+    COST_NEW_ROW,     /* each row that a change of slope has added */
+    COST_RESIZED_ROW, /* each row where the road's width is changing */
+
+    COST_SCENERY,    /* with nothing to draw */
+    COST_UNREACHED,  /* each boundary that has objects */
+    COST_OBJECT,     /* each within its reach */
+    COST_IMAGE,      /* each of those that shows */
+    COST_SPRITE,     /* each of their sprites */
+    COST_BIG_SPRITE, /* more, if it is magnified or its image is cut */
+    COST_LOAD,       /* each cell loaded */
+    COST_CUT,        /* each cell that a crest cuts */
+    N_COST_TERMS
+} CostTerm;
+#define FIRST_SCENERY_TERM COST_SCENERY
+
+typedef struct {
+    float cycles[N_COST_TERMS];
+    /* The game, the sound and the cars, in a busy frame. */
+    float rest, rest_a_rival;
+    float margin; /* for frames that cost more than all this says */
+} CostModel;
+
+extern const CostModel measured_costs;

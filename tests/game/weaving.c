@@ -1,0 +1,77 @@
+#include "tests/game/weaving.h"
+
+#include "tests/game/harness.h"
+
+#define AVENUE_LENGTH 300
+#define MOST_FRAMES_A_SEGMENT 12
+
+typedef struct {
+    const Control *control;
+    GArray *frames;
+    CheckFrame frame;
+    guint64 phase_start;
+    guint8 phase;
+    gboolean presented;
+} Stopwatch;
+
+static void on_mark(guint8 mark, guint64 cycle, gpointer user_data)
+{
+    Stopwatch *watch = user_data;
+    CheckFrame *frame = &watch->frame;
+    if (watch->phase != MARK_IDLE) {
+        frame->phases[watch->phase] += cycle - watch->phase_start;
+        frame->cycles += cycle - watch->phase_start;
+    }
+    watch->phase_start = cycle;
+    watch->phase = mark == MARK_PRESENT ? MARK_COPPER : mark % MARK_PHASES;
+    if (mark != MARK_PRESENT)
+        return;
+    frame->segment = MAX(watch->control->eye.segment, 0);
+    frame->sprites = watch->control->sprites_used;
+    frame->sprites_lost |= frame->sprites == MAX_SPRITES;
+    g_array_append_val(watch->frames, *frame);
+    *frame = (CheckFrame){0};
+    watch->presented = TRUE;
+}
+
+static void on_sprite_line(const NextSpriteLine *line, gpointer user_data)
+{
+    Stopwatch *watch = user_data;
+    watch->frame.sprites_lost |= line->overflow && line->row - NEXT_SCREEN_BORDER < VIEW_ROWS;
+}
+
+GArray *weave_lap(Game *game, NextTiming timing, int sway)
+{
+    g_autoptr(Session) session = session_new(game, timing);
+    session_restart(session, &(CarPlace){.speed = CAR_TOP_SPEED});
+    session_lend_time(session);
+    NextMachine *machine = session_machine(session);
+    const Control *control = session_control(session);
+    Stopwatch watch = {control, g_array_new(FALSE, FALSE, sizeof(CheckFrame)), {0}, 0, 0, FALSE};
+    next_machine_set_rendering(machine, FALSE);
+    next_machine_set_observer(
+        machine,
+        &(NextObserver){.mark = on_mark, .sprite_line = on_sprite_line, .user_data = &watch});
+    NextPadButtons steering = NEXT_PAD_RIGHT;
+    for (guint frames = MOST_FRAMES_A_SEGMENT * game_lap(game)->n_segments;
+         frames > 0 && control->laps_done == 0; frames--) {
+        int x = control->cars->place.x / 16;
+        if (ABS(x) > sway)
+            steering = x > 0 ? NEXT_PAD_LEFT : NEXT_PAD_RIGHT;
+        next_machine_set_pad(machine, 0, NEXT_PAD_UP | steering);
+        watch.presented = FALSE;
+        next_machine_run_frame(machine);
+        watch.frame.dropped += !watch.presented;
+    }
+    /* The first was partly drawn before the watch began. */
+    return g_array_remove_index(watch.frames, 0);
+}
+
+Track *avenue_of(const char *theme, const char *kind, guint every)
+{
+    g_autofree char *json = g_strdup_printf(
+        "{'chicane': 1, 'name': 'Avenue', 'theme': '%s', 'rivals': 7, 'sections': [{'length': %u,"
+        "'objects': [{'kind': '%s', 'side': 'both', 'every': %u, 'count': %u}]}]}",
+        theme, AVENUE_LENGTH, kind, every, AVENUE_LENGTH / every);
+    return track_of_json(json);
+}
