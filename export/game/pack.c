@@ -3,7 +3,7 @@
 #define MOST_TRIES 96 /* earlier places that begin with the same two bytes */
 #define LONG_COPY 128 /* is taken whole, so that runs cost no more to pack than other bytes */
 /* A step has one bit of its own. Charging more gives fewer steps, which unpack sooner. */
-#define STEP_BITS 4
+#define STEP_BITS 8
 
 /* The cheapest way found to pack all before a place, and its last move. */
 typedef struct {

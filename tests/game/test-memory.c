@@ -1,8 +1,14 @@
 /* What games take, and a cup's tracks taking turns in the same pages. */
+#include <math.h>
+
 #include "engine/base/input.h"
 #include "export/game/game-private.h"
+#include "export/game/lineup.h"
 #include "export/game/pack.h"
 #include "tests/game/lineups.h"
+#include "tests/game/noisy-track.h"
+#include "tests/game/reading.h"
+#include "tests/scratch.h"
 
 static void assert_room_is_true(const Game *game, const char *what)
 {
@@ -140,14 +146,33 @@ static void settle_in(NextMachine *machine, guint8 state)
         next_machine_run_frame(machine);
 }
 
-/* From the title, by the menu, to the grid of one track. */
-static Change choose_track(NextMachine *machine, guint rows_down, gboolean presses_nmi)
+static void open_menu(NextMachine *machine, guint rows_down)
 {
     settle_in(machine, STATE_TITLE);
     tap(machine, "space");
     settle_in(machine, STATE_MENU);
     for (guint row = 0; row < rows_down; row++)
         tap(machine, "a");
+}
+
+#define FRAMES_OF_BLIP 12 /* as a race is chosen */
+#define FRAMES_HEARD 26
+
+static double run_and_listen(NextMachine *machine)
+{
+    next_machine_run_frame(machine);
+    gsize n_pairs = 0;
+    const gint16 *pairs = next_machine_audio(machine, &n_pairs);
+    double total = 0;
+    for (gsize i = 0; i < 2 * n_pairs; i++)
+        total += ABS(pairs[i]);
+    return total / (double)n_pairs;
+}
+
+/* From the title, by the menu, to the grid of one track. */
+static Change choose_track(NextMachine *machine, guint rows_down, gboolean presses_nmi)
+{
+    open_menu(machine, rows_down);
     next_machine_set_keys(machine, keys_of("space"));
     next_machine_set_rendering(machine, TRUE);
     Change change = {0};
@@ -191,10 +216,79 @@ static void test_tracks_take_turns(void)
                        change.black_frames);
         g_assert_cmpuint(racer_control(machine)->track_index, ==, order[i]);
         assert_track_is_in_place(machine, game, order[i]);
-        g_assert_cmpuint(change.frames, <=, 55);
+        g_assert_cmpuint(change.frames, <=, 50);
         g_assert_cmpuint(change.frames - change.black_frames, <=, 3);
         give_up(machine);
     }
+}
+
+/* The tune goes on through a change of track just as it does while the menu waits. */
+static void test_music_keeps_time(void)
+{
+    g_autoptr(GPtrArray) tracks = tracks_new();
+    g_ptr_array_add(tracks, released_track("alpine-pass"));
+    g_ptr_array_add(tracks, released_track("coast-run"));
+    g_autoptr(Game) game = cup_of_tracks(tracks, NULL, NULL);
+    double loudness[2][FRAMES_HEARD];
+    for (guint chooses = FALSE; chooses <= TRUE; chooses++) {
+        g_autoptr(NextMachine) machine = boot_game(game, NULL);
+        open_menu(machine, 2);
+        next_machine_set_audio(machine, TRUE);
+        next_machine_set_keys(machine, chooses ? keys_of("space") : 0);
+        for (guint frame = 0; frame < FRAMES_HEARD; frame++)
+            loudness[chooses][frame] = run_and_listen(machine);
+        g_assert_cmpuint(racer_control(machine)->state, ==, STATE_MENU);
+    }
+    double total = 0, difference = 0;
+    for (guint frame = FRAMES_OF_BLIP; frame < FRAMES_HEARD; frame++) {
+        total += loudness[FALSE][frame];
+        difference += fabs(loudness[TRUE][frame] - loudness[FALSE][frame]);
+    }
+    g_assert_cmpfloat(difference, <, 0.15 * total);
+}
+
+static void add_noisy_track(Lineup *lineup, guint number)
+{
+    const char *path = noisy_track_write(number);
+    g_autofree char *folder = g_path_get_dirname(path);
+    g_autoptr(Track) track = track_load(path, NULL);
+    g_assert_true(lineup_add(lineup, track, folder, "noise", NULL));
+}
+
+static void assert_says_that_it_needs_2mb(const Game *game)
+{
+    assert_room_is_true(game, "noise");
+    g_assert_true(game_needs_2mb(game));
+    g_autoptr(NextMachine) small = boot_game(game, &(NextConfig){.ram = NEXT_RAM_1MB});
+    next_machine_set_rendering(small, TRUE);
+    for (guint frame = 0; frame < 50; frame++)
+        next_machine_run_frame(small);
+    g_autofree char *notice = read_screen(small);
+    g_assert_true(g_str_has_prefix(notice, "2 MB NEEDED"));
+
+    /* Noise is also the worst that the unpacker meets. */
+    g_autoptr(NextMachine) large = boot_game(game, &(NextConfig){.ram = NEXT_RAM_2MB});
+    choose_track(large, 2, FALSE);
+    assert_track_is_in_place(large, game, 1);
+}
+
+static void test_too_large(void)
+{
+    g_autoptr(Lineup) lineup = lineup_new(theme_load);
+    add_noisy_track(lineup, 0);
+    add_noisy_track(lineup, 1);
+    g_autoptr(Game) pair = lineup_build(lineup, NULL, NULL);
+    assert_says_that_it_needs_2mb(pair);
+
+    for (guint number = 2; number < NOISY_TRACKS_TOO_MANY; number++)
+        add_noisy_track(lineup, number);
+    g_autoptr(GError) error = NULL;
+    g_assert_null(lineup_build(lineup, NULL, &error));
+    g_assert_error(error, INPUT_ERROR, INPUT_ERROR_TOO_LARGE);
+    g_test_message("%s", error->message);
+    g_assert_true(g_pattern_match_simple("the game takes * KB, and a 2 MB Next has room for 1792: *"
+                                         "the art of theme \"noise-1.json\" * KB (16 kinds)*",
+                                         error->message));
 }
 
 typedef struct {
@@ -273,6 +367,10 @@ int main(int argc, char **argv)
     g_test_add_func("/memory/eight-over-all-themes", test_eight_over_all_themes);
     g_test_add_func("/memory/long-lap", test_long_lap);
     g_test_add_func("/memory/tracks-take-turns", test_tracks_take_turns);
+    g_test_add_func("/memory/music-keeps-time", test_music_keeps_time);
+    g_test_add_func("/memory/too-large", test_too_large);
     g_test_add_func("/memory/packing", test_packing);
-    return g_test_run();
+    int status = g_test_run();
+    scratch_remove();
+    return status;
 }
