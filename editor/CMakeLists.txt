@@ -2,7 +2,7 @@
 file(GLOB sources CONFIGURE_DEPENDS */*.c)
 add_library(chicane-editor OBJECT ${sources})
 target_link_libraries(chicane-editor PUBLIC
-  chicane-game chicane-art chicane-next chicane-track PkgConfig::ADWAITA PkgConfig::GTK
+  chicane-web chicane-art chicane-next chicane-track PkgConfig::ADWAITA PkgConfig::GTK
   PkgConfig::SDL m)
 
 target_compile_definitions(chicane-editor PUBLIC EDITOR_RESOURCES="/org/chicane/Chicane")

@@ -2,6 +2,8 @@
 
 #include "editor/export/emulator.h"
 #include "editor/widgets/job.h"
+#include "engine/base/path.h"
+#include "export/web/web-page.h"
 
 #define FAILURE "Could Not Export"
 
@@ -30,6 +32,13 @@ static gboolean show_progress(gpointer job, double fraction)
     return editor_job_goes_on(job);
 }
 
+/* A suffix that was typed outranks the menu's entry. */
+static gboolean is_web_page(const Export *export)
+{
+    return web_page_is_path(export->path) ||
+           (export_kind_is_web(export->kind) && !path_has_suffix(export->path, ".nex"));
+}
+
 static gboolean run(EditorJob *job, gpointer data, GError **error)
 {
     Export *export = data;
@@ -41,8 +50,12 @@ static gboolean run(EditorJob *job, gpointer data, GError **error)
     if (export->kind == EXPORT_PAGES) {
         game_write_pages(game, export->path, export->attempt.flags, &export->refusal);
     } else if (output_check_inputs(export->path, export->inputs, &export->refusal)) {
-        export->needs_2mb = game_needs_2mb(game);
-        game_write_nex(game, export->path, export->attempt.flags, &export->refusal);
+        if (is_web_page(export)) {
+            web_page_write(game, export->path, export->attempt.flags, &export->refusal);
+        } else {
+            export->needs_2mb = game_needs_2mb(game);
+            game_write_nex(game, export->path, export->attempt.flags, &export->refusal);
+        }
     }
     return TRUE;
 }
@@ -59,7 +72,7 @@ static void finish(GtkWidget *parent, gpointer data)
     g_autofree char *report = g_strdup_printf(
         "Exported to “%s”%s", name, export->needs_2mb ? "; it needs a Next with 2 MB" : "");
     export->exported(parent, report);
-    if (export->kind != EXPORT_PAGES)
+    if (export->kind != EXPORT_PAGES && !is_web_page(export))
         emulator_start_if_wanted(parent, export->path);
 }
 
@@ -89,7 +102,7 @@ void export_job_start(GtkWidget *parent, EditorDocument *document, ExportMemory 
                      .memory = export_memory_ref(memory),
                      .exported = exported};
     export.attempt.path = export.path;
-    if (kind == EXPORT_CUP) {
+    if (export_kind_is_cup(kind)) {
         export.cup = cup_copy(memory->cup);
         export.open = open_track_new(document);
     } else {

@@ -6,7 +6,18 @@
 
 #define LAST_CUP_KEY "cup"
 
-static const char *const kind_words[N_EXPORT_KINDS] = {"game", "test-drive", "pages", "cup"};
+static const char *const kind_words[N_EXPORT_KINDS] = {"game", "test-drive", "pages",
+                                                       "cup",  "web-game",   "web-cup"};
+
+gboolean export_kind_is_cup(ExportKind kind)
+{
+    return kind == EXPORT_CUP || kind == EXPORT_WEB_CUP;
+}
+
+gboolean export_kind_is_web(ExportKind kind)
+{
+    return kind == EXPORT_WEB_GAME || kind == EXPORT_WEB_CUP;
+}
 
 /* A path may hold what a key may not. */
 static char *key_for(const char *prefix, const char *track_path)
@@ -100,7 +111,7 @@ void export_memory_set_track(ExportMemory *memory, const char *track_path)
     g_free(memory->track_path);
     memory->track_path = g_strdup(track_path);
     store_place(memory);
-    if (memory->kind == EXPORT_CUP)
+    if (export_kind_is_cup(memory->kind))
         store_own_cup(memory);
 }
 

@@ -8,8 +8,13 @@ typedef enum {
     EXPORT_TEST_DRIVE,
     EXPORT_PAGES,
     EXPORT_CUP,
+    EXPORT_WEB_GAME,
+    EXPORT_WEB_CUP,
     N_EXPORT_KINDS,
 } ExportKind;
+
+gboolean export_kind_is_cup(ExportKind kind);
+gboolean export_kind_is_web(ExportKind kind);
 
 /* Read it freely, and change it through the functions. */
 typedef struct {

@@ -4,16 +4,22 @@
 #include "editor/widgets/job.h"
 #include "editor/window/window-private.h"
 
-#define GAME_TYPE "ZX Spectrum Next programs"
-#define GAME_SUFFIX "nex"
+typedef struct {
+    const char *type, *suffix;
+} Format;
+
+static const Format nex = {"ZX Spectrum Next programs", "nex"}, web_page = {"Web pages", "html"};
 
 static const struct {
     const char *title, *noun, *ending;
+    const Format *format;
 } kinds[N_EXPORT_KINDS] = {
-    [EXPORT_GAME] = {"Export Game", "Game", "." GAME_SUFFIX},
-    [EXPORT_TEST_DRIVE] = {"Export Test Drive", "Test Drive", "-test." GAME_SUFFIX},
-    [EXPORT_PAGES] = {"Export Track Pages", "Track Pages", NULL},
-    [EXPORT_CUP] = {"Export Cup", "Cup", "-cup." GAME_SUFFIX},
+    [EXPORT_GAME] = {"Export Game", "Game", ".nex", &nex},
+    [EXPORT_TEST_DRIVE] = {"Export Test Drive", "Test Drive", "-test.nex", &nex},
+    [EXPORT_PAGES] = {"Export Track Pages", "Track Pages", NULL, NULL},
+    [EXPORT_CUP] = {"Export Cup", "Cup", "-cup.nex", &nex},
+    [EXPORT_WEB_GAME] = {"Export Web Page", "Web Page", ".html", &web_page},
+    [EXPORT_WEB_CUP] = {"Export Cup as Web Page", "Cup’s Web Page", "-cup.html", &web_page},
 };
 
 static void label_button(EditorWindow *self)
@@ -77,10 +83,11 @@ static char *suggest_name(EditorWindow *self)
     const char *earlier = earlier_path(self);
     if (earlier)
         return g_filename_display_basename(earlier);
-    if (self->export_kind != EXPORT_CUP || !memory->cup->name[0])
+    if (!export_kind_is_cup(self->export_kind) || !memory->cup->name[0])
         return window_suggest_name(self, memory->track_path, kinds[self->export_kind].ending);
     g_autofree char *stem = g_utf8_strdown(memory->cup->name, -1);
-    return g_strconcat(g_strdelimit(stem, " /\t\r\n", '-'), "." GAME_SUFFIX, NULL);
+    return g_strconcat(g_strdelimit(stem, " /\t\r\n", '-'), ".",
+                       kinds[self->export_kind].format->suffix, NULL);
 }
 
 static void choose_place(EditorWindow *self)
@@ -94,10 +101,11 @@ static void choose_place(EditorWindow *self)
     if (!question.beside || !g_file_test(question.beside, G_FILE_TEST_EXISTS))
         question.beside = self->exports->track_path;
     g_autofree char *name = NULL;
-    if (self->export_kind != EXPORT_PAGES) {
+    const Format *format = kinds[self->export_kind].format;
+    if (format) {
         question.choice = CHOOSE_NEW_FILE;
-        question.type = GAME_TYPE;
-        question.suffixes = GAME_SUFFIX;
+        question.type = format->type;
+        question.suffixes = format->suffix;
         name = suggest_name(self);
         question.name = name;
     }
@@ -143,7 +151,7 @@ static void begin_export(EditorWindow *self, ExportKind kind, WindowStep step)
         "Export with Stand-ins?", {"_Cancel", "_Export Anyway"}, ON_ANSWER(on_stand_ins_answered)};
     self->export_kind = kind;
     self->after_warning = step;
-    if (kind != EXPORT_CUP && build_has_stand_ins(editor_document_build(self->document)))
+    if (!export_kind_is_cup(kind) && build_has_stand_ins(editor_document_build(self->document)))
         editor_ask(GTK_WIDGET(self), &question, "%s",
                    "Some of this track’s art is missing. The export would have the stand-ins that "
                    "the preview shows.");
@@ -161,6 +169,11 @@ static void export_test_drive(EditorWindow *self)
     begin_export(self, EXPORT_TEST_DRIVE, choose_place);
 }
 
+static void export_web_page(EditorWindow *self)
+{
+    begin_export(self, EXPORT_WEB_GAME, choose_place);
+}
+
 static void export_pages(EditorWindow *self)
 {
     begin_export(self, EXPORT_PAGES, choose_place);
@@ -176,13 +189,27 @@ static void on_cup_accepted(EditorWindow *self)
     begin_export(self, EXPORT_CUP, choose_place);
 }
 
-static void export_cup(EditorWindow *self)
+static void on_web_cup_accepted(EditorWindow *self)
+{
+    begin_export(self, EXPORT_WEB_CUP, choose_place);
+}
+
+static void assemble_cup(EditorWindow *self, WindowStep accepted)
 {
     GtkWindow *dialog = editor_cup_dialog_new(self->document, self->exports->cup);
     g_signal_connect_object(dialog, "changed", G_CALLBACK(on_cup_changed), self, G_CONNECT_SWAPPED);
-    g_signal_connect_object(dialog, "accepted", G_CALLBACK(on_cup_accepted), self,
-                            G_CONNECT_SWAPPED);
+    g_signal_connect_object(dialog, "accepted", G_CALLBACK(accepted), self, G_CONNECT_SWAPPED);
     window_present_dialog(self, dialog);
+}
+
+static void export_cup(EditorWindow *self)
+{
+    assemble_cup(self, on_cup_accepted);
+}
+
+static void export_web_cup(EditorWindow *self)
+{
+    assemble_cup(self, on_web_cup_accepted);
 }
 
 static void export_again(EditorWindow *self)
@@ -193,8 +220,8 @@ static void export_again(EditorWindow *self)
         window_toast(self, "Still busy; export again in a moment");
     else if (!memory->path)
         export_game(self);
-    else if (memory->kind == EXPORT_CUP && memory->cup->members->len < CUP_MIN_TRACKS)
-        export_cup(self);
+    else if (export_kind_is_cup(memory->kind) && memory->cup->members->len < CUP_MIN_TRACKS)
+        assemble_cup(self, memory->kind == EXPORT_CUP ? on_cup_accepted : on_web_cup_accepted);
     else
         begin_export(self, memory->kind, use_last_place);
 }
@@ -206,6 +233,10 @@ static const EditorAction actions[] = {
      .on_owner = ON_OWNER(export_test_drive)},
     {"export-cup", "Export a cup of several tracks", "<Control><Alt>c",
      .on_owner = ON_OWNER(export_cup)},
+    {"export-web-page", "Export the game as a web page", "<Control><Alt>w",
+     .on_owner = ON_OWNER(export_web_page)},
+    {"export-web-cup", "Export a cup as a web page", "<Control><Alt><Shift>w",
+     .on_owner = ON_OWNER(export_web_cup)},
     {"export-pages", "Export the track pages", "<Control><Shift>e",
      .on_owner = ON_OWNER(export_pages)},
     {0},

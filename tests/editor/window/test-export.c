@@ -29,15 +29,17 @@ static void export_again(const char *path)
 
 static void assert_same_as_command(const char *path, const char *const *arguments)
 {
+    const char *output =
+        scratch_path(g_str_has_suffix(path, ".html") ? "command.html" : "command.nex");
     g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
     g_strv_builder_add_many(builder, g_test_get_filename(G_TEST_BUILT, "bin", "chicane-cli", NULL),
-                            "export", "-o", scratch_path("command.nex"), NULL);
+                            "export", "-o", output, NULL);
     g_strv_builder_addv(builder, (const char **)arguments);
     g_auto(GStrv) argv = g_strv_builder_end(builder);
     int status = -1;
     g_spawn_sync(NULL, argv, NULL, 0, NULL, NULL, NULL, NULL, &status, NULL);
     g_assert_cmpint(status, ==, 0);
-    g_autoptr(GBytes) expected = input_load(scratch_path("command.nex"), G_MAXINT, NULL);
+    g_autoptr(GBytes) expected = input_load(output, G_MAXINT, NULL);
     g_autoptr(GBytes) written = input_load(path, G_MAXINT, NULL);
     g_assert_true(g_bytes_equal(written, expected));
 }
@@ -226,6 +228,32 @@ static void test_cup_too_large(Editor *editor, G_GNUC_UNUSED gconstpointer data)
     g_assert_true(gtk_widget_is_sensitive(robot_find_text(dialog, "Export…")));
 }
 
+static void test_web_pages(Editor *editor, G_GNUC_UNUSED gconstpointer data)
+{
+    const char *track = write_track("web.chicane", ""), *other = write_track("web-2.chicane", "");
+    const char *page = scratch_path("web.html"), *cup = scratch_path("web-cup.html");
+    preference_set_list("cup", (const char *[]){NULL});
+    /* Its failure to start would put a dialog in the way. */
+    preference_set_string(EMULATOR_COMMAND_KEY, scratch_path("no-emulator"));
+    g_assert_true(editor_document_open(editor->document, track, NULL));
+    robot_keys("key", "ctrl+alt+w");
+    choose_file(editor, scratch_path("web"));
+    assert_same_as_command(page, (const char *[]){track, NULL});
+
+    robot_keys("key", "ctrl+alt+shift+w");
+    gpointer dialog = NULL;
+    WAIT_UNTIL((dialog = robot_find_window(EDITOR_TYPE_CUP_DIALOG)));
+    add_file(dialog, other);
+    WAIT_UNTIL(robot_find_text(dialog, "Fits a Next with 1 MB"));
+    robot_click(robot_find_text(dialog, "Export…"));
+    choose_file(editor, cup);
+    g_assert_true(editor_document_open(editor->document, other, NULL));
+    g_assert_true(editor_document_open(editor->document, track, NULL));
+    export_again(cup);
+    assert_same_as_command(cup, (const char *[]){track, other, NULL});
+    preference_set_string(EMULATOR_COMMAND_KEY, "");
+}
+
 int main(int argc, char **argv)
 {
     editor_tests_init(&argc, &argv);
@@ -235,5 +263,6 @@ int main(int argc, char **argv)
     add_test("/export/emulator", test_emulator);
     add_test("/export/cup", test_cup);
     add_test("/export/cup-too-large", test_cup_too_large);
+    add_test("/export/web-pages", test_web_pages);
     return editor_tests_run();
 }
