@@ -22,7 +22,7 @@ struct _EditorLapChecker {
     NextTiming timing;
     Drive *drive;
     guint ticker;
-    LapCosts costs;
+    LapCosts *costs; /* too large to be part of a GObject */
     Check *result;
 };
 
@@ -97,7 +97,7 @@ static gboolean collect_costs(Drive *drive, LapCosts *costs)
 static void watch_drive(EditorLapChecker *self)
 {
     gboolean wanted = !g_cancellable_is_cancelled(self->drive->cancellable);
-    if (collect_costs(self->drive, wanted ? &self->costs : NULL)) {
+    if (collect_costs(self->drive, wanted ? self->costs : NULL)) {
         g_autoptr(Check) check = drive_finish(g_steal_pointer(&self->drive));
         if (wanted) {
             g_clear_pointer(&self->result, check_free);
@@ -137,11 +137,11 @@ void editor_lap_checker_request(EditorLapChecker *self, Game *game, NextTiming t
     self->ticker = g_timeout_add(TICK, on_tick, self);
 
     guint budget = next_timing_frame_cycles(timing);
-    if (self->state == CHECKER_BUSY && !self->costs.n_current && self->costs.budget == budget)
+    if (self->state == CHECKER_BUSY && !self->costs->n_current && self->costs->budget == budget)
         return;
     self->state = CHECKER_BUSY;
-    self->costs.n_current = 0;
-    self->costs.budget = budget;
+    self->costs->n_current = 0;
+    self->costs->budget = budget;
     g_signal_emit(self, changed_signal, 0);
 }
 
@@ -158,7 +158,7 @@ void editor_lap_checker_forget(EditorLapChecker *self)
 {
     abandon(self);
     g_clear_pointer(&self->result, check_free);
-    memset(&self->costs, 0, sizeof self->costs);
+    memset(self->costs, 0, sizeof *self->costs);
     self->state = CHECKER_STOPPED;
     g_signal_emit(self, changed_signal, 0);
 }
@@ -170,7 +170,7 @@ CheckerState editor_lap_checker_state(EditorLapChecker *self)
 
 const LapCosts *editor_lap_checker_costs(EditorLapChecker *self)
 {
-    return &self->costs;
+    return self->costs;
 }
 
 const Check *editor_lap_checker_result(EditorLapChecker *self)
@@ -189,9 +189,16 @@ static void editor_lap_checker_dispose(GObject *object)
     G_OBJECT_CLASS(editor_lap_checker_parent_class)->dispose(object);
 }
 
+static void editor_lap_checker_finalize(GObject *object)
+{
+    g_free(EDITOR_LAP_CHECKER(object)->costs);
+    G_OBJECT_CLASS(editor_lap_checker_parent_class)->finalize(object);
+}
+
 static void editor_lap_checker_class_init(EditorLapCheckerClass *klass)
 {
     G_OBJECT_CLASS(klass)->dispose = editor_lap_checker_dispose;
+    G_OBJECT_CLASS(klass)->finalize = editor_lap_checker_finalize;
     changed_signal = g_signal_new("changed", EDITOR_TYPE_LAP_CHECKER, G_SIGNAL_RUN_LAST, 0, NULL,
                                   NULL, NULL, G_TYPE_NONE, 0);
 }
@@ -199,6 +206,7 @@ static void editor_lap_checker_class_init(EditorLapCheckerClass *klass)
 static void editor_lap_checker_init(EditorLapChecker *self)
 {
     self->state = CHECKER_STOPPED;
+    self->costs = g_new0(LapCosts, 1);
 }
 
 EditorLapChecker *editor_lap_checker_new(void)
