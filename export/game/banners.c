@@ -54,5 +54,4 @@ void banners_add(Directory *directory, guint16 images[BANNERS])
         }
         images[banner] = directory_add_grid(directory, cells, length, 1, inks->palette);
     }
-    directory_pack_cells(directory);
 }

@@ -39,6 +39,7 @@ void course_clear(Course *course)
     g_free(course->name);
     g_free(course->theme_name);
     g_free(course->scenery);
+    g_clear_pointer(&course->memo, scenery_memo_free);
     g_clear_pointer(&course->lap, lap_free);
     g_clear_pointer(&course->kinds, g_array_unref);
     g_clear_pointer(&course->theme, theme_unref);
@@ -128,6 +129,7 @@ static ArtRecord fill_directory(Directory *directory, const BakedArt *art, const
         directory_add_kind(directory, &art->kinds[g_array_index(kinds, guint, i)]);
     add_cars(&record, directory, has_rivals);
     banners_add(directory, record.banner_images);
+    directory_pack_cells(directory);
     return record;
 }
 
@@ -175,13 +177,13 @@ static Scene *scene_of(const Course *course, guint segment)
     return (void *)(course->parts[PART_SCENE]->data + page * NEXT_PAGE_SIZE);
 }
 
-static void build_objects(Course *course, SegmentRecord *segments)
+static void build_objects(Course *course, const Course *earlier, SegmentRecord *segments)
 {
     guint8 kind_numbers[THEME_MAX_KINDS] = {0};
     for (guint number = 0; number < course->kinds->len; number++)
         kind_numbers[g_array_index(course->kinds, guint, number)] = number;
-    scenery_fit(course->scenery, course->lap, theme_baked_art(course->theme),
-                course->record.n_cars - 1);
+    course->memo = scenery_fit(course->scenery, course->lap, course->theme,
+                               course->record.n_cars - 1, earlier ? earlier->memo : NULL);
     /* The end of a page is left unused if the next segment's objects would not all fit there. */
     g_autofree ObjectRecord *objects = g_new0(ObjectRecord, 2 * course->lap->n_objects + 1);
     course->n_objects = scenery_pack(course->scenery, course->lap, kind_numbers, objects, segments);
@@ -209,12 +211,12 @@ static void build_scene(Course *course, const SegmentRecord *segments, const Map
     }
 }
 
-void course_build_lap(Course *course)
+void course_build_lap(Course *course, const Course *earlier)
 {
     const Lap *lap = course->lap;
     SegmentRecord *segments = add_part(course, PART_SEGMENTS, lap->n_segments * sizeof *segments);
     segments_pack(lap, segments);
-    build_objects(course, segments);
+    build_objects(course, earlier, segments);
 
     g_autofree MapPoint *map = g_new(MapPoint, lap->n_segments);
     guide_write_map(lap, map);

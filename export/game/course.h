@@ -8,8 +8,8 @@ void course_clear(Course *course);
 
 /* The art of one of a game's courses. Those whose sprites are alike get the same, if it fits. */
 gboolean course_build_art(Course *courses, guint n_courses, guint index, GError **error);
-/* The other parts, after its art. */
-void course_build_lap(Course *course);
+/* The other parts, after its art. `earlier` is as in GameOptions. */
+void course_build_lap(Course *course, const Course *earlier);
 /* Tells its record, and the copy in its scene, where each part will be. */
 void course_take_places(Course *course, const PageList places[N_PARTS]);
 

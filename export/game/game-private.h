@@ -22,6 +22,7 @@ typedef struct {
     char *name, *theme_name;
     Lap *lap;
     SceneryItem *scenery;
+    SceneryMemo *memo;
     TrackRecord record;
     guint n_objects;            /* records in its part */
     GArray *kinds;              /* the theme's index of each kind in the directory */

@@ -32,12 +32,14 @@ static gboolean start_courses(Game *game, const GameEntry *entries, const GameOp
     return fail_in(entries, error);
 }
 
-static gboolean build_courses(Game *game, const GameEntry *entries, GError **error)
+static gboolean build_courses(Game *game, const GameEntry *entries, const Game *earlier,
+                              GError **error)
 {
     for (guint i = 0; i < game->n_courses; i++) {
         if (!course_build_art(game->courses, game->n_courses, i, error))
             return fail_in(&entries[i], error);
-        course_build_lap(&game->courses[i]);
+        course_build_lap(&game->courses[i],
+                         earlier && i < earlier->n_courses ? &earlier->courses[i] : NULL);
     }
     return TRUE;
 }
@@ -90,7 +92,8 @@ Game *game_build_cup(const GameEntry *entries, guint n_entries, const GameOption
     game->n_courses = n_entries;
     image_init(&game->image);
     program_install(&game->image, options);
-    if (!start_courses(game, entries, options, error) || !build_courses(game, entries, error))
+    if (!start_courses(game, entries, options, error) ||
+        !build_courses(game, entries, options->earlier, error))
         return NULL;
     store_road(game);
     if (!store_courses(game, error))

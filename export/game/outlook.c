@@ -8,70 +8,55 @@
 #define LENGTH ((float)LAP_SEGMENT_LENGTH)
 #define RING 256.0F /* pixels: a row that moves further is simply copied anew */
 
-typedef struct {
-    int segment;
-    float turn, rise, width; /* in radians and units */
-} Stretch;
+#define TURNS_A_RADIAN 16384
+#define RISES_A_UNIT 8
+#define ROUGH_RISE 5.0 /* units: a grade of 2%, which moves the horizon by two rows */
 
-struct Terrain {
-    int first_camera;
-    Stretch *stretches; /* from the one before the first camera to the last that any can see */
-    float scales[VIEW_SEGMENTS + 1];
-};
-
-Terrain *terrain_new(const Lap *lap)
+int outlook_segment(const Lap *lap, int place)
 {
-    Terrain *terrain = g_new0(Terrain, 1);
-    terrain->first_camera = lap->stage ? -GRID_SEGMENTS : 0;
-    int first = terrain->first_camera - 1, count = (int)lap->n_segments + VIEW_SEGMENTS - first;
-    terrain->stretches = g_new(Stretch, count);
-    for (int i = 0; i < count; i++) {
-        int place = first + i;
-        int segment = segment_driven(lap, lap->stage ? place : place + (int)lap->n_segments);
-        Stretch *stretch = &terrain->stretches[i];
-        *stretch = (Stretch){.segment = segment};
-        if (segment < 0) {
-            stretch->width = (float)lap->segments[place < 0 ? 0 : lap->n_segments - 1].width;
-            continue;
-        }
-        stretch->turn = (float)(lap->segments[segment].curve * G_PI / 180);
-        stretch->rise = (float)lap_rise(lap, segment);
-        stretch->width = (float)lap->segments[segment].width;
+    return segment_driven(lap, lap->stage ? place : place + (int)lap->n_segments);
+}
+
+static double rise_at(const Lap *lap, int segment)
+{
+    return segment < 0 ? 0 : lap_rise(lap, segment);
+}
+
+/* Any change of height tilts a whole circuit a little, to close it. Only changes of slope hide the
+ * road, so those are kept closely, and the slope that they start from roughly. */
+void outlook_survey(const Lap *lap, int first, guint count, GroundPiece *ground)
+{
+    double start = rise_at(lap, outlook_segment(lap, first));
+    int rough_start = (int)(lrint(start / ROUGH_RISE) * (long)(ROUGH_RISE * RISES_A_UNIT));
+    for (int i = 0; i < (int)count; i++) {
+        int segment = outlook_segment(lap, first + i);
+        const LapSegment *nearest = &lap->segments[segment >= 0    ? (guint)segment
+                                                   : first + i < 0 ? 0
+                                                                   : lap->n_segments - 1];
+        double turn = segment < 0 ? 0 : nearest->curve * (G_PI / 180 * TURNS_A_RADIAN);
+        /* Off the half, where round grades would fall, and rounding errors would decide. */
+        double rise = (rise_at(lap, segment) - start) * RISES_A_UNIT + 1 / G_PI;
+        ground[i] = (GroundPiece){(gint16)turn, (gint16)(rough_start + (int)floor(rise)),
+                                  (gint16)nearest->width};
     }
-    for (guint k = 1; k <= VIEW_SEGMENTS; k++)
-        terrain->scales[k] = outlook_scale(k, MIDWAY);
-    return terrain;
 }
 
-void terrain_free(Terrain *terrain)
+void outlook_take(Outlook *outlook, const GroundPiece *ground)
 {
-    g_free(terrain->stretches);
-    g_free(terrain);
-}
-
-int terrain_first_camera(const Terrain *terrain)
-{
-    return terrain->first_camera;
-}
-
-void terrain_look(const Terrain *terrain, int camera, Outlook *outlook)
-{
-    const Stretch *stretch = &terrain->stretches[camera - terrain->first_camera + 1];
-    float tilt = stretch->rise / LENGTH * VIEW_FOCAL_LENGTH / 2;
-    tilt = CLAMP(tilt, -VIEW_MAX_TILT, VIEW_MAX_TILT);
-    float horizon = VIEW_HORIZON + tilt;
+    float tilt = (float)ground->rise / RISES_A_UNIT / LENGTH * VIEW_FOCAL_LENGTH / 2;
+    float horizon = VIEW_HORIZON + CLAMP(tilt, -VIEW_MAX_TILT, VIEW_MAX_TILT);
     /* Of the road, over the eye's line of sight. */
     float height = (horizon - VIEW_ROWS) * VIEW_NEAR / VIEW_FOCAL_LENGTH;
     float x = 0, heading = 0, clip = VIEW_ROWS, share = 1 - MIDWAY;
-    outlook->milestones[0] = (Milestone){stretch->segment, 0, VIEW_ROWS, clip, stretch->width};
-    for (guint k = 1; k <= VIEW_SEGMENTS; k++, stretch++) {
-        float turn = stretch->turn * share;
+    outlook->milestones[0] = (Milestone){0, VIEW_ROWS, clip, ground->width};
+    for (guint k = 1; k <= VIEW_SEGMENTS; k++, ground++) {
+        float turn = (float)ground->turn * (share / TURNS_A_RADIAN);
         x += (heading + turn / 2) * share * LENGTH;
         heading += turn;
-        height += stretch->rise * share;
-        float row = horizon - height * terrain->scales[k];
+        height += (float)ground->rise * (share / RISES_A_UNIT);
+        float row = horizon - height * outlook_scale(k, MIDWAY);
         clip = MIN(clip, MAX(row, 0));
-        outlook->milestones[k] = (Milestone){stretch[1].segment, x, row, clip, stretch[1].width};
+        outlook->milestones[k] = (Milestone){x, row, clip, ground[1].width};
         share = 1;
     }
 }

@@ -7,7 +7,6 @@
 
 /* A segment's start. */
 typedef struct {
-    int segment; /* of the lap, or -1 on an apron */
     float x;     /* units right of the camera's line of sight */
     float row;   /* of the screen, where the ground is */
     float clip;  /* the row from which nearer road hides it */
@@ -19,16 +18,17 @@ typedef struct {
     Milestone milestones[VIEW_SEGMENTS + 1];
 } Outlook;
 
-/* A lap's shape, laid out for looking along. */
-typedef struct Terrain Terrain;
+/* A segment, rounded so that an edit elsewhere on the lap seldom changes it. */
+typedef struct {
+    gint16 turn, rise, width;
+} GroundPiece;
 
-Terrain *terrain_new(const Lap *lap);
-void terrain_free(Terrain *terrain);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(Terrain, terrain_free)
-
-/* The first segment that a camera can be on: below 0 for a stage. One less may be looked from. */
-int terrain_first_camera(const Terrain *terrain);
-void terrain_look(const Terrain *terrain, int camera, Outlook *outlook);
+/* The lap's segment at a place counted on from the start line, even a lap early; -1 on an apron. */
+int outlook_segment(const Lap *lap, int place);
+/* Of `count` places from `first`. */
+void outlook_survey(const Lap *lap, int first, guint count, GroundPiece *ground);
+/* `ground` is the camera's piece, with VIEW_SEGMENTS more after it. */
+void outlook_take(Outlook *outlook, const GroundPiece *ground);
 
 /* Pixels a unit at a milestone, from a camera `fraction` of the way through its segment. */
 static inline float outlook_scale(guint distance, float fraction)

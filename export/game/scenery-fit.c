@@ -1,189 +1,181 @@
-/* Finds the least thinning that each view can afford, and gives each object the most it is asked.
+/*
+ * Fits a lap stretch by stretch. Each is fitted from scratch and by its own contents alone, so one
+ * that an edit has left alone, or only moved along the lap, is looked up instead.
  */
-#include "export/game/scenery-load.h"
 #include "export/game/thinning.h"
+#include "export/game/view-fit.h"
 
-/* A line of sprites is given up after 1,280 cycles, of which each slot takes one. */
-#define LINE_PIXELS (1280 - MAX_SPRITES - 16)
-#define NONE G_MAXUINT
+#define SHORTEST_STRETCH 48
+#define LONGEST_STRETCH 192
 
-/* By their number, when they run in a pack just ahead. */
-static const float rivals_sprites[MAX_CARS] = {0, 8, 14, 18, 21, 23, 25, 26};
-static const float rivals_line[MAX_CARS] = {0, 64, 96, 112, 128, 144, 160, 176};
-
-typedef struct {
-    Sighting sighting;
-    guint standing;
-    guint next; /* that is left out at the same level */
-} Candidate;
+struct SceneryMemo {
+    Theme *theme;
+    guint rivals;
+    GHashTable *verdicts; /* from all that a stretch's fit depends on, to a Verdict for each item */
+};
 
 typedef struct {
+    guint8 reach, coarseness;
+} Verdict;
+
+/* All that fitting knows of an item. */
+typedef struct {
+    guint16 place;
+    gint16 x;
+    guint8 kind, standing;
+    guint16 mirror;
+} ItemKey;
+
+typedef struct {
+    const Lap *lap;
     SceneryItem *items;
-    const guint8 *standings;
-    const guint *firsts; /* the index of each segment's first item, and then the number of items */
-    Thinning thinning;
-    Weigher *weigher;
-    float sprites, line, cycles; /* that scenery may have; the cycles before the road's are taken */
+    guint *firsts; /* the index of each segment's first item, and then the number of items */
+    guint8 *standings;
+    ViewFitter *fitter;
+    const SceneryMemo *earlier;
+    SceneryMemo *memo;
+} LapFit;
 
-    /* The view in hand. */
-    Candidate *candidates;
-    guint n_candidates;
-    guint left_out_at[THINNING_LEVELS + 1]; /* lists of candidates */
-    float cycles_left;
-    Load load;
-    gboolean has_lines;
-    LineLoad lines;
-} Fitting;
-
-/* What other views have already taken from an object helps this one too. */
-static void list_candidates(Fitting *fitting, const Outlook *outlook)
+void scenery_memo_free(SceneryMemo *memo)
 {
-    memset(fitting->left_out_at, (guint8)NONE, sizeof fitting->left_out_at);
-    guint count = 0;
-    for (guint k = 1; k <= VIEW_SEGMENTS; k++) {
-        const Milestone *milestone = &outlook->milestones[k];
-        if (milestone->segment < 0)
+    theme_unref(memo->theme);
+    g_hash_table_unref(memo->verdicts);
+    g_free(memo);
+}
+
+static gboolean starts_section(const Lap *lap, guint segment)
+{
+    return lap->segments[segment].section != lap->segments[segment - 1].section;
+}
+
+/* At the start of the longest section nearby, which edits before it are unlikely to change. */
+static guint stretch_end(const Lap *lap, guint start)
+{
+    guint left = lap->n_segments - start;
+    if (left <= LONGEST_STRETCH)
+        return lap->n_segments;
+    guint last = start + MIN(LONGEST_STRETCH, left - SHORTEST_STRETCH);
+    guint best = last, longest = 0;
+    for (guint segment = start + SHORTEST_STRETCH; segment <= last; segment++) {
+        if (!starts_section(lap, segment))
             continue;
-        guint first = fitting->firsts[milestone->segment];
-        guint end = fitting->firsts[milestone->segment + 1], last_kind = NONE;
-        fitting->cycles_left -= first < end ? measured_costs.cycles[COST_UNREACHED] : 0;
-        for (guint i = first; i < end; i++) {
-            const SceneryItem *item = &fitting->items[i];
-            if (item->reach < k)
-                continue;
-            guint standing = fitting->standings[i];
-            guint *list = &fitting->left_out_at[fitting->thinning.left_out_at[standing][k]];
-            fitting->candidates[count] = (Candidate){
-                {item, milestone, k, item->coarseness, item->kind == last_kind}, standing, *list};
-            *list = count++;
-            last_kind = item->kind;
+        guint length = 1;
+        while (length < SHORTEST_STRETCH && !starts_section(lap, segment + length))
+            length++;
+        if (length > longest) {
+            longest = length;
+            best = segment;
         }
     }
-    fitting->n_candidates = count;
+    return best;
 }
 
-static gboolean is_shown(const Fitting *fitting, const Candidate *candidate, guint level)
+/* `seen` has the index of each item that the cameras see, and `keys` its place among them. */
+static GBytes *judge(const LapFit *fit, const GroundPiece *ground, guint n_cameras,
+                     const guint *seen, const ItemKey *keys, guint count)
 {
-    return level < fitting->thinning.left_out_at[candidate->standing][candidate->sighting.distance];
+    guint n_places = n_cameras + VIEW_SEGMENTS - 1;
+    g_autofree guint *firsts = g_new0(guint, n_places + 1);
+    g_autofree SceneryItem *items = g_new(SceneryItem, count);
+    g_autofree guint8 *standings = g_new(guint8, count);
+    for (guint i = 0; i < count; i++) {
+        firsts[keys[i].place + 1]++;
+        items[i] = fit->items[seen[i]];
+        items[i].reach = VIEW_SEGMENTS;
+        items[i].coarseness = 0;
+        standings[i] = keys[i].standing;
+    }
+    for (guint place = 0; place < n_places; place++)
+        firsts[place + 1] += firsts[place];
+    view_fitter_fit(fit->fitter, &(ViewRun){n_cameras, ground, firsts, items, standings});
+
+    Verdict *verdicts = g_new(Verdict, count);
+    for (guint i = 0; i < count; i++)
+        verdicts[i] = (Verdict){items[i].reach, items[i].coarseness};
+    return g_bytes_new_take(verdicts, count * sizeof *verdicts);
 }
 
-static void add(Fitting *fitting, const Sighting *sighting, int times)
+static void list_items(const LapFit *fit, int first, guint n_places, GArray *seen, GByteArray *key)
 {
-    weigher_add(fitting->weigher, sighting, (float)times, &fitting->load);
-    if (fitting->has_lines)
-        weigher_add_lines(fitting->weigher, sighting, times, &fitting->lines);
-}
-
-static gboolean lines_fit(Fitting *fitting, guint level)
-{
-    if (!fitting->has_lines) {
-        fitting->has_lines = TRUE;
-        fitting->lines = (LineLoad){0};
-        for (guint i = 0; i < fitting->n_candidates; i++) {
-            const Candidate *candidate = &fitting->candidates[i];
-            if (is_shown(fitting, candidate, level))
-                weigher_add_lines(fitting->weigher, &candidate->sighting, 1, &fitting->lines);
+    for (guint place = 0; place < n_places; place++) {
+        int segment = outlook_segment(fit->lap, first + (int)place);
+        if (segment < 0)
+            continue;
+        for (guint i = fit->firsts[segment]; i < fit->firsts[segment + 1]; i++) {
+            const SceneryItem *item = &fit->items[i];
+            const ItemKey known = {place, (gint16)item->x, item->kind, fit->standings[i],
+                                   item->object->mirror != FALSE};
+            g_byte_array_append(key, (const guint8 *)&known, sizeof known);
+            g_array_append_val(seen, i);
         }
     }
-    return line_load_fits(&fitting->lines, (int)fitting->line);
 }
 
-/* Few lines cross every object at its widest, so they are only counted if that would be too much.
- */
-static gboolean fits(Fitting *fitting, guint level)
+static void fit_stretch(const LapFit *fit, int first, guint n_cameras)
 {
-    const Load *load = &fitting->load;
-    int is_over = 0, may_be_over = 0;
-    for (guint lane = 0; lane < LOAD_LANES; lane++) {
-        is_over |=
-            (load->sprites[lane] > fitting->sprites) | (load->cycles[lane] > fitting->cycles_left);
-        may_be_over |= load->line[lane] > fitting->line;
-    }
-    return !is_over && (!may_be_over || lines_fit(fitting, level));
-}
-
-static void coarsen(Fitting *fitting, guint level)
-{
-    for (guint i = 0; i < fitting->n_candidates; i++) {
-        Candidate *candidate = &fitting->candidates[i];
-        Sighting coarser = candidate->sighting;
-        coarser.coarseness = fitting->thinning.coarseness[candidate->standing][level];
-        if (coarser.coarseness <= candidate->sighting.coarseness ||
-            !is_shown(fitting, candidate, level))
-            continue;
-        coarser.coarseness = weigher_least_coarseness(fitting->weigher, &coarser);
-        if (coarser.coarseness <= candidate->sighting.coarseness)
-            continue;
-        add(fitting, &candidate->sighting, -1);
-        add(fitting, &coarser, 1);
-        candidate->sighting = coarser;
-        fitting->items[coarser.item - fitting->items].coarseness = coarser.coarseness;
-    }
-}
-
-static void leave_out(Fitting *fitting, guint level)
-{
-    for (guint i = fitting->left_out_at[level]; i != NONE; i = fitting->candidates[i].next) {
-        const Sighting *sighting = &fitting->candidates[i].sighting;
-        SceneryItem *item = &fitting->items[sighting->item - fitting->items];
-        add(fitting, sighting, -1);
-        item->reach = MIN(item->reach, sighting->distance - 1);
-    }
-}
-
-static void fit_view(Fitting *fitting, const Outlook *outlook, const Outlook *before)
-{
-    fitting->cycles_left = fitting->cycles - outlook_road_cycles(outlook, before, &measured_costs);
-    list_candidates(fitting, outlook);
-    fitting->load = (Load){0};
-    fitting->has_lines = FALSE;
-    for (guint i = 0; i < fitting->n_candidates; i++)
-        add(fitting, &fitting->candidates[i].sighting, 1);
-    if (fits(fitting, 0))
+    /* A key is the number of cameras, the ground and the items. */
+    guint n_pieces = n_cameras + VIEW_SEGMENTS + 1;
+    gsize items_at = sizeof n_cameras + n_pieces * sizeof(GroundPiece);
+    g_autoptr(GByteArray) bytes = g_byte_array_set_size(g_byte_array_new(), items_at);
+    g_autoptr(GArray) seen = g_array_new(FALSE, FALSE, sizeof(guint));
+    list_items(fit, first + 1, n_cameras + VIEW_SEGMENTS - 1, seen, bytes);
+    if (seen->len == 0)
         return;
-    for (guint level = 1; level < THINNING_LEVELS; level++) {
-        gboolean is_coarser = fitting->thinning.is_coarser[level];
-        leave_out(fitting, level);
-        if (is_coarser)
-            coarsen(fitting, level);
-        if ((is_coarser || fitting->left_out_at[level] != NONE) && fits(fitting, level))
-            return;
+    memcpy(bytes->data, &n_cameras, sizeof n_cameras);
+    GroundPiece *ground = (void *)(bytes->data + sizeof n_cameras);
+    outlook_survey(fit->lap, first - 1, n_pieces, ground);
+
+    GBytes *key = g_bytes_new(bytes->data, bytes->len);
+    GBytes *known = fit->earlier ? g_hash_table_lookup(fit->earlier->verdicts, key) : NULL;
+    const guint *indices = &g_array_index(seen, guint, 0);
+    GBytes *found = known ? g_bytes_ref(known)
+                          : judge(fit, ground, n_cameras, indices,
+                                  (const void *)(bytes->data + items_at), seen->len);
+    const Verdict *verdicts = g_bytes_get_data(found, NULL);
+    for (guint i = 0; i < seen->len; i++) {
+        SceneryItem *item = &fit->items[indices[i]];
+        item->reach = MIN(item->reach, verdicts[i].reach);
+        item->coarseness = MAX(item->coarseness, verdicts[i].coarseness);
     }
+    g_hash_table_replace(fit->memo->verdicts, key, found);
 }
 
-void scenery_fit(SceneryItem *items, const Lap *lap, const BakedArt *art, guint rivals)
+static guint *index_by_segment(const SceneryItem *items, const Lap *lap)
 {
-    if (lap->n_objects == 0)
-        return;
-    g_autofree guint *firsts = g_new0(guint, lap->n_segments + 1);
+    guint *firsts = g_new0(guint, lap->n_segments + 1);
     for (guint i = 0; i < lap->n_objects; i++)
         firsts[items[i].object->segment + 1]++;
     for (guint segment = 0; segment < lap->n_segments; segment++)
         firsts[segment + 1] += firsts[segment];
-    g_autofree guint8 *standings = thinning_standings(items, lap, art);
-    g_autofree Candidate *candidates = g_new(Candidate, lap->n_objects);
-    g_autoptr(Weigher) weigher = weigher_new(art, &measured_costs);
-    const CostModel *costs = &measured_costs;
-    Fitting fitting = {
-        .items = items,
-        .standings = standings,
-        .firsts = firsts,
-        .weigher = weigher,
-        .sprites = MAX_SPRITES - PLAYER_SPRITES - 2 - rivals_sprites[rivals],
-        .line = LINE_PIXELS - rivals_line[rivals],
-        .cycles = (float)next_timing_frame_cycles(NEXT_TIMING_HDMI_60) - costs->margin -
-                  costs->rest - (float)rivals * costs->rest_a_rival - costs->cycles[COST_SCENERY],
-        .candidates = candidates,
-    };
-    thinning_init(&fitting.thinning);
+    return firsts;
+}
 
-    /* Backwards, since giving an object up in one view also takes it out of those before. */
-    g_autoptr(Terrain) terrain = terrain_new(lap);
-    Outlook outlooks[2];
-    int camera = (int)lap->n_segments - 1;
-    terrain_look(terrain, camera, &outlooks[camera & 1]);
-    for (; camera >= terrain_first_camera(terrain); camera--) {
-        terrain_look(terrain, camera - 1, &outlooks[~camera & 1]);
-        fit_view(&fitting, &outlooks[camera & 1], &outlooks[~camera & 1]);
+SceneryMemo *scenery_fit(SceneryItem *items, const Lap *lap, Theme *theme, guint rivals,
+                         const SceneryMemo *earlier)
+{
+    const BakedArt *art = theme_baked_art(theme);
+    SceneryMemo *memo = g_new(SceneryMemo, 1);
+    *memo = (SceneryMemo){theme_ref(theme), rivals,
+                          g_hash_table_new_full(g_bytes_hash, g_bytes_equal,
+                                                (GDestroyNotify)g_bytes_unref,
+                                                (GDestroyNotify)g_bytes_unref)};
+    if (earlier &&
+        (theme_baked_art(earlier->theme)->kinds != art->kinds || earlier->rivals != rivals))
+        earlier = NULL;
+    g_autofree guint *firsts = index_by_segment(items, lap);
+    g_autofree guint8 *standings = g_new(guint8, lap->n_objects + 1);
+    g_autoptr(ViewFitter) fitter = view_fitter_new(art, rivals);
+    const LapFit fit = {lap, items, firsts, standings, fitter, earlier, memo};
+
+    for (guint start = 0, end = 0; start < lap->n_segments; start = end) {
+        end = stretch_end(lap, start);
+        thinning_rank(items + firsts[start], firsts[end] - firsts[start], start, end - start, art,
+                      standings + firsts[start]);
     }
+    for (guint start = 0, end = 0; start < lap->n_segments; start = end) {
+        end = stretch_end(lap, start);
+        int first = start == 0 && lap->stage ? -GRID_SEGMENTS : (int)start;
+        fit_stretch(&fit, first, (int)end - first);
+    }
+    return memo;
 }

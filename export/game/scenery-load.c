@@ -282,25 +282,3 @@ guint weigher_least_coarseness(const Weigher *weigher, const Sighting *sighting)
         coarseness--;
     return coarseness;
 }
-
-float scenery_cycles(const SceneryItem *items, const Lap *lap, Weigher *weigher,
-                     const Outlook *outlook)
-{
-    float fixed = weigher->costs->cycles[COST_SCENERY];
-    Load load = {0};
-    for (guint k = 1; k <= VIEW_SEGMENTS; k++) {
-        const Milestone *milestone = &outlook->milestones[k];
-        const SceneryItem *last = NULL;
-        for (const SceneryItem *item = items; item < items + lap->n_objects; item++) {
-            if ((int)item->object->segment != milestone->segment)
-                continue;
-            Sighting sighting = {item, milestone, k, item->coarseness,
-                                 last && last->kind == item->kind};
-            if (item->reach >= k)
-                weigher_add(weigher, &sighting, 1, &load);
-            last = item;
-        }
-        fixed += last ? weigher->costs->cycles[COST_UNREACHED] : 0;
-    }
-    return fixed + (load.cycles[1] + load.cycles[LOAD_PLACES + 1]) / LOAD_MOMENTS;
-}

@@ -46,7 +46,3 @@ void weigher_add_lines(Weigher *weigher, const Sighting *sighting, int times, Li
 gboolean line_load_fits(const LineLoad *lines, int most);
 /* The least coarseness that gives the same images there. */
 guint weigher_least_coarseness(const Weigher *weigher, const Sighting *sighting);
-
-/* What fitted items cost in an outlook, on average, from the middle of the road. */
-float scenery_cycles(const SceneryItem *items, const Lap *lap, Weigher *weigher,
-                     const Outlook *outlook);

@@ -22,11 +22,10 @@ G_STATIC_ASSERT(ESSENTIAL == (LANDMARK + 1) * N_IMPORTANCES);
 #define DECENT_REACH 16
 #define DECENT_UNTIL 9.0
 
-static const guint block_lengths[LANDMARK] = {1, 2, 4, 8, 16};
 static const double by_rank[LANDMARK] = {0.8, 0.9, 1, 1.2, 1.7};
 static const double by_importance[N_IMPORTANCES] = {0.6, 1, 1.6};
 /* The common reach below which each coarseness begins. */
-static const double coarse_below[BAKED_COARSENESSES] = {INFINITY, 0, 0, 0};
+static const double coarse_below[BAKED_COARSENESSES] = {INFINITY, 20, 17, 13};
 
 static guint reach_at(guint level, guint standing)
 {
@@ -71,40 +70,51 @@ void thinning_init(Thinning *thinning)
 }
 
 /* What is tall is what shows from afar. */
-static guint prominence(const BakedKind *kind)
+static guint prominence(const BakedArt *art, const SceneryItem *item)
 {
+    const BakedKind *kind = &art->kinds[item->kind];
     return kind->height * (1 + kind->importance);
 }
 
-guint8 *thinning_standings(const SceneryItem *items, const Lap *lap, const BakedArt *art)
+/* Left, across and right. */
+#define N_SIDES 3
+#define LONGEST_BLOCK (1 << (LANDMARK - 1))
+
+/* Blocks are stretched to fill the length. The right's are staggered against the left's. */
+static guint block_of(guint along, guint length, guint side, guint round)
 {
-    guint8 *ranks = g_new0(guint8, lap->n_objects + 1);
+    guint n_longest = MAX(length / LONGEST_BLOCK, 1);
+    if (round == 0)
+        return along;
+    if (side == N_SIDES - 1)
+        along = (along + length / n_longest / 2) % length;
+    return along * (n_longest * LONGEST_BLOCK >> round) / length;
+}
+
+void thinning_rank(const SceneryItem *items, guint count, guint first_segment, guint length,
+                   const BakedArt *art, guint8 *standings)
+{
+    g_autofree const SceneryItem **leaders = g_new(const SceneryItem *, N_SIDES *length);
+    guint8 *ranks = memset(standings, 0, count);
     for (guint round = 0; round < LANDMARK; round++) {
-        /* Left, across and right. The right's longer blocks are staggered against the left's. */
-        struct {
-            guint block, item, prominence;
-        } leaders[3] = {{0}};
-        for (guint i = 0; i < lap->n_objects; i++) {
-            if (ranks[i] != round || items[i].is_essential)
+        memset(leaders, 0, sizeof(gpointer) * N_SIDES * length);
+        for (guint i = 0; i < count; i++) {
+            const SceneryItem *item = &items[i];
+            if (ranks[i] != round || item->is_essential)
                 continue;
-            guint side = 1 + (items[i].x > 0) - (items[i].x < 0);
-            guint stagger = side == 2 ? block_lengths[LANDMARK - 1] / 2 : 0;
-            guint block = 1 + (items[i].object->segment + stagger) / block_lengths[round];
-            guint own = prominence(&art->kinds[items[i].kind]);
-            if (leaders[side].block == block) {
-                if (own <= leaders[side].prominence)
-                    continue;
-                ranks[leaders[side].item]--;
-            }
+            guint side = 1 + (item->x > 0) - (item->x < 0);
+            guint block = block_of(item->object->segment - first_segment, length, side, round);
+            const SceneryItem **leader = &leaders[block * N_SIDES + side];
+            if (*leader && prominence(art, item) <= prominence(art, *leader))
+                continue;
+            if (*leader)
+                ranks[*leader - items]--;
             ranks[i]++;
-            leaders[side].block = block;
-            leaders[side].item = i;
-            leaders[side].prominence = own;
+            *leader = item;
         }
     }
-    for (guint i = 0; i < lap->n_objects; i++)
-        ranks[i] = items[i].is_essential
-                       ? ESSENTIAL
-                       : ranks[i] * N_IMPORTANCES + art->kinds[items[i].kind].importance;
-    return ranks;
+    for (guint i = 0; i < count; i++)
+        standings[i] = items[i].is_essential
+                           ? ESSENTIAL
+                           : ranks[i] * N_IMPORTANCES + art->kinds[items[i].kind].importance;
 }

@@ -17,5 +17,9 @@ typedef struct {
 
 void thinning_init(Thinning *thinning);
 
-/* One for each item, from its importance and from how it stands out among its neighbours. */
-guint8 *thinning_standings(const SceneryItem *items, const Lap *lap, const BakedArt *art);
+/*
+ * A standing for each item of a stretch of the lap, from its importance and from how it stands out
+ * among its neighbours. The stretch is at least 16 segments long.
+ */
+void thinning_rank(const SceneryItem *items, guint count, guint first_segment, guint length,
+                   const BakedArt *art, guint8 *standings);

@@ -41,24 +41,50 @@ typedef struct {
     double road, scenery, rest;
 } Measurement;
 
+/* From the middle of the road. */
+static float scenery_cycles(const Game *game, Weigher *weigher, const CostModel *costs, int camera,
+                            const Outlook *outlook)
+{
+    const Lap *lap = game_lap(game);
+    float fixed = costs->cycles[COST_SCENERY];
+    Load load = {0};
+    const SceneryItem *last = NULL;
+    for (guint i = 0; i < lap->n_objects; i++) {
+        const SceneryItem *item = &game->courses->scenery[i];
+        int distance = (int)item->object->segment - camera;
+        distance += distance > 0 || lap->stage ? 0 : (int)lap->n_segments;
+        if (distance < 1 || distance > VIEW_SEGMENTS)
+            continue;
+        gboolean is_first = !last || last->object->segment != item->object->segment;
+        fixed += is_first ? costs->cycles[COST_UNREACHED] : 0;
+        Sighting sighting = {item, &outlook->milestones[distance], distance, item->coarseness,
+                             !is_first && last->kind == item->kind};
+        if ((int)item->reach >= distance)
+            weigher_add(weigher, &sighting, 1, &load);
+        last = item;
+    }
+    return fixed + (load.cycles[1] + load.cycles[LOAD_PLACES + 1]) / LOAD_MOMENTS;
+}
+
 /* The model is linear, so one in which a single term costs one cycle counts that term. */
 static Counts *count_terms(const Game *game)
 {
     const Lap *lap = game_lap(game);
     Counts *views = g_new0(Counts, lap->n_segments);
-    g_autoptr(Terrain) terrain = terrain_new(lap);
+    guint n_pieces = lap->n_segments + VIEW_SEGMENTS + 1;
+    g_autofree GroundPiece *ground = g_new(GroundPiece, n_pieces);
+    outlook_survey(lap, -1, n_pieces, ground);
     for (guint term = 0; term < N_COST_TERMS; term++) {
         CostModel unit = {0};
         unit.cycles[term] = 1;
         g_autoptr(Weigher) weigher = weigher_new(theme_baked_art(game->courses->theme), &unit);
         for (int camera = 0; camera < (int)lap->n_segments; camera++) {
             Outlook outlook, before;
-            terrain_look(terrain, camera, &outlook);
-            terrain_look(terrain, camera - 1, &before);
+            outlook_take(&before, &ground[camera]);
+            outlook_take(&outlook, &ground[camera + 1]);
             views[camera].counts[term] =
-                term < FIRST_SCENERY_TERM
-                    ? outlook_road_cycles(&outlook, &before, &unit)
-                    : scenery_cycles(game->courses->scenery, lap, weigher, &outlook);
+                term < FIRST_SCENERY_TERM ? outlook_road_cycles(&outlook, &before, &unit)
+                                          : scenery_cycles(game, weigher, &unit, camera, &outlook);
         }
     }
     return views;

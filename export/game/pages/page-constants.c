@@ -104,7 +104,10 @@ static void append_art(const Writer *out)
     hex(out, "DIRECTORY_OFFSET_MASK", DIRECTORY_SIZE - 1);
     hex(out, "CELL_BASE", CELL_SLOTS);
     number(out, "CELL_BYTES", BAKED_CELL_BYTES);
-    NUMBER(CELLS_PER_PAGE);
+    NUMBER(CELLS_PER_GROUP);
+    HEX(DIRECTORY_GROUP_PAGES);
+    HEX(DIRECTORY_GROUP_SIZES);
+    HEX(DIRECTORY_GROUP_OFFSETS);
 
     heading(out, "Offsets in scene.bin");
     hex(out, "SCENE_ROAD_PALETTE", offsetof(Scene, road_palette));

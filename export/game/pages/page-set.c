@@ -33,11 +33,23 @@ static PageFile gather_part(const Game *game, const char *name, const char *symb
                   course_n_pages(game->courses, part));
 }
 
+/* How coarsely a crowded object is drawn is the racer's own affair. */
+static PageFile gather_objects(const Game *game)
+{
+    PageFile file = gather_part(game, "objects.bin", "OBJECTS", PART_OBJECTS);
+    gsize size = 0;
+    ObjectRecord *objects = g_bytes_unref_to_data(file.bytes, &size);
+    for (gsize i = 0; i < size / sizeof *objects; i++)
+        objects[i].kind &= OBJECT_KIND_MASK;
+    file.bytes = g_bytes_new_take(objects, size);
+    return file;
+}
+
 static void gather_files(PageSet *set, const Game *game)
 {
     const PageFile files[] = {
         gather_part(game, "segments.bin", "SEGMENTS", PART_SEGMENTS),
-        gather_part(game, "objects.bin", "OBJECTS", PART_OBJECTS),
+        gather_objects(game),
         gather_run(game, "road.bin", "ROAD", game->first_road_page, game->n_road_pages),
         gather_run(game, "tables.bin", "TABLES", PAGE_TABLES, 1),
         gather_part(game, "scene.bin", "SCENE", PART_SCENE),
