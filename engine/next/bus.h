@@ -15,6 +15,7 @@ typedef enum {
     NEXT_STEP_WRITE,
     NEXT_STEP_IN,
     NEXT_STEP_OUT,
+    NEXT_STEP_NEXTREG,     /* a dummy read starts by writing the register in `address` */
     NEXT_STEP_IDLE,        /* for `value` ticks */
     NEXT_STEP_ACKNOWLEDGE, /* of an interrupt; gives the vector */
     /* A byte of an NMI's return address, which may bypass the stack. */
@@ -24,8 +25,7 @@ typedef enum {
     NEXT_STEP_RETN_POP_HIGH,
 
     /* Parts of the machine cycle before. */
-    NEXT_STEP_EXTEND,  /* by `value` ticks */
-    NEXT_STEP_NEXTREG, /* `address` is the register */
+    NEXT_STEP_EXTEND, /* by `value` ticks */
     NEXT_STEP_RETI,
     NEXT_STEP_RETN,
 } NextStep;

@@ -57,6 +57,36 @@ static void test_ldws_carries_out_of_d(void)
     RIG_ASSERT_VALUES(rig, 0x51);
 }
 
+/* The oracle test leaves these out. Each starts with A = 0, all flags set and (HL) = $08. */
+static void test_flags_that_are_not_zilogs(void)
+{
+    static const struct {
+        guint16 bc;
+        guint8 bytes[2];
+        guint8 flags;
+    } cases[] = {
+        {0x0001, {0xCB, 0x5E}, 0x11},     /* bit 3,(hl) */
+        {0x0001, {EXTENDED, 0x57}, 0x29}, /* ld a,i */
+        {0x001F, {EXTENDED, 0x70}, 0x6D}, /* in f,(c) */
+        {0x0001, {EXTENDED, 0xA1}, 0x9B}, /* cpi */
+        {0x0057, {EXTENDED, 0xA3}, 0xBB}, /* outi */
+        {0x0001, {EXTENDED, 0xB7}, 0xC9}, /* ldpirx */
+    };
+    g_autoptr(Rig) rig = rig_new();
+    rig->banks[0][0] = 0x08;
+    for (guint i = 0; i < G_N_ELEMENTS(cases); i++) {
+        RIG_CODE(rig, EXTENDED, 0x8A, 0x00, 0xFF, 0xF1); /* push $00FF; pop af */
+        RIG_CODE(rig, LD_HL, RIG_WORD(0xC000), LD_DE, RIG_WORD(0xD000), LD_BC,
+                 RIG_WORD(cases[i].bc));
+        rig_code(rig, cases[i].bytes, sizeof cases[i].bytes);
+        RIG_CODE(rig, 0xF5, 0xC1, 0x79); /* push af; pop bc; ld a,c */
+        rig_mark(rig);
+    }
+    rig_run(rig, 1);
+    for (guint i = 0; i < G_N_ELEMENTS(cases); i++)
+        g_assert_cmphex(rig_mark_at(rig, i).value, ==, cases[i].flags);
+}
+
 static void test_missing_pages_are_not_there(void)
 {
     for (NextRam ram = NEXT_RAM_1MB; ram <= NEXT_RAM_2MB; ram++) {
@@ -134,6 +164,7 @@ int main(int argc, char **argv)
     g_test_add_func("/cpu/cycles-at-each-speed", test_cycles_at_each_speed);
     g_test_add_func("/cpu/z80n-counts-two-refreshes", test_z80n_counts_two_refreshes);
     g_test_add_func("/cpu/ldws-carries-out-of-d", test_ldws_carries_out_of_d);
+    g_test_add_func("/cpu/flags-that-are-not-zilogs", test_flags_that_are_not_zilogs);
     g_test_add_func("/cpu/missing-pages-are-not-there", test_missing_pages_are_not_there);
     g_test_add_func("/cpu/paging-ports", test_paging_ports);
     g_test_add_func("/cpu/layer2-overlay", test_layer2_overlay);

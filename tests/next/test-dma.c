@@ -55,6 +55,31 @@ static void test_overlapping_copy_fills(void)
         g_assert_cmpuint(next_machine_peek(rig->machine, address), ==, 0x5A);
 }
 
+/* The copy outlasts the frame, and replaces the whole of the instruction that it cuts into. */
+static void test_takes_the_bus_inside_an_instruction(void)
+{
+    enum {
+        CODE = 0x9000,
+    };
+    g_autoptr(Rig) rig = rig_new();
+    memcpy(rig->banks[0], (const guint8[]){NOP, 77}, 2);
+    RIG_OUT(rig, DMA, 0xC3, 0x7D, RIG_WORD(0xC000), RIG_WORD(2), 0x54, 2, 0x50, 0x22, 255,
+            CONTINUOUS, RIG_WORD(CODE), 0x82, 0xCF);
+    rig_wait_for_line(rig, 220);
+    RIG_CODE(rig, LD_A, ENABLE, 0xC3, RIG_WORD(CODE - 2));
+    rig->pc = CODE - 2;
+    RIG_CODE(rig, 0xD3, DMA, LD_A, 11);
+    rig_mark(rig);
+    rig_run(rig, 1);
+    g_assert_cmpuint(rig->marks->len, ==, 0);
+
+    g_autoptr(NextSnapshot) halfway = next_machine_snapshot(rig->machine);
+    rig_run(rig, 1);
+    next_machine_restore(rig->machine, halfway);
+    rig_run(rig, 1);
+    RIG_ASSERT_VALUES(rig, 77, 77); /* the old opcode, with the new operand */
+}
+
 static void test_registers_read_back(void)
 {
     g_autoptr(Rig) rig = rig_new();
@@ -129,6 +154,8 @@ int main(int argc, char **argv)
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/dma/lengths", test_lengths);
     g_test_add_func("/dma/overlapping-copy-fills", test_overlapping_copy_fills);
+    g_test_add_func("/dma/takes-the-bus-inside-an-instruction",
+                    test_takes_the_bus_inside_an_instruction);
     g_test_add_func("/dma/registers-read-back", test_registers_read_back);
     g_test_add_func("/dma/prescaler-holds-the-cpu-unless-in-bursts",
                     test_prescaler_holds_the_cpu_unless_in_bursts);

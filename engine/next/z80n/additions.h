@@ -127,11 +127,11 @@ static Z80N_INLINE void copy_masked(Z80n *z, uint8_t opcode)
     finish_copy(z, opcode, z->r->a + value);
 }
 
-/* LDPIRX. */
+/* LDPIRX. Its stray flags come from B, where the others' come from A. */
 static Z80N_INLINE void copy_pattern(Z80n *z)
 {
     uint8_t value = copy_unless_a(z, (get_pair(z, HL) & ~7) | (get_pair(z, DE) & 7));
-    finish_copy(z, REPEATS, z->r->a + value);
+    finish_copy(z, REPEATS, (get_pair(z, BC) - 1) >> 8 | value);
 }
 
 /* LDWS. Its flags are those of adding 1 to D, carry included. */

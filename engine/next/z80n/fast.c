@@ -1,6 +1,7 @@
 /*
  * The CPU's fast form. While it runs, `m->now` is stale: `count` is the time in ticks from the
  * horizon, and so is negative until the deadline. `mark` is its value after the last opcode fetch.
+ * `code` is the page that PC is in, until a slow step may have changed the map.
  */
 #define Z80N_INLINE NEXT_ALWAYS_INLINE
 #include "engine/next/z80n/opcodes.h"

@@ -24,8 +24,8 @@
     EIGHT((first) + 8, 1, action)                                                                  \
     EIGHT((first) + 16, 1, action)                                                                 \
     EIGHT((first) + 24, 1, action)                                                                 \
-    EIGHT((first) + 32, 1, action) EIGHT((first) + 40, 1, action) EIGHT((first) + 48, 1, action)   \
-        EIGHT((first) + 56, 1, action)
+    EIGHT((first) + 32, 1, action)                                                                 \
+    EIGHT((first) + 40, 1, action) EIGHT((first) + 48, 1, action) EIGHT((first) + 56, 1, action)
 /* The opcodes of a row of eight that name H, L or (HL). */
 #define WITH_HL(first, gap, action)                                                                \
     TWO((first) + 4 * (gap), gap, action) ONE((first) + 6 * (gap), action)
