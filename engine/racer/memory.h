@@ -29,3 +29,21 @@
 #define LINES 0xFC40       /* four bytes a screen row, the bottom one first */
 #define LINES_END (LINES + 4 * VIEW_ROWS)
 #define STACK_TOP 0x0000
+#define STACK_BYTES 256
+#define LOADER_STACK_BYTES 64 /* below Control, for what a NEX loader pushes */
+
+#ifndef __ASSEMBLER__
+#define ENDS_BY(start, size, next) _Static_assert((start) + (size) <= (next), #start " is too long")
+ENDS_BY(SPRITE_ATTRIBUTES, 5 * MAX_SPRITES, SPRITE_MISSES);
+ENDS_BY(SPRITE_MISSES, 5 * MAX_SPRITES, INTERRUPT_HANDLER);
+ENDS_BY(INTERRUPT_TABLE, 257, ADDRESS_CODE_PAGES);
+ENDS_BY(ADDRESS_CODE_PAGES, MAX_CODE_PAGES + LOADER_STACK_BYTES, ADDRESS_CONTROL);
+ENDS_BY(ADDRESS_CONTROL, sizeof(Control), ADDRESS_HOT_PAGE);
+ENDS_BY(COPPER_HEAD, COPPER_SIZE, SLOT_OWNERS);
+ENDS_BY(SLOT_OWNERS, 2 * MAX_SPRITES, SLOT_IN_USE);
+ENDS_BY(SLOT_IN_USE, MAX_SPRITES, VIEW_SCALES);
+ENDS_BY(VIEW_SCALES, 2 * VIEW_SEGMENTS, VIEW - sizeof(ViewRecord));
+ENDS_BY(VIEW, VIEW_SEGMENTS * sizeof(ViewRecord), LINES);
+ENDS_BY(LINES_END, STACK_BYTES, 0x10000L);
+_Static_assert(INTERRUPT_HANDLER % 257 == 0, "the table holds one byte throughout");
+#endif
