@@ -91,7 +91,11 @@
 #define CAR_TOP_SPEED 0x84D0
 #define CAR_FULL_LOCK 192 /* 16ths of a unit sideways a tick */
 #define CAR_PULL 6        /* times curve, times (speed / 65536) squared: the same, outwards */
-#define CAR_SIZE 16
+#define CAR_KMH_PER_SPEED (0.012 * TICKS_A_SECOND * 3.6 / 256) /* a unit is 12 mm */
+#define SHORTEST_LAP 64
+#define LAST_SEGMENT 0x7EFF /* that a run-off counts up to */
+#define MOST_LAPS 99
+#define MOST_SECONDS_LEFT 999
 #define GRID_SEGMENTS 14
 #define TICKS_A_SECOND 50
 #define SCENE_GUIDES 0x0700 /* offsets in the scene page */

@@ -141,6 +141,7 @@ void main(void)
     has_host = host_calls();
     owner_borrow();
     system_start();
+    screens_start();
     display_start();
     sound_start();
     beam_start();

@@ -28,6 +28,8 @@
 #define VIEW 0xFA10        /* a ViewRecord a segment, the near plane's before them */
 #define LINES 0xFC40       /* four bytes a screen row, the bottom one first */
 #define LINES_END (LINES + 4 * VIEW_ROWS)
+#define GUEST_CODE VIEW /* between races: see screens/guest.s */
+#define GUEST_CODE_SIZE 0x280
 #define STACK_TOP 0x0000
 #define STACK_BYTES 256
 #define LOADER_STACK_BYTES 64 /* below Control, for what a NEX loader pushes */
@@ -44,6 +46,7 @@ ENDS_BY(SLOT_OWNERS, 2 * MAX_SPRITES, SLOT_IN_USE);
 ENDS_BY(SLOT_IN_USE, MAX_SPRITES, VIEW_SCALES);
 ENDS_BY(VIEW_SCALES, 2 * VIEW_SEGMENTS, VIEW - sizeof(ViewRecord));
 ENDS_BY(VIEW, VIEW_SEGMENTS * sizeof(ViewRecord), LINES);
+ENDS_BY(GUEST_CODE, GUEST_CODE_SIZE, LINES_END);
 ENDS_BY(LINES_END, STACK_BYTES, 0x10000L);
 _Static_assert(INTERRUPT_HANDLER % 257 == 0, "the table holds one byte throughout");
 #endif

@@ -12,6 +12,8 @@ link_DATA_start == VARIABLES
 link_DATA_end == SPRITE_ATTRIBUTES
 link_HOT_start == ADDRESS_HOT_PAGE
 link_HOT_end == COPPER_HEAD
+link_GUEST_start == GUEST_CODE
+link_GUEST_end == GUEST_CODE + GUEST_CODE_SIZE
 link_page_numbers == ADDRESS_CODE_PAGES
 link_most_pages == MAX_CODE_PAGES
 
@@ -61,3 +63,4 @@ leave_boot_rom:
         .area   _DATA
         .area   _INITIALIZED
         .area   _HOT
+        .area   _GUEST

@@ -4,6 +4,7 @@
 
 #include "engine/racer/hardware.h"
 #include "engine/racer/layout.h"
+#include "export/art/baked.h"
 #include "export/game/embedded.h"
 
 /* Just past Layer 2's right edge, so that a write serves the whole of the next row. */
@@ -11,7 +12,14 @@
 #define COPPER_NOP 0
 #define COPPER_HALT 0xFFFF
 
-G_STATIC_ASSERT(sizeof(Car) == CAR_SIZE && sizeof(Control) <= 256);
+/* The host's limits, against what the racer was built for. */
+G_STATIC_ASSERT(TRACK_MAX_RIVALS + 1 == MAX_CARS && TRACK_MAX_LAPS <= MOST_LAPS);
+G_STATIC_ASSERT(TRACK_MIN_SEGMENTS >= SHORTEST_LAP && TRACK_MAX_SEGMENTS < LAST_SEGMENT);
+G_STATIC_ASSERT(TRACK_MAX_STAGE_TIME <= MOST_SECONDS_LEFT && TRACK_MAX_CHECKPOINT <= G_MAXUINT8);
+G_STATIC_ASSERT(BAKED_PANORAMA_COLUMNS == TILEMAP_COLUMNS);
+G_STATIC_ASSERT(BAKED_MAX_PLAYER_CELLS < PLAYER_SPRITES);
+G_STATIC_ASSERT(sizeof(SegmentRecord) * SEGMENTS_PER_PAGE == NEXT_PAGE_SIZE);
+G_STATIC_ASSERT(sizeof(ObjectRecord) * OBJECTS_PER_PAGE == NEXT_PAGE_SIZE);
 
 static guint16 copper_wait(guint line)
 {

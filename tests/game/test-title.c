@@ -128,7 +128,8 @@ static void test_frame_rate(void)
         g_test_message("%s: %.1f pictures a second; at most %u cycles, %u of them for the pose",
                        next_timing_name(timing), watch.pictures / seconds, (guint)watch.busiest,
                        (guint)watch.longest_pose);
-        g_assert_cmpfloat(watch.pictures / seconds, >=, 25);
+        g_assert_cmpfloat(watch.pictures / seconds, >=,
+                          next_timing_frame_rate(timing) < 55 ? 35 : 30);
         g_assert_cmpuint(watch.busiest, <, 2ULL * next_timing_frame_cycles(timing));
         g_assert_cmpfloat_with_epsilon(watch.turned, 2 * TURNS, 4);
     }

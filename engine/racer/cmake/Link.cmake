@@ -74,8 +74,8 @@ file(WRITE stubs.asm "${stubs}")
 run(${SDASZ80} -plosgw stubs.rel stubs.asm)
 
 # All pages have one address, so the linker is given each in a 64 KB of its own.
-set(areas CODE DATA HOT)
-set(bases -Wl-b_HOT=${HOT_start})
+set(areas CODE DATA HOT GUEST)
+set(bases -Wl-b_HOT=${HOT_start} -Wl-b_GUEST=${GUEST_start})
 set(space 0)
 foreach(page ${PAGES})
   math(EXPR space "${space} + 0x10000")

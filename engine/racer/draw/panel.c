@@ -22,7 +22,7 @@
 #define MAP_PIXELS ((uint8_t *)(WINDOW_0 + TILEMAP_TILES + 32 * MAP_FIRST_TILE))
 #define MAP_COLUMN_BYTES (32 * MAP_ROWS)
 
-#define KMH_PER_SPEED 553 /* in 65536ths */
+#define KMH_PER_SPEED ((uint16_t)(65536 * CAR_KMH_PER_SPEED + 0.5))
 #define TILE_OF(character) ((uint8_t)((character) - ' ' + FONT_FIRST_TILE))
 #define MESSAGE_TICKS 100
 

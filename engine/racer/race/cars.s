@@ -9,7 +9,6 @@ FRACTION = Car.place + CarPlace.fraction
 ACROSS = Car.place + CarPlace.x
 SPEED = Car.place + CarPlace.speed
 
-LAST_SEGMENT_HIGH = 0x7E
 STEERING = 96
 BRAKING = 700
 LEAST_GAIN = 30
@@ -46,7 +45,7 @@ enter_segment:
         ld      d, SEGMENT + 1 (iy)
         inc     de
         ld      a, d
-        cp      #LAST_SEGMENT_HIGH + 1
+        cp      #>(LAST_SEGMENT + 1)
         jr      nz, 1$
         dec     d                       ; a run-off repeats, long out of everyone's sight
 1$:     ld      SEGMENT (iy), e

@@ -6,7 +6,6 @@
 
 FAR = 0x4000
 REAR = GAP_LEVEL * 32                   ; in 256ths of a segment
-SHORTEST_LAP = 64
 
 ; These routines step through a Car by its address's low byte.
 CARS = ADDRESS_CONTROL + Control.cars

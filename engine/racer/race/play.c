@@ -19,13 +19,14 @@
  * The race moves in ticks of 20 ms whatever the video's rate, so it plays alike in every mode.
  * Pictures are drawn between the last two ticks.
  */
-#define TICK 16384
+#define TICK 16384 /* in units twice frame_time's */
 #define MOST_FRAMES_OWED 8
 #define DEMO_TICKS 1250
 
 TrackRecord track;
 
 static uint16_t since_tick;
+static uint16_t lag; /* of the picture behind the last tick, in 65536ths of one */
 static uint8_t pause_choice;
 static bool given_up;
 
@@ -41,19 +42,14 @@ void play_load_track(bool to_race)
     panel_forget();
 }
 
-static uint16_t lag(void)
-{
-    return ~(since_tick * (uint16_t)(65536 / TICK));
-}
-
 static void place_eye(void)
 {
-    uint16_t behind = scale_unsigned(player_step, lag());
+    lag = ~(since_tick * (uint16_t)(65536 / TICK));
+    control.eye.x = player.place.x - scale_signed(player_sidestep, lag);
+    control.eye.fraction = player.place.fraction - scale_unsigned(player_step, lag);
     control.eye.segment = player.place.segment;
-    if (behind > player.place.fraction)
+    if (control.eye.fraction > player.place.fraction)
         control.eye.segment = (control.eye.segment ? control.eye.segment : road_ring) - 1;
-    control.eye.fraction = player.place.fraction - behind;
-    control.eye.x = player.place.x - scale_signed(player_sidestep, lag());
 }
 
 static void reset_view(void)
@@ -70,7 +66,7 @@ static uint8_t show_frame(void)
     view_draw();
     mark(MARK_GAME);
     panel_draw(pause_choice); /* by now the beam is past it */
-    picture_draw(lag());
+    picture_draw(lag);
     uint8_t frames = beam_wait();
     display_present();
     mark(MARK_SOUND);
@@ -172,14 +168,21 @@ static void obey_keys(void)
     }
 }
 
+static void let_frame_pass(void)
+{
+    since_tick = (frame_time >> 1) + since_tick;
+    while (since_tick >= TICK) {
+        since_tick -= TICK;
+        race_tick(input_held);
+    }
+}
+
 static void let_time_pass(uint8_t frames)
 {
     if (frames > MOST_FRAMES_OWED)
         frames = MOST_FRAMES_OWED;
-    for (; frames; frames--) {
-        for (since_tick += frame_time / (32768 / TICK); since_tick >= TICK; since_tick -= TICK)
-            race_tick(input_held);
-    }
+    for (; frames; frames--)
+        let_frame_pass();
     place_eye();
     view_follow();
 }

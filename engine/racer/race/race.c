@@ -12,7 +12,7 @@
 #define SECOND TICKS_A_SECOND
 #define COUNT_TICKS 40 /* for each number, and for a look at the grid before them */
 #define LAP_OF_HONOUR (4 * SECOND)
-#define MOST_TIME_LEFT (999U * SECOND)
+#define MOST_TIME_LEFT ((uint16_t)MOST_SECONDS_LEFT * SECOND)
 
 /* In 64ths of a segment, and 16s of units. */
 #define GRID_SPACING 96

@@ -30,7 +30,7 @@ _road_segment::
 1$:     call    apron
         bit     0, l
         ret     z
-        add     de, #SEGMENT_SIZE
+        add     de, #sizeof.SegmentRecord
         ret
 
 ; In: HL the segment. Out: DE its Guide. Clobbers: AF, HL, window 3.
@@ -51,7 +51,7 @@ _road_guide::
         ld      h, a
         add     hl, hl
         add     hl, hl
-        add     hl, #WINDOW_3 + SCENE_GUIDES
+        add     hl, #WINDOW_3 + Scene.guides
         ex      de, hl
         ret
 1$:     call    apron

@@ -15,7 +15,7 @@ PERSPECTIVE = DATA_WINDOW + ScreenData.perspective
         ASSERT_EQUAL CarPose.column,256
         ASSERT_EQUAL CarPose.row,256+64
 
-        .area   _CODE
+        .area   _GUEST
 
 ; In: A, L signed. Out: DE their product. Clobbers: AF.
 _signed_product::
@@ -220,6 +220,8 @@ _points_depth::
         ld      d, b
         add     de, a
         ret
+
+        .area   _CODE
 
 ; A face goes before those that are nearer. Each place in the order has its depth at WORK_DEPTHS,
 ; the high byte a page after the low.

@@ -17,7 +17,7 @@ top:    .ds     1
 bottom: .ds     1
 _canvas_covered:: .ds   sizeof.Box
 
-        .area   _CODE
+        .area   _GUEST
 
 ; In: HL a count and that many points, brush_ink. Out: canvas_covered.
 ; Clobbers: AF, BC, DE, HL, window 0.

@@ -27,6 +27,8 @@ typedef struct {
     uint8_t points_won[MAX_CARS]; /* by number */
 } Results;
 
+/* Once, before any race. */
+void screens_start(void);
 /* One of TITLE_. */
 uint8_t screen_title(bool offers_quit);
 /* True if the player really means to. */

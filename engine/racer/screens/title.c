@@ -106,6 +106,7 @@ static void draw_car(void)
 
 uint8_t screen_title(bool offers_quit)
 {
+    solid_start();
     static const Box nothing = {.left = LAST_COLUMN, .top = LAST_ROW};
     n_hints = sizeof hints / sizeof *hints - !offers_quit;
     draw_still_parts();

@@ -6,8 +6,6 @@
 /* The racer answers within a few frames; this only keeps a fault in it from hanging the host. */
 #define PATIENCE 100
 
-#define KMH_PER_SPEED (0.012 * 50 * 3.6 / 256)
-
 struct Session {
     Game *game;
     NextMachine *machine;
@@ -212,6 +210,6 @@ SessionCar session_car(const Session *session)
     return (SessionCar){
         .position = car->segment + car->fraction / 65536.0,
         .offset = car->x / 16.0,
-        .speed = car->speed * KMH_PER_SPEED,
+        .speed = car->speed * CAR_KMH_PER_SPEED,
     };
 }
