@@ -2,6 +2,8 @@
 
 #include <math.h>
 
+#include "engine/racer/draw/directory-tables.h"
+
 #include "export/game/aprons.h"
 
 G_STATIC_ASSERT(sizeof(SegmentRecord) == SEGMENT_SIZE);
@@ -75,10 +77,11 @@ char *objects_to_csv(const SegmentRecord *segments, guint n_segments, const Obje
         gboolean more = segments[segment].first_object != SEGMENT_NO_OBJECTS;
         for (guint i = segments[segment].first_object; more; i++) {
             const ObjectRecord *object = &objects[i];
+            guint kind = object->kind & OBJECT_KIND_MASK;
             g_string_append_printf(csv, "%u,%u,%d,%d,%d,%u,", i, segment, object->x,
                                    (object->flags & OBJECT_MIRROR) != 0,
-                                   (object->flags & OBJECT_REACH_MASK) + 1, object->kind);
-            append_name(csv, kind_names[object->kind]);
+                                   (object->flags & OBJECT_REACH_MASK) + 1, kind);
+            append_name(csv, kind_names[kind]);
             g_string_append_c(csv, '\n');
             more = !(object->flags & OBJECT_LAST);
         }
