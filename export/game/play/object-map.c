@@ -19,7 +19,7 @@ typedef struct {
     guint magnify;
     gboolean mirror;
     int left, base, clip;
-} Figure;
+} ObjectFigure;
 
 static int screen_place(guint low, guint high)
 {
@@ -55,17 +55,17 @@ static guint sprite_ink(const Sprite *sprite, int x, int y)
 
 typedef struct {
     int left, top, right, bottom;
-} Area;
+} PixelBounds;
 
-static Area area_shown(const Sprite *sprite, int clip)
+static PixelBounds area_shown(const Sprite *sprite, int clip)
 {
     int size = BAKED_CELL_SIZE << sprite->magnify;
-    return (Area){MAX(sprite->x, 0), MAX(sprite->y, 0), MIN(sprite->x + size, SIGHT_WIDTH),
-                  MIN(sprite->y + size, clip)};
+    return (PixelBounds){MAX(sprite->x, 0), MAX(sprite->y, 0), MIN(sprite->x + size, SIGHT_WIDTH),
+                         MIN(sprite->y + size, clip)};
 }
 
-static Figure figure_of(const Game *game, guint kind, guint coarseness, const Boundary *boundary,
-                        int x)
+static ObjectFigure figure_of(const Game *game, guint kind, guint coarseness,
+                              const Boundary *boundary, int x)
 {
     const Course *course = game->courses;
     const guint8 *steps =
@@ -77,7 +77,7 @@ static Figure figure_of(const Game *game, guint kind, guint coarseness, const Bo
     BakedStep baked =
         baked_coarse_step(&art->kinds[kind], MIN(step, BAKED_N_STEPS - 1), coarseness);
     const BakedImage *image = &art->images[baked.image];
-    return (Figure){
+    return (ObjectFigure){
         .art = art,
         .image = image,
         .magnify = baked.magnify,
@@ -89,7 +89,7 @@ static Figure figure_of(const Game *game, guint kind, guint coarseness, const Bo
 }
 
 /* FALSE if the cell is empty, off the screen or behind a crest. */
-static gboolean figure_cell(const Figure *figure, int index, Sprite *sprite)
+static gboolean figure_cell(const ObjectFigure *figure, int index, Sprite *sprite)
 {
     const BakedImage *image = figure->image;
     int size = BAKED_CELL_SIZE << figure->magnify;
@@ -119,7 +119,8 @@ static gboolean is_same_cell(const Sprite *shown, const Sprite *wanted, gboolean
            (cut || memcmp(shown->pattern, wanted->pattern, BAKED_CELL_BYTES) == 0);
 }
 
-static void claim_sprites(const Sight *sight, const Figure *figure, gint16 object, gint16 *owners)
+static void claim_sprites(const Sight *sight, const ObjectFigure *figure, gint16 object,
+                          gint16 *owners)
 {
     for (int cell = 0; cell < figure->image->columns * figure->image->rows; cell++) {
         Sprite wanted, shown;
@@ -149,7 +150,7 @@ static void find_owners(const Sight *sight, const Game *game, gint16 *owners)
         if (distance > item->reach)
             continue;
         Boundary boundary = sight_boundary(sight, distance);
-        Figure figure = figure_of(game, item->kind, item->coarseness, &boundary, item->x);
+        ObjectFigure figure = figure_of(game, item->kind, item->coarseness, &boundary, item->x);
         figure.mirror = !!lap->objects[i].mirror;
         claim_sprites(sight, &figure, (gint16)i, owners);
     }
@@ -167,7 +168,7 @@ void object_map_fill(ObjectMap *map, const Sight *sight, const Game *game)
         Sprite sprite;
         if (!read_sprite(sight, i, &sprite))
             continue;
-        Area area = area_shown(&sprite, VIEW_ROWS);
+        PixelBounds area = area_shown(&sprite, VIEW_ROWS);
         for (int y = area.top; y < area.bottom; y++)
             for (int x = area.left; x < area.right; x++)
                 if (sprite_ink(&sprite, x, y))
@@ -196,13 +197,13 @@ int object_map_pick(const ObjectMap *map, int x, int y, int slack)
 void object_paint(guint32 pixels[VIEW_ROWS][SIGHT_WIDTH], const Game *game, guint kind,
                   const Boundary *boundary, int x)
 {
-    Figure figure = figure_of(game, kind, 0, boundary, x);
+    ObjectFigure figure = figure_of(game, kind, 0, boundary, x);
     for (int cell = 0; cell < figure.image->columns * figure.image->rows; cell++) {
         Sprite sprite;
         if (!figure_cell(&figure, cell, &sprite))
             continue;
         const Colour9 *palette = figure.art->sprite_palette + (gsize)16 * sprite.palette;
-        Area area = area_shown(&sprite, figure.clip);
+        PixelBounds area = area_shown(&sprite, figure.clip);
         for (int row = area.top; row < area.bottom; row++) {
             for (int column = area.left; column < area.right; column++) {
                 guint ink = sprite_ink(&sprite, column, row);
