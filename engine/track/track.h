@@ -9,7 +9,7 @@
 #define TRACK_MAX_FILE_SIZE (16 << 20)
 #define TRACK_MIN_SEGMENTS 64
 #define TRACK_MAX_SEGMENTS 8192
-#define TRACK_MAX_OBJECTS 2000 /* once rows and both sides are counted out */
+#define TRACK_MAX_OBJECTS 16000 /* once rows and both sides are counted out */
 #define TRACK_MAX_OFFSET 4000
 #define TRACK_MAX_NAME 200 /* characters, of the track's name or a kind's */
 #define TRACK_MAX_THEME 4096

@@ -177,6 +177,30 @@ static Scene *scene_of(const Course *course, guint segment)
     return (void *)(course->parts[PART_SCENE]->data + page * NEXT_PAGE_SIZE);
 }
 
+/* The racer maps one page for a segment, so the end of a page is skipped if it is too short. */
+static void spread_objects(Course *course, SegmentRecord *segments, const ObjectRecord *objects)
+{
+    g_autoptr(GArray) spread = g_array_new(FALSE, TRUE, sizeof *objects);
+    for (guint i = 0; i < course->lap->n_segments; i++) {
+        if (segments[i].first_object == SEGMENT_NO_OBJECTS)
+            continue;
+        const ObjectRecord *first = objects + segments[i].first_object;
+        guint count = 1, left_in_page = OBJECTS_PER_PAGE - spread->len % OBJECTS_PER_PAGE;
+        while (!(first[count - 1].flags & OBJECT_LAST))
+            count++;
+        /* No view can afford so many, and the fitting has given up the rest. */
+        g_assert(count <= OBJECTS_PER_PAGE);
+        if (count > left_in_page)
+            g_array_set_size(spread, spread->len + left_in_page);
+        segments[i].first_object = spread->len;
+        g_array_append_vals(spread, first, count);
+    }
+    course->n_objects = spread->len;
+    ObjectRecord *pages = add_part(course, PART_OBJECTS, spread->len * sizeof *objects);
+    for (guint i = 0; i < spread->len; i++)
+        pages[i] = g_array_index(spread, ObjectRecord, i);
+}
+
 static void build_objects(Course *course, const Course *earlier, SegmentRecord *segments)
 {
     guint8 kind_numbers[THEME_MAX_KINDS] = {0};
@@ -184,11 +208,9 @@ static void build_objects(Course *course, const Course *earlier, SegmentRecord *
         kind_numbers[g_array_index(course->kinds, guint, number)] = number;
     course->memo = scenery_fit(course->scenery, course->lap, course->theme,
                                course->record.n_cars - 1, earlier ? earlier->memo : NULL);
-    /* The end of a page is left unused if the next segment's objects would not all fit there. */
-    g_autofree ObjectRecord *objects = g_new0(ObjectRecord, 2 * course->lap->n_objects + 1);
-    course->n_objects = scenery_pack(course->scenery, course->lap, kind_numbers, objects, segments);
-    gsize size = course->n_objects * sizeof *objects;
-    memcpy(add_part(course, PART_OBJECTS, size), objects, size);
+    g_autofree ObjectRecord *objects = g_new0(ObjectRecord, course->lap->n_objects + 1);
+    scenery_pack(course->scenery, course->lap, kind_numbers, objects, segments);
+    spread_objects(course, segments, objects);
 }
 
 static void build_scene(Course *course, const SegmentRecord *segments, const MapPoint *map)

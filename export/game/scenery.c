@@ -6,8 +6,6 @@
 /* The racer works in quarters of a unit, in a signed word. */
 #define MAX_X (G_MAXINT16 / 4)
 
-G_STATIC_ASSERT(TRACK_MAX_OBJECTS * sizeof(ObjectRecord) <= 8192);
-
 int scenery_nearest_x(const BakedKind *kind)
 {
     return WIDEST_VERGE + (int)(kind->width + 1) / 2;

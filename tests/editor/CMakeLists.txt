@@ -15,6 +15,8 @@ endfunction()
 add_editor_tests(. "")
 add_editor_tests(window ui- LAUNCHER ${CMAKE_CURRENT_SOURCE_DIR}/on-own-display)
 
+target_link_libraries(test-ui-export PRIVATE noisy-track)
+
 # These run the real program.
 add_dependencies(test-files chicane)
 add_dependencies(test-ui-recovery chicane)

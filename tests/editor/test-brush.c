@@ -101,12 +101,12 @@ static void test_too_many_objects_are_refused(void)
     editor_document_brush(document)->spacing = 1;
     editor_document_select(document,
                            selection_with_section(selection_of(0, NO_PLACEMENT), 3, SELECT_UP_TO));
-    for (int i = 0; i < 4; i++) {
+    for (int i = 0; i < 27; i++) {
         editor_document_brush(document)->offset = 100 * i;
         command_paint_sections(document);
     }
-    g_assert_cmpuint(count_kind(editor_document_lap(document), "rock"), ==, 1800);
-    g_assert_nonnull(strstr(notice, "at most 2000 objects"));
+    g_assert_cmpuint(count_kind(editor_document_lap(document), "rock"), ==, 15600);
+    g_assert_nonnull(strstr(notice, "at most 16000 objects"));
 }
 
 int main(int argc, char **argv)

@@ -46,7 +46,8 @@ static void test_limits_give_reasons(void)
     } cases[] = {
         {"curve", 6.5, "Cannot change the curve: 6.5 is outside the range -6 to 6"},
         {"length", 8000, "Cannot change the length: a lap must have 64 to 8192 segments, not 8230"},
-        {"count", 2000, "Cannot change the count: a lap may have at most 2000 objects, not 2034"},
+        {"count", 16000,
+         "Cannot change the count: a lap may have at most 16000 objects, not 16034"},
     };
     g_autoptr(GString) notices = g_string_new(NULL);
     g_autoptr(EditorDocument) document = editor_document_new();

@@ -30,7 +30,8 @@ const char *noisy_track_write(guint number)
         const char *comma = kind ? ", " : "";
         g_autofree char *picture = g_strdup_printf("noise-%u-%u.png", number, kind);
         write_noise(picture, number * N_KINDS + kind);
-        g_string_append_printf(theme, "%s\"n%u\": {\"image\": \"%s\", \"height\": 500, \"cells\": 24}",
+        g_string_append_printf(theme,
+                               "%s\"n%u\": {\"image\": \"%s\", \"height\": 500, \"cells\": 24}",
                                comma, kind, picture);
         g_string_append_printf(track, "%s{\"kind\": \"n%u\", \"at\": %u}", comma, kind, 10 * kind);
     }

@@ -121,6 +121,40 @@ static void test_last_objects_are_seen_and_hit(void)
     g_assert_cmpfloat_with_epsilon(session_car(session).position, start - 0.5, 1.5);
 }
 
+static void test_no_segment_straddles_a_page(void)
+{
+    g_autoptr(Game) game =
+        game_of_json("{'chicane': 1, 'sections': [{'length': 5000, 'objects': ["
+                     "{'kind': 'bush', 'count': 1200, 'every': 4, 'side': 'both'},"
+                     "{'kind': 'rock', 'count': 1200, 'every': 4, 'offset': 600}]}]}",
+                     NULL);
+    const Course *course = game->courses;
+    const SegmentRecord *segments = (const void *)course->parts[PART_SEGMENTS]->data;
+    const ObjectRecord *objects = (const void *)course->parts[PART_OBJECTS]->data;
+    guint drawn = 0;
+    for (guint i = 0; i < course->lap->n_segments; i++) {
+        guint first = segments[i].first_object, last = first;
+        if (first == SEGMENT_NO_OBJECTS)
+            continue;
+        while (!(objects[last].flags & OBJECT_LAST))
+            last++;
+        g_assert_cmpuint(first / OBJECTS_PER_PAGE, ==, last / OBJECTS_PER_PAGE);
+        drawn += last + 1 - first;
+    }
+    g_assert_cmpuint(drawn, ==, course->lap->n_objects);
+    g_assert_cmpuint(course->n_objects, >, drawn);
+}
+
+/* Every object of the lap on one segment. */
+static void test_one_great_heap(void)
+{
+    g_autoptr(Game) game = game_of_json(
+        "{'chicane': 1, 'sections': [{'length': 64, 'objects': ["
+        "{'kind': 'bush', 'count': 8000, 'every': 64, 'side': 'both', 'offset': 4000}]}]}",
+        NULL);
+    g_assert_cmpuint(game->places[PART_OBJECTS].count, ==, 1);
+}
+
 static void test_long_clock(void)
 {
     g_autoptr(Track) track = stage_with_feature(5000, 0, 2000);
@@ -173,7 +207,29 @@ static void test_seam_of_the_longest_circuit(void)
     g_assert_cmpuint(control->position, >=, ahead);
 }
 
-/* It takes as long as all of the other tests together, so only the thorough run drives 25 km. */
+static void test_earlier_build_changes_no_byte(void)
+{
+    g_autoptr(Track) track = winding_track(5, "desert", 3 * SEGMENTS_PER_PAGE, 6000);
+    g_autoptr(Game) earlier = game_of_track(track, NULL);
+    g_autoptr(Session) session = session_new(earlier, NEXT_TIMING_48);
+    session_seek(session, 3000);
+    /* The lap gains a page, which moves those after it. */
+    track_section(track, 1)->length += 3;
+    track_section(track, 2)->grade += 4;
+    g_autoptr(Game) edited = game_of_track(track, &(GameOptions){.earlier = earlier});
+    g_autoptr(Game) afresh = game_of_track(track, NULL);
+    g_autoptr(GBytes) edited_nex = game_to_nex(edited);
+    g_autoptr(GBytes) fresh_nex = game_to_nex(afresh);
+    g_assert_true(g_bytes_equal(edited_nex, fresh_nex));
+
+    g_assert_false(session_can_patch(session, edited));
+    session_update(session, edited);
+    g_autoptr(Session) booted = session_new(afresh, NEXT_TIMING_48);
+    session_seek(booted, 3000);
+    assert_same_view(session, booted);
+}
+
+/* Only the thorough run drives 25 km. */
 static void test_check_drives_it_all(void)
 {
     int length = g_test_thorough() ? TRACK_MAX_SEGMENTS : SEGMENTS_PER_PAGE + 80;
@@ -193,9 +249,12 @@ int main(int argc, char **argv)
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/long-laps/any-page-is-alike", test_any_page_is_alike);
     g_test_add_func("/long-laps/last-objects", test_last_objects_are_seen_and_hit);
+    g_test_add_func("/long-laps/no-straddling", test_no_segment_straddles_a_page);
+    g_test_add_func("/long-laps/one-great-heap", test_one_great_heap);
     g_test_add_func("/long-laps/clock", test_long_clock);
     g_test_add_func("/long-laps/map", test_dot_follows_the_map);
     g_test_add_func("/long-laps/seam", test_seam_of_the_longest_circuit);
+    g_test_add_func("/long-laps/edit", test_earlier_build_changes_no_byte);
     g_test_add_func("/long-laps/check", test_check_drives_it_all);
     return g_test_run();
 }

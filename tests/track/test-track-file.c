@@ -147,7 +147,7 @@ static void test_refusals(void)
         {": 60", ": 8000", "sections: a lap must have 64 to 8192 segments, not 8200"},
         {": 15", ": 31", "sections[1].ease: 31 is outside the range 0 to 30"},
         {"\"at\": 5", "\"at\": 60", "sections[1].objects[0].at: 60 is outside"},
-        {"\"count\": 8", "\"count\": 2000", "at most 2000 objects, not 2002"},
+        {"\"count\": 8", "\"count\": 16000", "at most 16000 objects, not 16002"},
         {"\"grade\"", "\"garde\"",
          "sections[1]: unknown key \"garde\"; the nearest known one is \"grade\""},
         {"\"grade\"", "\"Curve\"", "sections[1]: the key \"Curve\" is given twice"},
@@ -160,10 +160,10 @@ static void test_refusals(void)
         {": 40", ": 400", "undulation[0].amplitude: a wave of period 38.5 is too steep"},
         {"\"rivals\": 5", "\"rivals\": 8", "rivals: 8 is outside the range 0 to 7"},
         {": 85", ": 0", "skill: 0 is outside the range 1 to 100"},
-        {": 25}", ": 4}", "stage.time: 4 is outside the range 5 to 250"},
+        {": 25}", ": 4}", "stage.time: 4 is outside the range 5 to 999"},
         {"\"time\": 25", "", "stage.time: is required"},
         {"{\"time\": 25}", "25", "stage: expected an object"},
-        {": 12}", ": 100}", "sections[2].checkpoint: 100 is outside the range 1 to 99"},
+        {": 12}", ": 251}", "sections[2].checkpoint: 251 is outside the range 1 to 250"},
         {"ô", "\xf4", "save the file as UTF-8"},
     };
     for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {

@@ -5,6 +5,7 @@
 #include "editor/export/export-memory.h"
 #include "editor/widgets/job.h"
 #include "tests/editor/support/fixture.h"
+#include "tests/game/noisy-track.h"
 
 #include <glib/gstdio.h>
 
@@ -164,7 +165,7 @@ static void test_cup(Editor *editor, G_GNUC_UNUSED gconstpointer data)
     robot_keys("type", "Fish & <Cup>");
     add_file(dialog, twin);
     WAIT_UNTIL(robot_find_text(dialog, "Fits a Next with 1 MB"));
-    add_file(dialog, write_track("spare.chicane", ""));
+    add_file(dialog, noisy_track_write(0));
     gtk_widget_activate_action(dialog, "cup.add", "s",
                                "resource://" EDITOR_RESOURCES "/templates/alpine-pass.chicane");
     WAIT_UNTIL(robot_find_text(dialog, "Needs a Next with 2 MB"));
@@ -207,22 +208,16 @@ static void test_cup_too_large(Editor *editor, G_GNUC_UNUSED gconstpointer data)
     g_assert_true(editor_document_open(editor->document, write_track("first.chicane", ""), NULL));
     gpointer dialog = open_cup();
     g_assert_false(gtk_widget_is_sensitive(robot_find_text(dialog, "Export…")));
-    const char *shipped = g_test_get_filename(G_TEST_DIST, "tracks", "coast-run.chicane", NULL);
-    g_autofree char *text = NULL;
-    g_assert_true(g_file_get_contents(shipped, &text, NULL, NULL));
-    for (int i = 1; i < GAME_MAX_TRACKS; i++) {
-        g_autofree char *sized =
-            g_strdup_printf("{\"sizes\": {\"tree\": %d},%s", 100 + i, text + 1);
-        g_autofree char *name = g_strdup_printf("%d.chicane", i);
-        g_autofree char *member = g_filename_to_uri(scratch_write(name, sized), NULL, NULL);
+    for (guint i = 1; i < GAME_MAX_TRACKS; i++) {
+        g_autofree char *member = g_filename_to_uri(noisy_track_write(i), NULL, NULL);
         gtk_widget_activate_action(dialog, "cup.add", "s", member);
     }
     WAIT_UNTIL(robot_find_text(dialog, "Too large for a Next"));
-    g_assert_nonnull(robot_find_text(dialog, "the art of theme \"coast\""));
+    g_assert_nonnull(robot_find_text(dialog, "the art of theme \"noise-1.json\""));
     g_assert_null(robot_find_text(dialog, "Add Track"));
     g_assert_false(gtk_widget_is_sensitive(robot_find_text(dialog, "Export…")));
 
-    for (int i = 2; i < GAME_MAX_TRACKS; i++)
+    for (int i = 3; i < GAME_MAX_TRACKS; i++)
         gtk_widget_activate_action(dialog, "cup.remove", "u", 1U);
     WAIT_UNTIL(robot_find_text(dialog, "Needs a Next with 2 MB"));
     g_assert_true(gtk_widget_is_sensitive(robot_find_text(dialog, "Export…")));
