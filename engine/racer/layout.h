@@ -7,6 +7,8 @@
 /* The view. Its near plane meets the road on the bottom edge, however the camera tilts. */
 #define VIEW_FOCAL_LENGTH 200
 #define VIEW_NEAR 320
+#define VIEW_NEAR_SCALE 52429 /* 65536 * 256 / VIEW_NEAR, which the assembler cannot work out */
+#define VIEW_WIDTH 256
 #define VIEW_SEGMENTS 64
 #define VIEW_NEAR_SEGMENTS 16 /* beyond these, 4096 * 256 / z fits a byte */
 #define VIEW_ROWS 168
@@ -84,7 +86,9 @@
 #define CELLS_PER_PAGE 64
 #define MAX_CARS 8
 #define MAX_TRACKS 8
+#define CELL_BYTES 128
 #define MAX_SPRITES 128
+#define SPRITE_BYTES 5    /* of attributes */
 #define PLAYER_SPRITES 20 /* the car, and two puffs */
 
 /* Driving. A tick is 20 ms in every timing mode, and a speed is in 256ths of a unit a tick. */

@@ -3,7 +3,6 @@
 
 #include "export/game/play/session.h"
 
-#define VIEW_WIDTH 256
 #define SCREEN_BYTES (sizeof(guint32) * NEXT_SCREEN_WIDTH * NEXT_SCREEN_HEIGHT)
 
 /* Loaded once, and kept. */

@@ -7,7 +7,6 @@
         .globl  dma_upload, _next_sprite, _next_miss, _sprites_left, _track
         .globl  _patterns_are_known
 
-CELL_BYTES = 128
 LINE_BYTES = 8
 HIDDEN = 0x40                           ; fourth attribute: not shown, and a fifth follows
 NOT_LOADED = 0xFF

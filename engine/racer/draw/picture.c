@@ -10,8 +10,6 @@
 #define PLAYER_ROW 160
 #define BANNER_ROW 64
 #define MAGNIFIED(times) ((times) << 14)
-#define SPRITE_BYTES 5
-#define MISS_BYTES 5
 #define SPRITE_HIDDEN 0x40 /* the fourth attribute */
 #define FIRST_SPRITE ((uint8_t *)SPRITE_ATTRIBUTES)
 #define PUFF_SPRITES 2

@@ -15,7 +15,6 @@ PLAYER_DEPTH = 11                       ; of the tail of the player's car
 BEHIND = 28                             ; how far short of the near plane a rival still shows
 FARTHEST = 40 * 64
 EVEN_SEGMENT = 10                       ; from here on the two ratios differ by a part of a pixel
-NEAR_SCALE = 52429
 SLIDE = 1100                            ; outwards, in 65536ths for each step of depth alongside
 
 ; How far to one side a car must point, as pixels on the horizon, to be seen turned.
@@ -117,7 +116,7 @@ find_depth:
 ; In: HL depth, number; the depths in window 3. Out: keys, scales. Clobbers: AF, BC, DE, HL.
 list_rival:
         push    hl
-        ld      bc, #NEAR_SCALE
+        ld      bc, #VIEW_NEAR_SCALE
         dec     hl
         bit     7, h
         jr      nz, 1$

@@ -8,6 +8,14 @@
 OCTAVE = DIRECTORY_FAR_STEPS / 3
 LAST_CLEAR_TABLE = DIRECTORY_CLEAR_END - 2 * DIRECTORY_CLEAR_STEPS * (OBJECT_KIND_MASK + 1)
 
+        ASSERT_EQUAL OBJECTS_PER_PAGE,2048
+        ASSERT_EQUAL sizeof.ObjectRecord,4
+        ASSERT_EQUAL OBJECT_LAST,1<<7
+; A view record is read in this order.
+        ASSERT_EQUAL ViewRecord.lift,0
+        ASSERT_EQUAL ViewRecord.shift,2
+        ASSERT_EQUAL ViewRecord.clip,5
+
         .area   _HOT
 
 ; Starts a frame's scenery. In: A the first page of objects. Out: nothing. Clobbers: AF.
@@ -25,11 +33,11 @@ _scenery_draw_to::
         ld      a, (last_boundary)
         ld      c, a
         ld      d, a
-        ld      e, #SEGMENT_SIZE
+        ld      e, #sizeof.ViewRecord
         mul     d, e
-        ld      hl, #VIEW + 7           ; the high byte of first_object
+        ld      hl, #VIEW + ViewRecord.first_object + 1
         add     hl, de
-        ld      de, #SEGMENT_SIZE
+        ld      de, #sizeof.ViewRecord
 2$:     ld      a, c
 1$:     cp      #0
         jr      nc, 3$
@@ -42,7 +50,7 @@ _scenery_draw_to::
         call    draw_boundary
         pop     bc
         pop     hl
-        ld      de, #SEGMENT_SIZE
+        ld      de, #sizeof.ViewRecord
         jr      2$
 3$:     ld      (last_boundary), a
         ret
@@ -69,14 +77,14 @@ objects_page = . + 1
         ld      iyl, e
         ld      iyh, a
         dec     c
-        ld      a, 3 (iy)
+        ld      a, ObjectRecord.flags (iy)
         and     #OBJECT_REACH_MASK
         cp      c
         ret     c                       ; a segment's objects come longest reach first
         ld      a, c
         ld      (reach_needed + 1), a
 
-        add     hl, #-6 - SEGMENT_SIZE  ; the record that ends on it
+        add     hl, #-ViewRecord.first_object - sizeof.ViewRecord ; the record that ends on it
         ld      e, (hl)
         inc     l
         ld      d, (hl)
@@ -119,8 +127,8 @@ objects_page = . + 1
         call    _step_of_scale
         ld      (step + 1), a
 
-object: ld      l, 0 (iy)
-        ld      h, 1 (iy)
+object: ld      l, ObjectRecord.x (iy)
+        ld      h, ObjectRecord.x + 1 (iy)
         add     hl, hl
         add     hl, hl
 pixels_a_unit:
@@ -130,10 +138,10 @@ centre: add     de, #0
         ld      b, #2
         bsra    de, b
         ld      (_sprite_x), de
-        ld      a, 3 (iy)
+        ld      a, ObjectRecord.flags (iy)
         and     #OBJECT_MIRROR
         ld      (_sprite_mirror), a
-        ld      l, 2 (iy)
+        ld      l, ObjectRecord.kind (iy)
         ld      h, #>DIRECTORY_FINEST
         ld      a, l
         and     #OBJECT_KIND_MASK
@@ -153,11 +161,11 @@ step:   ld      a, #0
 image_chosen:
         ld      l, a
         call    _sprite_draw
-        bit     7, 3 (iy)               ; OBJECT_LAST
+        bit     7, ObjectRecord.flags (iy) ; OBJECT_LAST
         ret     nz
         ld      de, #4
         add     iy, de
-        ld      a, 3 (iy)
+        ld      a, ObjectRecord.flags (iy)
         and     #OBJECT_REACH_MASK
 reach_needed:
         cp      #0
@@ -181,7 +189,7 @@ coarsely:                               ; A step, HL the finest allowed, DE the 
         cp      #DIRECTORY_FIRST_FOGGY_STEP
         jr      c, 4$
         ld      c, a
-        ld      a, 2 (iy)
+        ld      a, ObjectRecord.kind (iy)
         cpl
         and     #OBJECT_KIND_MASK
         ld      d, a

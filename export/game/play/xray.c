@@ -5,8 +5,6 @@
 
 #include <string.h>
 
-#define ROW_PIXELS 256
-
 static const RowCache *caches_of(const NextMachine *machine)
 {
     return (const RowCache *)(next_machine_page(machine, PAGE_TABLES) + TABLES_ROW_CACHES);
@@ -43,9 +41,9 @@ static XrayRow row_moved_by(int move)
 {
     if (move == 0)
         return (XrayRow){.fate = ROW_REUSED};
-    if (ABS(move) >= ROW_PIXELS)
-        return (XrayRow){.fate = ROW_COPIED, .n_pixels = ROW_PIXELS};
-    return (XrayRow){ROW_SHIFTED, move > 0 ? ROW_PIXELS - move : 0, ABS(move), FALSE};
+    if (ABS(move) >= VIEW_WIDTH)
+        return (XrayRow){.fate = ROW_COPIED, .n_pixels = VIEW_WIDTH};
+    return (XrayRow){ROW_SHIFTED, move > 0 ? VIEW_WIDTH - move : 0, ABS(move), FALSE};
 }
 
 /* The copper list says which buffer row each line shows, and the cache what became of that row. */
@@ -61,7 +59,7 @@ static void measure_rows(XrayWork *work, const RowCache *before, const RowCache 
             continue;
         guint row = (line + *y_scroll) % BUFFER_ROWS;
         int move =
-            refilled[row] ? ROW_PIXELS : cached_shift(after, row) - cached_shift(before, row);
+            refilled[row] ? VIEW_WIDTH : cached_shift(after, row) - cached_shift(before, row);
         work->rows[line] = row_moved_by(met[row] ? 0 : move);
         work->n_rows[work->rows[line].fate]++;
         met[row] = TRUE;
@@ -102,7 +100,7 @@ void xray_meter_mark(XrayMeter *meter, const NextMachine *machine, guint8 mark, 
 
 void xray_meter_copper(XrayMeter *meter, const NextCopperWrite *write)
 {
-    guint serves = write->line + (write->pixel >= ROW_PIXELS);
+    guint serves = write->line + (write->pixel >= VIEW_WIDTH);
     XrayLine *line = &meter->lines[serves < XRAY_LINES ? serves : 0];
     if (line->n_writes == XRAY_MAX_WRITES)
         return;
