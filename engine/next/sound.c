@@ -166,7 +166,7 @@ static void mix(const NextMachine *m, unsigned levels[2])
 static void finish_sample(NextSound *sound)
 {
     for (unsigned side = 0; side < 2; side++) {
-        int32_t level = sound->sums[side] * GAIN / sound->phase;
+        int32_t level = sound->sums[side] * GAIN / MAX(sound->phase, 1);
         int32_t sample = level - sound->offsets[side] / OFFSET_DELAY;
         sound->offsets[side] += sample;
         sound->sums[side] = 0;

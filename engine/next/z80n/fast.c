@@ -3,7 +3,11 @@
  * horizon, and so is negative until the deadline. `mark` is its value after the last opcode fetch.
  * `code` is the page that PC is in, until a slow step may have changed the map.
  */
+#ifdef Z80N_SANITIZED
+#define Z80N_INLINE
+#else
 #define Z80N_INLINE NEXT_ALWAYS_INLINE
+#endif
 #include "engine/next/z80n/opcodes.h"
 
 enum {
