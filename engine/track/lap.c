@@ -53,19 +53,25 @@ static void shape_road(Lap *lap, const Track *track)
     }
 }
 
+static int lanes_at(const Lap *lap, const Track *track, guint segment)
+{
+    return track_section(track, lap->segments[segment].section)->lanes;
+}
+
 /* Every change of lanes adds its own eased step, so changes close together overlap smoothly. */
 static void shape_widths(Lap *lap, const Track *track)
 {
-    int lanes[TRACK_MAX_SEGMENTS];
     guint n = lap->n_segments;
+    g_autofree int *changes = g_new(int, n);
     for (guint i = 0; i < n; i++)
-        lanes[i] = track_section(track, lap->segments[i].section)->lanes;
+        changes[i] = lanes_at(lap, track, i) - lanes_at(lap, track, (i + n - 1) % n);
     for (guint i = 0; i < n; i++) {
-        double width = lanes[i];
+        double width = lanes_at(lap, track, i);
         guint reach = lap->stage ? MIN(i, LAP_WIDTH_CHANGE) : LAP_WIDTH_CHANGE;
         for (guint ago = 0; ago < reach; ago++) {
-            int change = lanes[(i + n - ago) % n] - lanes[(i + n - ago - 1) % n];
-            width -= change * (1 - smooth_step((double)ago / LAP_WIDTH_CHANGE));
+            int change = changes[i >= ago ? i - ago : i + n - ago];
+            if (change)
+                width -= change * (1 - smooth_step((double)ago / LAP_WIDTH_CHANGE));
         }
         lap->segments[i].width = CLAMP(width, TRACK_MIN_LANES, TRACK_MAX_LANES) * LAP_LANE_WIDTH;
     }

@@ -15,6 +15,7 @@
  */
 #define NARROWING_NOTICE 28
 #define LINE_SWEEP 10
+#define LINE_NOTICE 30
 #define FULL_LINE_CURVE 2.5 /* degrees a segment at which the line reaches the inside lane */
 
 static void write_speeds(const Lap *lap, const SegmentRecord *segments, Guide *guides)
@@ -29,29 +30,44 @@ static void write_speeds(const Lap *lap, const SegmentRecord *segments, Guide *g
     }
 }
 
-static double mean_curve(const Lap *lap, guint centre)
+/* The segments as they are driven, from LINE_SWEEP before the first. Past a stage's ends, none. */
+typedef struct {
+    double curve, width;
+} RoadAhead;
+
+static RoadAhead *list_road(const Lap *lap, guint count)
+{
+    RoadAhead *road = g_new(RoadAhead, count);
+    for (guint i = 0; i < count; i++) {
+        int segment = segment_driven(lap, (int)i - LINE_SWEEP);
+        road[i] = segment < 0
+                      ? (RoadAhead){0, G_MAXDOUBLE}
+                      : (RoadAhead){lap->segments[segment].curve, lap->segments[segment].width};
+    }
+    return road;
+}
+
+static double mean_curve(const RoadAhead *centre)
 {
     double total = 0;
-    for (int i = -LINE_SWEEP; i <= LINE_SWEEP; i++) {
-        int segment = segment_driven(lap, (int)centre + i);
-        total += segment < 0 ? 0 : lap->segments[segment].curve;
-    }
+    for (int i = -LINE_SWEEP; i <= LINE_SWEEP; i++)
+        total += centre[i].curve;
     return total / (2 * LINE_SWEEP + 1);
 }
 
 void guide_write(const Lap *lap, const SegmentRecord *segments, Guide *guides)
 {
+    G_STATIC_ASSERT(NARROWING_NOTICE <= LINE_NOTICE);
+    g_autofree RoadAhead *road = list_road(lap, lap->n_segments + LINE_NOTICE + 2 * LINE_SWEEP);
     write_speeds(lap, segments, guides);
     for (guint i = 0; i < lap->n_segments; i++) {
+        const RoadAhead *here = road + LINE_SWEEP + i;
         double width = G_MAXDOUBLE;
-        for (int ahead = 0; ahead <= NARROWING_NOTICE; ahead++) {
-            int segment = segment_driven(lap, (int)i + ahead);
-            if (segment >= 0)
-                width = MIN(width, lap->segments[segment].width);
-        }
+        for (int ahead = 0; ahead <= NARROWING_NOTICE; ahead++)
+            width = MIN(width, here[ahead].width);
         double limit = floor((width / 2 - HALF_CAR) / LANE_STEP) - 1;
         /* Outside on the way in, inside through the bend. */
-        double inwards = mean_curve(lap, i) - 0.4 * mean_curve(lap, i + 3 * LINE_SWEEP);
+        double inwards = mean_curve(here) - 0.4 * mean_curve(here + LINE_NOTICE);
         guides[i].limit = (gint8)limit;
         guides[i].line = (gint8)lround(0.75 * limit * CLAMP(inwards / FULL_LINE_CURVE, -1, 1));
         guides[i].checkpoint = lap->stage ? lap->segments[i].checkpoint : 0;

@@ -7,6 +7,7 @@
 
 #define SHORTEST_STRETCH 48
 #define LONGEST_STRETCH 192
+#define STRETCHES_A_THREAD 4 /* at least, or it is not worth starting */
 
 struct SceneryMemo {
     Theme *theme;
@@ -27,13 +28,21 @@ typedef struct {
 } ItemKey;
 
 typedef struct {
+    guint n_cameras;
+    GBytes *key;      /* the number of cameras, the ground and an ItemKey for each of `seen` */
+    GArray *seen;     /* the index of each item that the cameras see */
+    GBytes *verdicts; /* NULL until known */
+} StretchFit;
+
+typedef struct {
     const Lap *lap;
     SceneryItem *items;
     guint *firsts; /* the index of each segment's first item, and then the number of items */
     guint8 *standings;
-    ViewFitter *fitter;
     const SceneryMemo *earlier;
     SceneryMemo *memo;
+    GArray *stretches; /* of StretchFit */
+    gint next_stretch; /* for whichever thread is free */
 } LapFit;
 
 void scenery_memo_free(SceneryMemo *memo)
@@ -70,24 +79,31 @@ static guint stretch_end(const Lap *lap, guint start)
     return best;
 }
 
-/* `seen` has the index of each item that the cameras see, and `keys` its place among them. */
-static GBytes *judge(const LapFit *fit, const GroundPiece *ground, guint n_cameras,
-                     const guint *seen, const ItemKey *keys, guint count)
+static guint n_ground_pieces(guint n_cameras)
 {
+    return n_cameras + VIEW_SEGMENTS + 1;
+}
+
+static GBytes *judge(const LapFit *fit, ViewFitter *fitter, const StretchFit *stretch)
+{
+    guint n_cameras = stretch->n_cameras, count = stretch->seen->len;
+    const guint8 *key = g_bytes_get_data(stretch->key, NULL);
+    const GroundPiece *ground = (const void *)(key + sizeof n_cameras);
+    const ItemKey *keys = (const void *)(ground + n_ground_pieces(n_cameras));
     guint n_places = n_cameras + VIEW_SEGMENTS - 1;
     g_autofree guint *firsts = g_new0(guint, n_places + 1);
     g_autofree SceneryItem *items = g_new(SceneryItem, count);
     g_autofree guint8 *standings = g_new(guint8, count);
     for (guint i = 0; i < count; i++) {
         firsts[keys[i].place + 1]++;
-        items[i] = fit->items[seen[i]];
+        items[i] = fit->items[g_array_index(stretch->seen, guint, i)];
         items[i].reach = VIEW_SEGMENTS;
         items[i].coarseness = 0;
         standings[i] = keys[i].standing;
     }
     for (guint place = 0; place < n_places; place++)
         firsts[place + 1] += firsts[place];
-    view_fitter_fit(fit->fitter, &(ViewRun){n_cameras, ground, firsts, items, standings});
+    view_fitter_fit(fitter, &(ViewRun){n_cameras, ground, firsts, items, standings});
 
     Verdict *verdicts = g_new(Verdict, count);
     for (guint i = 0; i < count; i++)
@@ -111,10 +127,9 @@ static void list_items(const LapFit *fit, int first, guint n_places, GArray *see
     }
 }
 
-static void fit_stretch(const LapFit *fit, int first, guint n_cameras)
+static void add_stretch(const LapFit *fit, int first, guint n_cameras)
 {
-    /* A key is the number of cameras, the ground and the items. */
-    guint n_pieces = n_cameras + VIEW_SEGMENTS + 1;
+    guint n_pieces = n_ground_pieces(n_cameras);
     gsize items_at = sizeof n_cameras + n_pieces * sizeof(GroundPiece);
     g_autoptr(GByteArray) bytes = g_byte_array_set_size(g_byte_array_new(), items_at);
     g_autoptr(GArray) seen = g_array_new(FALSE, FALSE, sizeof(guint));
@@ -127,17 +142,49 @@ static void fit_stretch(const LapFit *fit, int first, guint n_cameras)
 
     GBytes *key = g_bytes_new(bytes->data, bytes->len);
     GBytes *known = fit->earlier ? g_hash_table_lookup(fit->earlier->verdicts, key) : NULL;
-    const guint *indices = &g_array_index(seen, guint, 0);
-    GBytes *found = known ? g_bytes_ref(known)
-                          : judge(fit, ground, n_cameras, indices,
-                                  (const void *)(bytes->data + items_at), seen->len);
-    const Verdict *verdicts = g_bytes_get_data(found, NULL);
-    for (guint i = 0; i < seen->len; i++) {
-        SceneryItem *item = &fit->items[indices[i]];
+    const StretchFit stretch = {n_cameras, key, g_steal_pointer(&seen),
+                                known ? g_bytes_ref(known) : NULL};
+    g_array_append_val(fit->stretches, stretch);
+}
+
+static gpointer judge_stretches(gpointer data)
+{
+    LapFit *fit = data;
+    g_autoptr(ViewFitter) fitter =
+        view_fitter_new(theme_baked_art(fit->memo->theme), fit->memo->rivals);
+    for (guint i; (i = g_atomic_int_add(&fit->next_stretch, 1)) < fit->stretches->len;) {
+        StretchFit *stretch = &g_array_index(fit->stretches, StretchFit, i);
+        if (!stretch->verdicts)
+            stretch->verdicts = judge(fit, fitter, stretch);
+    }
+    return NULL;
+}
+
+/* A new length slides the waves along all the road after it, and then nothing can be looked up. */
+static void judge_in_parallel(LapFit *fit)
+{
+    guint unknown = 0;
+    for (guint i = 0; i < fit->stretches->len; i++)
+        unknown += !g_array_index(fit->stretches, StretchFit, i).verdicts;
+    g_autoptr(GPtrArray) threads = g_ptr_array_new();
+    while (threads->len + 1 < MIN(g_get_num_processors(), unknown / STRETCHES_A_THREAD))
+        g_ptr_array_add(threads, g_thread_new("scenery", judge_stretches, fit));
+    judge_stretches(fit);
+    for (guint i = 0; i < threads->len; i++)
+        g_thread_join(threads->pdata[i]);
+}
+
+/* The memo takes its key and its verdicts. */
+static void finish_stretch(const LapFit *fit, const StretchFit *stretch)
+{
+    const Verdict *verdicts = g_bytes_get_data(stretch->verdicts, NULL);
+    for (guint i = 0; i < stretch->seen->len; i++) {
+        SceneryItem *item = &fit->items[g_array_index(stretch->seen, guint, i)];
         item->reach = MIN(item->reach, verdicts[i].reach);
         item->coarseness = MAX(item->coarseness, verdicts[i].coarseness);
     }
-    g_hash_table_replace(fit->memo->verdicts, key, found);
+    g_hash_table_replace(fit->memo->verdicts, stretch->key, stretch->verdicts);
+    g_array_unref(stretch->seen);
 }
 
 static guint *index_by_segment(const SceneryItem *items, const Lap *lap)
@@ -164,8 +211,8 @@ SceneryMemo *scenery_fit(SceneryItem *items, const Lap *lap, Theme *theme, guint
         earlier = NULL;
     g_autofree guint *firsts = index_by_segment(items, lap);
     g_autofree guint8 *standings = g_new(guint8, lap->n_objects + 1);
-    g_autoptr(ViewFitter) fitter = view_fitter_new(art, rivals);
-    const LapFit fit = {lap, items, firsts, standings, fitter, earlier, memo};
+    g_autoptr(GArray) stretches = g_array_new(FALSE, FALSE, sizeof(StretchFit));
+    LapFit fit = {lap, items, firsts, standings, earlier, memo, stretches, 0};
 
     for (guint start = 0, end = 0; start < lap->n_segments; start = end) {
         end = stretch_end(lap, start);
@@ -175,7 +222,10 @@ SceneryMemo *scenery_fit(SceneryItem *items, const Lap *lap, Theme *theme, guint
     for (guint start = 0, end = 0; start < lap->n_segments; start = end) {
         end = stretch_end(lap, start);
         int first = start == 0 && lap->stage ? -GRID_SEGMENTS : (int)start;
-        fit_stretch(&fit, first, (int)end - first);
+        add_stretch(&fit, first, (int)end - first);
     }
+    judge_in_parallel(&fit);
+    for (guint i = 0; i < stretches->len; i++)
+        finish_stretch(&fit, &g_array_index(stretches, StretchFit, i));
     return memo;
 }
