@@ -20,4 +20,4 @@ typedef struct {
     int stroke; /* segments that the stroke in progress has covered, negative if backwards */
 } Brush;
 
-Brush *editor_document_brush(EditorDocument *document);
+Brush *editor_document_brush(EditorDocument *self);

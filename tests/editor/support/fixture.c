@@ -48,7 +48,8 @@ static GtkWidget *find_dialog(const char *window_type, const char *sheet_type)
     for (guint i = 0; type && i < g_list_model_get_n_items(windows); i++) {
         g_autoptr(GtkWidget) window = g_list_model_get_item(windows, i);
         GtkWidget *dialog = robot_find(window, type, NULL);
-        if (dialog && gtk_widget_get_mapped(dialog))
+        /* One within a window shows its contents only some frames after it is mapped. */
+        if (dialog && robot_find_text(dialog, ""))
             return dialog;
     }
     return NULL;
@@ -108,15 +109,18 @@ void choose_file(const Editor *editor, const char *path)
     WAIT_UNTIL((chooser = find_file_dialog()));
     robot_settle(chooser);
     g_autoptr(GFile) file = g_file_new_for_path(path);
+    g_autoptr(GFile) folder = g_file_get_parent(file);
     if (gtk_file_chooser_get_action(chooser) == GTK_FILE_CHOOSER_ACTION_SAVE) {
-        g_autoptr(GFile) folder = g_file_get_parent(file);
         g_autofree char *name = g_file_get_basename(file);
         gtk_file_chooser_set_current_folder(chooser, folder, NULL);
         gtk_file_chooser_set_current_name(chooser, name);
     } else {
         gtk_file_chooser_set_file(chooser, file, NULL);
     }
-    WAIT_UNTIL(has_chosen(chooser, file));
+    /* GTK 4.18's path bar goes on filling itself after the dialog has gone. */
+    gpointer path_bar = robot_find(chooser, g_type_from_name("GtkPathBar"), NULL);
+    g_autofree char *folder_name = g_file_get_basename(folder);
+    WAIT_UNTIL(has_chosen(chooser, file) && robot_find_text(path_bar, folder_name));
     gtk_dialog_response(chooser, GTK_RESPONSE_ACCEPT);
     WAIT_UNTIL(!find_file_dialog());
     let_idles_run();

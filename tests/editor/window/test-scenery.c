@@ -121,7 +121,8 @@ static void test_drop_and_add_art(Editor *editor, G_GNUC_UNUSED gconstpointer da
     choose_file(editor, scratch_png("post.png", 5, 40, 0x0000FF));
     WAIT_UNTIL(tile(editor, "post"));
     robot_keys("key", "ctrl+z");
-    WAIT_UNTIL(!tile(editor, "post"));
+    WAIT_UNTIL(g_str_equal(last_placement(editor, 0)->kind, "sign"));
+    g_assert_nonnull(tile(editor, "post"));
     g_assert_nonnull(tile(editor, "sign"));
 }
 
