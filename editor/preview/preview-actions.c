@@ -97,7 +97,7 @@ static void write_screenshot(EditorPreview *self, const char *path, OutputFlags 
         !output_write(path, FILE_PICTURE, png, size, flags, &error))
         editor_write_failed(GTK_WIDGET(self),
                             &(WriteAttempt){path, flags, .write = ON_WRITE(write_screenshot)},
-                            "Could Not Save the Screenshot", error);
+                            "Could Not Save the Picture", error);
 }
 
 /* Of the moment when it was asked for, since the car drives on behind the dialog. */

@@ -99,7 +99,7 @@ void editor_write_failed(GtkWidget *parent, const WriteAttempt *attempt, const c
         question = "Replace the Read-Only File?";
     } else if (g_error_matches(error, OUTPUT_ERROR, OUTPUT_ERROR_FOREIGN)) {
         next.flags |= OUTPUT_REPLACE_FOREIGN;
-        question = "Replace What Chicane Did Not Write?";
+        question = "Replace the Other File?";
     }
     if (next.flags != attempt->flags) {
         g_autofree char *body = g_utf8_make_valid(error->message, -1);
