@@ -160,9 +160,16 @@ static void test_saving_waits_for_art(Editor *editor, G_GNUC_UNUSED gconstpointe
     assert_moves("hasty/a.chicane", "./a-theme", RED);
 }
 
+/* GTK's file dialog would complete a name that only one file starts with. */
+static void write_namesake(const char *name)
+{
+    scratch_write(name, "");
+}
+
 static void test_suffix(Editor *editor, G_GNUC_UNUSED gconstpointer data)
 {
     const char *old = write_track("taken.chicane", "Old", "coast", "rock");
+    write_namesake("taken-too.chicane");
     choose(editor, "ctrl+s", "taken");
     reply(editor, "“taken.chicane”", "Return");
     g_assert_cmpstr(name_in_file(old), ==, "Old");
@@ -218,6 +225,7 @@ static void test_exports_spare_sources(Editor *editor, G_GNUC_UNUSED gconstpoint
     const char *track = write_track("source.chicane", "Source", "coast", "rock");
     g_autoptr(GFile) game = g_file_new_for_path(scratch_path("game.nex"));
     g_assert_true(g_file_make_symbolic_link(game, track, NULL, NULL));
+    write_namesake("game-too.nex");
     choose(editor, "ctrl+e", "game");
     reply(editor, "“game.nex”", "alt+r");
     reply(editor, "this is a track", "Return");
@@ -225,6 +233,7 @@ static void test_exports_spare_sources(Editor *editor, G_GNUC_UNUSED gconstpoint
 
     scratch_theme("sources", RED);
     use_folder(editor, "sources");
+    write_namesake("sources/flag-too.png");
     choose(editor, "F12", "sources/flag");
     reply(editor, "“flag.png”", "alt+r");
     reply(editor, "would replace the input", "Return");
