@@ -10,7 +10,7 @@ typedef enum {
     COST_SEGMENT,     /* each segment that has a row */
     COST_MOVED_ROW,   /* each row that has moved sideways since its buffer was last drawn */
     COST_MOVED_PIXEL, /* and each pixel that it has moved by */
-    COST_NEW_ROW,     /* each row that a change of slope has added */
+    COST_LIFTED_ROW,  /* each row that a change of slope has moved up or down */
     COST_RESIZED_ROW, /* each row where the road's width is changing */
 
     COST_SCENERY,    /* with nothing to draw */

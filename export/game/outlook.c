@@ -41,6 +41,13 @@ void outlook_survey(const Lap *lap, int first, guint count, GroundPiece *ground)
     }
 }
 
+/* Those from VIEW_DOUBLED_ROW down are drawn once and shown twice. */
+static float rows_drawn_above(float row)
+{
+    float if_doubled = (row + VIEW_DOUBLED_ROW) / 2;
+    return MIN(row, if_doubled);
+}
+
 void outlook_take(Outlook *outlook, const GroundPiece *ground)
 {
     float tilt = (float)ground->rise / RISES_A_UNIT / LENGTH * VIEW_FOCAL_LENGTH / 2;
@@ -48,43 +55,43 @@ void outlook_take(Outlook *outlook, const GroundPiece *ground)
     /* Of the road, over the eye's line of sight. */
     float height = (horizon - VIEW_ROWS) * VIEW_NEAR / VIEW_FOCAL_LENGTH;
     float x = 0, heading = 0, clip = VIEW_ROWS, share = 1 - MIDWAY;
-    outlook->milestones[0] = (Milestone){0, VIEW_ROWS, clip, ground->width};
+    outlook->milestones[0] = (Milestone){0, VIEW_ROWS, clip};
+    outlook->rows_left[0] = rows_drawn_above(clip);
     for (guint k = 1; k <= VIEW_SEGMENTS; k++, ground++) {
         float turn = (float)ground->turn * (share / TURNS_A_RADIAN);
         x += (heading + turn / 2) * share * LENGTH;
         heading += turn;
         height += (float)ground->rise * (share / RISES_A_UNIT);
-        float row = horizon - height * outlook_scale(k, MIDWAY);
-        clip = MIN(clip, MAX(row, 0));
-        outlook->milestones[k] = (Milestone){x, row, clip, ground[1].width};
+        float scale = outlook_scale(k, MIDWAY), row = horizon - height * scale;
+        float on_screen = MAX(row, 0);
+        clip = MIN(clip, on_screen);
+        outlook->milestones[k] = (Milestone){x, row, clip};
+        outlook->rows_left[k] = rows_drawn_above(clip);
+        outlook->centres[k - 1] = x * scale;
+        outlook->widths[k - 1] = ground[1].width;
         share = 1;
     }
 }
 
-/* Those from VIEW_DOUBLED_ROW down are drawn once and shown twice. */
-static float rows_drawn_above(float row)
-{
-    return row - MAX(row - VIEW_DOUBLED_ROW, 0) / 2;
-}
-
+/* Without branches, so that the compiler can work in vectors. */
 float outlook_road_cycles(const Outlook *outlook, const Outlook *before, const CostModel *costs)
 {
     const float *cycles = costs->cycles;
-    float total = cycles[COST_ROAD], last = rows_drawn_above(VIEW_ROWS), last_before = last;
-    for (guint k = 1; k <= VIEW_SEGMENTS; k++) {
-        const Milestone *now = &outlook->milestones[k], *then = &before->milestones[k];
-        float above = rows_drawn_above(now->clip), above_before = rows_drawn_above(then->clip);
-        float rows = last - above, rows_before = last_before - above_before;
-        last = above;
-        last_before = above_before;
-        if (rows <= 0)
-            continue;
-        float moved = fabsf(now->x - then->x) * outlook_scale(k, MIDWAY);
+    float totals[VIEW_SEGMENTS];
+    for (int i = 0; i < VIEW_SEGMENTS; i++) {
+        float rows = outlook->rows_left[i] - outlook->rows_left[i + 1];
+        float moved = fabsf(outlook->centres[i] - before->centres[i]);
+        float lifted = fabsf(outlook->rows_left[i + 1] - before->rows_left[i + 1]);
+        float resized = fabsf(outlook->widths[i] - before->widths[i]);
         float a_row = cycles[COST_ROW] + MIN(moved, 1) * cycles[COST_MOVED_ROW] +
                       MIN(moved, RING) * cycles[COST_MOVED_PIXEL] +
-                      (now->width != then->width ? cycles[COST_RESIZED_ROW] : 0);
-        total += rows * a_row + MIN(rows, 1) * cycles[COST_SEGMENT] +
-                 MAX(rows - rows_before, 0) * cycles[COST_NEW_ROW];
+                      MIN(lifted, 1) * cycles[COST_LIFTED_ROW] +
+                      MIN(resized, 1) * cycles[COST_RESIZED_ROW];
+        totals[i] = rows * a_row + MIN(rows, 1) * cycles[COST_SEGMENT];
     }
-    return total;
+    for (int half = VIEW_SEGMENTS / 2; half > 0; half /= 2) {
+        for (int i = 0; i < half; i++)
+            totals[i] += totals[half + i];
+    }
+    return cycles[COST_ROAD] + totals[0];
 }

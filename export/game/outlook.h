@@ -7,15 +7,17 @@
 
 /* A segment's start. */
 typedef struct {
-    float x;     /* units right of the camera's line of sight */
-    float row;   /* of the screen, where the ground is */
-    float clip;  /* the row from which nearer road hides it */
-    float width; /* of the road, in units */
+    float x;    /* units right of the camera's line of sight */
+    float row;  /* of the screen, where the ground is */
+    float clip; /* the row from which nearer road hides it */
 } Milestone;
 
 /* From the middle of a segment. The near plane is milestone 0. */
 typedef struct {
     Milestone milestones[VIEW_SEGMENTS + 1];
+    float rows_left[VIEW_SEGMENTS + 1]; /* to be drawn above each */
+    /* Of the road at each segment's far end: in pixels from the screen's middle, and in units. */
+    float centres[VIEW_SEGMENTS], widths[VIEW_SEGMENTS];
 } Outlook;
 
 /* A segment, rounded so that an edit elsewhere on the lap seldom changes it. */

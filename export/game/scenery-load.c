@@ -8,20 +8,21 @@
 /* Closer than this, a pair may show different halves of one image. */
 #define TWINS_SHARE_FROM 5
 
-static const float moments[LOAD_MOMENTS] = {0.2F, 0.8F};
-static const float places[LOAD_PLACES] = {-340, 0, 340};
+static const float moments[LOAD_MOMENTS] = {0.3F, 0.7F};
+static const float places[LANES_A_MOMENT] = {-340, 0, 340};
 
 typedef struct {
     gboolean is_counted;
     /* The cells in the top so many rows that are left of each column. */
     guint8 before[BAKED_MAX_ROWS + 1][BAKED_MAX_COLUMNS + 1];
-    guint8 widest;
+    guint8 widest, total;
 } CellCounts;
 
 /* A kind's image at one distance and moment. */
 typedef struct {
     const CellCounts *counts;
     int columns, rows, size;
+    float scale, growth; /* the latter since the middle of the segment */
     float cells_a_pixel, half_width;
     float cycles_a_sprite, loading_a_sprite;
 } Shape;
@@ -39,6 +40,7 @@ struct Weigher {
     Appearance *appearances; /* by kind, coarseness and distance */
     float scales[VIEW_SEGMENTS + 1][LOAD_MOMENTS];
     guint8 steps[VIEW_SEGMENTS + 1][LOAD_MOMENTS];
+    guint8 edge_steps[VIEW_SEGMENTS + 1][LOAD_MOMENTS]; /* at the segment's start and end */
 };
 
 Weigher *weigher_new(const BakedArt *art, const CostModel *costs)
@@ -53,6 +55,7 @@ Weigher *weigher_new(const BakedArt *art, const CostModel *costs)
         for (guint moment = 0; moment < LOAD_MOMENTS; moment++) {
             weigher->scales[k][moment] = outlook_scale(k, moments[moment]);
             weigher->steps[k][moment] = directory_step(weigher->scales[k][moment]);
+            weigher->edge_steps[k][moment] = directory_step(outlook_scale(k, (float)moment));
         }
     }
     return weigher;
@@ -75,6 +78,7 @@ static const CellCounts *count_cells(Weigher *weigher, guint index)
             in_row += image->cells[row * image->columns + column] != BAKED_NO_CELL;
             counts->before[row + 1][column + 1] = counts->before[row][column + 1] + in_row;
         }
+        counts->total += in_row;
         counts->widest = MAX(counts->widest, in_row);
     }
     counts->is_counted = TRUE;
@@ -99,18 +103,30 @@ static Shape shape_of(Weigher *weigher, BakedStep step, guint distance)
     };
 }
 
-static void measure_appearance(Weigher *weigher, const Sighting *sighting, Appearance *appearance)
+/* Cells do not grow steadily with size, so the costlier neighbour of a step stands in for it. */
+static BakedStep costliest_step(Weigher *weigher, const Sighting *sighting, guint moment)
 {
     const BakedKind *kind = &weigher->art->kinds[sighting->item->kind];
+    guint step = weigher->steps[sighting->distance][moment];
+    BakedStep tried = baked_coarse_step(kind, step, sighting->coarseness);
+    BakedStep beside = baked_coarse_step(kind, weigher->edge_steps[sighting->distance][moment],
+                                         sighting->coarseness);
+    const CellCounts *counts[] = {count_cells(weigher, tried.image),
+                                  count_cells(weigher, beside.image)};
+    return counts[1]->total > counts[0]->total ? beside : tried;
+}
+
+static void measure_appearance(Weigher *weigher, const Sighting *sighting, Appearance *appearance)
+{
     const float *cycles = weigher->costs->cycles;
     for (guint moment = 0; moment < LOAD_MOMENTS; moment++) {
-        guint step = weigher->steps[sighting->distance][moment];
         Shape *shape = &appearance->shapes[moment];
-        *shape = shape_of(weigher, baked_coarse_step(kind, step, sighting->coarseness),
-                          sighting->distance);
-        float sprites = shape->counts->before[shape->rows][shape->columns];
+        *shape = shape_of(weigher, costliest_step(weigher, sighting, moment), sighting->distance);
+        shape->scale = weigher->scales[sighting->distance][moment];
+        shape->growth = shape->scale / outlook_scale(sighting->distance, 0.5F);
+        float sprites = shape->counts->total;
         for (guint i = 0; i < 2 * LOAD_PLACES; i++) {
-            guint lane = moment * LOAD_PLACES + i / 2, is_twin = i % 2;
+            guint lane = moment * LANES_A_MOMENT + i / 2, is_twin = i % 2;
             Load *whole = &appearance->whole[is_twin];
             whole->sprites[lane] = sprites;
             whole->line[lane] = (float)(shape->counts->widest * shape->size);
@@ -122,7 +138,7 @@ static void measure_appearance(Weigher *weigher, const Sighting *sighting, Appea
     appearance->is_known = TRUE;
 }
 
-static const Appearance *appearance_of(Weigher *weigher, const Sighting *sighting)
+static inline const Appearance *appearance_of(Weigher *weigher, const Sighting *sighting)
 {
     guint table = sighting->item->kind * BAKED_COARSENESSES + sighting->coarseness;
     Appearance *appearance = &weigher->appearances[table * VIEW_SEGMENTS + sighting->distance - 1];
@@ -131,94 +147,119 @@ static const Appearance *appearance_of(Weigher *weigher, const Sighting *sightin
     return appearance;
 }
 
-/* The cells of an image that show: columns from `first` up to `end`, and rows from `top`. */
+/* Of an image's cells, from `top` up to `bottom`. */
 typedef struct {
-    int first, end, top, bottom;
-} Window;
+    int top, bottom;
+} Rows;
 
-static int cells_in(const Shape *shape, Window window)
+static float base_row(const Shape *shape, const Milestone *milestone)
 {
-    const guint8 *bottom = shape->counts->before[window.bottom];
-    const guint8 *top = shape->counts->before[window.top];
-    return bottom[window.end] - bottom[window.first] - top[window.end] + top[window.first];
+    return VIEW_HORIZON + (milestone->row - VIEW_HORIZON) * shape->growth;
 }
 
-static float base_row(const Weigher *weigher, const Sighting *sighting, guint moment)
-{
-    float growth =
-        weigher->scales[sighting->distance][moment] / outlook_scale(sighting->distance, 0.5F);
-    return VIEW_HORIZON + (sighting->milestone->row - VIEW_HORIZON) * growth;
-}
-
-static Window rows_shown(const Shape *shape, const Milestone *milestone, float base)
+static inline Rows rows_shown(const Shape *shape, const Milestone *milestone, float base)
 {
     int bottom = shape->rows - (int)((milestone->row - milestone->clip) * shape->cells_a_pixel);
     int top = shape->rows - (int)(base * shape->cells_a_pixel + 1.25F);
     bottom = CLAMP(bottom, 0, shape->rows);
-    return (Window){.top = CLAMP(top, 0, bottom), .bottom = bottom};
+    return (Rows){.top = CLAMP(top, 0, bottom), .bottom = bottom};
 }
+
+typedef enum {
+    SEEN_NOWHERE,
+    SEEN_WHOLE,       /* from every place and at both moments, as most are */
+    SEEN_WHOLE_WIDTH, /* but a crest or the screen's top takes some of it */
+    SEEN_IN_PART,
+} Visibility;
+
+static inline Visibility visibility_of(const Appearance *appearance, const Sighting *sighting)
+{
+    const Milestone *milestone = sighting->milestone;
+    const Shape *smaller = appearance->shapes, *larger = &appearance->shapes[LOAD_MOMENTS - 1];
+    float aside = fabsf(milestone->x + (float)sighting->item->x), sway = places[LOAD_PLACES - 1];
+    float height = (float)(larger->rows * larger->size), hidden = milestone->row - milestone->clip;
+    if ((aside - sway) * smaller->scale - larger->half_width > HALF_SCREEN + BAKED_CELL_SIZE ||
+        hidden > height)
+        return SEEN_NOWHERE;
+    if ((aside + sway) * larger->scale + larger->half_width >= HALF_SCREEN + BAKED_CELL_SIZE)
+        return SEEN_IN_PART;
+    return hidden < 0.5F && milestone->row > height - BAKED_CELL_SIZE ? SEEN_WHOLE
+                                                                      : SEEN_WHOLE_WIDTH;
+}
+
+/* The columns of an image that show from each place. */
+typedef struct {
+    int first[LANES_A_MOMENT], end[LANES_A_MOMENT];
+} Columns;
 
 /* With a little slack, since the car is seldom just where it is tried. */
-static void find_columns(Window *window, const Shape *shape, const Sighting *sighting, float centre)
+static inline Columns columns_shown(const Shape *shape, const Sighting *sighting)
 {
-    float half_screen = HALF_SCREEN * shape->cells_a_pixel + 0.25F;
-    float middle = (shape->half_width - (sighting->item->object->mirror ? -centre : centre)) *
-                   shape->cells_a_pixel;
-    int first = (int)(middle - half_screen);
-    int end = shape->columns - (int)((float)shape->columns - middle - half_screen);
-    window->first = CLAMP(first, 0, shape->columns);
-    window->end = CLAMP(end, window->first, shape->columns);
+    float half_screen = HALF_SCREEN * shape->cells_a_pixel + 0.25F, count = (float)shape->columns;
+    float x = sighting->milestone->x + (float)sighting->item->x;
+    float cells_a_unit = shape->scale * shape->cells_a_pixel;
+    cells_a_unit = sighting->item->object->mirror ? -cells_a_unit : cells_a_unit;
+    Columns columns;
+    for (guint place = 0; place < LANES_A_MOMENT; place++) {
+        float middle = count / 2 - (x - places[place]) * cells_a_unit;
+        float before = middle - half_screen, after = count - middle - half_screen;
+        before = MAX(before, 0);
+        after = MAX(after, 0);
+        columns.first[place] = (int)MIN(before, count);
+        columns.end[place] = shape->columns - (int)MIN(after, count);
+    }
+    return columns;
 }
 
-static void add_part(const Weigher *weigher, const Appearance *appearance, const Sighting *sighting,
-                     gboolean is_twin, float times, Load *load)
+/* In the rows from `top` up to `bottom`, from each place. */
+static inline void count_shown(const Shape *shape, const Columns *columns, int top, int bottom,
+                               int cells[LANES_A_MOMENT])
+{
+    const guint8 *below = shape->counts->before[bottom], *above = shape->counts->before[top];
+    for (guint place = 0; place < LOAD_PLACES; place++) {
+        int first = columns ? columns->first[place] : 0;
+        int end = columns ? columns->end[place] : shape->columns;
+        cells[place] = below[end] - below[first] - above[end] + above[first];
+    }
+    cells[LOAD_PLACES] = 0;
+}
+
+static void add_part(const Weigher *weigher, const Shape *shape, const Sighting *sighting,
+                     gboolean is_twin, float times, guint first_lane, Load *restrict load)
 {
     const float *cycles = weigher->costs->cycles;
     const Milestone *milestone = sighting->milestone;
-    gboolean is_cut = milestone->row - milestone->clip >= 0.5F;
-    for (guint moment = 0; moment < LOAD_MOMENTS; moment++) {
-        const Shape *shape = &appearance->shapes[moment];
-        float scale = weigher->scales[sighting->distance][moment];
-        float a_sprite =
-            cycles[COST_SPRITE] + cycles[COST_BIG_SPRITE] + (is_twin ? 0 : shape->loading_a_sprite);
-        Window window = rows_shown(shape, milestone, base_row(weigher, sighting, moment));
-        for (guint place = 0; place < LOAD_PLACES; place++) {
-            guint lane = moment * LOAD_PLACES + place;
-            find_columns(&window, shape, sighting,
-                         (milestone->x + (float)sighting->item->x - places[place]) * scale);
-            int sprites = cells_in(shape, window);
-            float cost = cycles[COST_OBJECT];
-            if (sprites > 0)
-                cost += cycles[COST_IMAGE] + (float)sprites * a_sprite;
-            if (sprites > 0 && is_cut) {
-                Window lowest = {window.first, window.end, window.bottom - 1, window.bottom};
-                cost += (float)cells_in(shape, lowest) * cycles[COST_CUT];
-            }
-            load->sprites[lane] += times * (float)sprites;
-            load->cycles[lane] += times * cost;
-            load->line[lane] += times * (float)(MIN(sprites, shape->counts->widest) * shape->size);
-        }
+    Rows rows = rows_shown(shape, milestone, base_row(shape, milestone));
+    Columns columns = columns_shown(shape, sighting);
+    int shown[LANES_A_MOMENT], cut[LANES_A_MOMENT] = {0};
+    count_shown(shape, &columns, rows.top, rows.bottom, shown);
+    if (milestone->row - milestone->clip >= 0.5F && rows.top < rows.bottom)
+        count_shown(shape, &columns, rows.bottom - 1, rows.bottom, cut);
+
+    float a_sprite =
+        cycles[COST_SPRITE] + cycles[COST_BIG_SPRITE] + (is_twin ? 0 : shape->loading_a_sprite);
+    float an_object = cycles[COST_OBJECT], an_image = cycles[COST_IMAGE], a_cut = cycles[COST_CUT];
+    float widest = shape->counts->widest, size = (float)shape->size;
+    for (guint place = 0; place < LANES_A_MOMENT; place++) {
+        gsize lane = (gsize)first_lane + place;
+        float sprites = (float)shown[place];
+        load->sprites[lane] += times * sprites;
+        load->cycles[lane] += times * (an_object + MIN(sprites, 1) * an_image + sprites * a_sprite +
+                                       (float)cut[place] * a_cut);
+        load->line[lane] += times * MIN(sprites, widest) * size;
     }
 }
 
 void weigher_add(Weigher *weigher, const Sighting *sighting, float times, Load *restrict load)
 {
     const Appearance *appearance = appearance_of(weigher, sighting);
-    const Milestone *milestone = sighting->milestone;
-    const Shape *larger = &appearance->shapes[LOAD_MOMENTS - 1];
-    const float *scale = weigher->scales[sighting->distance];
     gboolean is_twin = sighting->has_twin && sighting->distance >= TWINS_SHARE_FROM;
-    float aside = fabsf(milestone->x + (float)sighting->item->x);
-    float sway = places[LOAD_PLACES - 1], height = (float)(larger->rows * larger->size);
-
-    /* Most are wholly in view or wholly out of it. */
-    if ((aside - sway) * scale[0] - larger->half_width > HALF_SCREEN + BAKED_CELL_SIZE ||
-        milestone->row - milestone->clip > height) {
+    Visibility visibility = visibility_of(appearance, sighting);
+    if (visibility == SEEN_NOWHERE) {
+        float cycles = times * weigher->costs->cycles[COST_OBJECT];
         for (guint lane = 0; lane < LOAD_LANES; lane++)
-            load->cycles[lane] += times * weigher->costs->cycles[COST_OBJECT];
-    } else if ((aside + sway) * scale[1] + larger->half_width < HALF_SCREEN + BAKED_CELL_SIZE &&
-               milestone->row - milestone->clip < 0.5F &&
-               milestone->row > height - BAKED_CELL_SIZE) {
+            load->cycles[lane] += cycles;
+    } else if (visibility == SEEN_WHOLE) {
         const Load *restrict whole = &appearance->whole[is_twin];
         for (guint lane = 0; lane < LOAD_LANES; lane++) {
             load->sprites[lane] += times * whole->sprites[lane];
@@ -226,7 +267,9 @@ void weigher_add(Weigher *weigher, const Sighting *sighting, float times, Load *
             load->line[lane] += times * whole->line[lane];
         }
     } else {
-        add_part(weigher, appearance, sighting, is_twin, times, load);
+        for (guint moment = 0; moment < LOAD_MOMENTS; moment++)
+            add_part(weigher, &appearance->shapes[moment], sighting, is_twin, times,
+                     moment * LANES_A_MOMENT, load);
     }
 }
 
@@ -235,27 +278,35 @@ static int band_of(int row)
     return CLAMP(row, 0, VIEW_ROWS) / LINE_BAND;
 }
 
+static inline void add_lines(const Shape *shape, const Milestone *milestone, const Columns *columns,
+                             int times, gsize first_lane, LineLoad *lines)
+{
+    float base = base_row(shape, milestone);
+    Rows rows = rows_shown(shape, milestone, base);
+    int above[LANES_A_MOMENT] = {0}, top = (int)base - (shape->rows - rows.top) * shape->size;
+    int pixels = times * shape->size;
+    for (int row = rows.top; row <= rows.bottom; row++, top += shape->size) {
+        int cells[LANES_A_MOMENT] = {0}, *changes = &lines->changes[band_of(top)][first_lane];
+        if (row < rows.bottom)
+            count_shown(shape, columns, row, row + 1, cells);
+        for (guint place = 0; place < LOAD_PLACES; place++) {
+            changes[place] += pixels * (cells[place] - above[place]);
+            above[place] = cells[place];
+        }
+    }
+}
+
 void weigher_add_lines(Weigher *weigher, const Sighting *sighting, int times, LineLoad *lines)
 {
     const Appearance *appearance = appearance_of(weigher, sighting);
-    float x = sighting->milestone->x + (float)sighting->item->x;
-    for (guint moment = 0; moment < LOAD_MOMENTS; moment++) {
+    Visibility visibility = visibility_of(appearance, sighting);
+    for (gsize moment = 0; moment < LOAD_MOMENTS && visibility != SEEN_NOWHERE; moment++) {
         const Shape *shape = &appearance->shapes[moment];
-        float base = base_row(weigher, sighting, moment);
-        float scale = weigher->scales[sighting->distance][moment];
-        Window window = rows_shown(shape, sighting->milestone, base);
-        int bands[BAKED_MAX_ROWS + 1];
-        for (int row = window.top; row <= window.bottom; row++)
-            bands[row] = band_of((int)base - (shape->rows - row) * shape->size);
-        for (guint place = 0; place < LOAD_PLACES; place++) {
-            guint lane = moment * LOAD_PLACES + place;
-            find_columns(&window, shape, sighting, (x - places[place]) * scale);
-            for (int row = window.top; row < window.bottom && window.first < window.end; row++) {
-                int pixels = times * shape->size *
-                             cells_in(shape, (Window){window.first, window.end, row, row + 1});
-                lines->changes[bands[row]][lane] += pixels;
-                lines->changes[bands[row + 1]][lane] -= pixels;
-            }
+        if (visibility == SEEN_IN_PART) {
+            Columns columns = columns_shown(shape, sighting);
+            add_lines(shape, sighting->milestone, &columns, times, moment * LANES_A_MOMENT, lines);
+        } else {
+            add_lines(shape, sighting->milestone, NULL, times, moment * LANES_A_MOMENT, lines);
         }
     }
 }

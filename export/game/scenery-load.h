@@ -6,11 +6,13 @@
 
 /*
  * The camera is tried early and late in its segment, and each time on the road's left edge, middle
- * and right edge. Two spare lanes let the compiler add loads as vectors.
+ * and right edge. A lane is a moment and a place; a spare one for each moment lets the compiler
+ * add loads as vectors.
  */
 #define LOAD_MOMENTS 2
 #define LOAD_PLACES 3
-#define LOAD_LANES 8
+#define LANES_A_MOMENT 4
+#define LOAD_LANES (LOAD_MOMENTS * LANES_A_MOMENT)
 
 typedef struct {
     float sprites[LOAD_LANES];

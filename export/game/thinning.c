@@ -18,14 +18,15 @@ G_STATIC_ASSERT(ESSENTIAL == (LANDMARK + 1) * N_IMPORTANCES);
 #define LONGEST 100.0
 #define SHORTENING 0.925
 #define LANDMARK_LEVELS 10
-/* No reach is cut below this, where it would be seen to pop up, until the common one is. */
+/* Below this an object is seen to pop up. The ranks give it up in turn, from that common reach. */
 #define DECENT_REACH 16
 #define DECENT_UNTIL 9.0
 
 static const double by_rank[LANDMARK] = {0.8, 0.9, 1, 1.2, 1.7};
+static const double holding_out[LANDMARK] = {0.8, 1, 1.4, 2.2, 3.6};
 static const double by_importance[N_IMPORTANCES] = {0.6, 1, 1.6};
 /* The common reach below which each coarseness begins. */
-static const double coarse_below[BAKED_COARSENESSES] = {INFINITY, 20, 17, 13};
+static const double coarse_below[BAKED_COARSENESSES] = {INFINITY, 16, 14, 12};
 
 static guint reach_at(guint level, guint standing)
 {
@@ -37,14 +38,16 @@ static guint reach_at(guint level, guint standing)
     if (levels_left <= LANDMARK_LEVELS)
         return 0;
     double common = LONGEST * pow(SHORTENING, level);
-    double least = DECENT_REACH * pow(MIN(common / DECENT_UNTIL, 1), 3);
-    double reach = common * by_rank[rank] * by_importance[standing % N_IMPORTANCES];
+    common *= by_importance[standing % N_IMPORTANCES];
+    double decency = MIN(common * holding_out[rank] / DECENT_UNTIL, 1);
+    double least = DECENT_REACH * decency * decency, reach = common * by_rank[rank];
     return (guint)CLAMP(reach, MAX(least, 1), VIEW_SEGMENTS);
 }
 
 static guint coarseness_at(guint level, guint standing)
 {
-    double common = LONGEST * pow(SHORTENING, level) * by_importance[standing % N_IMPORTANCES];
+    double common =
+        LONGEST * pow(SHORTENING, level) * MAX(by_importance[standing % N_IMPORTANCES], 1);
     guint coarseness = 0;
     while (standing != ESSENTIAL && coarseness + 1 < BAKED_COARSENESSES &&
            common < coarse_below[coarseness + 1])

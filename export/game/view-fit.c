@@ -6,7 +6,8 @@
 #include "export/game/thinning.h"
 
 /* A line of sprites is given up after 1,280 cycles, of which each slot takes one. */
-#define LINE_PIXELS (1280 - MAX_SPRITES - 16)
+#define SPARE_PIXELS 48
+#define LINE_PIXELS (1280 - MAX_SPRITES - SPARE_PIXELS)
 #define SPARE_SPRITES 2 /* for places between those that are tried */
 #define NONE G_MAXUINT
 
@@ -88,9 +89,14 @@ static gboolean lines_fit(ViewFitter *fitter, guint level)
     return line_load_fits(&fitter->lines, (int)fitter->line);
 }
 
-/* Few lines cross every object at its widest, so they are only counted if that would be too much.
- */
-static gboolean fits(ViewFitter *fitter, guint level)
+typedef enum {
+    SHORT_OF_NOTHING,
+    SHORT_OF_LINE_TIME,
+    SHORT_OF_SPRITES_OR_CYCLES,
+} Shortage;
+
+/* Few lines cross every object at its widest, so they are counted only if that is too much. */
+static Shortage find_shortage(ViewFitter *fitter, guint level)
 {
     const Load *load = &fitter->load;
     int is_over = 0, may_be_over = 0;
@@ -99,7 +105,9 @@ static gboolean fits(ViewFitter *fitter, guint level)
             (load->sprites[lane] > fitter->sprites) | (load->cycles[lane] > fitter->cycles_left);
         may_be_over |= load->line[lane] > fitter->line;
     }
-    return !is_over && (!may_be_over || lines_fit(fitter, level));
+    if (is_over)
+        return SHORT_OF_SPRITES_OR_CYCLES;
+    return may_be_over && !lines_fit(fitter, level) ? SHORT_OF_LINE_TIME : SHORT_OF_NOTHING;
 }
 
 static void coarsen(ViewFitter *fitter, guint level)
@@ -140,15 +148,16 @@ static void fit_view(ViewFitter *fitter, const Outlook *outlook, const Outlook *
     fitter->has_lines = FALSE;
     for (guint i = 0; i < fitter->n_candidates; i++)
         add(fitter, &fitter->candidates[i].sighting, 1);
-    if (fits(fitter, 0))
-        return;
-    for (guint level = 1; level < THINNING_LEVELS; level++) {
-        gboolean is_coarser = fitter->thinning.is_coarser[level];
+    Shortage shortage = find_shortage(fitter, 0);
+    for (guint level = 1; level < THINNING_LEVELS && shortage != SHORT_OF_NOTHING; level++) {
+        /* Larger pixels save no line time. */
+        gboolean is_coarser =
+            fitter->thinning.is_coarser[level] && shortage == SHORT_OF_SPRITES_OR_CYCLES;
         leave_out(fitter, level);
         if (is_coarser)
             coarsen(fitter, level);
-        if ((is_coarser || fitter->left_out_at[level] != NONE) && fits(fitter, level))
-            return;
+        if (is_coarser || fitter->left_out_at[level] != NONE)
+            shortage = find_shortage(fitter, level);
     }
 }
 

@@ -21,6 +21,7 @@ static void check_kind(const BakedArt *art, const BakedKind *kind, guint max_cel
     for (int step = 0; step < BAKED_N_STEPS; step++) {
         BakedStep shown = kind->steps[step];
         g_assert_cmpuint(shown.image, <, art->n_images);
+        g_assert_cmpuint(art->images[shown.image].palette, <, 16 - BAKED_SPARE_PALETTES);
         g_assert_cmpuint(count_cells(&art->images[shown.image]), <=, max_cells);
         g_hash_table_add(sizes, GUINT_TO_POINTER(shown.image));
 

@@ -13,7 +13,6 @@
 #include "tests/track/random-track.h"
 
 #define RANDOM_TRACKS 6
-#define SWAY 280
 /* Slower frames cost less, and would only blur the fit. */
 #define FAST_FRAMES 12
 #define FAST_SEGMENTS 3
@@ -25,10 +24,10 @@
 
 #define TERM(name) [name] = #name
 static const char *const term_names[N_COST_TERMS] = {
-    TERM(COST_ROAD),        TERM(COST_ROW),     TERM(COST_SEGMENT),     TERM(COST_MOVED_ROW),
-    TERM(COST_MOVED_PIXEL), TERM(COST_NEW_ROW), TERM(COST_RESIZED_ROW), TERM(COST_SCENERY),
-    TERM(COST_UNREACHED),   TERM(COST_OBJECT),  TERM(COST_IMAGE),       TERM(COST_SPRITE),
-    TERM(COST_BIG_SPRITE),  TERM(COST_LOAD),    TERM(COST_CUT),
+    TERM(COST_ROAD),        TERM(COST_ROW),        TERM(COST_SEGMENT),     TERM(COST_MOVED_ROW),
+    TERM(COST_MOVED_PIXEL), TERM(COST_LIFTED_ROW), TERM(COST_RESIZED_ROW), TERM(COST_SCENERY),
+    TERM(COST_UNREACHED),   TERM(COST_OBJECT),     TERM(COST_IMAGE),       TERM(COST_SPRITE),
+    TERM(COST_BIG_SPRITE),  TERM(COST_LOAD),       TERM(COST_CUT),
 };
 
 typedef struct {
@@ -63,7 +62,7 @@ static float scenery_cycles(const Game *game, Weigher *weigher, const CostModel 
             weigher_add(weigher, &sighting, 1, &load);
         last = item;
     }
-    return fixed + (load.cycles[1] + load.cycles[LOAD_PLACES + 1]) / LOAD_MOMENTS;
+    return fixed + (load.cycles[1] + load.cycles[LANES_A_MOMENT + 1]) / LOAD_MOMENTS;
 }
 
 /* The model is linear, so one in which a single term costs one cycle counts that term. */
@@ -115,7 +114,7 @@ static void measure(GArray *measurements, Track *track, int rivals)
     g_autofree Counts *views = count_terms(game);
     g_autoptr(Check) check = check_lap(game, NEXT_TIMING_HDMI_60, NULL);
     add_frames(measurements, game, views, check->frames);
-    g_autoptr(GArray) weaving = weave_lap(game, NEXT_TIMING_HDMI_60, SWAY);
+    g_autoptr(GArray) weaving = weave_lap(game, NEXT_TIMING_HDMI_60);
     add_frames(measurements, game, views, weaving);
 }
 

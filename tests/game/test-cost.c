@@ -1,6 +1,7 @@
 /* The racer's budgets, in emulated cycles, which are exact. */
 #include "export/game/play/check.h"
 #include "tests/game/harness.h"
+#include "tests/game/weaving.h"
 #include "tests/track/random-track.h"
 
 static void test_shipped_track(gconstpointer path)
@@ -21,8 +22,10 @@ static void test_shipped_track(gconstpointer path)
         g_assert_cmpuint(check->problems->len, ==, 0);
         g_assert_cmpuint(check_cost(check, CHECK_ROAD).median, <=, 170000);
         g_assert_cmpuint(check_cost(check, CHECK_ROAD).worst, <=, 230000);
-        g_assert_cmpuint(check_cost(check, CHECK_PHASE(MARK_SPRITES)).worst, <=, 130000);
+        g_assert_cmpuint(check_cost(check, CHECK_PHASE(MARK_CARS)).worst, <=, 61000);
         g_assert_cmpuint(check_cost(check, CHECK_EVERYTHING).worst, <=, 449592);
+        if (timing == NEXT_TIMING_HDMI_60 || g_test_thorough())
+            assert_weaving_loses_nothing(game, timing);
     }
 }
 

@@ -1,8 +1,10 @@
 /* From pixels of the emulated screen to objects, and to places on the ground. */
+#include "export/game/game-private.h"
 #include "export/game/play/ground.h"
 #include "export/game/play/object-map.h"
 #include "export/game/play/playback.h"
 #include "tests/game/harness.h"
+#include "tests/game/weaving.h"
 #include "tests/track/random-track.h"
 
 static ObjectMap map;
@@ -65,6 +67,24 @@ static void test_every_sprite_finds_its_object(void)
         }
     }
     g_assert_cmpuint(covered, >, 10000);
+}
+
+/* The map is made from the baked art, so this also holds the racer's choice of images to it. */
+static void test_coarse_objects_are_found(void)
+{
+    g_autoptr(Track) track = avenue_of("coast", "tree", 2);
+    track->rivals = 0;
+    g_autoptr(Game) game = game_of_track(track, NULL);
+    g_assert_cmpuint(game->courses->scenery[10].coarseness, >, 0);
+    g_autoptr(Playback) playback = playback_new(game, NEXT_TIMING_48);
+    playback_set_autopilot(playback, TRUE);
+    for (guint look = 0; look < 24; look++) {
+        for (guint frame = 0; frame < 5; frame++)
+            playback_run(playback, 0, 0);
+        playback_pause(playback);
+        assert_map_is_the_screen(playback, game);
+        playback_resume(playback);
+    }
 }
 
 static void test_nearer_hides_farther(void)
@@ -142,5 +162,6 @@ int main(int argc, char **argv)
     g_test_add_func("/picking/crest", test_crest_hides_objects_and_ground);
     g_test_add_func("/picking/ground", test_ground_under_an_object_is_its_place);
     g_test_add_func("/picking/ghost", test_ghost_looks_like_the_object);
+    g_test_add_func("/picking/coarse", test_coarse_objects_are_found);
     return g_test_run();
 }

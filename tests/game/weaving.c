@@ -3,6 +3,7 @@
 #include "tests/game/harness.h"
 
 #define AVENUE_LENGTH 300
+#define SWAY 280 /* units from the centre, where it turns back */
 #define MOST_FRAMES_A_SEGMENT 12
 
 typedef struct {
@@ -40,7 +41,7 @@ static void on_sprite_line(const NextSpriteLine *line, gpointer user_data)
     watch->frame.sprites_lost |= line->overflow && line->row - NEXT_SCREEN_BORDER < VIEW_ROWS;
 }
 
-GArray *weave_lap(Game *game, NextTiming timing, int sway)
+GArray *weave_lap(Game *game, NextTiming timing)
 {
     g_autoptr(Session) session = session_new(game, timing);
     session_restart(session, &(CarPlace){.speed = CAR_TOP_SPEED});
@@ -56,7 +57,7 @@ GArray *weave_lap(Game *game, NextTiming timing, int sway)
     for (guint frames = MOST_FRAMES_A_SEGMENT * game_lap(game)->n_segments;
          frames > 0 && control->laps_done == 0; frames--) {
         int x = control->cars->place.x / 16;
-        if (ABS(x) > sway)
+        if (ABS(x) > SWAY)
             steering = x > 0 ? NEXT_PAD_LEFT : NEXT_PAD_RIGHT;
         next_machine_set_pad(machine, 0, NEXT_PAD_UP | steering);
         watch.presented = FALSE;
@@ -65,6 +66,21 @@ GArray *weave_lap(Game *game, NextTiming timing, int sway)
     }
     /* The first was partly drawn before the watch began. */
     return g_array_remove_index(watch.frames, 0);
+}
+
+void assert_weaving_loses_nothing(Game *game, NextTiming timing)
+{
+    g_autoptr(GArray) frames = weave_lap(game, timing);
+    guint furthest = 0, worst = 0;
+    for (guint i = 0; i < frames->len; i++) {
+        const CheckFrame *frame = &g_array_index(frames, CheckFrame, i);
+        g_assert_cmpuint(frame->dropped, ==, 0);
+        g_assert_false(frame->sprites_lost);
+        furthest = MAX(furthest, frame->segment);
+        worst = MAX(worst, frame->cycles);
+    }
+    g_assert_cmpuint(furthest, >=, game_lap(game)->n_segments - 2);
+    g_test_message("%s, weaving: whole frame %u", next_timing_name(timing), worst);
 }
 
 Track *avenue_of(const char *theme, const char *kind, guint every)

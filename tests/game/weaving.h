@@ -3,8 +3,10 @@
 
 #include "export/game/play/check.h"
 
-/* A CheckFrame for each picture. The car turns back every `sway` units from the road's centre. */
-GArray *weave_lap(Game *game, NextTiming timing, int sway);
+/* A CheckFrame for each picture. */
+GArray *weave_lap(Game *game, NextTiming timing);
+/* Neither a frame nor a sprite. */
+void assert_weaving_loses_nothing(Game *game, NextTiming timing);
 
 /* A level, straight lap with seven rivals, and one kind on both sides every so many segments. */
 Track *avenue_of(const char *theme, const char *kind, guint every);

@@ -64,7 +64,7 @@ static PixelBounds area_shown(const Sprite *sprite, int clip)
                          MIN(sprite->y + size, clip)};
 }
 
-static ObjectFigure figure_of(const Game *game, guint kind, guint coarseness,
+static ObjectFigure figure_of(const Game *game, const BakedKind *kind, guint coarseness,
                               const Boundary *boundary, int x)
 {
     const Course *course = game->courses;
@@ -74,8 +74,7 @@ static ObjectFigure figure_of(const Game *game, guint kind, guint coarseness,
     guint step = boundary->size >= 0x1900 ? steps[boundary->size >> 8]
                                           : steps[boundary->size >> 5] + DIRECTORY_FAR_STEPS;
     const BakedArt *art = theme_baked_art(course->theme);
-    BakedStep baked =
-        baked_coarse_step(&art->kinds[kind], MIN(step, BAKED_N_STEPS - 1), coarseness);
+    BakedStep baked = baked_coarse_step(kind, MIN(step, BAKED_N_STEPS - 1), coarseness);
     const BakedImage *image = &art->images[baked.image];
     return (ObjectFigure){
         .art = art,
@@ -136,6 +135,20 @@ static void claim_sprites(const Sight *sight, const ObjectFigure *figure, gint16
     }
 }
 
+static void claim_object(const Sight *sight, const Game *game, const Boundary *boundary,
+                         guint object, gint16 *owners)
+{
+    const SceneryItem *item = &game->courses->scenery[object];
+    BakedKind kind = theme_baked_art(game->courses->theme)->kinds[item->kind];
+    /* A directory with no room for the clear steps has the foggy ones in their place. */
+    for (guint tries = item->coarseness > 0 ? 2 : 1; tries > 0; tries--) {
+        ObjectFigure figure = figure_of(game, &kind, item->coarseness, boundary, item->x);
+        figure.mirror = !!item->object->mirror;
+        claim_sprites(sight, &figure, (gint16)object, owners);
+        memcpy(kind.clear_steps, &kind.steps[BAKED_FIRST_FOGGY_STEP], sizeof kind.clear_steps);
+    }
+}
+
 /* From near to far, as they were drawn, so that look-alikes get their own sprites. */
 static void find_owners(const Sight *sight, const Game *game, gint16 *owners)
 {
@@ -150,9 +163,7 @@ static void find_owners(const Sight *sight, const Game *game, gint16 *owners)
         if (distance > item->reach)
             continue;
         Boundary boundary = sight_boundary(sight, distance);
-        ObjectFigure figure = figure_of(game, item->kind, item->coarseness, &boundary, item->x);
-        figure.mirror = !!lap->objects[i].mirror;
-        claim_sprites(sight, &figure, (gint16)i, owners);
+        claim_object(sight, game, &boundary, i, owners);
     }
 }
 
@@ -197,7 +208,8 @@ int object_map_pick(const ObjectMap *map, int x, int y, int slack)
 void object_paint(guint32 pixels[VIEW_ROWS][SIGHT_WIDTH], const Game *game, guint kind,
                   const Boundary *boundary, int x)
 {
-    ObjectFigure figure = figure_of(game, kind, 0, boundary, x);
+    ObjectFigure figure =
+        figure_of(game, &theme_baked_art(game->courses->theme)->kinds[kind], 0, boundary, x);
     for (int cell = 0; cell < figure.image->columns * figure.image->rows; cell++) {
         Sprite sprite;
         if (!figure_cell(&figure, cell, &sprite))
