@@ -97,7 +97,8 @@ static void print_random_worst(void)
 /* The limits come up often. */
 static double any_within(GRand *rand, double limit)
 {
-    return CLAMP(g_rand_double_range(rand, -1.5, 1.5), -1, 1) * limit;
+    double share = g_rand_double_range(rand, -1.5, 1.5);
+    return CLAMP(share, -1, 1) * limit;
 }
 
 static void change_one_thing(Track *track, GRand *rand)
