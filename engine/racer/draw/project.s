@@ -14,6 +14,10 @@
 
 NEAR_SCALE = 52429                      ; 65536 * 256 / VIEW_NEAR
 
+        ASSERT_EQUAL sizeof.ViewRecord,ViewRecord.clip+3
+        ASSERT_EQUAL sizeof.ViewRecord,sizeof.SegmentRecord
+        ASSERT_EQUAL VIEW&7,0
+
         .area   _HOT
 
 ; One segment. It leaves the far boundary's lift and shift in place of the curve and rise.
@@ -48,14 +52,25 @@ NEAR_SCALE = 52429                      ; 65536 * 256 / VIEW_NEAR
 
 ; A steady bend rounds the same way segment after segment, so what one product loses is carried
 ; to the next.
-; In: HL signed, C the factor in 4096ths, B 4. Out: DE the product. Clobbers: AF.
-        .macro  MULTIPLY_FAR carried
-        SCALE
-carried = . + 2
-        add     de, #0
+; In: HL signed, C the factor in 4096ths, B 4, A what was lost. Out: DE the product, A.
+; Clobbers: F.
+        .macro  MULTIPLY_FAR ?positive
+        ld      d, l
+        ld      e, c
+        mul     d, e
+        add     a, d                    ; no far factor is within 15 of overflowing this
+        ld      d, h
+        ld      e, c
+        mul     d, e
+        add     de, a
+        bit     7, h
+        jp      z, positive
+        ld      a, d
+        sub     c
+        ld      d, a
+positive:
         ld      a, e
         and     #15
-        ld      (carried), a
         bsra    de, b
         .endm
 
@@ -78,11 +93,11 @@ done:
 ; Records the clip row in place of the segment's flags, and moves on.
 ; In: SP the view record. Out: SP the next one, IY two more. Clobbers: AF, HL.
         .macro  NEXT_SEGMENT
-        ld      hl, #SEGMENT_FLAGS
+        ld      hl, #ViewRecord.clip
         add     hl, sp
         ld      a, (_view_clip)
         ld      (hl), a
-        ld      a, #SEGMENT_SIZE - SEGMENT_FLAGS
+        ld      a, #SEGMENT_SIZE - ViewRecord.clip
         add     hl, a
         ld      sp, hl
         inc     iyl
@@ -112,9 +127,6 @@ near_factor_ready:
         cp      #<(VIEW_SCALES + 2 * VIEW_NEAR_SEGMENTS)
         jp      nz, near
 
-        ld      a, #8
-        ld      (shift_left_over), a
-        ld      (lift_left_over), a
         ld      a, (_view_fraction)
         ld      d, a
         ld      e, #VIEW_SEGMENTS / 4
@@ -122,13 +134,17 @@ near_factor_ready:
         add     de, #WINDOW_3 + RECIPROCALS_FACTORS + VIEW_NEAR_SEGMENTS
         ld      iyl, e
         ld      iyh, d
-        ; PROJECT and NEXT_SEGMENT again, with the variables held in the instructions.
-far:    ld      c, 0 (iy)
+        ld      a, #8
+        ex      af, af'
+        ld      a, #8
         ld      b, #4
-        pop     de
+        ld      c, 0 (iy)
+        or      a
+        ; PROJECT and NEXT_SEGMENT again, with the variables held in the instructions, and what the
+        ; products lost in A and A'. Each turn begins with no carry.
+far:    pop     de
 heading = . + 1                         ; of the road against the camera, in the shift's terms
         ld      hl, #0
-        or      a
         sbc     hl, de
         ld      (heading), hl
         sra     d
@@ -138,16 +154,18 @@ shift = . + 1
         ld      de, #0
         or      a
         sbc     hl, de
-        MULTIPLY_FAR shift_left_over
+        MULTIPLY_FAR
         ld      hl, (shift)
         add     hl, de
         ld      (shift), hl
+        ex      af, af'
         ex      (sp), hl
 lift = . + 1
         ld      de, #0
         or      a
         sbc     hl, de
-        MULTIPLY_FAR lift_left_over
+        MULTIPLY_FAR
+        ex      af, af'
         ld      hl, (lift)
         add     hl, de
         ld      (lift), hl
@@ -156,17 +174,20 @@ clip_lift == . + 1                      ; the least lift that reaches above the 
         ld      de, #0
         or      a
         sbc     hl, de
-        jp      p, raster_far_segment
-far_resume::
-        ld      hl, #SEGMENT_SIZE
+        jp      p, far_shows
+far_next:
+        ld      hl, #ViewRecord.clip
         add     hl, sp
-        ld      sp, hl
-        add     hl, #SEGMENT_FLAGS - SEGMENT_SIZE
 _view_clip == . + 1
         ld      (hl), #0
+        inc     l
+        inc     l
+        inc     hl
+        ld      sp, hl
         inc     iyl
-        ld      a, iyl
-        and     #VIEW_SEGMENTS - 1
+        ld      c, 0 (iy)               ; each place's factors are followed by a 0
+        inc     c
+        dec     c
         jp      nz, far
 
         pop     de                      ; the vanishing point: on the horizon, with no width
@@ -181,6 +202,20 @@ _view_clip == . + 1
         ld      sp, (project_stack)
         pop     ix
         ret
+
+far_shows:
+        ld      (shift_lost), a
+        ex      af, af'
+        ld      (lift_lost), a
+        jp      raster_far_segment
+far_resume::
+lift_lost = . + 1
+        ld      a, #0
+        ex      af, af'
+shift_lost = . + 1
+        ld      a, #0
+        ld      b, #4
+        jp      far_next
 
 ; Copies the segments in view to VIEW, so that nothing later need mind the ends of the lap.
 ; In: view_segment. Out: VIEW, and up to two records past it. Clobbers: all but IX; window 2.
@@ -285,7 +320,7 @@ start_at_near_plane:
         ld      (raster_next + 1), a
         ld      a, #VIEW_ROWS
         ld      (_view_clip), a
-        ld      (VIEW - SEGMENT_SIZE + SEGMENT_FLAGS), a
+        ld      (VIEW - SEGMENT_SIZE + ViewRecord.clip), a
         ld      a, (_view_horizon)
         ld      d, a
         ld      e, #64

@@ -13,8 +13,8 @@ SHIFT_ROUNDING = 0x20
 FAR_WIDTH_FACTOR = 41                   ; 40 gives the far end's width; this, about the middle's
 
 ; Offsets from a view record.
-LIFT = 0
-SHIFT = 2
+LIFT = ViewRecord.lift
+SHIFT = ViewRecord.shift
 BEFORE = -SEGMENT_SIZE
 
         .area   _HOT
@@ -33,7 +33,7 @@ BEFORE = -SEGMENT_SIZE
 ; In: C its factor, IX its record. Out: D half-width. Clobbers: F, E.
         .macro  FAR_HALF_WIDTH
         ld      d, c
-        ld      e, SEGMENT_WIDTH (ix)
+        ld      e, SegmentRecord.width (ix)
         mul     d, e
         ld      e, #FAR_WIDTH_FACTOR
         mul     d, e
@@ -50,7 +50,7 @@ raster_segment::
         add     ix, sp
         ld      l, 0 (iy)
         ld      h, 1 (iy)
-        ld      c, SEGMENT_SIZE + SEGMENT_WIDTH (ix)
+        ld      c, SEGMENT_SIZE + SegmentRecord.width (ix)
         HALF_WIDTH
         ld      de, (far_width + 1)
         ld      (far_width + 1), hl
@@ -60,7 +60,7 @@ raster_next::
         jp      z, 1$
         ld      l, -2 (iy)
         ld      h, -1 (iy)
-        ld      c, SEGMENT_WIDTH (ix)
+        ld      c, SegmentRecord.width (ix)
         HALF_WIDTH
         ex      de, hl
         ld      hl, (far_width + 1)
@@ -126,11 +126,14 @@ height: ld      de, #0                  ; in 64ths of a row
         ld      a, d
         or      a
         jp      nz, several_rows
-        ld      a, e
-        cp      #64 + 1
-        jp      nc, in_the_table
+        ld      a, (fill + 1)
+        ld      c, a
+        ld      a, (rows_off_screen + 1)
+        add     a, c
+        dec     a
+        jp      nz, in_the_table
 
-        ; A slope over less than a row would overflow, and is not needed.
+        ; A single row needs no slope, and over less than a row's height one would overflow.
         ld      d, #>(WINDOW_3 + RECIPROCALS_SHORT)
         ld      a, (de)
         ld      c, a
@@ -214,7 +217,7 @@ far_width::
         add     hl, bc
         ld      a, #WIDTH_ROUNDING
         add     hl, a
-        ld      b, SEGMENT_FLAGS (ix)
+        ld      b, SegmentRecord.flags (ix)
         exx
         SCALE
         ld      b, h
@@ -307,7 +310,7 @@ short_far_segment:
         or      a
         sbc     hl, de
         FAR_HALF_WIDTH
-        ld      e, SEGMENT_FLAGS (ix)   ; HL the entry, D half-width, E flags, B rows
+        ld      e, SegmentRecord.flags (ix)   ; HL the entry, D half-width, E flags, B rows
         exx
 
         ld      l, a

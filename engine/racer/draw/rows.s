@@ -17,6 +17,8 @@ CACHE_A = WINDOW_3 + TABLES_ROW_CACHES
 CACHE_B = CACHE_A + sizeof.RowCache
 BARE_KEYS = 0xE0                        ; in RowCache.uncut, past the widths that fit the screen
 LAST_TAKEN = 255                        ; in RowCache.used; rows are taken in turn, down to row 1
+TO_ROW_ABOVE = COPPER_ROW_SCROLL - COPPER_ROW_Y - COPPER_ROW_SIZE
+JP = 0xC3
 
 ; A row is spared for this many frames after its last use, unless few are older.
 SPARED_FRAMES = 2
@@ -49,29 +51,38 @@ _rows_draw::
         jr      nz, single_rows
 #endif
         ld      hl, #doubled_row_done
-        ld      (rows_done + 1), hl
-doubled_row:
-        pop     af
-        pop     af
-        add     bc, #-COPPER_ROW_SIZE
+        ld      (row_done + 1), hl
+        ld      a, #JP
+        ld      (row_done), a
         dec     ixl
-        ld      ixh, #1
+        add     bc, #-COPPER_ROW_SIZE
+        pop     af
+        pop     af
         jp      row
 
 doubled_row_done:
-        or      a
-        jr      nz, 1$
-        ld      a, #BUFFER_ROWS
-1$:     dec     a
-        ld      hl, #2 * COPPER_ROW_SIZE + COPPER_ROW_Y - COPPER_ROW_SCROLL
+        sub     #1
+        jr      nc, 1$
+        ld      a, #BUFFER_ROWS - 1
+1$:     ld      hl, #COPPER_ROW_SIZE
         add     hl, bc
         ld      (hl), a                 ; the odd row below shows the same
+        add     bc, #TO_ROW_ABOVE - COPPER_ROW_SIZE
+        pop     af
+        pop     af
         ld      a, ixl
+        sub     #2
+        ld      ixl, a
         cp      #VIEW_DOUBLED_ROW
-        jr      nc, doubled_row
+        jp      nc, row
+        inc     ixl
+        add     bc, #COPPER_ROW_SIZE
+        ld      sp, #LINES + 4 * (VIEW_ROWS - VIEW_DOUBLED_ROW)
 single_rows:
-        ld      hl, #all_done
-        ld      (rows_done + 1), hl
+        ld      a, #0xED                ; ADD BC, TO_ROW_ABOVE
+        ld      (row_done), a
+        ld      hl, #(TO_ROW_ABOVE & 0xFF) << 8 | 0x36
+        ld      (row_done + 1), hl
         ld      a, (_view_clip)
         cpl
         add     a, ixl
@@ -124,14 +135,11 @@ show:   sub     ixl                     ; A the buffer row
         jr      nc, 1$
         add     a, #BUFFER_ROWS
 1$:     ld      (bc), a
-        add     bc, #COPPER_ROW_SCROLL - COPPER_ROW_Y - COPPER_ROW_SIZE
+row_done:
+        add     bc, #TO_ROW_ABOVE       ; or a jump to doubled_row_done
         dec     ixl
         dec     ixh
         jp      nz, row
-rows_done:
-        jp      0
-
-all_done:
         DMA_SEND DMA_SOURCE_RISES
 stack:  ld      sp, #0
         pop     ix
