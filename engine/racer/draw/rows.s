@@ -20,9 +20,9 @@ LAST_TAKEN = 255                        ; in RowCache.used; rows are taken in tu
 TO_ROW_ABOVE = COPPER_ROW_SCROLL - COPPER_ROW_Y - COPPER_ROW_SIZE
 JP = 0xC3
 
-; A row is spared for this many frames after its last use, unless few are older.
+; A row is spared for this many frames after its last use, unless none is older: taking one that is
+; about to be wanted makes another miss, and so on up the screen.
 SPARED_FRAMES = 2
-PATIENCE = 8
 
         ; The code steps from one array to the next.
         ASSERT_EQUAL RowCache.twin,0x300
@@ -252,16 +252,28 @@ new_row:                                ; HL the link to set
         push    bc
         ld      b, h
         ld      c, l
+        push    de
 last_taken:
         ld      hl, #LAST_TAKEN
         ld      l, (hl)
-        dec     l
-        jr      z, search
-        ld      a, (frame + 1)
+spared = . + 1
+        ld      de, #BUFFER_ROWS * 256 + SPARED_FRAMES
+search: dec     l
+        jr      nz, 1$
+        ld      l, #BUFFER_ROWS - 1
+1$:     ld      a, (frame + 1)
         sub     (hl)
-        cp      #SPARED_FRAMES
-        jr      c, search
-found:  ld      a, (frame + 1)
+        cp      e
+        jr      nc, found
+        dec     d
+        jr      nz, search
+        ld      a, #1                   ; for the rest of this frame, spare only its own
+        ld      (spared), a
+        ld      e, a
+        jr      search
+
+found:  pop     de
+        ld      a, (frame + 1)
         ld      (hl), a
         ld      a, l
         ld      l, #LAST_TAKEN
@@ -299,23 +311,6 @@ found:  ld      a, (frame + 1)
         ld      a, l
         jp      show
 
-search: push    de                      ; on from a row that will not do
-        inc     l
-        ld      de, #PATIENCE * 256 + SPARED_FRAMES
-1$:     dec     l
-        jr      nz, 2$
-        ld      l, #BUFFER_ROWS - 1
-2$:     ld      a, (frame + 1)
-        sub     (hl)
-        cp      e
-        jr      nc, 3$
-        dec     d
-        jr      nz, 1$
-        ld      e, #1
-        jr      1$
-3$:     pop     de
-        jr      found
-
         .area   _CODE
 
 ; Aims the code at the buffer's cache, and counts a frame in it.
@@ -323,6 +318,8 @@ search: push    de                      ; on from a row that will not do
 choose_cache:
         ld      c, a
         call    copy_prepare
+        ld      a, #SPARED_FRAMES
+        ld      (spared), a
         xor     a
         ld      (first_twin), a
         ld      (next_twin), a
