@@ -23,10 +23,9 @@
 #define SEGMENT_CURVE_PER_PIXEL 16
 #define SEGMENT_RISE_PER_PIXEL 64
 #define SEGMENT_MAX_RISE 16000
-#define SEGMENT_WIDTH 4 /* offsets, for the assembly */
-#define SEGMENT_FLAGS 5
 #define SEGMENT_THREE_LANES 0x01
 #define SEGMENT_DARK 0x02
+#define SEGMENT_FINE_WIDTH 0xC0 /* signed 256ths to add to the width; not in the pages */
 #define SEGMENT_NO_OBJECTS 0xFFFF
 
 #define OBJECTS_PER_PAGE 2048  /* those of one segment are all in one page */

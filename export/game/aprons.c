@@ -6,7 +6,7 @@ static Apron apron_beside(const SegmentRecord *end, Guide guide)
     for (guint i = 0; i < G_N_ELEMENTS(apron.segments); i++) {
         apron.segments[i] = (SegmentRecord){
             .width = end->width,
-            .flags = (end->flags & SEGMENT_THREE_LANES) | (i % 2 ? SEGMENT_DARK : 0),
+            .flags = (end->flags & ~SEGMENT_DARK) | (i % 2 ? SEGMENT_DARK : 0),
             .first_object = SEGMENT_NO_OBJECTS,
         };
     }

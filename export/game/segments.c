@@ -7,8 +7,6 @@
 #include "export/game/aprons.h"
 
 G_STATIC_ASSERT(sizeof(SegmentRecord) == SEGMENT_SIZE);
-G_STATIC_ASSERT(G_STRUCT_OFFSET(SegmentRecord, width) == SEGMENT_WIDTH);
-G_STATIC_ASSERT(G_STRUCT_OFFSET(SegmentRecord, flags) == SEGMENT_FLAGS);
 
 void segments_pack(const Lap *lap, SegmentRecord *records)
 {
@@ -28,11 +26,14 @@ void segments_pack(const Lap *lap, SegmentRecord *records)
         packed_height += rise;
 
         gboolean three_lanes = segment->width + next->width < 7 * LAP_LANE_WIDTH;
+        double width = segment->width / SEGMENT_WIDTH_UNITS;
+        long quarters = MIN(lround(4 * (width - round(width))), 1);
         records[i] = (SegmentRecord){
             .curve = (int16_t)curve,
             .rise = (int16_t)rise,
-            .width = (uint8_t)lround(segment->width / SEGMENT_WIDTH_UNITS),
-            .flags = (three_lanes ? SEGMENT_THREE_LANES : 0) | (i % 2 ? SEGMENT_DARK : 0),
+            .width = (uint8_t)lround(width),
+            .flags = (three_lanes ? SEGMENT_THREE_LANES : 0) | (i % 2 ? SEGMENT_DARK : 0) |
+                     (quarters * 64 & SEGMENT_FINE_WIDTH),
             .first_object = SEGMENT_NO_OBJECTS,
         };
     }

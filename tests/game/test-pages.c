@@ -93,6 +93,10 @@ static void assert_file_is_its_pages(const Pages *pages, const json_t *entry, co
                             NEXT_PAGE_SIZE);
     }
     g_assert_cmpuint(expected->len, >, 0);
+    if (g_str_equal(json_string_value(json_object_get(entry, "file")), "segments.bin")) {
+        for (guint i = offsetof(SegmentRecord, flags); i < expected->len; i += SEGMENT_SIZE)
+            expected->data[i] &= ~SEGMENT_FINE_WIDTH;
+    }
     g_assert_cmpmem(g_bytes_get_data(file, NULL), g_bytes_get_size(file), expected->data,
                     expected->len);
     g_assert_cmpint(json_integer_value(json_object_get(entry, "size")), ==, expected->len);

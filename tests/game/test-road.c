@@ -230,6 +230,22 @@ static void test_extremes(void)
     assert_drive_agrees(game, 1, 700);
 }
 
+/* Widths between two lane counts are rounded twice: in the segment, and to a row that is stored. */
+static void test_narrowings(void)
+{
+    g_autoptr(Game) game = game_of_json(
+        "{'chicane': 1, 'sections': [{'length': 32, 'lanes': 3, 'grade': 9}, {'length': 32}]}",
+        NULL);
+    g_autoptr(Session) session = session_showing_indices(game);
+    g_autoptr(GRand) rand = g_rand_new_with_seed(1);
+    for (guint i = 0; i < (g_test_thorough() ? 4096 : 128); i++) {
+        assert_place_agrees(session, game_lap(game),
+                            (CarPlace){.segment = i % game_lap(game)->n_segments,
+                                       .fraction = g_rand_int(rand) & 0xFFFF,
+                                       .x = random_offset(rand)});
+    }
+}
+
 static void test_rows_have_every_band(void)
 {
     for (guint set = 0; set < ROAD_SETS; set++) {
@@ -259,5 +275,6 @@ int main(int argc, char **argv)
     g_test_add_func("/road/random-places", test_random_places);
     g_test_add_func("/road/random-drives", test_random_drives);
     g_test_add_func("/road/extremes", test_extremes);
+    g_test_add_func("/road/narrowings", test_narrowings);
     return g_test_run();
 }

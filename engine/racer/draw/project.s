@@ -17,6 +17,7 @@ NEAR_SCALE = 52429                      ; 65536 * 256 / VIEW_NEAR
         ASSERT_EQUAL sizeof.ViewRecord,ViewRecord.clip+3
         ASSERT_EQUAL sizeof.ViewRecord,sizeof.SegmentRecord
         ASSERT_EQUAL VIEW&7,0
+        ASSERT_EQUAL SegmentRecord.flags,SegmentRecord.width+1
 
         .area   _HOT
 
@@ -333,17 +334,18 @@ start_at_near_plane:
 
         ld      a, (_view_fraction)
         ld      c, a
-        ld      hl, #VIEW + SegmentRecord.width
-        ld      b, (hl)
-        ld      a, (VIEW + SEGMENT_SIZE + SegmentRecord.width)
-        sub     b
-        ld      h, a
-        ld      l, #0
+        ld      hl, (VIEW + SegmentRecord.width)
+        call    fine_width
+        push    hl
+        ex      de, hl
+        ld      hl, (VIEW + SEGMENT_SIZE + SegmentRecord.width)
+        call    fine_width
+        or      a
+        sbc     hl, de
         SCALE
-        ld      a, d
-        add     a, b
-        ld      d, a
-        ld      (far_width + 1), de     ; the near plane's, for the first segment
+        pop     hl
+        add     hl, de
+        ld      (far_width + 1), hl     ; the near plane's, for the first segment
 
         ld      a, c
         or      a
@@ -360,6 +362,16 @@ start_at_near_plane:
         SCALE_UNSIGNED
         ld      b, d
         ld      c, e
+        ret
+
+; In: HL a segment's width and flags. Out: HL its width in 8.8 bits. Clobbers: AF.
+fine_width:
+        ld      a, h
+        ld      h, l
+        and     #SEGMENT_FINE_WIDTH
+        ld      l, a
+        ret     p
+        dec     h
         ret
 
 project_stack:  .dw     0

@@ -19,9 +19,31 @@ BEFORE = -SEGMENT_SIZE
 
         .area   _HOT
 
-; In: HL 256 / z, C the segment's width. Out: HL half-width in 8.8 bits. Clobbers: AF, B, DE.
-        .macro  HALF_WIDTH
+; In: HL 256 / z; a segment's record at this offset from IX. Out: HL half-width in 8.8 bits.
+; Clobbers: AF, BC, DE.
+        .macro  HALF_WIDTH offset, ?whole
+        ld      c, offset + SegmentRecord.width (ix)
         SCALE_UNSIGNED
+        ld      a, offset + SegmentRecord.flags (ix)
+        and     #SEGMENT_FINE_WIDTH
+        jr      z, whole
+        ld      b, d
+        ld      c, e
+        ld      d, h
+        ld      e, a
+        mul     d, e
+        add     a, a
+        sbc     a, a
+        and     h
+        ld      e, a
+        ld      a, d
+        sub     e
+        ld      l, a
+        sbc     a, a
+        ld      h, a
+        add     hl, bc
+        ex      de, hl
+whole:
         ld      h, d
         ld      l, e
         ld      b, #2
@@ -50,8 +72,7 @@ raster_segment::
         add     ix, sp
         ld      l, 0 (iy)
         ld      h, 1 (iy)
-        ld      c, SEGMENT_SIZE + SegmentRecord.width (ix)
-        HALF_WIDTH
+        HALF_WIDTH SEGMENT_SIZE
         ld      de, (far_width + 1)
         ld      (far_width + 1), hl
         ld      a, iyl
@@ -60,8 +81,7 @@ raster_next::
         jp      z, 1$
         ld      l, -2 (iy)
         ld      h, -1 (iy)
-        ld      c, SegmentRecord.width (ix)
-        HALF_WIDTH
+        HALF_WIDTH 0
         ex      de, hl
         ld      hl, (far_width + 1)
         ld      a, iyl

@@ -45,10 +45,21 @@ static PageFile gather_objects(const Game *game)
     return file;
 }
 
+static PageFile gather_segments(const Game *game)
+{
+    PageFile file = gather_part(game, "segments.bin", "SEGMENTS", PART_SEGMENTS);
+    gsize size = 0;
+    SegmentRecord *segments = g_bytes_unref_to_data(file.bytes, &size);
+    for (gsize i = 0; i < size / sizeof *segments; i++)
+        segments[i].flags &= ~SEGMENT_FINE_WIDTH;
+    file.bytes = g_bytes_new_take(segments, size);
+    return file;
+}
+
 static void gather_files(PageSet *set, const Game *game)
 {
     const PageFile files[] = {
-        gather_part(game, "segments.bin", "SEGMENTS", PART_SEGMENTS),
+        gather_segments(game),
         gather_objects(game),
         gather_run(game, "road.bin", "ROAD", game->first_road_page, game->n_road_pages),
         gather_run(game, "tables.bin", "TABLES", PAGE_TABLES, 1),
