@@ -62,7 +62,7 @@ static int lanes_at(const Lap *lap, const Track *track, guint segment)
 static void shape_widths(Lap *lap, const Track *track)
 {
     guint n = lap->n_segments;
-    g_autofree int *changes = g_new(int, n);
+    g_autofree int *changes = g_new0(int, n);
     for (guint i = 0; i < n; i++)
         changes[i] = lanes_at(lap, track, i) - lanes_at(lap, track, (i + n - 1) % n);
     for (guint i = 0; i < n; i++) {

@@ -37,7 +37,7 @@ typedef struct {
 
 static RoadAhead *list_road(const Lap *lap, guint count)
 {
-    RoadAhead *road = g_new(RoadAhead, count);
+    RoadAhead *road = g_new0(RoadAhead, count);
     for (guint i = 0; i < count; i++) {
         int segment = segment_driven(lap, (int)i - LINE_SWEEP);
         road[i] = segment < 0

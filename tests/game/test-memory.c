@@ -247,6 +247,29 @@ static void test_music_keeps_time(void)
     g_assert_cmpfloat(difference, <, 0.15 * total);
 }
 
+/* The pages in the machine are then no longer those of the game that it loaded. */
+static void test_cup_is_edited_on_another_track(void)
+{
+    g_autoptr(GPtrArray) tracks = tracks_new();
+    g_ptr_array_add(tracks, released_track("cape-road"));
+    g_ptr_array_add(tracks, released_track("coast-run"));
+    g_autoptr(Game) game = cup_of_tracks(tracks, NULL, NULL);
+    g_autoptr(Session) session = session_new(game, NEXT_TIMING_48);
+    NextMachine *machine = session_machine(session);
+    WRITE_CONTROL(machine, track_index, 1);
+    session_seek(session, 0);
+    assert_track_is_in_place(machine, game, 1);
+
+    track_section(tracks->pdata[1], 1)->curve += 1;
+    g_autoptr(Game) edited = cup_of_tracks(tracks, NULL, NULL);
+    g_assert_false(session_can_patch(session, edited));
+    session_update(session, edited);
+    assert_track_is_in_place(machine, edited, 1);
+    WRITE_CONTROL(machine, track_index, 0);
+    session_update(session, game);
+    assert_track_is_in_place(machine, game, 0);
+}
+
 static void add_noisy_track(Lineup *lineup, guint number)
 {
     const char *path = noisy_track_write(number);
@@ -368,6 +391,7 @@ int main(int argc, char **argv)
     g_test_add_func("/memory/long-lap", test_long_lap);
     g_test_add_func("/memory/tracks-take-turns", test_tracks_take_turns);
     g_test_add_func("/memory/music-keeps-time", test_music_keeps_time);
+    g_test_add_func("/memory/cup-edited", test_cup_is_edited_on_another_track);
     g_test_add_func("/memory/too-large", test_too_large);
     g_test_add_func("/memory/packing", test_packing);
     int status = g_test_run();
