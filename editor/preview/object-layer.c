@@ -12,7 +12,7 @@
 typedef struct {
     LapObject object;
     guint kind;
-    Footing origin, last;
+    ObjectSpot origin, last;
     gboolean moved, edited;
 } Grab;
 
@@ -42,7 +42,7 @@ static const Game *game_of(EditorObjectLayer *self)
 static const ObjectMap *map_of(EditorObjectLayer *self)
 {
     if (self->map_is_stale)
-        object_map_fill(self->map, playback_sight(self->playback), game_of(self));
+        object_map_fill(self->map, playback_drawn_frame(self->playback), game_of(self));
     self->map_is_stale = FALSE;
     return self->map;
 }
@@ -58,15 +58,15 @@ static int object_at(EditorObjectLayer *self, graphene_point_t point)
     return object_map_pick(map_of(self), (int)floorf(point.x), (int)floorf(point.y), PICK_SLACK);
 }
 
-static Footing footing_of_drop(EditorObjectLayer *self)
+static ObjectSpot spot_of_drop(EditorObjectLayer *self)
 {
-    return ground_footing_near(playback_sight(self->playback), game_of(self), self->drop_kind,
-                               self->pointer.x, self->pointer.y, NULL);
+    return ground_spot_near(playback_drawn_frame(self->playback), game_of(self), self->drop_kind,
+                            self->pointer.x, self->pointer.y, NULL);
 }
 
-static ObjectPlace place_of(const Footing *footing)
+static ObjectPlace place_of(const ObjectSpot *spot)
 {
-    return (ObjectPlace){footing->segment, footing->left, footing->offset};
+    return (ObjectPlace){spot->segment, spot->left, spot->offset};
 }
 
 static int hovered_object(EditorObjectLayer *self)
@@ -117,7 +117,7 @@ gboolean editor_object_layer_locate(EditorObjectLayer *self, guint object, graph
     ScreenPlace place = editor_screen_place(self->screen);
     int longest = 0;
     for (int y = 0; y < VIEW_ROWS; y++) {
-        for (int x = 0, run = 0; x < SIGHT_WIDTH; x++) {
+        for (int x = 0, run = 0; x < VIEW_WIDTH; x++) {
             run = map->at[y][x] == (int)object ? run + 1 : 0;
             if (run > longest) {
                 longest = run;
@@ -157,7 +157,7 @@ static void on_drag_began(EditorObjectLayer *self, double x, double y)
         return;
     }
     const Game *game = game_of(self);
-    Footing origin = ground_footing_of(playback_sight(self->playback), game, picked);
+    ObjectSpot origin = ground_spot_of(playback_drawn_frame(self->playback), game, picked);
     Grab grab = {game_lap(game)->objects[picked],
                  ground_kind_of(game, picked),
                  origin,
@@ -177,8 +177,8 @@ static void on_dragged(EditorObjectLayer *self, double dx, double dy)
         return;
     grab->moved = TRUE;
     double scale = editor_screen_place(self->screen).scale;
-    Footing to = ground_footing_near(playback_sight(self->playback), game_of(self), grab->kind,
-                                     grab->origin.column + dx / scale,
+    ObjectSpot to = ground_spot_near(playback_drawn_frame(self->playback), game_of(self),
+                                     grab->kind, grab->origin.column + dx / scale,
                                      grab->origin.boundary.base + dy / scale, &grab->origin);
     if (to.segment == grab->last.segment && to.x == grab->last.x)
         return;
@@ -238,9 +238,9 @@ static gboolean on_dropped(EditorObjectLayer *self, const GValue *value, double 
     gboolean is_kind = read_kind(self, value);
     if (is_kind) {
         self->pointer = in_picture(self, x, y);
-        Footing footing = footing_of_drop(self);
+        ObjectSpot spot = spot_of_drop(self);
         command_drop_object(editor_panel_document(self), g_value_get_string(value),
-                            place_of(&footing));
+                            place_of(&spot));
     }
     set_dropping(self, FALSE);
     return is_kind;
@@ -255,8 +255,8 @@ static void editor_object_layer_snapshot(GtkWidget *widget, GtkSnapshot *snapsho
         return;
     g_autofree ObjectMarks *marks = g_new0(ObjectMarks, 1);
     if (self->dropping) {
-        Footing footing = footing_of_drop(self);
-        object_marks_ghost(marks, game_of(self), self->drop_kind, &footing);
+        ObjectSpot spot = spot_of_drop(self);
+        object_marks_ghost(marks, game_of(self), self->drop_kind, &spot);
     } else {
         Selection selection = editor_document_selection(editor_panel_document(self));
         object_marks_outline(marks, map_of(self), game_lap(game_of(self)), &selection,

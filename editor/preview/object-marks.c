@@ -10,14 +10,14 @@
 
 static void put(ObjectMarks *marks, int x, int y, guint32 colour)
 {
-    if (x >= 0 && x < SIGHT_WIDTH && y >= 0 && y < VIEW_ROWS)
+    if (x >= 0 && x < VIEW_WIDTH && y >= 0 && y < VIEW_ROWS)
         marks->pixels[y][x] = colour;
 }
 
 static void surround(ObjectMarks *marks, const ObjectMap *map, int x, int y, guint32 colour)
 {
     for (int row = MAX(y - 1, 0); row <= MIN(y + 1, VIEW_ROWS - 1); row++) {
-        for (int column = MAX(x - 1, 0); column <= MIN(x + 1, SIGHT_WIDTH - 1); column++) {
+        for (int column = MAX(x - 1, 0); column <= MIN(x + 1, VIEW_WIDTH - 1); column++) {
             int owner = map->at[row][column];
             if (owner != map->at[y][x] && owner != OBJECT_CAR && (row == y || column == x))
                 marks->pixels[row][column] = colour;
@@ -29,7 +29,7 @@ static void surround(ObjectMarks *marks, const ObjectMap *map, int x, int y, gui
 static void drop_shade(ObjectMarks *marks, const ObjectMap *map)
 {
     for (int y = 1; y < VIEW_ROWS; y++) {
-        for (int x = 1; x < SIGHT_WIDTH; x++) {
+        for (int x = 1; x < VIEW_WIDTH; x++) {
             guint32 caster = marks->pixels[y - 1][x - 1];
             if ((caster == SELECTED || caster == HOVERED) && !marks->pixels[y][x] &&
                 map->at[y][x] == OBJECT_NONE)
@@ -42,7 +42,7 @@ void object_marks_outline(ObjectMarks *marks, const ObjectMap *map, const Lap *l
                           const Selection *selection, int hovered)
 {
     for (int y = 0; y < VIEW_ROWS; y++) {
-        for (int x = 0; x < SIGHT_WIDTH; x++) {
+        for (int x = 0; x < VIEW_WIDTH; x++) {
             int owner = map->at[y][x];
             if (owner < 0)
                 continue;
@@ -58,17 +58,17 @@ void object_marks_outline(ObjectMarks *marks, const ObjectMap *map, const Lap *l
     drop_shade(marks, map);
 }
 
-void object_marks_ghost(ObjectMarks *marks, const Game *game, guint kind, const Footing *footing)
+void object_marks_ghost(ObjectMarks *marks, const Game *game, guint kind, const ObjectSpot *spot)
 {
-    double radius = MAX(RING_UNITS * footing->boundary.scale, 7);
+    double radius = MAX(RING_UNITS * spot->boundary.scale, 7);
     int steps = (int)(8 * radius);
     for (int lower = 1; lower >= 0; lower--) {
         for (int i = 0; i < steps; i++) {
             double angle = 2 * G_PI * i / steps;
-            put(marks, (int)lround(footing->column + radius * cos(angle)),
-                (int)lround(footing->boundary.base + radius / 4 * sin(angle)) + lower - 1,
+            put(marks, (int)lround(spot->column + radius * cos(angle)),
+                (int)lround(spot->boundary.base + radius / 4 * sin(angle)) + lower - 1,
                 lower ? SHADE : SELECTED);
         }
     }
-    object_paint(marks->pixels, game, kind, &footing->boundary, footing->x);
+    object_paint(marks->pixels, game, kind, &spot->boundary, spot->x);
 }

@@ -7,11 +7,11 @@
 
 /* Premultiplied. Starts as all zeros. */
 typedef struct {
-    guint32 pixels[VIEW_ROWS][SIGHT_WIDTH];
+    guint32 pixels[VIEW_ROWS][VIEW_WIDTH];
 } ObjectMarks;
 
 /* Outlines the selected placement's objects, and lights up `hovered`, which may be OBJECT_NONE. */
 void object_marks_outline(ObjectMarks *marks, const ObjectMap *map, const Lap *lap,
                           const Selection *selection, int hovered);
 /* A kind as it would look there, with a ring on the ground. */
-void object_marks_ghost(ObjectMarks *marks, const Game *game, guint kind, const Footing *footing);
+void object_marks_ghost(ObjectMarks *marks, const Game *game, guint kind, const ObjectSpot *spot);

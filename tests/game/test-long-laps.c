@@ -86,7 +86,7 @@ static guint count_pixels(const ObjectMap *map, int first_object, int last_objec
 {
     guint count = 0;
     for (guint y = 0; y < VIEW_ROWS; y++)
-        for (guint x = 0; x < SIGHT_WIDTH; x++)
+        for (guint x = 0; x < VIEW_WIDTH; x++)
             count += map->at[y][x] >= first_object && map->at[y][x] <= last_object;
     return count;
 }
@@ -108,9 +108,9 @@ static void test_last_objects_are_seen_and_hit(void)
     for (int segment = 1000; segment < start + FEATURE_LENGTH;
          segment += segment < 1100 ? 25 : 994) {
         playback_seek(playback, segment);
-        g_autofree Sight *sight = g_memdup2(playback_sight(playback), sizeof *sight);
-        memset(sight->sprites, 0, PLAYER_SPRITES * sizeof *sight->sprites);
-        object_map_fill(map, sight, game);
+        g_autofree DrawnFrame *drawn = g_memdup2(playback_drawn_frame(playback), sizeof *drawn);
+        memset(drawn->sprites, 0, PLAYER_SPRITES * sizeof *drawn->sprites);
+        object_map_fill(map, drawn, game);
         g_assert_cmpuint(count_pixels(map, OBJECT_CAR, OBJECT_CAR), ==, 0);
         g_assert_cmpuint(count_pixels(map, segment, TRACK_MAX_OBJECTS), >, 100);
     }

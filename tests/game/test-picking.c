@@ -13,7 +13,7 @@ static guint count_pixels(int owner)
 {
     guint count = 0;
     for (guint y = 0; y < VIEW_ROWS; y++)
-        for (guint x = 0; x < SIGHT_WIDTH; x++)
+        for (guint x = 0; x < VIEW_WIDTH; x++)
             count += map.at[y][x] == owner;
     return count;
 }
@@ -22,7 +22,7 @@ static Playback *look_at(Game *game, guint segment)
 {
     Playback *playback = playback_new(game, NEXT_TIMING_48);
     playback_seek(playback, segment);
-    object_map_fill(&map, playback_sight(playback), game);
+    object_map_fill(&map, playback_drawn_frame(playback), game);
     return playback;
 }
 
@@ -30,21 +30,21 @@ static Playback *look_at(Game *game, guint segment)
 static void assert_map_is_the_screen(Playback *playback, const Game *game)
 {
     Session *session = playback_session(playback);
-    Sight *sight = g_memdup2(playback_sight(playback), sizeof *sight);
-    object_map_fill(&map, sight, game);
+    DrawnFrame *drawn = g_memdup2(playback_drawn_frame(playback), sizeof *drawn);
+    object_map_fill(&map, drawn, game);
     playback_show_layers(playback, 0);
     guint32 sky[VIEW_ROWS];
     for (guint y = 0; y < VIEW_ROWS; y++)
         sky[y] = view_row(session, y)[0];
     playback_show_layers(playback, NEXT_LAYER_SPRITES);
     for (guint y = 0; y < VIEW_ROWS; y++)
-        for (guint x = 0; x < SIGHT_WIDTH; x++)
+        for (guint x = 0; x < VIEW_WIDTH; x++)
             g_assert_true(view_row(session, y)[x] == sky[y] || map.at[y][x] != OBJECT_NONE);
 
-    memset(sight->sprites, 0, PLAYER_SPRITES * sizeof *sight->sprites);
-    object_map_fill(&map, sight, game);
+    memset(drawn->sprites, 0, PLAYER_SPRITES * sizeof *drawn->sprites);
+    object_map_fill(&map, drawn, game);
     g_assert_cmpuint(count_pixels(OBJECT_CAR), ==, 0);
-    g_free(sight);
+    g_free(drawn);
 }
 
 static void test_every_sprite_finds_its_object(void)
@@ -62,7 +62,7 @@ static void test_every_sprite_finds_its_object(void)
                 playback_run(playback, 0, 0);
             playback_pause(playback);
             assert_map_is_the_screen(playback, game);
-            covered += VIEW_ROWS * SIGHT_WIDTH - count_pixels(OBJECT_NONE);
+            covered += VIEW_ROWS * VIEW_WIDTH - count_pixels(OBJECT_NONE);
             playback_resume(playback);
         }
     }
@@ -94,7 +94,7 @@ static void test_nearer_hides_farther(void)
                                         "{'kind': 'billboard', 'at': 8, 'offset': 300}]}]}",
                                         NULL);
     g_autoptr(Playback) playback = look_at(game, 0);
-    Footing far = ground_footing_of(playback_sight(playback), game, 1);
+    ObjectSpot far = ground_spot_of(playback_drawn_frame(playback), game, 1);
     g_assert_cmpint(object_map_pick(&map, (int)far.column, far.boundary.base - 20, 0), ==, 0);
     g_assert_cmpint(object_map_pick(&map, 128, 150, 3), ==, OBJECT_NONE); /* the car */
     g_assert_cmpint(object_map_pick(&map, 10, 10, 3), ==, OBJECT_NONE);
@@ -111,10 +111,10 @@ static void test_crest_hides_objects_and_ground(void)
     g_assert_cmpuint(count_pixels(0), >, 0);
     g_assert_cmpuint(count_pixels(1), ==, 0);
     for (int row = 0; row < VIEW_ROWS; row++) {
-        Footing footing = ground_footing_near(playback_sight(playback), game,
-                                              ground_kind_of(game, 0), 220, row, NULL);
-        g_assert_cmpuint(footing.segment, >, 40);
-        g_assert_cmpuint(footing.segment, <=, 49);
+        ObjectSpot spot = ground_spot_near(playback_drawn_frame(playback), game,
+                                           ground_kind_of(game, 0), 220, row, NULL);
+        g_assert_cmpuint(spot.segment, >, 40);
+        g_assert_cmpuint(spot.segment, <=, 49);
     }
 }
 
@@ -125,10 +125,10 @@ static void test_ground_under_an_object_is_its_place(void)
         "'at': 1, 'every': 2, 'count': 20, 'side': 'both', 'offset': 150}]}]}",
         NULL);
     g_autoptr(Playback) playback = look_at(game, 98);
-    const Sight *sight = playback_sight(playback);
+    const DrawnFrame *drawn = playback_drawn_frame(playback);
     for (guint i = 0; i < game_lap(game)->n_objects; i++) {
-        Footing own = ground_footing_of(sight, game, i);
-        Footing found = ground_footing_near(sight, game, ground_kind_of(game, i), own.column,
+        ObjectSpot own = ground_spot_of(drawn, game, i);
+        ObjectSpot found = ground_spot_near(drawn, game, ground_kind_of(game, i), own.column,
                                             own.boundary.base, own.segment < 8 ? NULL : &own);
         g_assert_cmpuint(found.segment, ==, own.segment);
         g_assert_cmpint(found.left, ==, own.left);
@@ -139,17 +139,17 @@ static void test_ground_under_an_object_is_its_place(void)
 
 static void test_ghost_looks_like_the_object(void)
 {
-    static guint32 ghost[VIEW_ROWS][SIGHT_WIDTH];
+    static guint32 ghost[VIEW_ROWS][VIEW_WIDTH];
     g_autoptr(Game) game = game_of_json(
         "{'chicane': 1, 'rivals': 0, 'sections': [{'length': 100, 'objects': [{'kind': 'tree', "
         "'at': 7}]}]}",
         NULL);
     g_autoptr(Playback) playback = look_at(game, 0);
-    Footing footing = ground_footing_of(playback_sight(playback), game, 0);
-    object_paint(ghost, game, ground_kind_of(game, 0), &footing.boundary, footing.x);
+    ObjectSpot spot = ground_spot_of(playback_drawn_frame(playback), game, 0);
+    object_paint(ghost, game, ground_kind_of(game, 0), &spot.boundary, spot.x);
     g_assert_cmpuint(count_pixels(0), >, 100);
     for (guint y = 0; y < VIEW_ROWS; y++)
-        for (guint x = 0; x < SIGHT_WIDTH; x++)
+        for (guint x = 0; x < VIEW_WIDTH; x++)
             g_assert_cmphex(ghost[y][x], ==,
                             map.at[y][x] == 0 ? view_row(playback_session(playback), y)[x] : 0);
 }

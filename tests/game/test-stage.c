@@ -175,8 +175,8 @@ static void assert_same_view(Session *a, int place_in_a, Session *b, int place_i
     session_restart(a, &(CarPlace){.segment = (gint16)place_in_a, .fraction = 0x5000});
     session_restart(b, &(CarPlace){.segment = (gint16)place_in_b, .fraction = 0x5000});
     for (guint row = 0; row < VIEW_ROWS; row++)
-        g_assert_cmpmem(view_row(a, row), SIGHT_WIDTH * sizeof(guint32), view_row(b, row),
-                        SIGHT_WIDTH * sizeof(guint32));
+        g_assert_cmpmem(view_row(a, row), VIEW_WIDTH * sizeof(guint32), view_row(b, row),
+                        VIEW_WIDTH * sizeof(guint32));
 }
 
 #define ADDED_RUN_UP 16
@@ -220,8 +220,8 @@ static void test_grid(void)
     session_start_on_grid(straight);
     g_assert_cmpint(session_control(session)->cars->place.segment, ==, -GRID_SEGMENTS);
     for (guint row = 0; row < VIEW_ROWS; row++)
-        g_assert_cmpmem(view_row(session, row), SIGHT_WIDTH * sizeof(guint32),
-                        view_row(straight, row), SIGHT_WIDTH * sizeof(guint32));
+        g_assert_cmpmem(view_row(session, row), VIEW_WIDTH * sizeof(guint32),
+                        view_row(straight, row), VIEW_WIDTH * sizeof(guint32));
 }
 
 /* Rivals drive on from the finish for ever, and never come round to a car left on the grid. */
@@ -252,10 +252,10 @@ static void test_rivals_do_not_come_round(void)
 static guint pixels_of(const Playback *playback, const Game *game, int object)
 {
     g_autofree ObjectMap *map = g_new(ObjectMap, 1);
-    object_map_fill(map, playback_sight(playback), game);
+    object_map_fill(map, playback_drawn_frame(playback), game);
     guint count = 0;
     for (guint row = 0; row < VIEW_ROWS; row++)
-        for (guint column = 0; column < SIGHT_WIDTH; column++)
+        for (guint column = 0; column < VIEW_WIDTH; column++)
             count += map->at[row][column] == object;
     return count;
 }
@@ -274,13 +274,15 @@ static void test_preview_at_the_ends(void)
     g_assert_cmpfloat(playback_place_on_lap(playback), ==, 0);
     g_assert_cmpuint(pixels_of(playback, game, 0), >, 0);
     guint tree = ground_kind_of(game, 0);
-    Footing nearest = ground_footing_near(playback_sight(playback), game, tree, 250, 160, NULL);
+    ObjectSpot nearest =
+        ground_spot_near(playback_drawn_frame(playback), game, tree, 250, 160, NULL);
     g_assert_cmpuint(nearest.segment, ==, 0);
 
     playback_seek(playback, 56);
     g_assert_cmpuint(pixels_of(playback, game, 0), ==, 0);
     g_assert_cmpuint(pixels_of(playback, game, 1), >, 0);
-    Footing farthest = ground_footing_near(playback_sight(playback), game, tree, 150, 72, NULL);
+    ObjectSpot farthest =
+        ground_spot_near(playback_drawn_frame(playback), game, tree, 150, 72, NULL);
     g_assert_cmpuint(farthest.segment, ==, 63);
 
     playback_set_autopilot(playback, TRUE);

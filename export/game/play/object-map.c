@@ -28,9 +28,9 @@ static int screen_place(guint low, guint high)
 }
 
 /* FALSE if it is hidden. */
-static gboolean read_sprite(const Sight *sight, guint index, Sprite *sprite)
+static gboolean read_sprite(const DrawnFrame *drawn, guint index, Sprite *sprite)
 {
-    const guint8 *bytes = sight->sprites[index];
+    const guint8 *bytes = drawn->sprites[index];
     gsize pattern = (bytes[3] & 63) << 1 | (bytes[4] >> 6 & 1);
     *sprite = (Sprite){
         .x = screen_place(bytes[0], bytes[2]),
@@ -38,7 +38,7 @@ static gboolean read_sprite(const Sight *sight, guint index, Sprite *sprite)
         .magnify = bytes[4] >> 3 & 3,
         .palette = bytes[2] >> 4,
         .mirror = bytes[2] >> 3 & 1,
-        .pattern = sight->patterns + pattern * BAKED_CELL_BYTES,
+        .pattern = drawn->patterns + pattern * BAKED_CELL_BYTES,
     };
     return bytes[3] >> 7;
 }
@@ -60,7 +60,7 @@ typedef struct {
 static PixelBounds area_shown(const Sprite *sprite, int clip)
 {
     int size = BAKED_CELL_SIZE << sprite->magnify;
-    return (PixelBounds){MAX(sprite->x, 0), MAX(sprite->y, 0), MIN(sprite->x + size, SIGHT_WIDTH),
+    return (PixelBounds){MAX(sprite->x, 0), MAX(sprite->y, 0), MIN(sprite->x + size, VIEW_WIDTH),
                          MIN(sprite->y + size, clip)};
 }
 
@@ -105,7 +105,7 @@ static gboolean figure_cell(const ObjectFigure *figure, int index, Sprite *sprit
         .pattern = figure->art->cells + cell * BAKED_CELL_BYTES,
     };
     /* The racer's rounding may leave a last column on the screen. */
-    return sprite->x + size >= 0 && sprite->x <= SIGHT_WIDTH && sprite->y + size > 0 &&
+    return sprite->x + size >= 0 && sprite->x <= VIEW_WIDTH && sprite->y + size > 0 &&
            sprite->y < figure->clip;
 }
 
@@ -118,15 +118,15 @@ static gboolean is_same_cell(const Sprite *shown, const Sprite *wanted, gboolean
            (cut || memcmp(shown->pattern, wanted->pattern, BAKED_CELL_BYTES) == 0);
 }
 
-static void claim_sprites(const Sight *sight, const ObjectFigure *figure, gint16 object,
+static void claim_sprites(const DrawnFrame *drawn, const ObjectFigure *figure, gint16 object,
                           gint16 *owners)
 {
     for (int cell = 0; cell < figure->image->columns * figure->image->rows; cell++) {
         Sprite wanted, shown;
         if (!figure_cell(figure, cell, &wanted))
             continue;
-        for (guint i = PLAYER_SPRITES; i < sight->n_sprites; i++) {
-            if (owners[i] == OBJECT_CAR && read_sprite(sight, i, &shown) &&
+        for (guint i = PLAYER_SPRITES; i < drawn->n_sprites; i++) {
+            if (owners[i] == OBJECT_CAR && read_sprite(drawn, i, &shown) &&
                 is_same_cell(&shown, &wanted, figure->base > figure->clip)) {
                 owners[i] = object;
                 break;
@@ -135,7 +135,7 @@ static void claim_sprites(const Sight *sight, const ObjectFigure *figure, gint16
     }
 }
 
-static void claim_object(const Sight *sight, const Game *game, const Boundary *boundary,
+static void claim_object(const DrawnFrame *drawn, const Game *game, const Boundary *boundary,
                          guint object, gint16 *owners)
 {
     const SceneryItem *item = &game->courses->scenery[object];
@@ -144,40 +144,40 @@ static void claim_object(const Sight *sight, const Game *game, const Boundary *b
     for (guint tries = item->coarseness > 0 ? 2 : 1; tries > 0; tries--) {
         ObjectFigure figure = figure_of(game, &kind, item->coarseness, boundary, item->x);
         figure.mirror = !!item->object->mirror;
-        claim_sprites(sight, &figure, (gint16)object, owners);
+        claim_sprites(drawn, &figure, (gint16)object, owners);
         memcpy(kind.clear_steps, &kind.steps[BAKED_FIRST_FOGGY_STEP], sizeof kind.clear_steps);
     }
 }
 
 /* From near to far, as they were drawn, so that look-alikes get their own sprites. */
-static void find_owners(const Sight *sight, const Game *game, gint16 *owners)
+static void find_owners(const DrawnFrame *drawn, const Game *game, gint16 *owners)
 {
     const Lap *lap = game_lap(game);
     guint first = 0;
-    while (first < lap->n_objects && (int)lap->objects[first].segment <= sight->eye.segment)
+    while (first < lap->n_objects && (int)lap->objects[first].segment <= drawn->eye.segment)
         first++;
     for (guint n = 0; n < lap->n_objects; n++) {
         guint i = (first + n) % lap->n_objects;
         const SceneryItem *item = &game->courses->scenery[i];
-        guint distance = sight_distance(sight, lap->objects[i].segment, lap);
+        guint distance = drawn_frame_distance(drawn, lap->objects[i].segment, lap);
         if (distance > item->reach)
             continue;
-        Boundary boundary = sight_boundary(sight, distance);
-        claim_object(sight, game, &boundary, i, owners);
+        Boundary boundary = drawn_frame_boundary(drawn, distance);
+        claim_object(drawn, game, &boundary, i, owners);
     }
 }
 
-void object_map_fill(ObjectMap *map, const Sight *sight, const Game *game)
+void object_map_fill(ObjectMap *map, const DrawnFrame *drawn, const Game *game)
 {
     gint16 owners[MAX_SPRITES];
     for (guint i = 0; i < MAX_SPRITES; i++)
         owners[i] = OBJECT_CAR;
-    find_owners(sight, game, owners);
+    find_owners(drawn, game, owners);
 
     memset(map, (guint8)OBJECT_NONE, sizeof *map);
-    for (guint i = MIN(sight->n_sprites, MAX_SPRITES); i-- > 0;) {
+    for (guint i = MIN(drawn->n_sprites, MAX_SPRITES); i-- > 0;) {
         Sprite sprite;
-        if (!read_sprite(sight, i, &sprite))
+        if (!read_sprite(drawn, i, &sprite))
             continue;
         PixelBounds area = area_shown(&sprite, VIEW_ROWS);
         for (int y = area.top; y < area.bottom; y++)
@@ -191,7 +191,7 @@ int object_map_pick(const ObjectMap *map, int x, int y, int slack)
 {
     int best = OBJECT_NONE, best_gap = slack * slack + 1;
     for (int row = MAX(y - slack, 0); row <= MIN(y + slack, VIEW_ROWS - 1); row++) {
-        for (int column = MAX(x - slack, 0); column <= MIN(x + slack, SIGHT_WIDTH - 1); column++) {
+        for (int column = MAX(x - slack, 0); column <= MIN(x + slack, VIEW_WIDTH - 1); column++) {
             int owner = map->at[row][column];
             int gap = (row - y) * (row - y) + (column - x) * (column - x);
             if (owner == OBJECT_CAR && gap == 0)
@@ -205,7 +205,7 @@ int object_map_pick(const ObjectMap *map, int x, int y, int slack)
     return best;
 }
 
-void object_paint(guint32 pixels[VIEW_ROWS][SIGHT_WIDTH], const Game *game, guint kind,
+void object_paint(guint32 pixels[VIEW_ROWS][VIEW_WIDTH], const Game *game, guint kind,
                   const Boundary *boundary, int x)
 {
     ObjectFigure figure =

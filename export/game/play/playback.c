@@ -16,7 +16,7 @@
 
 typedef struct {
     guint64 cycle; /* when it was put up */
-    Sight sight;
+    DrawnFrame drawn;
     XrayWork work;
     gboolean measured;
 } Picture;
@@ -58,7 +58,7 @@ static void on_mark(guint8 mark, guint64 cycle, gpointer data)
     }
     /* The sound comes straight after the sprites' upload. */
     if (mark == MARK_SOUND)
-        sight_take(&picture->sight, machine_of(playback));
+        drawn_frame_take(&picture->drawn, machine_of(playback));
     if (playback->measuring)
         xray_meter_mark(&playback->meter, machine_of(playback), mark, cycle, &picture->work);
 }
@@ -144,14 +144,14 @@ Session *playback_session(Playback *playback)
     return playback->session;
 }
 
-const Sight *playback_sight(const Playback *playback)
+const DrawnFrame *playback_drawn_frame(const Playback *playback)
 {
-    return &playback->shown->sight;
+    return &playback->shown->drawn;
 }
 
 double playback_position(const Playback *playback)
 {
-    const CarPlace *eye = &playback_sight(playback)->eye;
+    const CarPlace *eye = &playback_drawn_frame(playback)->eye;
     return eye->segment + eye->fraction / 65536.0;
 }
 
@@ -244,11 +244,12 @@ void playback_resume(Playback *playback)
 /* After a redraw the same picture is still in the pipeline, and is passed over. */
 void playback_step(Playback *playback)
 {
-    guint ticks = playback_sight(playback)->ticks;
+    guint ticks = playback_drawn_frame(playback)->ticks;
     double position = playback_position(playback);
     for (guint frame = 0; frame < PIPELINE; frame++) {
         playback_run(playback, 0, 0);
-        if (playback_sight(playback)->ticks != ticks || playback_position(playback) != position)
+        if (playback_drawn_frame(playback)->ticks != ticks ||
+            playback_position(playback) != position)
             break;
     }
 }
@@ -266,7 +267,7 @@ gboolean playback_update_in_passing(Playback *playback, Game *game)
 void playback_update(Playback *playback, Game *game, gboolean in_place)
 {
     g_clear_pointer(&playback->incoming, game_unref);
-    CarPlace eye = playback_sight(playback)->eye;
+    CarPlace eye = playback_drawn_frame(playback)->eye;
     /* Going back over the line would count the lap twice. */
     if (in_place && eye.segment <= session_control(playback->session)->cars->place.segment)
         session_update_at(playback->session, game, &eye);
@@ -284,7 +285,8 @@ void playback_seek(Playback *playback, guint segment)
 void playback_set_timing(Playback *playback, NextTiming timing)
 {
     if (timing != next_machine_timing(machine_of(playback)))
-        boot(playback, session_game(playback->session), timing, playback_sight(playback)->eye);
+        boot(playback, session_game(playback->session), timing,
+             playback_drawn_frame(playback)->eye);
 }
 
 void playback_show_layers(Playback *playback, NextLayers layers)

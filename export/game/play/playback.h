@@ -4,8 +4,8 @@
  */
 #pragma once
 
+#include "export/game/play/drawn-frame.h"
 #include "export/game/play/session.h"
-#include "export/game/play/sight.h"
 #include "export/game/play/xray.h"
 
 typedef struct Playback Playback;
@@ -18,7 +18,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Playback, playback_free)
 Session *playback_session(Playback *playback);
 
 /* The picture on the machine's screen. */
-const Sight *playback_sight(const Playback *playback);
+const DrawnFrame *playback_drawn_frame(const Playback *playback);
 /* In segments from the start line. A stage's run-up and run-off lie outside its lap. */
 double playback_position(const Playback *playback);
 /* The same, but waiting at a stage's end while the car is beyond it. */

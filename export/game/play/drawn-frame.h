@@ -5,9 +5,6 @@
 #include "engine/racer/layout.h"
 #include "engine/track/lap.h"
 
-#define SIGHT_WIDTH 256
-#define SIGHT_SPRITE_BYTES 5
-
 typedef struct {
     CarPlace eye;
     guint ticks;
@@ -15,9 +12,9 @@ typedef struct {
     ViewRecord view[VIEW_SEGMENTS];
     guint16 scales[VIEW_SEGMENTS];
     guint n_sprites;
-    guint8 sprites[MAX_SPRITES][SIGHT_SPRITE_BYTES];
+    guint8 sprites[MAX_SPRITES][SPRITE_BYTES];
     guint8 patterns[NEXT_PATTERN_BYTES];
-} Sight;
+} DrawnFrame;
 
 /* Where a segment begins in the picture. Objects stand on these. */
 typedef struct {
@@ -29,11 +26,11 @@ typedef struct {
 } Boundary;
 
 /* Between a picture's going up and the next projection. */
-void sight_take(Sight *sight, const NextMachine *machine);
+void drawn_frame_take(DrawnFrame *drawn, const NextMachine *machine);
 
 /*
  * How many boundaries ahead a segment begins, from 1. It is in view up to VIEW_SEGMENTS. One that a
  * stage has left behind is G_MAXUINT away.
  */
-guint sight_distance(const Sight *sight, guint segment, const Lap *lap);
-Boundary sight_boundary(const Sight *sight, guint distance);
+guint drawn_frame_distance(const DrawnFrame *drawn, guint segment, const Lap *lap);
+Boundary drawn_frame_boundary(const DrawnFrame *drawn, guint distance);
