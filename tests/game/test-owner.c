@@ -229,8 +229,11 @@ static void compare_starts(const Game *game, const NextConfig *config)
         run(fresh, 1);
         run(machine, 1);
         assert_same_screen(machine, fresh);
-        for (guint i = 0; frame == 0 && i < NEXT_SCREEN_WIDTH * NEXT_SCREEN_HEIGHT; i++)
-            g_assert_cmphex(next_machine_screen(machine)[i], ==, 0xFF000000);
+        /* Nothing shows before the sky does. */
+        const guint32 *screen = next_machine_screen(machine), black = 0xFF000000;
+        gboolean is_blank = frame == 0 || screen[34 * NEXT_SCREEN_WIDTH + 33] == black;
+        for (guint i = 0; is_blank && i < NEXT_SCREEN_WIDTH * NEXT_SCREEN_HEIGHT; i++)
+            g_assert_cmphex(screen[i], ==, black);
     }
     g_autofree char *text = read_panel(machine);
     g_assert_cmpstr(text, !=, "");

@@ -199,9 +199,10 @@ void backdrop_show(uint8_t strip_bank)
     pace_serve();
     pace_start();
     floor_distance = 128; /* a whole square back, so that every row is coloured */
-    move_scenery();
     nextreg_write(REG_LAYER2_BANK_12, strip_bank);
+    /* First, since the copper's sky would show in the strip while the layers are off. */
     display_turn_on();
+    move_scenery();
 }
 
 static void pulse_prompt(void)
