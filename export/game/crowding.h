@@ -4,9 +4,9 @@
 #include "export/art/baked.h"
 
 /*
- * The share of a view's room for scenery that an object of this kind on every segment of one side
- * would take. A row with one every N segments takes 1 / N of that. Where the rows' shares add up to
- * 1 or less, objects show in full detail from about 32 segments away; up to 2, they are coarser
- * nearby and show from about 16.
+ * The share of a view's sprites that an object of this kind on every segment of one side would
+ * take, drawn in full from 32 segments away. A row with one every N segments takes 1 / N of that.
+ * Where the rows' shares add up to 0.7, none shows late. From 1 they are thinned, and wide kinds
+ * also run short of line time.
  */
 double kind_crowding(const BakedArt *art, const BakedKind *kind);

@@ -3,6 +3,7 @@
 #include <math.h>
 
 #define HALF_SCREEN 128.0F
+#define SLACK 6 /* pixels */
 /* An image lasts this many frames at top speed for each segment of its distance. */
 #define FRAMES_AN_IMAGE 0.11F
 /* Closer than this, a pair may show different halves of one image. */
@@ -25,12 +26,12 @@ typedef struct {
     float scale, growth; /* the latter since the middle of the segment */
     float cells_a_pixel, half_width;
     float cycles_a_sprite, loading_a_sprite;
+    float sprites, line; /* of the whole image */
 } Shape;
 
 typedef struct {
     gboolean is_known;
     Shape shapes[LOAD_MOMENTS];
-    Load whole[2]; /* with all of it on the screen; the second for a twin */
 } Appearance;
 
 struct Weigher {
@@ -118,22 +119,13 @@ static BakedStep costliest_step(Weigher *weigher, const Sighting *sighting, guin
 
 static void measure_appearance(Weigher *weigher, const Sighting *sighting, Appearance *appearance)
 {
-    const float *cycles = weigher->costs->cycles;
     for (guint moment = 0; moment < LOAD_MOMENTS; moment++) {
         Shape *shape = &appearance->shapes[moment];
         *shape = shape_of(weigher, costliest_step(weigher, sighting, moment), sighting->distance);
         shape->scale = weigher->scales[sighting->distance][moment];
         shape->growth = shape->scale / outlook_scale(sighting->distance, 0.5F);
-        float sprites = shape->counts->total;
-        for (guint i = 0; i < 2 * LOAD_PLACES; i++) {
-            guint lane = moment * LANES_A_MOMENT + i / 2, is_twin = i % 2;
-            Load *whole = &appearance->whole[is_twin];
-            whole->sprites[lane] = sprites;
-            whole->line[lane] = (float)(shape->counts->widest * shape->size);
-            whole->cycles[lane] =
-                cycles[COST_OBJECT] + cycles[COST_IMAGE] +
-                sprites * (shape->cycles_a_sprite + (is_twin ? 0 : shape->loading_a_sprite));
-        }
+        shape->sprites = shape->counts->total;
+        shape->line = (float)(shape->counts->widest * shape->size);
     }
     appearance->is_known = TRUE;
 }
@@ -195,7 +187,7 @@ typedef struct {
 /* With a little slack, since the car is seldom just where it is tried. */
 static inline Columns columns_shown(const Shape *shape, const Sighting *sighting)
 {
-    float half_screen = HALF_SCREEN * shape->cells_a_pixel + 0.25F, count = (float)shape->columns;
+    float half_screen = (HALF_SCREEN + SLACK) * shape->cells_a_pixel, count = (float)shape->columns;
     float x = sighting->milestone->x + (float)sighting->item->x;
     float cells_a_unit = shape->scale * shape->cells_a_pixel;
     cells_a_unit = sighting->item->object->mirror ? -cells_a_unit : cells_a_unit;
@@ -250,6 +242,20 @@ static void add_part(const Weigher *weigher, const Shape *shape, const Sighting 
     }
 }
 
+static void add_whole(const Weigher *weigher, const Shape *shape, gboolean is_twin, float times,
+                      guint first_lane, Load *restrict load)
+{
+    const float *cycles = weigher->costs->cycles;
+    float sprites = times * shape->sprites, line = times * shape->line;
+    float cost = times * (cycles[COST_OBJECT] + cycles[COST_IMAGE]) +
+                 sprites * (shape->cycles_a_sprite + (is_twin ? 0 : shape->loading_a_sprite));
+    for (gsize place = 0; place < LANES_A_MOMENT; place++) {
+        load->sprites[first_lane + place] += sprites;
+        load->cycles[first_lane + place] += cost;
+        load->line[first_lane + place] += line;
+    }
+}
+
 void weigher_add(Weigher *weigher, const Sighting *sighting, float times, Load *restrict load)
 {
     const Appearance *appearance = appearance_of(weigher, sighting);
@@ -260,12 +266,9 @@ void weigher_add(Weigher *weigher, const Sighting *sighting, float times, Load *
         for (guint lane = 0; lane < LOAD_LANES; lane++)
             load->cycles[lane] += cycles;
     } else if (visibility == SEEN_WHOLE) {
-        const Load *restrict whole = &appearance->whole[is_twin];
-        for (guint lane = 0; lane < LOAD_LANES; lane++) {
-            load->sprites[lane] += times * whole->sprites[lane];
-            load->cycles[lane] += times * whole->cycles[lane];
-            load->line[lane] += times * whole->line[lane];
-        }
+        for (guint moment = 0; moment < LOAD_MOMENTS; moment++)
+            add_whole(weigher, &appearance->shapes[moment], is_twin, times, moment * LANES_A_MOMENT,
+                      load);
     } else {
         for (guint moment = 0; moment < LOAD_MOMENTS; moment++)
             add_part(weigher, &appearance->shapes[moment], sighting, is_twin, times,

@@ -18,12 +18,16 @@ G_STATIC_ASSERT(ESSENTIAL == (LANDMARK + 1) * N_IMPORTANCES);
 #define LONGEST 100.0
 #define SHORTENING 0.925
 #define LANDMARK_LEVELS 10
-/* Below this an object is seen to pop up. The ranks give it up in turn, from that common reach. */
+/*
+ * Nearer than a decent reach an object is seen to pop up, so no reach is cut further until the
+ * common one is far shorter. All then shorten together; and from a bare reach, rank by rank.
+ */
 #define DECENT_REACH 16
-#define DECENT_UNTIL 9.0
+#define DECENT_UNTIL 10.0
+#define BARE_FROM 6.0
 
 static const double by_rank[LANDMARK] = {0.8, 0.9, 1, 1.2, 1.7};
-static const double holding_out[LANDMARK] = {0.8, 1, 1.4, 2.2, 3.6};
+static const double holding_out[LANDMARK] = {0.7, 0.85, 1, 1.6, 2.5};
 static const double by_importance[N_IMPORTANCES] = {0.6, 1, 1.6};
 /* The common reach below which each coarseness begins. */
 static const double coarse_below[BAKED_COARSENESSES] = {INFINITY, 16, 14, 12};
@@ -39,8 +43,10 @@ static guint reach_at(guint level, guint standing)
         return 0;
     double common = LONGEST * pow(SHORTENING, level);
     common *= by_importance[standing % N_IMPORTANCES];
-    double decency = MIN(common * holding_out[rank] / DECENT_UNTIL, 1);
-    double least = DECENT_REACH * decency * decency, reach = common * by_rank[rank];
+    double least = DECENT_REACH * CLAMP(common, BARE_FROM, DECENT_UNTIL) / DECENT_UNTIL;
+    if (common < BARE_FROM)
+        least *= pow(MIN(common * holding_out[rank] / BARE_FROM, 1), 2);
+    double reach = common * by_rank[rank];
     return (guint)CLAMP(reach, MAX(least, 1), VIEW_SEGMENTS);
 }
 

@@ -1,10 +1,16 @@
 /* What crowded scenery gives up, and what it keeps. */
+#include <math.h>
+
+#include "export/game/crowding.h"
 #include "export/game/game-private.h"
 #include "tests/game/harness.h"
 #include "tests/game/lineups.h"
 #include "tests/game/weaving.h"
 
 #define FAR 40
+#define ROOMY 0.7 /* of a view */
+
+static const char *const themes[] = {"coast", "alpine", "desert"};
 
 static void assert_horizon_is_never_empty(const Game *game)
 {
@@ -40,7 +46,6 @@ static void test_avenue(void)
 
 static void test_every_kind_keeps_its_horizon(void)
 {
-    static const char *const themes[] = {"coast", "alpine", "desert"};
     for (guint i = 0; i < G_N_ELEMENTS(themes); i++) {
         const Theme *theme = stock_theme(themes[i]);
         for (guint kind = 0; kind < theme_n_kinds(theme); kind++) {
@@ -71,6 +76,24 @@ static void test_sparse_scenery_is_left_alone(void)
     for (guint i = 0; i < game_lap(game)->n_objects; i++) {
         g_assert_cmpuint(game->courses->scenery[i].reach, ==, VIEW_SEGMENTS);
         g_assert_cmpuint(game->courses->scenery[i].coarseness, ==, 0);
+    }
+}
+
+static void test_rows_spaced_by_their_crowding_show_in_time(void)
+{
+    for (guint i = 0; i < G_N_ELEMENTS(themes); i++) {
+        const Theme *theme = stock_theme(themes[i]);
+        const BakedArt *art = theme_baked_art(theme);
+        for (guint kind = 0; kind < art->n_kinds; kind++) {
+            guint every = (guint)ceil(2 * kind_crowding(art, &art->kinds[kind]) / ROOMY);
+            g_autoptr(Track) track = avenue_of(themes[i], theme_kind_name(theme, kind), every);
+            g_autoptr(Game) game = game_of_track(track, NULL);
+            guint least = VIEW_SEGMENTS;
+            for (guint object = 0; object < game_lap(game)->n_objects; object++)
+                least = MIN(least, game->courses->scenery[object].reach);
+            g_test_message("%s every %u: %u", theme_kind_name(theme, kind), every, least);
+            g_assert_cmpuint(least, >=, CHECK_LATE_REACH);
+        }
     }
 }
 
@@ -137,6 +160,7 @@ int main(int argc, char **argv)
     g_test_add_func("/depth/every-kind", test_every_kind_keeps_its_horizon);
     g_test_add_func("/depth/single-objects", test_single_objects_are_thinned_like_a_row);
     g_test_add_func("/depth/sparse", test_sparse_scenery_is_left_alone);
+    g_test_add_func("/depth/crowding", test_rows_spaced_by_their_crowding_show_in_time);
     g_test_add_func("/depth/essential", test_essential_objects_never_give_way);
     g_test_add_func("/depth/earlier", test_an_earlier_build_changes_no_byte);
     return g_test_run();

@@ -1,5 +1,6 @@
 #include "tests/game/weaving.h"
 
+#include "export/art/baked.h"
 #include "tests/game/harness.h"
 
 #define AVENUE_LENGTH 300
@@ -85,9 +86,12 @@ void assert_weaving_loses_nothing(Game *game, NextTiming timing)
 
 Track *avenue_of(const char *theme, const char *kind, guint every)
 {
+    guint index = 0;
+    g_assert_true(theme_find_kind(stock_theme(theme), kind, &index, NULL));
+    gboolean spans_road = theme_baked_art(stock_theme(theme))->kinds[index].spans_road;
     g_autofree char *json = g_strdup_printf(
         "{'chicane': 1, 'name': 'Avenue', 'theme': '%s', 'rivals': 7, 'sections': [{'length': %u,"
-        "'objects': [{'kind': '%s', 'side': 'both', 'every': %u, 'count': %u}]}]}",
-        theme, AVENUE_LENGTH, kind, every, AVENUE_LENGTH / every);
+        "'objects': [{'kind': '%s', 'side': '%s', 'every': %u, 'count': %u}]}]}",
+        theme, AVENUE_LENGTH, kind, spans_road ? "right" : "both", every, AVENUE_LENGTH / every);
     return track_of_json(json);
 }
