@@ -30,5 +30,8 @@ target_compile_definitions(test-pages PRIVATE
   HOST_COMPILER="${CMAKE_C_COMPILER}" SDCC="${SDCC}" MAKEBIN="${MAKEBIN}")
 chicane_add_benchmark(building SOURCES bench-building.c LIBRARIES game-harness)
 chicane_add_benchmark(road SOURCES bench-road.c LIBRARIES game-harness)
+add_dependencies(bench-road racer-with-switches)
+target_compile_definitions(bench-road PRIVATE
+  RACER_WITH_SWITCHES="${RACER_BINARY_DIR}/with-switches/racer.bin")
 chicane_add_benchmark(refit SOURCES bench-refit.c LIBRARIES game-harness)
 chicane_add_benchmark(scenery SOURCES bench-scenery.c LIBRARIES game-harness)

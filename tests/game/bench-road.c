@@ -8,7 +8,6 @@
 #include "tests/game/harness.h"
 #include "tests/track/random-track.h"
 
-#define RACER_WITH_SWITCHES SOURCE_DIR "/build/engine/racer/with-switches/racer.bin"
 #define RANDOM_TRACKS 100
 #define SEARCH_SECTIONS 8
 
@@ -161,6 +160,10 @@ int main(int argc, char **argv)
         search(g_ascii_strtoull(argv[2], NULL, 10), g_ascii_strtoull(argv[3], NULL, 10));
         return 0;
     }
+    if (argc == 2 && g_str_equal(argv[1], "--random")) {
+        print_random_worst();
+        return 0;
+    }
     g_autoptr(GError) error = NULL;
     g_autoptr(GFile) file = g_file_new_for_path(RACER_WITH_SWITCHES);
     g_autoptr(GBytes) racer = g_file_load_bytes(file, NULL, NULL, &error);
@@ -173,6 +176,5 @@ int main(int argc, char **argv)
     }
     print_savings(track, racer);
     print_break_even(track, racer);
-    print_random_worst();
     return 0;
 }

@@ -25,6 +25,7 @@ JP = 0xC3
 SPARED_FRAMES = 2
 
         ; The code steps from one array to the next.
+        ASSERT_EQUAL RowCache.cut,0x100
         ASSERT_EQUAL RowCache.twin,0x300
         ASSERT_EQUAL RowCache.used,0x600
         ASSERT_EQUAL RowCache.link,0x700
@@ -164,11 +165,10 @@ cut:    ld      a, l
 cut_index:
         add     a, #0
         ld      h, a
-follow_link:
         ld      a, (hl)
         or      a
-        jp      z, new_row
-        ld      l, a
+        jp      z, new_cut_road
+linked: ld      l, a
 try_row:
         ld      h, #0                   ; RowCache.shift_low
         ld      a, (hl)
@@ -223,7 +223,9 @@ last_twin = . + 1
         dec     h                       ; RowCache.twin
         ld      a, (hl)
         ld      (next_twin), a
-        jp      follow_link
+        or      a
+        jp      nz, linked
+        jp      new_row
 
 bare:   ld      a, l
         ld      iyl, a
@@ -238,7 +240,7 @@ bare:   ld      a, l
         ld      h, a
         ld      a, (hl)
         or      a
-        jr      z, new_row              ; painted in either lane set
+        jp      z, new_row              ; painted in either lane set
         ld      l, a
         jp      used
 
@@ -248,10 +250,61 @@ new_whole_road:
         srl     a
         ld      iyl, a
         ld      de, #0
+        push    bc
+        ld      b, h
+        ld      c, l
+        ld      l, a
+        inc     h                       ; RowCache.cut
+        jr      nc, take_over
+        inc     h
+        jr      take_over
+
+new_cut_road:
+        bit     7, l
+        jr      nz, new_row
+        push    bc
+        ld      b, h
+        ld      c, l
+        ld      a, iyh
+        rra
+        rl      l
+        ld      a, (uncut + 1)
+        ld      h, a
+        ld      a, l
+        cp      #BARE_KEYS
+        jr      nc, take_oldest
+
+        ; A road that crosses the screen's edge keeps its row, unless this frame shows it both ways.
+take_over:                              ; BC the link to set, HL that of the other kind of window
+        ld      a, (hl)
+        or      a
+        jr      z, take_oldest
+        push    hl
+        ld      l, a
+        ld      a, (used + 1)
+        ld      h, a
+        ld      a, (frame + 1)
+        cp      (hl)
+        ex      (sp), hl
+        jr      z, 1$
+        ld      (hl), #0
+        pop     hl
+        inc     h                       ; RowCache.link
+        ld      (hl), c
+        res     2, h                    ; RowCache.twin
+        ld      (hl), #0
+        ld      a, l
+        ld      (bc), a
+        pop     bc
+        jp      try_row
+1$:     pop     hl
+        jr      take_oldest
+
 new_row:                                ; HL the link to set
         push    bc
         ld      b, h
         ld      c, l
+take_oldest:
         push    de
 last_taken:
         ld      hl, #LAST_TAKEN
