@@ -42,6 +42,13 @@ _rows_draw::
         push    ix
         ld      (stack + 1), sp
         nextreg #REG_MMU3_53, #PAGE_TABLES
+#ifdef BENCHMARK
+        push    af
+        ld      a, (BENCHMARK_WITHOUT)
+        and     #WITHOUT_CACHE
+        call    nz, _rows_forget
+        pop     af
+#endif
         call    choose_cache
         ld      sp, #LINES
         ; BC is the row's place in the copper list, IXL its number and IXH the rows to go.
@@ -413,13 +420,8 @@ choose_cache:
         ret
 
 #ifdef BENCHMARK
-; In: BENCHMARK_WITHOUT. Out: flag Z to double rows. Clobbers: AF, DE, HL.
+; In: BENCHMARK_WITHOUT. Out: flag Z to double rows. Clobbers: AF, HL.
 choose_savings:
-        push    bc
-        ld      a, (BENCHMARK_WITHOUT)
-        and     #WITHOUT_CACHE
-        call    nz, _rows_forget
-        pop     bc
         ld      a, (BENCHMARK_WITHOUT)
         test    #WITHOUT_RINGS
         jr      z, 1$
