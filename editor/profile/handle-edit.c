@@ -63,7 +63,7 @@ static const char *limit_length(EditorDocument *document, double *value)
 
 const char *handle_limit(EditorDocument *document, HandleKind kind, double *value)
 {
-    double precision = pow(10, setting_of(kind)->digits);
+    double precision = pow(10, setting_of(kind)->field->control.digits);
     /* Adding zero turns -0 into 0. */
     *value = round(*value * precision) / precision + 0.0;
     if (kind == HANDLE_LENGTH)

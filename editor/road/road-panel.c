@@ -10,6 +10,7 @@
 
 struct _EditorRoadPanel {
     EditorPanel parent;
+    GtkBox *rows;
     GtkLabel *heading, *budget;
     GtkMenuButton *shapes, *more;
 };
@@ -96,6 +97,7 @@ static void editor_road_panel_class_init(EditorRoadPanelClass *klass)
     g_type_ensure(EDITOR_TYPE_SECTION_LIST);
     g_type_ensure(EDITOR_TYPE_SETTING_ROW);
     gtk_widget_class_set_template_from_resource(widget, EDITOR_RESOURCES "/road/road-panel.ui");
+    gtk_widget_class_bind_template_child(widget, EditorRoadPanel, rows);
     gtk_widget_class_bind_template_child(widget, EditorRoadPanel, heading);
     gtk_widget_class_bind_template_child(widget, EditorRoadPanel, budget);
     gtk_widget_class_bind_template_child(widget, EditorRoadPanel, shapes);
@@ -105,6 +107,7 @@ static void editor_road_panel_class_init(EditorRoadPanelClass *klass)
 static void editor_road_panel_init(EditorRoadPanel *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
+    setting_rows_fill(self->rows, OWNER_SECTION);
     g_autoptr(GMenu) menu = section_menu_new("Split at the Car", "win.split-section");
     gtk_menu_button_set_menu_model(self->more, G_MENU_MODEL(menu));
     gtk_menu_button_set_popover(self->shapes, shape_picker_new(EDITOR_PANEL(self)));

@@ -7,6 +7,7 @@
 
 struct _EditorInspector {
     EditorPanel parent;
+    GtkBox *rows;
     GtkDropDown *kind;
     GtkStringList *kinds; /* the theme's, then a note if the placement's is missing */
     GtkSpinButton *size;
@@ -98,6 +99,7 @@ static void editor_inspector_class_init(EditorInspectorClass *klass)
     EDITOR_PANEL_CLASS(klass)->update = update;
     g_type_ensure(EDITOR_TYPE_SETTING_ROW);
     gtk_widget_class_set_template_from_resource(widget, EDITOR_RESOURCES "/scenery/inspector.ui");
+    gtk_widget_class_bind_template_child(widget, EditorInspector, rows);
     gtk_widget_class_bind_template_child(widget, EditorInspector, kind);
     gtk_widget_class_bind_template_child(widget, EditorInspector, kinds);
     gtk_widget_class_bind_template_child(widget, EditorInspector, size);
@@ -110,6 +112,7 @@ static void editor_inspector_class_init(EditorInspectorClass *klass)
 static void editor_inspector_init(EditorInspector *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
+    setting_rows_fill(self->rows, OWNER_PLACEMENT);
     g_signal_connect_object(gtk_editable_get_delegate(GTK_EDITABLE(self->size)), "activate",
                             G_CALLBACK(end_gesture), self, G_CONNECT_SWAPPED | G_CONNECT_AFTER);
 }

@@ -1,13 +1,5 @@
 #include "editor/track/track-commands.h"
 
-void command_rename(EditorDocument *document, const char *name)
-{
-    Edit edit = editor_document_begin(document, "rename the track", TRUE);
-    g_free(edit.track->name);
-    edit.track->name = g_strdup(name);
-    editor_document_commit(document, edit);
-}
-
 void command_locate_theme(EditorDocument *document, const char *folder)
 {
     Edit edit = editor_document_begin(document, "locate the theme", FALSE);

@@ -3,7 +3,6 @@
 
 #include "editor/document/document.h"
 
-void command_rename(EditorDocument *document, const char *name);
 /* Names the theme in this folder, by a path relative to the track. */
 void command_locate_theme(EditorDocument *document, const char *folder);
 /* Makes the stand-ins for missing art the track's own. */

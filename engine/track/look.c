@@ -15,16 +15,40 @@ gboolean shades_equal(const Shades *a, const Shades *b)
     return a->count == b->count && memcmp(a->rgb, b->rgb, a->count * sizeof *a->rgb) == 0;
 }
 
-gboolean look_equal(const Look *a, const Look *b)
+static gboolean colours_equal(gconstpointer first, gconstpointer second)
 {
+    const Look *a = first, *b = second;
     for (LookPaint paint = 0; paint < N_PAINTS; paint++)
         if (!shades_equal(&a->paints[paint], &b->paints[paint]))
             return FALSE;
+    return TRUE;
+}
+
+static gboolean sizes_equal(gconstpointer first, gconstpointer second)
+{
+    const Look *a = first, *b = second;
     if (a->n_sizes != b->n_sizes)
         return FALSE;
     for (guint i = 0; i < a->n_sizes; i++)
         if (a->sizes[i].kind != b->sizes[i].kind || a->sizes[i].percent != b->sizes[i].percent)
             return FALSE;
+    return TRUE;
+}
+
+gboolean look_equal(const Look *a, const Look *b)
+{
+    return colours_equal(a, b) && sizes_equal(a, b);
+}
+
+gboolean look_validate(const Look *look, GError **error)
+{
+    for (LookPaint paint = 0; paint < N_PAINTS; paint++) {
+        if (look->paints[paint].count > paint_max_shades(paint)) {
+            g_set_error(error, INPUT_ERROR, INPUT_ERROR_INVALID, "colours.%s: it takes at most %u",
+                        paint_words[paint], paint_max_shades(paint));
+            return FALSE;
+        }
+    }
     return TRUE;
 }
 
@@ -93,7 +117,7 @@ gboolean shades_read(Field field, guint max, Shades *shades, GError **error)
     return TRUE;
 }
 
-static gboolean read_sizes(Field sizes, Look *look, GError **error)
+static gboolean read_sizes(Field sizes, gpointer look, GError **error)
 {
     if (!field_object(sizes, NULL, error))
         return FALSE;
@@ -114,9 +138,9 @@ static gboolean read_sizes(Field sizes, Look *look, GError **error)
     return TRUE;
 }
 
-gboolean look_read(Field root, Look *look, GError **error)
+static gboolean read_colours(Field colours, gpointer value, GError **error)
 {
-    Field colours = field_member(root, "colours");
+    Look *look = value;
     if (!field_object(colours, paint_words, error))
         return FALSE;
     for (LookPaint paint = 0; paint < N_PAINTS; paint++) {
@@ -124,5 +148,48 @@ gboolean look_read(Field root, Look *look, GError **error)
                          &look->paints[paint], error))
             return FALSE;
     }
-    return read_sizes(field_member(root, "sizes"), look, error);
+    return TRUE;
 }
+
+static void write_colours(GString *out, gconstpointer value)
+{
+    const Look *look = value;
+    const char *before = "{";
+    for (LookPaint paint = 0; paint < N_PAINTS; paint++) {
+        const Shades *shades = &look->paints[paint];
+        if (shades->count == 0)
+            continue;
+        g_string_append_printf(out, "%s\n    \"%s\": %s", before, paint_words[paint],
+                               shades->count > 1 ? "[" : "");
+        for (guint i = 0; i < shades->count; i++)
+            g_string_append_printf(out, "%s\"#%06x\"", i ? ", " : "", shades->rgb[i]);
+        g_string_append(out, shades->count > 1 ? "]" : "");
+        before = ",";
+    }
+    g_string_append(out, "\n  }");
+}
+
+static void write_sizes(GString *out, gconstpointer value)
+{
+    const Look *look = value;
+    for (guint i = 0; i < look->n_sizes; i++) {
+        g_string_append(out, i ? ", " : "{");
+        record_append_quoted(out, look->sizes[i].kind);
+        g_string_append_printf(out, ": %d", look->sizes[i].percent);
+    }
+    g_string_append_c(out, '}');
+}
+
+static gboolean has_no_colours(gconstpointer look)
+{
+    static const Look plain;
+    return colours_equal(look, &plain);
+}
+
+static gboolean has_no_sizes(gconstpointer look)
+{
+    return ((const Look *)look)->n_sizes == 0;
+}
+
+const FieldCustom look_colours = {read_colours, write_colours, has_no_colours, colours_equal};
+const FieldCustom look_sizes = {read_sizes, write_sizes, has_no_sizes, sizes_equal};

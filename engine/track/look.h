@@ -1,7 +1,7 @@
 /* What a track changes of its theme: colours, and the sizes of kinds. All zero changes nothing. */
 #pragma once
 
-#include "engine/base/field.h"
+#include "engine/base/record.h"
 
 #define LOOK_MAX_SHADES 16
 #define LOOK_MAX_SIZES 128
@@ -53,5 +53,8 @@ int look_size(const Look *look, const char *kind);
 /* Fails with the cause; the caller adds the place. */
 gboolean look_set_size(Look *look, const char *kind, int percent, GError **error);
 
-/* From the `colours` and `sizes` of a track's root object. */
-gboolean look_read(Field root, Look *look, GError **error);
+/* Errors read "PLACE: CAUSE". */
+gboolean look_validate(const Look *look, GError **error);
+
+/* A track's `colours` and `sizes`. The value of each is the whole Look. */
+extern const FieldCustom look_colours, look_sizes;

@@ -1,5 +1,7 @@
 #include "engine/track/section-ops.h"
 
+#include "engine/track/track-fields.h"
+
 #include <math.h>
 
 #define TIDY_STEPS 1e5
@@ -116,7 +118,9 @@ gboolean track_split_section(Track *track, guint index, int at, GError **error)
     Section *first = track_section(track, index);
     shape_part(first, at, before);
     shape_part(second, whole.length - at, section_turn(&whole) - before);
-    second->checkpoint = 0;
+    for (const FieldSpec *field = section_table.fields; field->key; field++)
+        if (field->flags & FIELD_AT_START)
+            record_reset_field(field, second);
     share_placements(first, second);
     return TRUE;
 }
@@ -124,15 +128,31 @@ gboolean track_split_section(Track *track, guint index, int at, GError **error)
 static void add_or_extend_row(Section *section, guint n_earlier, const Placement *next)
 {
     for (guint i = 0; i < n_earlier; i++) {
-        Placement *row = section_placement(section, i);
-        if (row->kind == next->kind && row->every == next->every && row->side == next->side &&
-            row->offset == next->offset && !row->mirror == !next->mirror &&
-            row->at + row->count * row->every == next->at) {
+        Placement *row = section_placement(section, i), sequel = *row;
+        sequel.at += row->count * row->every;
+        sequel.count = next->count;
+        if (placement_equal(&sequel, next)) {
             row->count += next->count;
             return;
         }
     }
     g_array_append_vals(section->placements, next, 1);
+}
+
+static gboolean allows_join(const FieldSpec *field, const Track *track, const Section *first,
+                            const Section *second, GError **error)
+{
+    if (field->flags & FIELD_RESHAPED || field->type == FIELD_TEXT ||
+        !track_uses_field(track, field))
+        return TRUE;
+    gboolean at_start = (field->flags & FIELD_AT_START) != 0;
+    if (at_start ? record_field_is_usual(field, second) : record_field_equal(field, first, second))
+        return TRUE;
+    g_autofree char *noun =
+        g_ascii_strdown(field->control.title ? field->control.title : field->key, -1);
+    g_set_error(error, INPUT_ERROR, INPUT_ERROR_INVALID,
+                at_start ? "there is a %s between them" : "they differ in their %s", noun);
+    return FALSE;
 }
 
 gboolean track_join_sections(Track *track, guint index, GError **error)
@@ -141,10 +161,12 @@ gboolean track_join_sections(Track *track, guint index, GError **error)
         return refuse(error, "no section follows the last");
     Section *first = track_section(track, index);
     const Section *second = track_section(track, index + 1);
-    if (first->lanes != second->lanes)
-        return refuse(error, "they have different numbers of lanes");
-    if (second->checkpoint && track->stage_time)
-        return refuse(error, "there is a checkpoint between them");
+    for (const FieldSpec *field = section_table.fields; field->key; field++)
+        if (!allows_join(field, track, first, second, error))
+            return FALSE;
+    for (const FieldSpec *field = section_table.fields; field->key; field++)
+        if (field->type == FIELD_TEXT && record_field_is_usual(field, first))
+            record_set_text(field, first, record_text(field, second));
 
     guint n_earlier = first->placements->len;
     for (guint i = 0; i < second->placements->len; i++) {

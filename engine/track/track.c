@@ -1,81 +1,38 @@
 #include "engine/track/track.h"
 
+#include "engine/track/track-fields.h"
+
 #include <string.h>
-
-const char *const side_words[] = {"left", "right", "both", NULL};
-
-static void clear_section(gpointer section)
-{
-    g_array_unref(((Section *)section)->placements);
-}
 
 Track *track_new(void)
 {
     Track *track = g_new(Track, 1);
-    *track = (Track){.name = g_strdup("Untitled"),
-                     .theme = g_strdup("coast"),
-                     .laps = 3,
-                     .skill = TRACK_DEFAULT_SKILL,
-                     .sections = g_array_new(FALSE, FALSE, sizeof(Section))};
-    g_array_set_clear_func(track->sections, clear_section);
+    record_init(&track_table, track);
     return track;
 }
 
 Track *track_copy(const Track *track)
 {
-    Track *copy = g_memdup2(track, sizeof *track);
-    copy->name = g_strdup(track->name);
-    copy->theme = g_strdup(track->theme);
-    copy->sections = g_array_sized_new(FALSE, FALSE, sizeof(Section), track->sections->len);
-    g_array_set_clear_func(copy->sections, clear_section);
-    for (guint i = 0; i < track->sections->len; i++)
-        track_insert_copy(copy, i, track_section(track, i));
+    Track *copy = g_new(Track, 1);
+    record_copy(&track_table, copy, track);
     return copy;
 }
 
 void track_free(Track *track)
 {
-    if (!track)
-        return;
-    g_free(track->name);
-    g_free(track->theme);
-    g_array_unref(track->sections);
+    if (track)
+        record_clear(&track_table, track);
     g_free(track);
-}
-
-gboolean placement_equal(const Placement *a, const Placement *b)
-{
-    return a->kind == b->kind && a->at == b->at && a->every == b->every && a->count == b->count &&
-           a->side == b->side && a->offset == b->offset && !a->mirror == !b->mirror;
-}
-
-static gboolean section_equal(const Section *a, const Section *b)
-{
-    if (a->length != b->length || a->curve != b->curve || a->grade != b->grade ||
-        a->ease != b->ease || a->lanes != b->lanes || a->checkpoint != b->checkpoint ||
-        a->placements->len != b->placements->len)
-        return FALSE;
-    for (guint i = 0; i < a->placements->len; i++)
-        if (!placement_equal(section_placement(a, i), section_placement(b, i)))
-            return FALSE;
-    return TRUE;
 }
 
 gboolean track_equal(const Track *a, const Track *b)
 {
-    if (strcmp(a->name, b->name) != 0 || strcmp(a->theme, b->theme) != 0 || a->laps != b->laps ||
-        a->rivals != b->rivals || a->skill != b->skill || a->stage_time != b->stage_time ||
-        a->n_waves != b->n_waves || a->sections->len != b->sections->len ||
-        !look_equal(&a->look, &b->look))
-        return FALSE;
-    for (guint i = 0; i < a->n_waves; i++)
-        if (a->waves[i].amplitude != b->waves[i].amplitude ||
-            a->waves[i].period != b->waves[i].period)
-            return FALSE;
-    for (guint i = 0; i < a->sections->len; i++)
-        if (!section_equal(track_section(a, i), track_section(b, i)))
-            return FALSE;
-    return TRUE;
+    return record_equal(&track_table, a, b);
+}
+
+gboolean track_validate(const Track *track, GError **error)
+{
+    return record_validate(&track_table, track, error);
 }
 
 Section *track_section(const Track *track, guint index)
@@ -86,18 +43,17 @@ Section *track_section(const Track *track, guint index)
 
 Section *track_insert_section(Track *track, guint index, int length)
 {
-    Section section = {.length = length,
-                       .ease = SECTION_DEFAULT_EASE,
-                       .lanes = TRACK_MAX_LANES,
-                       .placements = g_array_new(FALSE, FALSE, sizeof(Placement))};
+    Section section;
+    record_init(&section_table, &section);
+    section.length = length;
     g_array_insert_val(track->sections, index, section);
     return track_section(track, index);
 }
 
 Section *track_insert_copy(Track *track, guint index, const Section *section)
 {
-    Section copy = *section;
-    copy.placements = g_array_copy(section->placements);
+    Section copy;
+    record_copy(&section_table, &copy, section);
     g_array_insert_val(track->sections, index, copy);
     return track_section(track, index);
 }
@@ -105,9 +61,12 @@ Section *track_insert_copy(Track *track, guint index, const Section *section)
 void track_move_section(Track *track, guint from, guint to)
 {
     Section moved = *track_section(track, from);
-    g_array_ref(moved.placements);
-    g_array_remove_index(track->sections, from);
-    g_array_insert_val(track->sections, to, moved);
+    Section *source = track_section(track, from), *target = track_section(track, to);
+    if (from < to)
+        memmove(source, source + 1, (to - from) * sizeof moved);
+    else
+        memmove(target + 1, target, (from - to) * sizeof moved);
+    *target = moved;
 }
 
 guint track_section_start(const Track *track, guint index)
@@ -149,14 +108,25 @@ Placement *section_placement(const Section *section, guint index)
 
 Placement *section_add_placement(Section *section, const char *kind)
 {
-    Placement placement = {.every = 1, .count = 1, .side = SIDE_RIGHT};
-    placement_set_kind(&placement, kind);
+    Placement placement = placement_of(kind);
     g_array_append_val(section->placements, placement);
     return section_placement(section, section->placements->len - 1);
 }
 
+Placement placement_of(const char *kind)
+{
+    Placement placement;
+    record_init(&placement_table, &placement);
+    placement_set_kind(&placement, kind);
+    return placement;
+}
+
 void placement_set_kind(Placement *placement, const char *kind)
 {
-    g_autofree char *word = g_strstrip(g_ascii_strdown(kind, -1));
-    placement->kind = g_intern_string(word);
+    placement->kind = record_intern_name(kind);
+}
+
+gboolean placement_equal(const Placement *a, const Placement *b)
+{
+    return record_equal(&placement_table, a, b);
 }

@@ -1,11 +1,14 @@
-/* The document: what a .chicane file says, as plain data. See docs/track-format.md. */
+/*
+ * The document: what a .chicane file says, as plain data. See docs/track-format.md. Every member of
+ * these structs has a row in track-fields.c.
+ */
 #pragma once
 
 #include "engine/base/input.h"
 #include "engine/base/output.h"
 #include "engine/track/look.h"
 
-#define TRACK_FORMAT_VERSION 1
+#define TRACK_FORMAT_VERSION 2
 #define TRACK_MAX_FILE_SIZE (16 << 20)
 #define TRACK_MIN_SEGMENTS 64
 #define TRACK_MAX_SEGMENTS 8192
@@ -42,7 +45,7 @@ typedef enum {
 /* As the file spells them, in the order of `Side`, then NULL. */
 extern const char *const side_words[];
 
-/* One object, or a row of them. */
+/* One object, or a row of them. It owns no memory, and is copied by assignment. */
 typedef struct {
     const char *kind; /* interned, in lower case */
     int at;           /* segments into the section */
@@ -70,14 +73,14 @@ typedef struct {
 typedef struct Track {
     char *name;
     char *theme;
-    Look look;
     int laps; /* a stage is run once, whatever this says */
     int rivals;
     int skill;      /* of the best rival */
     int stage_time; /* seconds on the clock at the start of a stage; 0 for a circuit */
     guint n_waves;
     Wave waves[TRACK_MAX_WAVES];
-    GArray *sections; /* removing one frees its placements */
+    GArray *sections; /* removing one frees what it owns */
+    Look look;
 } Track;
 
 /* Every default, and no sections yet. */
@@ -100,8 +103,9 @@ guint track_n_objects(const Track *track);
 
 int section_ease(const Section *section);
 Placement *section_placement(const Section *section, guint index);
-/* A single object on the right, at the start of the section. */
 Placement *section_add_placement(Section *section, const char *kind);
+/* Every default: a single object on the right, at the start of its section. */
+Placement placement_of(const char *kind);
 void placement_set_kind(Placement *placement, const char *kind);
 gboolean placement_equal(const Placement *a, const Placement *b);
 

@@ -109,13 +109,13 @@ static void test_stage_settings(void)
 {
     g_autoptr(EditorDocument) document = editor_document_new();
     g_autofree char *circuit = text_of(document);
-    g_assert_true(set(document, "course", TRUE, FALSE));
+    g_assert_true(set(document, "stage", TRUE, FALSE));
     g_assert_true(editor_document_lap(document)->stage);
     g_assert_false(set(document, "time", 1000, FALSE));
     g_assert_true(set(document, "time", 0, FALSE));
-    g_assert_true(set(document, "course", TRUE, FALSE));
+    g_assert_true(set(document, "stage", TRUE, FALSE));
     g_assert_cmpint(editor_document_track(document)->stage_time, ==, TRACK_MIN_STAGE_TIME);
-    g_assert_true(set(document, "course", FALSE, FALSE));
+    g_assert_true(set(document, "stage", FALSE, FALSE));
     assert_text(document, circuit);
 }
 

@@ -38,7 +38,7 @@ static void test_full_disk(void)
 {
     const char *path = write_track("old.chicane", "Old", "coast", "rock");
     g_autoptr(EditorDocument) document = open_track(path);
-    command_rename(document, "New");
+    rename_track(document, "New");
     struct rlimit limit;
     g_assert_no_errno(getrlimit(RLIMIT_FSIZE, &limit));
     g_assert_true(signal(SIGXFSZ, SIG_IGN) != SIG_ERR);
@@ -53,7 +53,7 @@ static void test_read_only_folder(void)
 {
     const char *path = write_track("old.chicane", "Old", "coast", "rock");
     g_autoptr(EditorDocument) document = open_track(path);
-    command_rename(document, "New");
+    rename_track(document, "New");
     g_assert_no_errno(g_chmod(scratch_path("."), 0555));
     uid_t user = geteuid();
     g_assert_no_errno(seteuid(user == 0 ? NOBODY : user)); /* root may write anywhere */
@@ -71,7 +71,7 @@ static void test_saving_through_a_link(void)
     const char *link = scratch_path("link.chicane");
     g_assert_no_errno(symlink(path, link));
     g_autoptr(EditorDocument) document = open_track(link);
-    command_rename(document, "New");
+    rename_track(document, "New");
     g_assert_true(editor_document_save(document, link, OUTPUT_DEFAULT, NULL));
     g_assert_true(g_file_test(link, G_FILE_TEST_IS_SYMLINK));
     g_assert_cmpstr(name_in_file(path), ==, "New");
@@ -112,7 +112,7 @@ static void check_stand_ins(const char *theme, const char *cause)
     g_assert_cmpuint(editor_document_lap(document)->n_objects, ==, 3);
     g_autofree char *first = text_of(document);
 
-    command_rename(document, "New");
+    rename_track(document, "New");
     g_assert_true(editor_document_save(document, path, OUTPUT_DEFAULT, NULL));
     g_autoptr(Track) saved = track_load(path, NULL);
     g_assert_cmpstr(saved->name, ==, "New");

@@ -8,7 +8,6 @@
 #include "editor/road/section-commands.h"
 #include "editor/scenery/object-commands.h"
 #include "editor/theme/theme-commands.h"
-#include "editor/track/track-commands.h"
 #include "tests/editor/support/documents.h"
 
 #include <string.h>
@@ -17,12 +16,13 @@
 
 static void change_a_setting(EditorDocument *document, GRand *rand)
 {
-    static const char *const keys[] = {
-        "laps",  "amplitude-1", "period-1", "amplitude-2", "period-2", "length", "curve",
-        "grade", "ease",        "lanes",    "at",          "offset",   "count",  "every",
-        "side",  "mirror",      "course",   "time",        "rivals",   "skill",  "checkpoint"};
+    int n_settings = 0;
+    while (settings_all()[n_settings].key)
+        n_settings++;
+    const Setting *setting = &settings_all()[g_rand_int_range(rand, 0, n_settings)];
+    if (setting_is_text(setting))
+        return;
     /* A little past the slider's ends, so that some are refused. */
-    const Setting *setting = setting_find(PICK(rand, keys));
     double max = setting_slider_max(setting, document);
     for (int i = 0; i < 2; i++)
         setting_set(setting, document, g_rand_double_range(rand, setting->min - 1, max + 1), i);
@@ -166,7 +166,7 @@ static void change_the_track(EditorDocument *document, GRand *rand)
     if (any_below(rand, 3) == 0)
         change_the_look(document, rand);
     else if (g_rand_boolean(rand))
-        command_rename(document, g_rand_boolean(rand) ? "Žár" : "Šár \"2\"");
+        rename_track(document, g_rand_boolean(rand) ? "Žár" : "Šár \"2\"");
     else
         command_set_theme(document, theme_stock_names()[any_below(rand, n_themes)]);
 }
@@ -228,7 +228,7 @@ static void test_cancelled_drag_leaves_no_trace(void)
 {
     g_autoptr(EditorDocument) document = editor_document_new();
     g_autofree char *first = text_of(document);
-    command_rename(document, "Kept");
+    rename_track(document, "Kept");
     editor_document_travel(document, HISTORY_UNDO);
     for (int i = 0; i < 3; i++) {
         Edit edit = editor_document_begin(document, "add sections", i > 0);

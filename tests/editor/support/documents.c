@@ -1,5 +1,6 @@
 #include "tests/editor/support/documents.h"
 
+#include "editor/document/settings.h"
 #include "tests/scratch.h"
 
 char *text_of(EditorDocument *document)
@@ -11,6 +12,11 @@ void assert_text(EditorDocument *document, const char *expected)
 {
     g_autofree char *text = text_of(document);
     g_assert_cmpstr(text, ==, expected);
+}
+
+void rename_track(EditorDocument *document, const char *name)
+{
+    setting_set_text(setting_find("name"), document, name, TRUE);
 }
 
 guint travel_to_end(EditorDocument *document, HistoryDirection direction)

@@ -5,6 +5,8 @@
 
 char *text_of(EditorDocument *document);
 void assert_text(EditorDocument *document, const char *expected);
+/* As typing does: it continues the last step if that was a renaming. */
+void rename_track(EditorDocument *document, const char *name);
 /* Returns the number of steps. */
 guint travel_to_end(EditorDocument *document, HistoryDirection direction);
 

@@ -1,6 +1,5 @@
 /* Drafts, other programs' changes and missing art, as the window shows them. */
 #include "editor/document/draft.h"
-#include "editor/track/track-commands.h"
 #include "tests/editor/support/documents.h"
 #include "tests/editor/support/fixture.h"
 
@@ -67,7 +66,7 @@ static void test_discarding(Editor *editor, G_GNUC_UNUSED gconstpointer data)
     answer("never saved", "alt+d");
     g_assert_cmpuint(count_drafts(), ==, 0);
 
-    command_rename(editor->document, "Doomed");
+    rename_track(editor->document, "Doomed");
     WAIT_UNTIL(count_drafts() == 1);
     robot_focus(editor->window);
     robot_keys("key", "ctrl+q");
@@ -88,7 +87,7 @@ static void test_other_programs(Editor *editor, G_GNUC_UNUSED gconstpointer data
     write_track("shared.chicane", "Second", "coast", "rock");
     WAIT_UNTIL(is_named(editor, "Second"));
 
-    command_rename(editor->document, "Ours");
+    rename_track(editor->document, "Ours");
     write_track("shared.chicane", "Third", "coast", "rock");
     WAIT_UNTIL(robot_find_text(editor->window, "Keep Mine"));
     robot_click(robot_find_text(editor->window, "Keep Mine"));
