@@ -32,16 +32,15 @@ typedef struct {
 typedef struct {
     gboolean is_known;
     Shape shapes[LOAD_MOMENTS];
+    Shape widest[LOAD_MOMENTS]; /* for counting lines */
 } Appearance;
 
 struct Weigher {
     const BakedArt *art;
     const CostModel *costs;
-    CellCounts *counts;      /* by image */
-    Appearance *appearances; /* by kind, coarseness and distance */
-    float scales[VIEW_SEGMENTS + 1][LOAD_MOMENTS];
-    guint8 steps[VIEW_SEGMENTS + 1][LOAD_MOMENTS];
-    guint8 edge_steps[VIEW_SEGMENTS + 1][LOAD_MOMENTS]; /* at the segment's start and end */
+    CellCounts *counts;                                /* by image */
+    Appearance *appearances;                           /* by kind, coarseness and distance */
+    guint8 steps[VIEW_SEGMENTS + 1][LOAD_MOMENTS + 1]; /* early, midway and late in a segment */
 };
 
 Weigher *weigher_new(const BakedArt *art, const CostModel *costs)
@@ -53,11 +52,8 @@ Weigher *weigher_new(const BakedArt *art, const CostModel *costs)
     weigher->appearances =
         g_new0(Appearance, (gsize)art->n_kinds * BAKED_COARSENESSES * VIEW_SEGMENTS);
     for (guint k = 1; k <= VIEW_SEGMENTS; k++) {
-        for (guint moment = 0; moment < LOAD_MOMENTS; moment++) {
-            weigher->scales[k][moment] = outlook_scale(k, moments[moment]);
-            weigher->steps[k][moment] = directory_step(weigher->scales[k][moment]);
-            weigher->edge_steps[k][moment] = directory_step(outlook_scale(k, (float)moment));
-        }
+        for (guint i = 0; i <= LOAD_MOMENTS; i++)
+            weigher->steps[k][i] = directory_step(outlook_scale(k, (float)i / LOAD_MOMENTS));
     }
     return weigher;
 }
@@ -104,28 +100,33 @@ static Shape shape_of(Weigher *weigher, BakedStep step, guint distance)
     };
 }
 
-/* Cells do not grow steadily with size, so the costlier neighbour of a step stands in for it. */
-static BakedStep costliest_step(Weigher *weigher, const Sighting *sighting, guint moment)
+static Shape shape_at(Weigher *weigher, const Sighting *sighting, guint moment, guint step)
 {
     const BakedKind *kind = &weigher->art->kinds[sighting->item->kind];
-    guint step = weigher->steps[sighting->distance][moment];
-    BakedStep tried = baked_coarse_step(kind, step, sighting->coarseness);
-    BakedStep beside = baked_coarse_step(kind, weigher->edge_steps[sighting->distance][moment],
-                                         sighting->coarseness);
-    const CellCounts *counts[] = {count_cells(weigher, tried.image),
-                                  count_cells(weigher, beside.image)};
-    return counts[1]->total > counts[0]->total ? beside : tried;
+    Shape shape =
+        shape_of(weigher, baked_coarse_step(kind, step, sighting->coarseness), sighting->distance);
+    shape.scale = outlook_scale(sighting->distance, moments[moment]);
+    shape.growth = shape.scale / outlook_scale(sighting->distance, 0.5F);
+    shape.sprites = shape.counts->total;
+    shape.line = (float)(shape.counts->widest * shape.size);
+    return shape;
 }
 
+/* Neither cells nor width grow steadily with size, so a moment has the worst of its half segment.
+ */
 static void measure_appearance(Weigher *weigher, const Sighting *sighting, Appearance *appearance)
 {
+    const guint8 *steps = weigher->steps[sighting->distance];
     for (guint moment = 0; moment < LOAD_MOMENTS; moment++) {
-        Shape *shape = &appearance->shapes[moment];
-        *shape = shape_of(weigher, costliest_step(weigher, sighting, moment), sighting->distance);
-        shape->scale = weigher->scales[sighting->distance][moment];
-        shape->growth = shape->scale / outlook_scale(sighting->distance, 0.5F);
-        shape->sprites = shape->counts->total;
-        shape->line = (float)(shape->counts->widest * shape->size);
+        Shape *fullest = &appearance->shapes[moment], *widest = &appearance->widest[moment];
+        for (guint step = steps[moment + 1]; step <= steps[moment]; step++) {
+            Shape shape = shape_at(weigher, sighting, moment, step);
+            if (shape.sprites > fullest->sprites)
+                *fullest = shape;
+            if (shape.line > widest->line)
+                *widest = shape;
+        }
+        fullest->line = widest->line;
     }
     appearance->is_known = TRUE;
 }
@@ -231,14 +232,13 @@ static void add_part(const Weigher *weigher, const Shape *shape, const Sighting 
     float a_sprite =
         cycles[COST_SPRITE] + cycles[COST_BIG_SPRITE] + (is_twin ? 0 : shape->loading_a_sprite);
     float an_object = cycles[COST_OBJECT], an_image = cycles[COST_IMAGE], a_cut = cycles[COST_CUT];
-    float widest = shape->counts->widest, size = (float)shape->size;
     for (guint place = 0; place < LANES_A_MOMENT; place++) {
         gsize lane = (gsize)first_lane + place;
         float sprites = (float)shown[place];
         load->sprites[lane] += times * sprites;
         load->cycles[lane] += times * (an_object + MIN(sprites, 1) * an_image + sprites * a_sprite +
                                        (float)cut[place] * a_cut);
-        load->line[lane] += times * MIN(sprites, widest) * size;
+        load->line[lane] += times * MIN(sprites, 1) * shape->line;
     }
 }
 
@@ -304,7 +304,7 @@ void weigher_add_lines(Weigher *weigher, const Sighting *sighting, int times, Li
     const Appearance *appearance = appearance_of(weigher, sighting);
     Visibility visibility = visibility_of(appearance, sighting);
     for (gsize moment = 0; moment < LOAD_MOMENTS && visibility != SEEN_NOWHERE; moment++) {
-        const Shape *shape = &appearance->shapes[moment];
+        const Shape *shape = &appearance->widest[moment];
         if (visibility == SEEN_IN_PART) {
             Columns columns = columns_shown(shape, sighting);
             add_lines(shape, sighting->milestone, &columns, times, moment * LANES_A_MOMENT, lines);
@@ -330,7 +330,7 @@ guint weigher_least_coarseness(const Weigher *weigher, const Sighting *sighting)
 {
     const guint8 *finest = weigher->art->kinds[sighting->item->kind].finest;
     guint coarseness = sighting->coarseness;
-    if (weigher->steps[sighting->distance][LOAD_MOMENTS - 1] >= finest[coarseness])
+    if (weigher->steps[sighting->distance][LOAD_MOMENTS] >= finest[coarseness])
         return 0;
     while (finest[coarseness - 1] == finest[coarseness])
         coarseness--;

@@ -6,14 +6,14 @@
 #include "export/game/thinning.h"
 
 /* A line of sprites is given up after 1,280 cycles, of which each slot takes one. */
-#define SPARE_PIXELS 16
+#define SPARE_PIXELS 112 /* for rows that overlap between the moments tried */
 #define LINE_PIXELS (1280 - MAX_SPRITES - SPARE_PIXELS)
 #define SPARE_SPRITES 2 /* for places between those that are tried */
 #define NONE G_MAXUINT
 
 /* By their number, when they run in a pack just ahead. */
 static const float rivals_sprites[MAX_CARS] = {0, 8, 14, 18, 21, 23, 25, 26};
-static const float rivals_line[MAX_CARS] = {0, 48, 64, 80, 96, 112, 128, 144};
+static const float rivals_line[MAX_CARS] = {0, 16, 32, 32, 48, 48, 64, 64};
 
 typedef struct {
     Sighting sighting;
