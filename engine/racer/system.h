@@ -31,3 +31,5 @@ void palette_upload(uint8_t palette_control, const uint8_t *pairs);
 /* value * fraction / 65536, rounded. */
 int16_t scale_signed(int16_t value, uint16_t fraction);
 uint16_t scale_unsigned(uint16_t value, uint16_t fraction);
+/* value * fraction / 256, rounded, in under half the time. */
+int16_t scale_by_byte(uint8_t fraction, int16_t value);

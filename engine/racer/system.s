@@ -66,6 +66,26 @@ _scale_unsigned::
         ex      de, hl
         ret
 
+; In: A a fraction, DE signed. Out: DE = DE * A / 256, rounded. Clobbers: AF, C, HL.
+_scale_by_byte::
+        ld      c, a
+        ld      h, d
+        ld      d, a
+        mul     d, e
+        sla     e
+        ld      a, d
+        adc     a, #0
+        ld      d, h
+        ld      e, c
+        mul     d, e
+        add     de, a
+        bit     7, h
+        ret     z
+        ld      a, d
+        sub     c
+        ld      d, a
+        ret
+
 ; In: HL source, DE target, BC length, not 0. Out: nothing. Clobbers: A, BC.
 dma_copy::
         DMA_SEND DMA_TARGET_MEMORY

@@ -32,8 +32,6 @@ _beam_line::
         ret     z
         jr      1$                      ; the high bit changed between the reads
 
-        .area   _CODE
-
 ; In: nothing. Out: A 1 in a new frame, else 0; lines_below_view. Clobbers: F, BC, DE, HL.
 _beam_watch::
         call    _beam_line

@@ -3,7 +3,7 @@
 #include "engine/racer/hardware.h"
 #include "export/game/game-private.h"
 
-#define CPU_7_MHZ 1
+#define CPU_3_5_MHZ 0
 
 Theme *stock_theme(const char *name)
 {
@@ -32,7 +32,7 @@ void slow_down(Game *game)
     guint8 *rows = image_page(&game->image, PAGE_TABLES) + TABLES_COPPER + COPPER_ROW_SIZE;
     guint8 *last = rows + (gsize)(VIEW_ROWS - 1) * COPPER_ROW_SIZE + COPPER_ROW_SCROLL - 1;
     rows[0] = last[0] = REG_CPU_SPEED_07;
-    rows[1] = CPU_7_MHZ;
+    rows[1] = CPU_3_5_MHZ;
     last[1] = CPU_28_MHZ;
 }
 

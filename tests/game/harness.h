@@ -11,7 +11,7 @@ Theme *stock_theme(const char *name);
 Game *game_of_track(const Track *track, const GameOptions *options);
 Track *track_of_json(const char *json);
 Game *game_of_json(const char *json, const GameOptions *options);
-/* Runs the CPU at 7 MHz while the road is on the screen, so that busy frames are dropped. */
+/* Runs the CPU at 3.5 MHz while the road is on the screen, so that busy frames are dropped. */
 void slow_down(Game *game);
 /* The paths of the tracks in `top`/tracks, sorted. */
 GPtrArray *shipped_tracks(const char *top);

@@ -212,8 +212,11 @@ static void move_dot(void)
     dot_segment = player.place.segment;
     uint16_t segment = road_nearest(dot_segment);
     const MapPoint *point = road_scene(segment)->map + segment % SEGMENTS_PER_PAGE;
-    uint8_t *now = MAP_PIXELS + (uint8_t)(point->x >> 3) * (uint8_t)MAP_COLUMN_BYTES +
-                   (uint8_t)(4 * point->y + (point->x >> 1 & 3));
+    uint8_t x = point->x, y = point->y;
+    uint8_t *now = MAP_PIXELS + (uint8_t)(x >> 3) * (uint8_t)MAP_COLUMN_BYTES +
+                   (uint8_t)(4 * y + (x >> 1 & 3));
+    if (now == dot)
+        return;
     if (dot) {
         dot[0] = under_dot[0];
         dot[4] = under_dot[1];

@@ -96,8 +96,9 @@ static void draw_car(uint16_t image)
 /* It is drawn last, but into the sprites kept for it, which are on top. */
 static void draw_player(bool may_change)
 {
-    uint8_t *end = next_sprite;
-    uint8_t left = sprites_left;
+    static uint8_t *end, left;
+    end = next_sprite;
+    left = sprites_left;
     uint8_t lock = player_steering < 0 ? -player_steering : player_steering;
     if (may_change) {
         /* The thresholds differ by direction, so that a steady lock near one does not flicker. */
@@ -139,14 +140,25 @@ static void take_up_art(void)
     patterns_are_known = true;
 }
 
-void picture_draw(uint16_t lag)
+static bool has_room_for_a_new_angle(uint16_t lines)
 {
+    if (player.place.speed == 0)
+        return true;
+    if (lines >= ROOM_FOR_A_NEW_ANGLE)
+        return false;
+    uint8_t lines_left = ROOM_FOR_A_NEW_ANGLE - lines;
+    return (uint16_t)next_miss < SPRITE_MISSES + (uint16_t)(lines_left * (uint8_t)MISS_BYTES);
+}
+
+void picture_draw(uint8_t lag)
+{
+    static uint16_t started;
     mark(MARK_CARS);
     if (!patterns_are_known)
         take_up_art();
     rivals_project(lag);
     beam_watch();
-    uint16_t started = lines_below_view;
+    started = lines_below_view;
     display_map_directory();
     sprites_begin();
     next_sprite = AFTER_PLAYER;
@@ -163,11 +175,7 @@ void picture_draw(uint16_t lag)
 
     mark(MARK_CARS);
     beam_watch();
-    uint16_t lines = lines_below_view - started;
-    uint16_t misses = next_miss - (uint8_t *)SPRITE_MISSES;
     frame = control.ticks;
-    draw_player(player.place.speed == 0 ||
-                (lines < ROOM_FOR_A_NEW_ANGLE &&
-                 misses < (uint16_t)(ROOM_FOR_A_NEW_ANGLE - (uint8_t)lines) * MISS_BYTES));
+    draw_player(has_room_for_a_new_angle(lines_below_view - started));
     control.sprites_used = MAX_SPRITES - sprites_left;
 }

@@ -3,5 +3,5 @@
 
 #include "../system.h"
 
-/* After view_draw(). `lag` is how far the picture is behind the last tick, in 65536ths of one. */
-void picture_draw(uint16_t lag);
+/* After view_draw(). `lag` is how far the picture is behind the last tick, in 256ths of one. */
+void picture_draw(uint8_t lag);

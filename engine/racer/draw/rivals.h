@@ -9,6 +9,6 @@ extern uint8_t rivals_turn_left;
 extern uint8_t rival_liveries[MAX_CARS];
 
 /* Finds and sorts those in view. `lag` is how far the picture is behind the last tick. */
-void rivals_project(uint16_t lag);
+void rivals_project(uint8_t lag);
 /* Near to far, with the scenery that stands between them. */
 void rivals_draw(void);

@@ -2,7 +2,7 @@
 ; Depths are in 64ths of a segment beyond the near plane, and scales are 65536 * 256 / z.
 #include "../macros.inc"
 
-        .globl  multiply, _scale_unsigned, _gaps_measure_from, _gap_to, _cars, _n_cars
+        .globl  multiply, _scale_by_byte, _gaps_measure_from, _gap_to, _cars, _n_cars
         .globl  _scenery_draw_to, _step_of_scale, _view_fraction, _view_horizon
         .globl  _sprite_draw, _sprite_x, _sprite_base, _sprite_clip, _sprite_mirror, _sprite_livery
 
@@ -31,7 +31,6 @@ scales:     .ds     2 * MAX_CARS        ; by number
             .ds     2                   ; stays zero, so that no key is sorted past it
 keys:       .ds     2 * MAX_CARS        ; 8 * (depth + BEHIND) + number, least first
 keys_end:   .ds     2
-lag:        .ds     2
 number:     .ds     1
 depth:      .ds     2
 scale:      .ds     2
@@ -40,9 +39,9 @@ shift:      .ds     2
 
         .area   _CODE
 
-; In: HL the lag, in 65536ths of a tick. Out: keys, scales. Clobbers: all but IX; window 3.
+; In: A the lag, in 256ths of a tick. Out: keys, scales. Clobbers: all but IX; window 3.
 _rivals_project::
-        ld      (lag), hl
+        ld      (lag), a
         nextreg #REG_MMU3_53, #PAGE_DEPTHS
         ld      hl, #EYE
         call    _gaps_measure_from
@@ -75,8 +74,9 @@ find_depth:
         push    de
         ld      l, SPEED (iy)
         ld      h, SPEED + 1 (iy)
-        ld      de, (lag)
-        call    _scale_unsigned         ; how far back it is shown
+lag = . + 1
+        ld      c, #0
+        SCALE_UNSIGNED                  ; how far back it is shown
         ; Two rounded places would make a car that keeps its distance shiver; one difference
         ; does not.
         ld      l, FRACTION (iy)
@@ -291,7 +291,6 @@ find_ground:
         pop     hl
         push    hl
         ld      b, l
-        ld      c, #0
         ld      a, h
         cp      #EVEN_SEGMENT
         jr      nc, 4$
@@ -303,18 +302,17 @@ find_ground:
         ld      bc, (scale)
         call    multiply                ; over its own, in 256ths: from 1 to under 2
         pop     bc
-        ld      h, b
-        ld      l, c
         dec     d
         jr      nz, 4$
         ld      d, b
         mul     d, e
-        add     hl, de
-        ld      bc, #0xFFFF
+        sla     e
+        ld      a, d
+        adc     a, b
+        ld      b, #0xFF
         jr      c, 4$
-        ld      b, h
-        ld      c, l
-4$:     pop     de                      ; BC the share of the way up the screen
+        ld      b, a
+4$:     pop     de                      ; B the share of the way up the screen
         ld      e, #sizeof.ViewRecord
         mul     d, e
         ld      iy, #VIEW - sizeof.ViewRecord
@@ -338,8 +336,8 @@ find_ground:
         ld      (_sprite_base), hl
         ret
 
-; In: IY a word of a view record, BC a share. Out: HL that far towards the next record's.
-; Clobbers: AF, DE.
+; In: IY a word of a view record, B a share. Out: HL that far towards the next record's.
+; Clobbers: AF, C, DE.
 between:
         ld      e, 0 (iy)
         ld      d, 1 (iy)
@@ -348,7 +346,9 @@ between:
         or      a
         sbc     hl, de
         push    de
-        call    multiply
+        ex      de, hl
+        ld      a, b
+        call    _scale_by_byte
         pop     hl
         add     hl, de
         ret

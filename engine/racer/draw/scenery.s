@@ -29,30 +29,35 @@ _scenery_begin::
 ; In: A boundary, at most 64; the directory in windows 0 and 1, CELL_SLOTS in window 3.
 ; Out: nothing. Clobbers: all but IX; window 2.
 _scenery_draw_to::
-        ld      (1$ + 1), a
-        ld      a, (last_boundary)
+        ld      hl, #last_boundary
+        ld      d, (hl)
         ld      c, a
-        ld      d, a
+        sub     d
+        ret     z
+        ret     c
+        ld      (hl), c
+        ld      b, a                    ; B the boundaries left, up to C
         ld      e, #sizeof.ViewRecord
         mul     d, e
         ld      hl, #VIEW + ViewRecord.first_object + 1
         add     hl, de
-        ld      de, #sizeof.ViewRecord
-2$:     ld      a, c
-1$:     cp      #0
-        jr      nc, 3$
-        inc     c
-        add     hl, de
-        bit     7, (hl)
-        jr      nz, 2$
-        push    hl
+1$:     ld      de, #sizeof.ViewRecord
+        ld      a, #>SEGMENT_NO_OBJECTS
+2$:     add     hl, de
+        cp      (hl)
+        jr      nz, 3$
+        djnz    2$
+        ret
+3$:     push    hl
         push    bc
+        ld      a, c
+        sub     b
+        ld      c, a
+        inc     c
         call    draw_boundary
         pop     bc
         pop     hl
-        ld      de, #sizeof.ViewRecord
-        jr      2$
-3$:     ld      (last_boundary), a
+        djnz    1$
         ret
 
 ; In: C boundary, HL the last byte of the view record that starts on it. Out: nothing.

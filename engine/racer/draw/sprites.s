@@ -19,17 +19,16 @@ _sprites_keep::
         ld      b, a
         ex      de, hl
         ld      d, #>SLOT_IN_USE
-1$:     ld      a, #3
-        add     hl, a
+        ld      a, #3
+1$:     add     hl, a
         ld      a, (hl)
         inc     hl
         xor     (hl)
         and     #0x3F
         xor     (hl)
         and     #0x7F
-        inc     hl
         ld      e, a
-        ld      a, d
+        ld      a, #SPRITE_BYTES - 1    ; not 0, so it is the mark too
         ld      (de), a
         djnz    1$
         ret
@@ -45,11 +44,10 @@ _sprites_begin::
         ld      (2$ + 1), sp
         ld      sp, #SLOT_IN_USE + MAX_SPRITES
         ld      hl, #0
-        ld      b, #MAX_SPRITES / 8
-1$:     push    hl
+        ld      b, #MAX_SPRITES / 32
+1$:     .rept   16
         push    hl
-        push    hl
-        push    hl
+        .endm
         djnz    1$
 2$:     ld      sp, #0
         ret

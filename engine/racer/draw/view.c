@@ -32,8 +32,7 @@ static int16_t wrapped(int16_t angle)
 static int16_t tilt_of_road(void)
 {
     int16_t rise = road_segment(view_segment)->rise;
-    rise +=
-        scale_signed(road_segment(road_ahead(view_segment, 1))->rise - rise, view_fraction << 8);
+    rise += scale_by_byte(view_fraction, road_segment(road_ahead(view_segment, 1))->rise - rise);
     if (rise > MAX_TILT)
         return MAX_TILT;
     return rise < -MAX_TILT ? -MAX_TILT : rise;
@@ -92,7 +91,7 @@ static void return_band_row(void)
 
 static void set_panorama(void)
 {
-    int16_t turned = scale_signed(road_segment(view_segment)->curve, view_fraction << 8);
+    int16_t turned = scale_by_byte(view_fraction, road_segment(view_segment)->curve);
     uint16_t near = (uint16_t)wrapped(heading + turned) / SEGMENT_CURVE_PER_PIXEL;
     uint16_t top = near / 2;
     if (near >= PANORAMA_WIDTH)

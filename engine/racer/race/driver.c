@@ -108,15 +108,16 @@ void driver_think(Car *thinker)
     static Car *car;
     static const Guide *guide;
     car = thinker;
+    here = LANE_MIDDLE + lane_of(thinker);
     car_look_round(FARTHEST, car);
     guide = road_guide(car->place.segment);
     right_limit = most = LANE_MIDDLE + guide->limit;
     left_limit = least = -right_limit;
-    wanted = (uint8_t)(LANE_MIDDLE + guide->line) + car->bias;
+    wanted = LANE_MIDDLE + guide->line;
+    wanted += car->bias;
     cap = UINT8_MAX;
 
     if (neighbours->gap != NO_NEIGHBOUR) {
-        here = LANE_MIDDLE + lane_of(car);
         find_blocker();
         if (blocker_gap != NO_NEIGHBOUR)
             go_round_blocker();

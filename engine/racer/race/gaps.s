@@ -54,15 +54,10 @@ origin_segment = . + 1
         sbc     hl, bc
         ld      d, l
         ld      a, l                    ; within half of the shortest lap, no other way is shorter
-        add     a, #SHORTEST_LAP / 2
-        ld      b, a
-        ld      a, h
-        adc     a, #0
-        jr      nz, 4$
-        ld      a, b
-        cp      #SHORTEST_LAP
-        jr      c, 2$
-4$:     ld      bc, (_road_ring)
+        and     #-(SHORTEST_LAP / 2)
+        or      h
+        jr      z, 2$
+        ld      bc, (_road_ring)
         bit     7, h
         jr      z, 1$
         add     hl, bc
@@ -173,6 +168,9 @@ _car_look_round::
         ld      a, c
         exx
         ld      c, a
+        jp      try_car
+
+        .area   _HOT
 
 try_car:
         ld      a, (hl)

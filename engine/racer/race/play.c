@@ -26,7 +26,7 @@
 TrackRecord track;
 
 static uint16_t since_tick;
-static uint16_t lag; /* of the picture behind the last tick, in 65536ths of one */
+static uint8_t lag; /* of the picture behind the last tick, in 256ths of one */
 static uint8_t pause_choice;
 static bool given_up;
 
@@ -42,11 +42,18 @@ void play_load_track(bool to_race)
     panel_forget();
 }
 
+/* Rounded down, as the rivals' is. */
+static uint16_t lag_of(uint16_t step)
+{
+    uint8_t low = (uint16_t)((uint8_t)step * lag) >> 8;
+    return (uint16_t)((uint8_t)(step >> 8) * lag) + low;
+}
+
 static void place_eye(void)
 {
-    lag = ~(since_tick * (uint16_t)(65536 / TICK));
-    control.eye.x = player.place.x - scale_signed(player_sidestep, lag);
-    control.eye.fraction = player.place.fraction - scale_unsigned(player_step, lag);
+    lag = ~(uint8_t)(since_tick * (uint16_t)(65536 / TICK) >> 8);
+    control.eye.x = player.place.x - scale_by_byte(lag, player_sidestep);
+    control.eye.fraction = player.place.fraction - lag_of(player_step);
     control.eye.segment = player.place.segment;
     if (control.eye.fraction > player.place.fraction)
         control.eye.segment = (control.eye.segment ? control.eye.segment : road_ring) - 1;

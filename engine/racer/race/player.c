@@ -187,6 +187,13 @@ void player_drive(uint8_t input)
     move();
 }
 
+static int8_t within_lock(int16_t lock)
+{
+    if (!is_beyond(lock, FULL_LOCK))
+        return lock;
+    return lock < 0 ? -FULL_LOCK : FULL_LOCK;
+}
+
 void player_drive_itself(void)
 {
     feel_road();
@@ -203,10 +210,7 @@ void player_drive_itself(void)
         pedals = INPUT_DOWN;
 
     int16_t off_target = ((uint8_t)player.target << 8) - car.x;
-    int16_t lock = scale_signed(pull + (off_target >> 4), 65536 * FULL_LOCK / CAR_FULL_LOCK);
-    if (is_beyond(lock, FULL_LOCK))
-        lock = lock < 0 ? -FULL_LOCK : FULL_LOCK;
-    wheel = lock;
+    wheel = within_lock(scale_signed(pull + (off_target >> 4), 65536 * FULL_LOCK / CAR_FULL_LOCK));
     move();
 }
 

@@ -3,7 +3,7 @@
 
         .globl  _road_length, _road_aprons, _track
 
-        .area   _CODE
+        .area   _HOT
 
 ; In: HL the segment. Out: DE its SegmentRecord. Clobbers: AF, HL, window 2.
 _road_segment::
@@ -32,6 +32,8 @@ _road_segment::
         ret     z
         add     de, #sizeof.SegmentRecord
         ret
+
+        .area   _CODE
 
 ; In: HL the segment. Out: DE its Guide. Clobbers: AF, HL, window 3.
 _road_guide::
