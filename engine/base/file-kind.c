@@ -5,6 +5,8 @@
 
 #define START_BYTES 65536
 #define JSON_WITH_KEY(keys) "(?s)\\A(\\xEF\\xBB\\xBF)?\\s*\\{.*\"(" keys ")\"\\s*:"
+#define STATEMENT(start) "(?m)^(\\xEF\\xBB\\xBF)?\\h*(" start ")"
+#define THREE_ROWS(start) "(?m)(?>^\\h*" start ".*\\R+){3}"
 
 typedef struct {
     FileKind kind;
@@ -17,15 +19,18 @@ static const Sign by_start[] = {
     {FILE_ROUTE, JSON_WITH_KEY("coordinates") "|<gpx\\b"},
     {FILE_THEME, JSON_WITH_KEY("extends|kinds|cars|panorama|sky")},
     {FILE_PICTURE, "\\A(\\x89PNG|\\xFF\\xD8\\xFF)"},
-    {FILE_MODEL, "(?m)^colour \\S+ [0-9a-f]{6}\\b"},
-    {FILE_MESH, "(?m)^(v +[-0-9.]+ +[-0-9.]+ |newmtl )"},
-    {FILE_ROUTE, "(?m)(^-?[0-9.]+ *[,;\\t] *-?[0-9.]+.*\\R){3}"},
+    {FILE_MODEL, STATEMENT("colour\\h+\\S+\\h+#?[0-9a-f]{6}\\b")},
+    {FILE_MESH, STATEMENT("v(\\h+[-+0-9.e]+){3}|newmtl\\h")},
+    {FILE_ROUTE, THREE_ROWS("[-+]?[0-9.]++[,;|\\h]++[-+]?[0-9.]")},
+    /* A log's positions may stand in any columns, among words. */
+    {FILE_ROUTE, THREE_ROWS("([^={\\r\\n]{0,400}?\\d[.,]\\d{4}){2}")},
 };
 
 static const Sign by_suffix[] = {
     {FILE_TRACK, ".chicane"}, {FILE_ROUTE, ".gpx"}, {FILE_ROUTE, ".geojson"},
     {FILE_ROUTE, ".csv"},     {FILE_ROUTE, ".tsv"}, {FILE_THEME, "theme.json"},
     {FILE_MESH, ".obj"},      {FILE_MESH, ".mtl"},  {FILE_MODEL, ".model"},
+    {FILE_ROUTE, ".vbo"},
 };
 
 FileKind file_kind_of(const char *path)
