@@ -9,6 +9,9 @@
 #define SAME_BLEND 24
 /* Smoothing and resizing spread the background this many pixels into an outline. */
 #define FRINGE 2
+/* Before a screen, one piece is this share of all that is drawn, and of the picture's height. */
+#define LEAST_FIGURE_SHARE 0.9
+#define LEAST_FIGURE_HEIGHT 0.7
 
 /* From ff00ff to the Next's $E3 as palettes write it: db00ff, e700e7 or e000c0. */
 static gboolean is_magenta(const guint8 *pixel)
@@ -54,11 +57,25 @@ static gboolean is_key(const guint8 *pixel, Vector key)
     return vector_dot(offset, offset) <= SAME_COLOUR * SAME_COLOUR;
 }
 
+/* Whether the key's bright channels are all brighter than its dark ones. */
+static gboolean leans_to(const guint8 *pixel, Vector key)
+{
+    const double channels[] = {key.x, key.y, key.z};
+    int bright = G_MAXUINT8, dark = 0;
+    for (guint i = 0; i < G_N_ELEMENTS(channels); i++) {
+        if (channels[i] > G_MAXINT8)
+            bright = MIN(bright, pixel[i]);
+        else
+            dark = MAX(dark, pixel[i]);
+    }
+    return bright > dark;
+}
+
 /* A blend of the key and a neighbour becomes that neighbour's colour, partly transparent. */
 static void unblend(const GdkPixbuf *bitmap, int x, int y, Vector key)
 {
     guint8 *pixel = bitmap_pixel(bitmap, x, y);
-    if (pixel[3] == 0 || MIN(pixel[0], pixel[2]) <= pixel[1])
+    if (pixel[3] == 0 || !leans_to(pixel, key))
         return;
     int right = MIN(x + FRINGE, gdk_pixbuf_get_width(bitmap) - 1);
     int bottom = MIN(y + FRINGE, gdk_pixbuf_get_height(bitmap) - 1);
@@ -96,11 +113,8 @@ static gboolean has_other_colour(const GdkPixbuf *bitmap, Vector key)
     return FALSE;
 }
 
-void key_colour_remove(GdkPixbuf *bitmap)
+static void clear_key(GdkPixbuf *bitmap, Vector key)
 {
-    Vector key = {0};
-    if (!find_key(bitmap, &key) || !bitmap_is_opaque(bitmap) || !has_other_colour(bitmap, key))
-        return;
     int width = gdk_pixbuf_get_width(bitmap), height = gdk_pixbuf_get_height(bitmap);
     for (int y = 0; y < height; y++) {
         guint8 *pixel = bitmap_pixel(bitmap, 0, y);
@@ -111,4 +125,61 @@ void key_colour_remove(GdkPixbuf *bitmap)
     for (int y = 0; y < height; y++)
         for (int x = 0; x < width; x++)
             unblend(bitmap, x, y, key);
+}
+
+void key_colour_remove(GdkPixbuf *bitmap)
+{
+    Vector key = {0};
+    if (find_key(bitmap, &key) && bitmap_is_opaque(bitmap) && has_other_colour(bitmap, key))
+        clear_key(bitmap, key);
+}
+
+/* Takes the piece that holds `start` out of `drawn`, and returns its area. */
+static gsize take_piece(guint8 *drawn, int width, int height, int start, int *last_row)
+{
+    g_autoptr(GArray) piece = g_array_new(FALSE, FALSE, sizeof(int));
+    g_array_append_val(piece, start);
+    drawn[start] = FALSE;
+    for (guint i = 0; i < piece->len; i++) {
+        int x = g_array_index(piece, int, i) % width, y = g_array_index(piece, int, i) / width;
+        *last_row = MAX(*last_row, y);
+        for (int row = MAX(y - 1, 0); row <= MIN(y + 1, height - 1); row++) {
+            for (int column = MAX(x - 1, 0); column <= MIN(x + 1, width - 1); column++) {
+                int next = row * width + column;
+                if (drawn[next])
+                    g_array_append_val(piece, next);
+                drawn[next] = FALSE;
+            }
+        }
+    }
+    return piece->len;
+}
+
+/* As against a board of that colour, with lettering or a small emblem on it. */
+static gboolean shows_one_figure(const GdkPixbuf *bitmap, Vector key)
+{
+    int width = gdk_pixbuf_get_width(bitmap), height = gdk_pixbuf_get_height(bitmap);
+    g_autofree guint8 *drawn = g_malloc_n(width, height);
+    gsize area = 0;
+    for (int i = 0; i < width * height; i++) {
+        drawn[i] = !is_key(bitmap_pixel(bitmap, i % width, i / width), key);
+        area += drawn[i];
+    }
+    for (int i = 0; i < width * height; i++) {
+        int top = i / width, bottom = top;
+        if (drawn[i] && take_piece(drawn, width, height, i, &bottom) >= LEAST_FIGURE_SHARE * area)
+            return bottom - top + 1 >= LEAST_FIGURE_HEIGHT * height;
+    }
+    return FALSE;
+}
+
+void key_colour_remove_screen(GdkPixbuf *bitmap)
+{
+    static const Vector screens[] = {{0, 255, 0}, {0, 255, 255}};
+    const guint8 *left = bitmap_pixel(bitmap, 0, 0);
+    const guint8 *right = bitmap_pixel(bitmap, gdk_pixbuf_get_width(bitmap) - 1, 0);
+    for (guint i = 0; i < G_N_ELEMENTS(screens); i++)
+        if (is_key(left, screens[i]) && is_key(right, screens[i]) && bitmap_is_opaque(bitmap) &&
+            shows_one_figure(bitmap, screens[i]))
+            clear_key(bitmap, screens[i]);
 }

@@ -1,10 +1,11 @@
 #include "export/art/drawing.h"
 
 #include "engine/base/input.h"
+#include "engine/solid/key-colour.h"
 
 #define MASTER_LONGEST_SIDE 640
 
-gboolean drawing_from_image(Drawing *drawing, GdkPixbuf *image, GError **error)
+static gboolean crop(Drawing *drawing, GdkPixbuf *image, GError **error)
 {
     int width = gdk_pixbuf_get_width(image), height = gdk_pixbuf_get_height(image);
     int left = width, right = -1, top = height, bottom = -1;
@@ -35,6 +36,12 @@ gboolean drawing_from_image(Drawing *drawing, GdkPixbuf *image, GError **error)
     return TRUE;
 }
 
+gboolean drawing_from_image(Drawing *drawing, GdkPixbuf *image, GError **error)
+{
+    key_colour_remove_screen(image);
+    return crop(drawing, image, error);
+}
+
 gboolean drawing_from_model(Drawing *drawing, const SolidModel *model, const SolidView *view,
                             GError **error)
 {
@@ -48,7 +55,7 @@ gboolean drawing_from_model(Drawing *drawing, const SolidModel *model, const Sol
         g_bytes_new_take(picture.pixels, (gsize)4 * picture.width * picture.height);
     g_autoptr(GdkPixbuf) image = gdk_pixbuf_new_from_bytes(
         bytes, GDK_COLORSPACE_RGB, TRUE, 8, picture.width, picture.height, 4 * picture.width);
-    if (!drawing_from_image(drawing, image, error))
+    if (!crop(drawing, image, error))
         return FALSE;
     drawing->width /= picture.pixels_per_unit;
     drawing->height /= picture.pixels_per_unit;

@@ -11,7 +11,10 @@ typedef struct {
     double width, height; /* in units */
 } Drawing;
 
-/* Both fail, with the cause alone, if there is nothing to see. An image gets a unit a pixel. */
+/*
+ * Both fail, with the cause alone, if there is nothing to see. An image gets a unit a pixel, and
+ * loses any green or cyan screen behind it.
+ */
 gboolean drawing_from_image(Drawing *drawing, GdkPixbuf *image, GError **error);
 gboolean drawing_from_model(Drawing *drawing, const SolidModel *model, const SolidView *view,
                             GError **error);

@@ -1,5 +1,6 @@
 /* Art as people's programs save it, in cases/, and the pictures that it should give. */
 #include "export/art/bands.h"
+#include "export/art/drawing.h"
 #include "export/art/png.h"
 #include "export/art/theme-inputs.h"
 #include "tests/art/own-theme.h"
@@ -175,6 +176,32 @@ static void test_magenta_paint_stays(void)
     g_assert_cmpuint(count_shade(with_alpha, MAGENTA), ==, 200);
 }
 
+static int drawn_width(GdkPixbuf *picture)
+{
+    Drawing drawing = {0};
+    g_assert_true(drawing_from_image(&drawing, picture, NULL));
+    drawing_clear(&drawing);
+    return (int)drawing.width;
+}
+
+static void test_screens(void)
+{
+    static const struct {
+        guint32 background;
+        int height, gap, width;
+    } cases[] = {
+        {0x00FF00, 18, 0, 12}, {0x00FFFF, 18, 0, 12}, {0x00FF00, 18, 2, 20},
+        {0x00FFFF, 6, 0, 20},  {0xFFFFFF, 18, 0, 20}, {0x00DB00, 18, 0, 20},
+    };
+    for (guint i = 0; i < G_N_ELEMENTS(cases); i++) {
+        g_autoptr(GdkPixbuf) picture = bitmap_new_clear(20, 20);
+        fill_box(picture, 0, 0, 20, 20, cases[i].background);
+        fill_box(picture, 4, 1, 6, cases[i].height, GREEN);
+        fill_box(picture, 10 + cases[i].gap, 1, 6, cases[i].height, GREEN);
+        g_assert_cmpint(drawn_width(picture), ==, cases[i].width);
+    }
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -185,6 +212,7 @@ int main(int argc, char **argv)
     g_test_add_func("/cases/panorama-layers", test_panorama_layers);
     g_test_add_func("/cases/textures-are-inputs", test_textures_are_inputs);
     g_test_add_func("/cases/lost-texture-is-a-warning", test_lost_texture_is_a_warning);
+    g_test_add_func("/cases/screens", test_screens);
     g_test_add_func("/cases/key-colours", test_key_colours);
     g_test_add_func("/cases/magenta-paint-stays", test_magenta_paint_stays);
     int status = g_test_run();
