@@ -92,11 +92,10 @@ static gboolean draw_model(const ThemeChain *chain, Field entry, Stance stance, 
                               draw_views(model, entry, stance, turn, car, error)));
 }
 
-static void add_copy(CarSource *car, guint original)
+static void copy_drawing(Drawing *copy, const Drawing *original, gboolean mirrors)
 {
-    Drawing *copy = &car->drawings[car->n_drawings++];
-    *copy = car->drawings[original];
-    g_object_ref(copy->pixels);
+    *copy = *original;
+    copy->pixels = mirrors ? gdk_pixbuf_flip(copy->pixels, TRUE) : g_object_ref(copy->pixels);
 }
 
 /* The names of a car's pictures: straight, then turned to the right, then to the left. */
@@ -105,29 +104,37 @@ typedef struct {
     Field names[BAKED_CAR_VIEWS];
 } Frames;
 
+/* Whether a car with frames for one side at most shows its straight one in that turn. */
+static gboolean is_straight(const Frames *frames, guint turn)
+{
+    guint n_turned = frames->n_turned[0] + frames->n_turned[1];
+    return json_equal(frames->names[0].json, frames->names[MIN(1 + turn, n_turned)].json);
+}
+
 /* Adds a drawing for each view. A side that has no frames shows the other side's, mirrored. */
 static gboolean draw_frames(const ThemeChain *chain, const Frames *frames, CarSource *car,
                             GError **error)
 {
-    guint straight = car->n_drawings++;
+    Drawing *straight = &car->drawings[car->n_drawings];
     const Field *name = frames->names;
-    if (!theme_draw_image(chain, *name++, &car->drawings[straight], error))
+    car->n_drawings += car->n_views;
+    if (!theme_draw_image(chain, *name++, straight, error))
         return FALSE;
-    if (frames->n_turned[0] == 0 && frames->n_turned[1] > 0)
-        car->n_drawings += N_TURNS;
-    while (car->n_drawings < straight + car->n_views) {
-        guint turn = (car->n_drawings - straight - 1) % N_TURNS;
-        if (turn >= frames->n_turned[(car->n_drawings - straight - 1) / N_TURNS])
-            add_copy(car, car->n_drawings - 1);
-        else if (!theme_draw_image(chain, *name++, &car->drawings[car->n_drawings++], error))
-            return FALSE;
-    }
-    for (Drawing *right = &car->drawings[straight + 1]; right <= &car->drawings[straight + N_TURNS];
-         right++) {
-        if (!right->pixels) {
-            *right = right[N_TURNS];
-            right->pixels = gdk_pixbuf_flip(right->pixels, TRUE);
+    Drawing *sides[] = {straight + 1, straight + 1 + N_TURNS};
+    for (guint side = 0; side < G_N_ELEMENTS(sides); side++) {
+        for (guint turn = 0; turn < N_TURNS && frames->n_turned[side] > 0; turn++) {
+            if (turn >= frames->n_turned[side])
+                copy_drawing(&sides[side][turn], &sides[side][turn - 1], FALSE);
+            else if (!theme_draw_image(chain, *name++, &sides[side][turn], error))
+                return FALSE;
         }
+    }
+    for (guint view = 1; view < car->n_views; view++) {
+        guint side = (view - 1) / N_TURNS, turn = (view - 1) % N_TURNS;
+        if (frames->n_turned[side] > 0)
+            continue;
+        gboolean mirrors = !is_straight(frames, turn);
+        copy_drawing(&straight[view], mirrors ? &sides[1 - side][turn] : straight, mirrors);
     }
     return TRUE;
 }
@@ -145,8 +152,10 @@ static gboolean draw_images(const ThemeChain *chain, Field entry, CarSource *car
             frames.names[n_frames++] = field_item(turned, i);
     }
     /* The game can mirror frames that were drawn turned, but must not mirror the straight one. */
-    car->n_views =
-        frames.n_turned[0] > 0 && frames.n_turned[1] == 0 ? BAKED_CAR_ANGLES : BAKED_CAR_VIEWS;
+    gboolean mirrors = frames.n_turned[1] == 0;
+    for (guint turn = 0; turn < N_TURNS; turn++)
+        mirrors = mirrors && !is_straight(&frames, turn);
+    car->n_views = mirrors ? BAKED_CAR_ANGLES : BAKED_CAR_VIEWS;
 
     Field braking = field_member(entry, "braking");
     if (!draw_frames(chain, &frames, car, error) ||
@@ -196,7 +205,7 @@ gboolean theme_read_player(const ThemeChain *chain, Field entry, CarSource *car,
     }
     shrink(car, scale);
     for (guint view = 0; car->n_drawings < 2 * car->n_views; view++)
-        add_copy(car, view);
+        copy_drawing(&car->drawings[car->n_drawings++], &car->drawings[view], FALSE);
     return TRUE;
 }
 

@@ -1,4 +1,5 @@
 /* Cars whose left turns are not mirror images, as the racer draws them. */
+#include "export/game/game-private.h"
 #include "tests/art/own-theme.h"
 #include "tests/game/harness.h"
 #include "tests/scratch.h"
@@ -55,6 +56,9 @@ static void test_straight_frame_is_never_mirrored(void)
 {
     g_autoptr(Session) session = race_with("'player': {'image': 'straight.png'}", 0);
     assert_badge(session, "q,o", WHITE, TRUE);
+    g_autoptr(Session) given_again =
+        race_with("'player': {'image': 'straight.png', 'turned': ['straight.png']}", 0);
+    assert_badge(given_again, "q,o", WHITE, TRUE);
 }
 
 static void test_right_frames_alone_are_mirrored(void)
@@ -88,6 +92,52 @@ static void test_rivals_left_frames(void)
     g_assert_cmpuint(count_badge(session, CYAN, FALSE), ==, 0);
 }
 
+static void save_noise(const char *name, guint32 seed)
+{
+    g_autoptr(GRand) dice = g_rand_new_with_seed(seed);
+    g_autoptr(GdkPixbuf) picture = bitmap_new_clear(32, 16);
+    for (int i = 0; i < 32 * 16; i++)
+        fill_box(picture, i % 32, i / 32, 1, 1, g_rand_boolean(dice) ? WHITE : BLUE);
+    save_picture(name, picture);
+}
+
+static Theme *theme_of_noise(guint n_kinds)
+{
+    g_autoptr(GString) json = g_string_new("{'extends': 'coast', 'kinds': {");
+    for (guint i = 0; i < n_kinds; i++) {
+        g_autofree char *name = g_strdup_printf("%u.png", i);
+        save_noise(name, i);
+        g_string_append_printf(json, "%s'n%u': {'image': '%s', 'width': 900, 'cells': %d}",
+                               i ? "," : "", i, name, i < n_kinds / 2 ? 24 : 3);
+    }
+    g_string_append(json, "}, 'cars': {'rival': {'image': '0.png', 'turned': ['1.png', '2.png'],"
+                          "'turned_left': ['3.png', '4.png']}}}");
+    return theme_from(json->str);
+}
+
+/* The track takes each kind that still fits: the large ones first, then the small. */
+static void test_mirrored_when_sprites_overflow(void)
+{
+    const guint n_kinds = 40;
+    g_autoptr(Theme) theme = theme_of_noise(n_kinds);
+    g_autoptr(Track) track = track_of_json("{'chicane': 1, 'sections': [{'length': 200}]}");
+    track->rivals = 1;
+    guint left_turns = LEFT_TURNS_RIVALS;
+    for (guint i = 0; i < n_kinds && left_turns; i++) {
+        g_autofree char *kind = g_strdup_printf("n%u", i);
+        g_autoptr(Track) fuller = track_copy(track);
+        section_add_placement(track_section(fuller, 0), kind)->at = (int)(4 * i);
+        g_autoptr(Game) game = game_build(fuller, theme, NULL, NULL);
+        if (!game)
+            continue;
+        left_turns = game->courses->record.art.own_left_turns;
+        g_assert_true(left_turns || i > 0);
+        track_free(track);
+        track = g_steal_pointer(&fuller);
+    }
+    g_assert_cmpuint(left_turns, ==, 0);
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -97,6 +147,8 @@ int main(int argc, char **argv)
                     test_right_frames_alone_are_mirrored);
     g_test_add_func("/left-turns/players", test_players_left_frames);
     g_test_add_func("/left-turns/rivals", test_rivals_left_frames);
+    g_test_add_func("/left-turns/mirrored-when-sprites-overflow",
+                    test_mirrored_when_sprites_overflow);
     int status = g_test_run();
     scratch_remove();
     return status;
