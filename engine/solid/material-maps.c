@@ -5,8 +5,6 @@
 
 /* How many of a path's last folders may have come along with the mesh. */
 #define MOST_FOLDERS_KEPT 3
-/* JPEG leaves this much colour in greys. */
-#define GREY_TOLERANCE 8
 
 static gboolean word_as_number(const Lines *lines, guint index, double *number)
 {
@@ -124,21 +122,6 @@ static GdkPixbuf *load_bitmap(const char *path, GError **error)
     return bitmap_limit_size(bitmap, TEXTURE_LONGEST_SIDE);
 }
 
-static void tint_if_grey(GdkPixbuf *bitmap, guint32 tint)
-{
-    int width = gdk_pixbuf_get_width(bitmap), height = gdk_pixbuf_get_height(bitmap);
-    for (int i = 0; i < width * height; i++) {
-        const guint8 *pixel = bitmap_pixel(bitmap, i % width, i / width);
-        if (pixel[3] && MAX(ABS(pixel[0] - pixel[1]), ABS(pixel[2] - pixel[1])) > GREY_TOLERANCE)
-            return;
-    }
-    for (int i = 0; i < width * height; i++) {
-        guint8 *pixel = bitmap_pixel(bitmap, i % width, i / width);
-        for (int channel = 0; channel < 3; channel++)
-            pixel[channel] = pixel[channel] * (tint >> (16 - 8 * channel) & 0xFF) / 255;
-    }
-}
-
 /* A mask shows its holes by its alpha, or else in black. The result has the finer size. */
 static GdkPixbuf *cut_holes(const GdkPixbuf *colours, const GdkPixbuf *mask)
 {
@@ -154,7 +137,7 @@ static GdkPixbuf *cut_holes(const GdkPixbuf *colours, const GdkPixbuf *mask)
     return cut;
 }
 
-Texture *material_maps_load(const MaterialMaps *maps, guint32 tint, GError **error)
+Texture *material_maps_load(const MaterialMaps *maps, GError **error)
 {
     g_autoptr(GdkPixbuf) colours =
         maps->colour.path ? load_bitmap(maps->colour.path, error) : bitmap_new_clear(1, 1);
@@ -162,8 +145,6 @@ Texture *material_maps_load(const MaterialMaps *maps, guint32 tint, GError **err
         return NULL;
     if (!maps->colour.path)
         gdk_pixbuf_fill(colours, G_MAXUINT32);
-    if (tint != 0xFFFFFF)
-        tint_if_grey(colours, tint);
     gboolean clamps = material_maps_leader(maps)->clamps;
     if (!maps->mask.path || g_strcmp0(maps->mask.path, maps->colour.path) == 0)
         return texture_new(colours, clamps);

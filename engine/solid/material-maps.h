@@ -21,5 +21,4 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(MaterialMaps, material_maps_clear)
 
 /* The map whose options say how the texture lies; NULL if there is none. */
 const MaterialMap *material_maps_leader(const MaterialMaps *maps);
-/* `tint` colours a texture that has only greys. */
-Texture *material_maps_load(const MaterialMaps *maps, guint32 tint, GError **error);
+Texture *material_maps_load(const MaterialMaps *maps, GError **error);

@@ -119,6 +119,32 @@ static void test_holes_and_tints(void)
     assert_shows(model, "G..G");
 }
 
+/* A face for each material, and each with a "Kd" of its own. */
+static SolidModel *compile_many(const char *picture, guint n_materials)
+{
+    g_autoptr(GString) mesh = g_string_new(SIGN);
+    g_autoptr(GString) library = g_string_new(NULL);
+    for (guint i = 0; i < n_materials; i++) {
+        g_string_append_printf(mesh, "\nusemtl m%u\nf 1/1 2/2 3/3", i);
+        g_string_append_printf(library, "newmtl m%u\nKd 255 %u %u\nmap_Kd %s\n", i, i / 100,
+                               i % 100, picture);
+    }
+    return compile(mesh->str, library->str);
+}
+
+static void test_many_materials(void)
+{
+    save_square("atlas.png", "png", "RGBW");
+    g_autoptr(SolidModel) shared = compile_many("atlas.png", SOLID_MAX_TEXTURES + 1);
+    g_assert_cmpuint(shared->textures->len, ==, 1);
+    g_assert_null(shared->warning);
+
+    save_square("grey.png", "png", "WKWW");
+    g_autoptr(SolidModel) tinted = compile_many("grey.png", SOLID_MAX_TEXTURES + 1);
+    g_assert_cmpuint(tinted->textures->len, ==, SOLID_MAX_TEXTURES);
+    g_assert_cmpstr(tinted->warning, ==, "a texture is left out: more than 256 textures");
+}
+
 static void test_file_is_found(void)
 {
     static const char *const cases[][2] = {
@@ -224,6 +250,7 @@ int main(int argc, char **argv)
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/texture/mapping", test_mapping);
     g_test_add_func("/texture/formats", test_formats);
+    g_test_add_func("/texture/many-materials", test_many_materials);
     g_test_add_func("/texture/holes-and-tints", test_holes_and_tints);
     g_test_add_func("/texture/file-is-found", test_file_is_found);
     g_test_add_func("/texture/palette-needs-no-texture", test_palette_needs_no_texture);
