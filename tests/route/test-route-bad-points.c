@@ -183,12 +183,30 @@ static void test_good_heights(void)
     assert_dropped(pass, 0, 0);
 }
 
+static void test_placeholders(void)
+{
+    static const char *const texts[] = {
+        "lat,lon\n-999,-999\n45,7\n91,181\n45.01,7\n",
+        "lat,lon\n45,7\n999.999,999.999\n9999,9999\n45.01,7\n",
+        "<gpx><trk><trkseg><trkpt lat='179.9999999' lon='179.9999999'/><trkpt lat='45' lon='7'/>"
+        "<trkpt lat='180' lon='180'/><trkpt lat='45.01' lon='7'/></trkseg></trk></gpx>",
+    };
+    for (gsize i = 0; i < G_N_ELEMENTS(texts); i++) {
+        g_autoptr(Route) route = sketch_parse(texts[i]);
+        g_assert_cmpuint(route_line(route, 0)->changes.n_unfixed, ==, 2);
+        g_assert_cmpuint(route_line(route, 0)->points->len, ==, 2);
+    }
+    g_autoptr(Route) in_metres = sketch_parse("x_m,y_m\n0,0\n180,180\n999,999\n");
+    g_assert_cmpuint(route_line(in_metres, 0)->points->len, ==, 3);
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/route/bad-points/runs", test_runs_of_bad_fixes);
     g_test_add_func("/route/bad-points/frequent", test_frequent_bad_fixes);
     g_test_add_func("/route/bad-points/without-units", test_without_units);
+    g_test_add_func("/route/bad-points/placeholders", test_placeholders);
     g_test_add_func("/route/bad-points/gpx-fix", test_gpx_fix);
     g_test_add_func("/route/bad-points/good-lines", test_good_lines);
     g_test_add_func("/route/bad-points/bad-heights", test_bad_heights);

@@ -86,6 +86,25 @@ static double width_of(const Fixes *fixes, guint first, guint end)
     return width;
 }
 
+gboolean is_placeholder(RoutePoint degrees)
+{
+    double size = fabs(degrees.x);
+    return (degrees.x == 181 && degrees.y == 91) ||
+           (degrees.x == degrees.y &&
+            (round(size) == 180 || floor(size) == 999 || floor(size) == 9999));
+}
+
+static guint drop_placeholders(GArray *points)
+{
+    RoutePoint *all = (RoutePoint *)points->data;
+    guint n = 0, n_before = points->len;
+    for (guint i = 0; i < n_before; i++)
+        if (!is_placeholder(all[i]))
+            all[n++] = all[i];
+    g_array_set_size(points, n);
+    return n_before - n;
+}
+
 /* A road may really pass through 0,0, but then the rest of it is near. */
 static guint drop_origins(GArray *points, RouteUnits units)
 {
@@ -281,6 +300,8 @@ static void drop_stray_ends(Fixes *fixes)
 void drop_bad_fixes(RouteLine *line, RouteUnits units)
 {
     GArray *points = line->points;
+    if (units != ROUTE_METRES)
+        line->changes.n_unfixed += drop_placeholders(points);
     line->changes.n_unfixed += drop_origins(points, units);
     if (points->len < FEWEST_POINTS)
         return;

@@ -148,6 +148,23 @@ static void read_unit_rows(Search *search)
     }
 }
 
+/* A row above the header may as well be a title, so only cells that are just a unit count. */
+static void read_units_above(Search *search)
+{
+    GArray *headings = search->table.headings;
+    if (!search->layout->header || search->layout->first_row < 2)
+        return;
+    split_header(&search->row, sample_at(search->samples, search->layout->first_row - 2)->text,
+                 search->layout->separator);
+    for (guint i = 0; search->row.cells->len == headings->len && i < headings->len; i++) {
+        const char *cell = csv_cell(&search->row, i);
+        Heading unit = heading_read(cell), *heading = &g_array_index(headings, Heading, i);
+        if (unit.meaning == MEANS_NOTHING && unit.match == MATCH_WHOLE && unit.units &&
+            !heading->units && !strpbrk(cell, "0123456789"))
+            heading_add_unit(heading, cell);
+    }
+}
+
 /* A VBOX log has minutes, with west positive, and names its columns in a section of their own. */
 static void read_vbox_units(Search *search)
 {
@@ -330,6 +347,7 @@ static gboolean search_layout(Search *search, GError **error)
     for (guint i = 0; i < search->row.cells->len; i++)
         g_ptr_array_add(layout->names, g_strdup(csv_cell(&search->row, i)));
     read_unit_rows(search);
+    read_units_above(search);
     read_vbox_units(search);
     gather_rows(search);
     if (!settle_choices(search, title->line, error))

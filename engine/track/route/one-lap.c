@@ -186,10 +186,20 @@ static int choose_lap(const Stations *stations, int lap)
     return end;
 }
 
+/* The stations at the end that go back along the way in. */
+static int count_way_back(const Stations *stations)
+{
+    int n = 0;
+    while (n < stations->n / 2 &&
+           cabs(stations->at[n].place - stations->at[stations->n - 1 - n].place) < stations->reach)
+        n++;
+    return n;
+}
+
 /* A stage may cross itself or circle a roundabout, but not for long. */
 static gboolean is_circuit(const Stations *stations, int lap, double n_laps)
 {
-    double share = n_laps * lap / stations->n;
+    double share = n_laps * lap / (stations->n - count_way_back(stations));
     gboolean large = lap * stations->spacing > SMALLEST_CIRCUIT;
     return share > 0.7 || (n_laps > (large ? 1.1 : 1.5) && share > 0.4) || (large && n_laps > 2.5);
 }

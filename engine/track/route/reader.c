@@ -1,5 +1,7 @@
 #include "engine/track/route/reader.h"
 
+#include "engine/track/route/bad-points.h"
+
 #include "engine/track/track.h"
 
 #include <math.h>
@@ -105,6 +107,8 @@ gboolean reader_check_point(const RouteReader *reader, RoutePoint point, gboolea
     if (!degrees)
         return check("x", point.x, ROUTE_MAX_METRES, line, error) &&
                check("y", point.y, ROUTE_MAX_METRES, line, error);
+    if (is_placeholder(point))
+        return TRUE;
     GArray *points = last_points(reader);
     gboolean runs_on = points->len && fabs(point.x - last_of(points)->x) < DATE_LINE_STEP;
     return check("latitude", point.y, 90, line, error) &&
