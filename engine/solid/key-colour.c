@@ -159,7 +159,7 @@ static gsize take_piece(guint8 *drawn, int width, int height, int start, int *la
 static gboolean shows_one_figure(const GdkPixbuf *bitmap, Vector key)
 {
     int width = gdk_pixbuf_get_width(bitmap), height = gdk_pixbuf_get_height(bitmap);
-    g_autofree guint8 *drawn = g_malloc_n(width, height);
+    g_autofree guint8 *drawn = g_malloc0_n(width, height);
     gsize area = 0;
     for (int i = 0; i < width * height; i++) {
         drawn[i] = !is_key(bitmap_pixel(bitmap, i % width, i / width), key);
