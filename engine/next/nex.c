@@ -14,7 +14,7 @@ typedef struct {
     size_t size;
     size_t offset;
     NexFault *fault;
-} Reader;
+} NexReader;
 
 /* The banks of the 48K map come first. */
 unsigned nex_bank_in_file_order(unsigned position)
@@ -24,7 +24,7 @@ unsigned nex_bank_in_file_order(unsigned position)
 }
 
 /* Each # in `cause` stands for the next of the two numbers. */
-static bool refuse(Reader *reader, NexError code, size_t offset, const char *cause, size_t first,
+static bool refuse(NexReader *reader, NexError code, size_t offset, const char *cause, size_t first,
                    size_t second)
 {
     NextText *message = &reader->fault->message;
@@ -43,7 +43,7 @@ static bool refuse(Reader *reader, NexError code, size_t offset, const char *cau
     return false;
 }
 
-static bool take(Reader *reader, size_t size, const char *what, const uint8_t **part)
+static bool take(NexReader *reader, size_t size, const char *what, const uint8_t **part)
 {
     size_t left = reader->size - reader->offset;
     if (left < size) {
@@ -57,7 +57,7 @@ static bool take(Reader *reader, size_t size, const char *what, const uint8_t **
     return true;
 }
 
-static bool has_text(const Reader *reader, size_t offset, const char *text)
+static bool has_text(const NexReader *reader, size_t offset, const char *text)
 {
     for (; *text; offset++, text++) {
         if (offset >= reader->size || reader->bytes[offset] != (uint8_t)*text)
@@ -66,12 +66,12 @@ static bool has_text(const Reader *reader, size_t offset, const char *text)
     return true;
 }
 
-static uint16_t word_at(const Reader *reader, size_t offset)
+static uint16_t word_at(const NexReader *reader, size_t offset)
 {
     return reader->bytes[offset + 1] << 8 | reader->bytes[offset];
 }
 
-static bool check_header(Reader *reader, const NexHeader *header)
+static bool check_header(NexReader *reader, const NexHeader *header)
 {
     if (!has_text(reader, FIELD(version), "V1.") || header->version[3] < '0' ||
         header->version[3] > '2')
@@ -93,7 +93,7 @@ static bool check_header(Reader *reader, const NexHeader *header)
     return true;
 }
 
-static bool read_screens(Reader *reader, unsigned screens, NexProgram *program)
+static bool read_screens(NexReader *reader, unsigned screens, NexProgram *program)
 {
     bool has_palette =
         screens & (NEX_SCREEN_LAYER2 | NEX_SCREEN_LORES) && !(screens & NEX_SCREEN_NO_PALETTE);
@@ -121,7 +121,7 @@ static bool read_screens(Reader *reader, unsigned screens, NexProgram *program)
 
 bool nex_parse(const uint8_t *bytes, size_t size, NexProgram *program, NexFault *fault)
 {
-    Reader reader = {bytes, size, 0, fault};
+    NexReader reader = {bytes, size, 0, fault};
     NexHeader header;
     if (!has_text(&reader, FIELD(magic), "Next"))
         return refuse(&reader, NEX_ERROR_NOT_NEX, 0,

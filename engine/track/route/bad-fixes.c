@@ -27,10 +27,10 @@ typedef struct {
     const RoutePoint *point;
     double step; /* from the fix before */
     gboolean repeated, dropped;
-} Fix;
+} ExaminedFix;
 
 typedef struct {
-    Fix *at;
+    ExaminedFix *at;
     guint n;
     RouteUnits units;
 } Fixes;
@@ -215,7 +215,7 @@ static gboolean is_excursion(const Fixes *fixes, guint before, guint from, guint
     double bypass = between(fixes, from, to);
     double leap = MIN(between(fixes, from, from + 1), fixes->at[to].step);
     guint after = MIN(to + 1, fixes->n - 1);
-    const Fix *at = fixes->at;
+    const ExaminedFix *at = fixes->at;
     double rows_a_fix = (double)(at[fixes->n - 1].point - at[0].point + 1) / fixes->n;
     double n_steps = MAX(to - from, (double)(at[to].point - at[from].point) / rows_a_fix);
     gboolean on_time = bypass < 2 * (n_steps + 1) * MAX(pace, pace_after(fixes, to));
@@ -306,11 +306,12 @@ void drop_bad_fixes(RouteLine *line, RouteUnits units)
     if (points->len < FEWEST_POINTS)
         return;
     RoutePoint *all = (RoutePoint *)points->data, *end = all + points->len;
-    g_autofree Fix *list = g_new(Fix, points->len);
+    g_autofree ExaminedFix *list = g_new(ExaminedFix, points->len);
     Fixes fixes = {list, 0, units};
     for (const RoutePoint *point = all; point < end; point++)
         if (point == all || !is_same(point, point - 1))
-            list[fixes.n++] = (Fix){point, -1, point + 1 < end && is_same(point, point + 1), FALSE};
+            list[fixes.n++] =
+                (ExaminedFix){point, -1, point + 1 < end && is_same(point, point + 1), FALSE};
     close_up(&fixes);
     static void (*const passes[])(Fixes *) = {drop_far_pieces, drop_excursions, drop_stray_ends};
     for (gsize i = 0; i < G_N_ELEMENTS(passes) && fixes.n >= FEWEST_POINTS; i++)
