@@ -25,7 +25,6 @@ JP = 0xC3
 SPARED_FRAMES = 2
 
         ; The code steps from one array to the next.
-        ASSERT_EQUAL RowCache.cut,0x100
         ASSERT_EQUAL RowCache.twin,0x300
         ASSERT_EQUAL RowCache.used,0x600
         ASSERT_EQUAL RowCache.link,0x700
@@ -257,15 +256,9 @@ new_whole_road:
         srl     a
         ld      iyl, a
         ld      de, #0
-        push    bc
-        ld      b, h
-        ld      c, l
-        ld      l, a
-        inc     h                       ; RowCache.cut
-        jr      nc, take_over
-        inc     h
-        jr      take_over
+        jr      new_row
 
+        ; A road that reaches the screen's edge keeps its row, unless this frame shows it whole too.
 new_cut_road:
         bit     7, l
         jr      nz, new_row
@@ -280,9 +273,6 @@ new_cut_road:
         ld      a, l
         cp      #BARE_KEYS
         jr      nc, take_oldest
-
-        ; A road that crosses the screen's edge keeps its row, unless this frame shows it both ways.
-take_over:                              ; BC the link to set, HL that of the other kind of window
         ld      a, (hl)
         or      a
         jr      z, take_oldest

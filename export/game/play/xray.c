@@ -25,10 +25,9 @@ static void find_refills(const RowCache *before, const RowCache *after, gboolean
             refilled[after->cut[set][i]] |= before->cut[set][i] != after->cut[set][i];
     }
     for (guint key = 0; key < 256; key++) {
-        /* Not so one that has only crossed the screen's edge. */
+        /* Not so one that has only reached the screen's edge. */
         guint set = key % ROAD_SETS, width = key / ROAD_SETS;
         refilled[before->uncut[key]] &= before->uncut[key] != after->cut[set][width];
-        refilled[after->uncut[key]] &= after->uncut[key] != before->cut[set][width];
     }
     for (guint row = 1; row < BUFFER_ROWS; row++) {
         for (guint twin = after->twin[row]; refilled[row] && twin && !refilled[twin];
