@@ -21,6 +21,7 @@ chicane_add_test(memory SOURCES test-memory.c LIBRARIES game-harness noisy-track
 chicane_add_test(long-laps SOURCES test-long-laps.c LIBRARIES game-harness)
 chicane_add_test(released SOURCES test-released.c LIBRARIES game-harness)
 chicane_add_test(cost SOURCES test-cost.c LIBRARIES game-harness)
+chicane_add_test(headroom SOURCES test-headroom.c LIBRARIES game-harness)
 chicane_add_test(playback SOURCES test-playback.c LIBRARIES game-harness)
 chicane_add_test(picking SOURCES test-picking.c LIBRARIES game-harness)
 chicane_add_test(xray SOURCES test-xray.c LIBRARIES game-harness)
