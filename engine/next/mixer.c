@@ -38,7 +38,7 @@ typedef struct {
     uint16_t layer2[NEXT_SCREEN_WIDTH];
     uint16_t sprites[NEXT_SCREEN_WIDTH];
     uint16_t mixed[NEXT_SCREEN_WIDTH];
-} Rows;
+} LayerRows;
 
 static Span intersect(Span span, int start, int end)
 {
@@ -207,7 +207,7 @@ static uint16_t stencil_mask(const NextVideo *video)
                    video->mixer_regs[REG_TILE_CONTROL_6B] & TILES_ON);
 }
 
-static void stack_layers(const NextVideo *video, Rows *rows, unsigned order, bool has_ula,
+static void stack_layers(const NextVideo *video, LayerRows *rows, unsigned order, bool has_ula,
                          Span span)
 {
     uint16_t sprite_rank = ranks[order][0] * RANK, layer2_rank = ranks[order][1] * RANK;
@@ -240,7 +240,7 @@ static uint16_t add_colours(uint16_t a, uint16_t b, int darken)
 }
 
 /* Orders 6 and 7 add Layer 2 to the ULA, the tilemap or both, as bits 6:5 of NextReg $68 say. */
-static uint16_t blend_pixel(const NextVideo *video, const Rows *rows, unsigned order, int x)
+static uint16_t blend_pixel(const NextVideo *video, const LayerRows *rows, unsigned order, int x)
 {
     uint8_t control = video->mixer_regs[REG_ULA_CONTROL_68];
     uint16_t ula = control & ULA_OFF ? 0 : rows->ula[x], tile = rows->tiles[x];
@@ -293,7 +293,7 @@ void next_mixer_draw(NextMachine *m, int start, int end)
     unsigned order = regs[REG_LAYERS_15] >> 2 & 7;
     bool blends = order >= FIRST_BLEND_ORDER;
     Span span = {start, end};
-    Rows rows;
+    LayerRows rows;
     clear(rows.ula, span);
     clear(rows.layer2, span);
     clear(rows.sprites, span);

@@ -297,7 +297,7 @@ typedef struct {
     uint8_t n_tracks;
     uint8_t needs_2mb;
     uint8_t scene_page;
-    uint8_t packed_page;       /* starts with each Piece, and then each track's PackedPieces */
+    uint8_t packed_page;       /* starts with each CupPiece, and then each track's PackedPieces */
     uint8_t n_pieces;          /* 0 if nothing is packed */
     uint8_t n_backdrop_pieces; /* the first, which the screens need too */
 } Catalogue;
@@ -310,7 +310,7 @@ typedef struct {
     uint8_t page;
     uint8_t start, end; /* in 256s of bytes */
     uint8_t version;    /* that is there now */
-} Piece;
+} CupPiece;
 
 typedef struct {
     uint16_t offset;

@@ -11,7 +11,7 @@ typedef struct {
     guint16 plain;    /* bytes since the last copy */
     guint16 length;   /* of the copy that ends here, if `plain` is 0 */
     guint16 distance; /* of the last copy */
-} Way;
+} PackingWay;
 
 static guint count_bits(guint count)
 {
@@ -35,17 +35,17 @@ static guint copy_bits(guint distance, guint length, guint last_distance)
     return STEP_BITS + count_bits(distance_count(distance)) + 8 + count_bits(length - 1);
 }
 
-static void offer(Way *way, Way other)
+static void offer(PackingWay *way, PackingWay other)
 {
     if (other.bits < way->bits)
         *way = other;
 }
 
-static void offer_copies(Way *from, guint distance, guint shortest, guint longest)
+static void offer_copies(PackingWay *from, guint distance, guint shortest, guint longest)
 {
     for (guint length = longest < LONG_COPY ? shortest : longest; length <= longest; length++) {
         guint bits = from->bits + copy_bits(distance, length, from->distance);
-        offer(from + length, (Way){bits, 0, length, distance});
+        offer(from + length, (PackingWay){bits, 0, length, distance});
     }
 }
 
@@ -72,7 +72,7 @@ static guint16 *find_repeats(const guint8 *bytes, guint size)
 }
 
 /* Gives the longest. */
-static guint offer_every_copy(Way *way, const guint8 *here, const guint16 *back, guint left)
+static guint offer_every_copy(PackingWay *way, const guint8 *here, const guint16 *back, guint left)
 {
     guint longest = way->distance ? common_length(here, way->distance, left) : 0;
     offer_copies(way, way->distance, 1, longest);
@@ -91,16 +91,16 @@ static guint offer_every_copy(Way *way, const guint8 *here, const guint16 *back,
     return longest;
 }
 
-static Way *find_ways(const guint8 *bytes, guint size)
+static PackingWay *find_ways(const guint8 *bytes, guint size)
 {
     g_autofree guint16 *back = find_repeats(bytes, size);
-    Way *ways = g_new0(Way, size + 1);
+    PackingWay *ways = g_new0(PackingWay, size + 1);
     for (guint place = 1; place <= size; place++)
         ways[place].bits = G_MAXUINT;
     for (guint place = 0; place < size;) {
-        Way *way = &ways[place];
+        PackingWay *way = &ways[place];
         guint bits = way->bits - plain_bits(way->plain) + plain_bits(way->plain + 1);
-        offer(way + 1, (Way){bits, way->plain + 1, 0, way->distance});
+        offer(way + 1, (PackingWay){bits, way->plain + 1, 0, way->distance});
         guint longest = offer_every_copy(way, bytes + place, back + place, size - place);
         place += longest < LONG_COPY ? 1 : longest;
     }
@@ -162,7 +162,7 @@ static void put_copy(Stream *stream, guint distance, guint length, guint last_di
 GBytes *pack(const guint8 *bytes, guint size)
 {
     g_return_val_if_fail(size > 0 && size < G_MAXUINT16, NULL);
-    g_autofree Way *ways = find_ways(bytes, size);
+    g_autofree PackingWay *ways = find_ways(bytes, size);
     g_autofree guint16 *copy_ends = g_new(guint16, size);
     guint n_copies = 0;
     for (guint place = size; place > 0; place -= ways[place].plain + ways[place].length) {
@@ -174,7 +174,7 @@ GBytes *pack(const guint8 *bytes, guint size)
     guint done = 0, last_distance = 0;
     while (n_copies > 0) {
         guint end = copy_ends[--n_copies];
-        const Way *copy = &ways[end];
+        const PackingWay *copy = &ways[end];
         put_plain(&stream, bytes + done, end - copy->length - done);
         put_copy(&stream, copy->distance, copy->length, last_distance);
         last_distance = copy->distance;

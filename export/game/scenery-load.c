@@ -27,12 +27,12 @@ typedef struct {
     float cells_a_pixel, half_width;
     float cycles_a_sprite, loading_a_sprite;
     float sprites, line; /* of the whole image */
-} Shape;
+} ImageShape;
 
 typedef struct {
     gboolean is_known;
-    Shape shapes[LOAD_MOMENTS];
-    Shape widest[LOAD_MOMENTS]; /* for counting lines */
+    ImageShape shapes[LOAD_MOMENTS];
+    ImageShape widest[LOAD_MOMENTS]; /* for counting lines */
 } Appearance;
 
 struct Weigher {
@@ -82,13 +82,13 @@ static const CellCounts *count_cells(Weigher *weigher, guint index)
     return counts;
 }
 
-static Shape shape_of(Weigher *weigher, BakedStep step, guint distance)
+static ImageShape shape_of(Weigher *weigher, BakedStep step, guint distance)
 {
     const BakedImage *image = &weigher->art->images[step.image];
     const float *cycles = weigher->costs->cycles;
     int size = BAKED_CELL_SIZE << step.magnify;
     float new_images = 1 / (FRAMES_AN_IMAGE * (float)(distance + 1));
-    return (Shape){
+    return (ImageShape){
         .counts = count_cells(weigher, step.image),
         .columns = image->columns,
         .rows = image->rows,
@@ -100,10 +100,10 @@ static Shape shape_of(Weigher *weigher, BakedStep step, guint distance)
     };
 }
 
-static Shape shape_at(Weigher *weigher, const Sighting *sighting, guint moment, guint step)
+static ImageShape shape_at(Weigher *weigher, const Sighting *sighting, guint moment, guint step)
 {
     const BakedKind *kind = &weigher->art->kinds[sighting->item->kind];
-    Shape shape =
+    ImageShape shape =
         shape_of(weigher, baked_coarse_step(kind, step, sighting->coarseness), sighting->distance);
     shape.scale = outlook_scale(sighting->distance, moments[moment]);
     shape.growth = shape.scale / outlook_scale(sighting->distance, 0.5F);
@@ -118,9 +118,9 @@ static void measure_appearance(Weigher *weigher, const Sighting *sighting, Appea
 {
     const guint8 *steps = weigher->steps[sighting->distance];
     for (guint moment = 0; moment < LOAD_MOMENTS; moment++) {
-        Shape *fullest = &appearance->shapes[moment], *widest = &appearance->widest[moment];
+        ImageShape *fullest = &appearance->shapes[moment], *widest = &appearance->widest[moment];
         for (guint step = steps[moment + 1]; step <= steps[moment]; step++) {
-            Shape shape = shape_at(weigher, sighting, moment, step);
+            ImageShape shape = shape_at(weigher, sighting, moment, step);
             if (shape.sprites > fullest->sprites)
                 *fullest = shape;
             if (shape.line > widest->line)
@@ -145,12 +145,12 @@ typedef struct {
     int top, bottom;
 } Rows;
 
-static float base_row(const Shape *shape, const Milestone *milestone)
+static float base_row(const ImageShape *shape, const Milestone *milestone)
 {
     return VIEW_HORIZON + (milestone->row - VIEW_HORIZON) * shape->growth;
 }
 
-static inline Rows rows_shown(const Shape *shape, const Milestone *milestone, float base)
+static inline Rows rows_shown(const ImageShape *shape, const Milestone *milestone, float base)
 {
     int bottom = shape->rows - (int)((milestone->row - milestone->clip) * shape->cells_a_pixel);
     int top = shape->rows - (int)(base * shape->cells_a_pixel + 1.25F);
@@ -168,7 +168,7 @@ typedef enum {
 static inline Visibility visibility_of(const Appearance *appearance, const Sighting *sighting)
 {
     const Milestone *milestone = sighting->milestone;
-    const Shape *smaller = appearance->shapes, *larger = &appearance->shapes[LOAD_MOMENTS - 1];
+    const ImageShape *smaller = appearance->shapes, *larger = &appearance->shapes[LOAD_MOMENTS - 1];
     float aside = fabsf(milestone->x + (float)sighting->item->x), sway = places[LOAD_PLACES - 1];
     float height = (float)(larger->rows * larger->size), hidden = milestone->row - milestone->clip;
     if ((aside - sway) * smaller->scale - larger->half_width > HALF_SCREEN + BAKED_CELL_SIZE ||
@@ -186,7 +186,7 @@ typedef struct {
 } Columns;
 
 /* With a little slack, since the car is seldom just where it is tried. */
-static inline Columns columns_shown(const Shape *shape, const Sighting *sighting)
+static inline Columns columns_shown(const ImageShape *shape, const Sighting *sighting)
 {
     float half_screen = (HALF_SCREEN + SLACK) * shape->cells_a_pixel, count = (float)shape->columns;
     float x = sighting->milestone->x + (float)sighting->item->x;
@@ -205,7 +205,7 @@ static inline Columns columns_shown(const Shape *shape, const Sighting *sighting
 }
 
 /* In the rows from `top` up to `bottom`, from each place. */
-static inline void count_shown(const Shape *shape, const Columns *columns, int top, int bottom,
+static inline void count_shown(const ImageShape *shape, const Columns *columns, int top, int bottom,
                                int cells[LANES_A_MOMENT])
 {
     const guint8 *below = shape->counts->before[bottom], *above = shape->counts->before[top];
@@ -217,7 +217,7 @@ static inline void count_shown(const Shape *shape, const Columns *columns, int t
     cells[LOAD_PLACES] = 0;
 }
 
-static void add_part(const Weigher *weigher, const Shape *shape, const Sighting *sighting,
+static void add_part(const Weigher *weigher, const ImageShape *shape, const Sighting *sighting,
                      gboolean is_twin, float times, guint first_lane, Load *restrict load)
 {
     const float *cycles = weigher->costs->cycles;
@@ -242,8 +242,8 @@ static void add_part(const Weigher *weigher, const Shape *shape, const Sighting 
     }
 }
 
-static void add_whole(const Weigher *weigher, const Shape *shape, gboolean is_twin, float times,
-                      guint first_lane, Load *restrict load)
+static void add_whole(const Weigher *weigher, const ImageShape *shape, gboolean is_twin,
+                      float times, guint first_lane, Load *restrict load)
 {
     const float *cycles = weigher->costs->cycles;
     float sprites = times * shape->sprites, line = times * shape->line;
@@ -281,8 +281,8 @@ static int band_of(int row)
     return CLAMP(row, 0, VIEW_ROWS) / LINE_BAND;
 }
 
-static inline void add_lines(const Shape *shape, const Milestone *milestone, const Columns *columns,
-                             int times, gsize first_lane, LineLoad *lines)
+static inline void add_lines(const ImageShape *shape, const Milestone *milestone,
+                             const Columns *columns, int times, gsize first_lane, LineLoad *lines)
 {
     float base = base_row(shape, milestone);
     Rows rows = rows_shown(shape, milestone, base);
@@ -304,7 +304,7 @@ void weigher_add_lines(Weigher *weigher, const Sighting *sighting, int times, Li
     const Appearance *appearance = appearance_of(weigher, sighting);
     Visibility visibility = visibility_of(appearance, sighting);
     for (gsize moment = 0; moment < LOAD_MOMENTS && visibility != SEEN_NOWHERE; moment++) {
-        const Shape *shape = &appearance->widest[moment];
+        const ImageShape *shape = &appearance->widest[moment];
         if (visibility == SEEN_IN_PART) {
             Columns columns = columns_shown(shape, sighting);
             add_lines(shape, sighting->milestone, &columns, times, moment * LANES_A_MOMENT, lines);

@@ -9,12 +9,13 @@
 /* Before this, the tilemap is the theme's alone. */
 #define PANEL_MAP_START ((TILEMAP_TILES + MAP_FIRST_TILE * BAKED_TILE_BYTES) & ~0xFF)
 
-G_STATIC_ASSERT(MAX_PIECES *(sizeof(Piece) + MAX_TRACKS * sizeof(PackedPiece)) <= NEXT_PAGE_SIZE);
+G_STATIC_ASSERT(MAX_PIECES *(sizeof(CupPiece) + MAX_TRACKS * sizeof(PackedPiece)) <=
+                NEXT_PAGE_SIZE);
 
 typedef struct {
     Game *game;
     guint n_pieces;
-    Piece pieces[MAX_PIECES];
+    CupPiece pieces[MAX_PIECES];
     guint8 versions[MAX_PIECES][MAX_TRACKS];
     guint offsets[MAX_PIECES][MAX_TRACKS]; /* in `packed` */
     GByteArray *packed;
@@ -96,7 +97,7 @@ static void store_piece(Store *store, Part part, guint start, guint end)
     }
     if (changes) {
         store->pieces[store->n_pieces++] =
-            (Piece){page, offset >> 8, (offset + size) >> 8, versions[0]};
+            (CupPiece){page, offset >> 8, (offset + size) >> 8, versions[0]};
         store->changing_bytes += size;
         game->image.overwritten[page] = TRUE;
     }
@@ -115,13 +116,13 @@ static void store_part(Store *store, Part part)
 
 static guint index_size(const Store *store)
 {
-    return store->n_pieces * (sizeof(Piece) + store->game->n_courses * sizeof(PackedPiece));
+    return store->n_pieces * (sizeof(CupPiece) + store->game->n_courses * sizeof(PackedPiece));
 }
 
 static void write_packed(const Store *store, guint first_page)
 {
     Image *image = &store->game->image;
-    Piece *pieces = (void *)image_page(image, first_page);
+    CupPiece *pieces = (void *)image_page(image, first_page);
     memcpy(pieces, store->pieces, store->n_pieces * sizeof *pieces);
     image->overwritten[first_page] = TRUE;
 

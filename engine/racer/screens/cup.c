@@ -14,7 +14,7 @@ void unpack_pause(void)
         sound_frame(1);
 }
 
-static void unpack_piece(const Piece *piece, const PackedPiece *packed)
+static void unpack_piece(const CupPiece *piece, const PackedPiece *packed)
 {
     const uint8_t *stream = (const uint8_t *)(WINDOW_0 + packed->offset);
     uint8_t *target = (uint8_t *)(WINDOW_3 + (piece->start << 8));
@@ -33,7 +33,7 @@ void cup_bring_track(bool whole)
     const Catalogue *catalogue = (const Catalogue *)(WINDOW_3 + TABLES_CATALOGUE);
     uint8_t index_page = catalogue->packed_page;
     uint8_t left = whole ? catalogue->n_pieces : catalogue->n_backdrop_pieces;
-    Piece *piece = (Piece *)WINDOW_0;
+    CupPiece *piece = (CupPiece *)WINDOW_0;
     const PackedPiece *packed = (const PackedPiece *)(piece + catalogue->n_pieces) +
                                 (uint16_t)(catalogue->n_pieces * control.track_index);
     bool took_time = false;

@@ -29,14 +29,14 @@ typedef struct {
 typedef struct {
     double length;
     gboolean dead_end, walked;
-} Part;
+} NetworkPart;
 
 typedef struct {
     const GPtrArray *lines;
     const PartEnd *ends;
     RouteUnits units;
     NetworkNode *nodes; /* by the end that stands for each */
-    Part *parts;
+    NetworkPart *parts;
     guint *next;
     guint n_searches;
 } Network;
@@ -225,7 +225,7 @@ static Chain find_chain(Network *network, guint start)
     guint longest = NO_END;
     for (guint i = 0; i < members->len; i++) {
         guint end = g_array_index(members, guint, i);
-        const Part *part = &network->parts[end / 2];
+        const NetworkPart *part = &network->parts[end / 2];
         if (!part->dead_end &&
             (longest == NO_END || part->length > network->parts[longest / 2].length))
             longest = end;
@@ -247,7 +247,7 @@ GArray *find_chains(const GPtrArray *parts, const PartEnd *ends, RouteUnits unit
 {
     guint n_ends = 2 * parts->len;
     g_autofree NetworkNode *nodes = g_new0(NetworkNode, n_ends);
-    g_autofree Part *states = g_new0(Part, parts->len);
+    g_autofree NetworkPart *states = g_new0(NetworkPart, parts->len);
     g_autofree guint *next = g_new(guint, n_ends);
     Network network = {parts, ends, units, nodes, states, next, 0};
     for (guint i = 0; i < n_ends; i++)
