@@ -8,12 +8,12 @@
 /* Some new text, then a stretch of the source. */
 typedef struct {
     guint32 n_new, from, n_copied;
-} Run;
+} DeltaRun;
 
 /* The new text of every run follows the last run. */
 struct Delta {
     guint32 n_runs, n_new;
-    Run runs[];
+    DeltaRun runs[];
 };
 
 static gsize line_length(const char *line)
@@ -43,11 +43,11 @@ static gboolean passage_equal(gconstpointer a, gconstpointer b)
     return strncmp(a, b, passage_length(a)) == 0 && passage_length(a) == passage_length(b);
 }
 
-static void add_run(GArray *runs, Run run)
+static void add_run(GArray *runs, DeltaRun run)
 {
-    Run *last = &g_array_index(runs, Run, runs->len - 1);
+    DeltaRun *last = &g_array_index(runs, DeltaRun, runs->len - 1);
     if (!last->n_copied)
-        *last = (Run){last->n_new + run.n_new, run.from, run.n_copied};
+        *last = (DeltaRun){last->n_new + run.n_new, run.from, run.n_copied};
     else if (!run.n_new && run.from == last->from + last->n_copied)
         last->n_copied += run.n_copied;
     else
@@ -68,10 +68,10 @@ static void match_lines(GArray *runs, GString *fresh, const char *source, gsize 
         const char *match =
             strncmp(next, line, length) == 0 ? next : g_hash_table_lookup(passages, line);
         if (match) {
-            add_run(runs, (Run){0, match - source, length});
+            add_run(runs, (DeltaRun){0, match - source, length});
             next = match;
         } else {
-            add_run(runs, (Run){length, 0, 0});
+            add_run(runs, (DeltaRun){length, 0, 0});
             g_string_append_len(fresh, line, length);
         }
         next += line_length(next);
@@ -87,16 +87,16 @@ Delta *delta_new(const char *source, const char *target)
         source_end--;
         end--;
     }
-    g_autoptr(GArray) runs = g_array_new(FALSE, FALSE, sizeof(Run));
+    g_autoptr(GArray) runs = g_array_new(FALSE, FALSE, sizeof(DeltaRun));
     g_autoptr(GString) fresh = g_string_new(NULL);
-    g_array_append_vals(runs, &(Run){0, 0, start}, 1);
+    g_array_append_vals(runs, &(DeltaRun){0, 0, start}, 1);
     match_lines(runs, fresh, source, source_end, target, start, end);
-    add_run(runs, (Run){0, source_end, tail});
+    add_run(runs, (DeltaRun){0, source_end, tail});
 
-    Delta *delta = g_malloc(sizeof *delta + runs->len * sizeof(Run) + fresh->len);
+    Delta *delta = g_malloc(sizeof *delta + runs->len * sizeof(DeltaRun) + fresh->len);
     delta->n_runs = runs->len;
     delta->n_new = fresh->len;
-    memcpy(delta->runs, runs->data, runs->len * sizeof(Run));
+    memcpy(delta->runs, runs->data, runs->len * sizeof(DeltaRun));
     memcpy(delta->runs + runs->len, fresh->str, fresh->len);
     return delta;
 }
@@ -105,7 +105,7 @@ char *delta_apply(const Delta *delta, const char *source)
 {
     GString *target = g_string_new(NULL);
     const char *fresh = (const char *)(delta->runs + delta->n_runs);
-    for (const Run *run = delta->runs; run < delta->runs + delta->n_runs; run++) {
+    for (const DeltaRun *run = delta->runs; run < delta->runs + delta->n_runs; run++) {
         g_string_append_len(target, fresh, run->n_new);
         g_string_append_len(target, source + run->from, run->n_copied);
         fresh += run->n_new;
@@ -115,5 +115,5 @@ char *delta_apply(const Delta *delta, const char *source)
 
 gsize delta_size(const Delta *delta)
 {
-    return sizeof *delta + delta->n_runs * sizeof(Run) + delta->n_new;
+    return sizeof *delta + delta->n_runs * sizeof(DeltaRun) + delta->n_new;
 }

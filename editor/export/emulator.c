@@ -58,9 +58,9 @@ typedef struct {
     char *program;
     int log; /* a file, not a pipe, which would kill the emulator once the editor had gone */
     gint64 started;
-} Run;
+} EmulatorRun;
 
-static void run_free(Run *run)
+static void run_free(EmulatorRun *run)
 {
     g_clear_weak_pointer(&run->parent);
     if (run->log >= 0)
@@ -68,7 +68,7 @@ static void run_free(Run *run)
     g_free(run->program);
     g_free(run);
 }
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(Run, run_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(EmulatorRun, run_free)
 
 static char *last_words(int log)
 {
@@ -80,7 +80,7 @@ static char *last_words(int log)
 
 static void on_ended(GPid process, int status, gpointer data)
 {
-    g_autoptr(Run) run = data;
+    g_autoptr(EmulatorRun) run = data;
     g_autoptr(GError) cause = NULL;
     g_spawn_close_pid(process);
     if (g_spawn_check_wait_status(status, &cause) || !run->parent ||
@@ -94,7 +94,7 @@ static void on_ended(GPid process, int status, gpointer data)
 
 static gboolean start(GtkWidget *parent, const char *const *arguments, GError **error)
 {
-    g_autoptr(Run) run = g_new0(Run, 1);
+    g_autoptr(EmulatorRun) run = g_new0(EmulatorRun, 1);
     g_autofree char *log_path = NULL;
     run->log = g_file_open_tmp("chicane-emulator-XXXXXX", &log_path, error);
     if (run->log < 0)

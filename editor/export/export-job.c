@@ -22,7 +22,7 @@ typedef struct {
     OpenTrack *open;
 
     gboolean needs_2mb;
-    ExportMemory *memory;
+    LastExport *last;
     void (*exported)(GtkWidget *parent, const char *report);
 } Export;
 
@@ -67,7 +67,7 @@ static void finish(GtkWidget *parent, gpointer data)
         editor_write_failed(parent, &export->attempt, FAILURE, export->refusal);
         return;
     }
-    export_memory_set_place(export->memory, export->kind, export->path);
+    last_export_set_place(export->last, export->kind, export->path);
     g_autofree char *name = g_filename_display_basename(export->path);
     g_autofree char *report = g_strdup_printf(
         "Exported to “%s”%s", name, export->needs_2mb ? "; it needs a Next with 2 MB" : "");
@@ -83,14 +83,14 @@ static void free_export(gpointer data)
     g_clear_pointer(&export->theme, theme_unref);
     g_clear_pointer(&export->cup, cup_free);
     g_clear_pointer(&export->open, open_track_free);
-    export_memory_unref(export->memory);
+    last_export_unref(export->last);
     g_ptr_array_unref(export->inputs);
     g_clear_error(&export->refusal);
     g_free(export->path);
     g_free(export);
 }
 
-void export_job_start(GtkWidget *parent, EditorDocument *document, ExportMemory *memory,
+void export_job_start(GtkWidget *parent, EditorDocument *document, LastExport *last,
                       ExportKind kind, const WriteAttempt *attempt,
                       void (*exported)(GtkWidget *parent, const char *report))
 {
@@ -99,11 +99,11 @@ void export_job_start(GtkWidget *parent, EditorDocument *document, ExportMemory 
                      g_strdup(attempt->path),
                      *attempt,
                      editor_document_inputs(document),
-                     .memory = export_memory_ref(memory),
+                     .last = last_export_ref(last),
                      .exported = exported};
     export.attempt.path = export.path;
     if (export_kind_is_cup(kind)) {
-        export.cup = cup_copy(memory->cup);
+        export.cup = cup_copy(last->cup);
         export.open = open_track_new(document);
     } else {
         const Build *build = editor_document_build(document);

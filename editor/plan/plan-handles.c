@@ -36,11 +36,11 @@ Handles plan_handles(const PlanLayout *layout, const Selection *selection)
     }};
 }
 
-Handle plan_pick_handle(const Handles *handles, PlanPoint point)
+PlanHandle plan_pick_handle(const Handles *handles, PlanPoint point)
 {
-    Handle nearest = NO_HANDLE;
+    PlanHandle nearest = NO_HANDLE;
     double least = GRIP_REACH;
-    for (Handle handle = 0; handle < N_HANDLES; handle++) {
+    for (PlanHandle handle = 0; handle < N_HANDLES; handle++) {
         double away = plan_distance(point, handles->spots[handle].point);
         if (handles->spots[handle].shown && away < least) {
             least = away;
@@ -93,10 +93,10 @@ static void draw_new(cairo_t *cr, double heading)
     fill(cr, PLAN_NIGHT, 1);
 }
 
-void plan_draw_handles(cairo_t *cr, const Handles *handles, Handle lit)
+void plan_draw_handles(cairo_t *cr, const Handles *handles, PlanHandle lit)
 {
     cairo_set_line_join(cr, CAIRO_LINE_JOIN_ROUND);
-    for (Handle handle = N_HANDLES; handle-- > 0;) {
+    for (PlanHandle handle = N_HANDLES; handle-- > 0;) {
         const HandleSpot *spot = &handles->spots[handle];
         if (!spot->shown)
             continue;

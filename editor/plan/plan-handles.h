@@ -11,7 +11,7 @@ typedef enum {
     HANDLE_NEW,
     N_HANDLES,
     NO_HANDLE = N_HANDLES
-} Handle;
+} PlanHandle;
 
 typedef struct {
     gboolean shown;
@@ -24,6 +24,6 @@ typedef struct {
 } Handles;
 
 Handles plan_handles(const PlanLayout *layout, const Selection *selection);
-Handle plan_pick_handle(const Handles *handles, PlanPoint point);
+PlanHandle plan_pick_handle(const Handles *handles, PlanPoint point);
 /* `lit` is under the pointer, or in the hand. */
-void plan_draw_handles(cairo_t *cr, const Handles *handles, Handle lit);
+void plan_draw_handles(cairo_t *cr, const Handles *handles, PlanHandle lit);

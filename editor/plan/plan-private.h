@@ -20,7 +20,7 @@ typedef struct {
     gboolean moved;    /* further than a click does */
     gboolean edited;   /* so the document's last step is this drag's */
     gboolean applying; /* so a change to the track is this drag's doing */
-    Handle handle;
+    PlanHandle handle;
     guint section;
     LapObject object;
     ObjectPlace stroke_start;
@@ -28,7 +28,7 @@ typedef struct {
 
 /* What the pointer would act on. */
 typedef struct {
-    Handle handle;
+    PlanHandle handle;
     const char *ghost_kind; /* interned, or NULL */
     ObjectPlace ghost_place;
 } PlanHover;

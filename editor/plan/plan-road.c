@@ -16,7 +16,7 @@ typedef struct {
     cairo_t *cr;
     const PlanLayout *layout;
     guint stripe; /* segments */
-} Painter;
+} RoadPainter;
 
 /* The last step may be short. */
 static guint next_stop(guint at, guint stride, guint end)
@@ -25,7 +25,7 @@ static guint next_stop(guint at, guint stride, guint end)
 }
 
 /* The road's outline, `extra` pixels wider on each side. */
-static void trace_road(const Painter *painter, PlanSpan span, double extra)
+static void trace_road(const RoadPainter *painter, PlanSpan span, double extra)
 {
     const PlanLayout *layout = painter->layout;
     PlanPoint left[TRACK_MAX_SEGMENTS + 1];
@@ -51,7 +51,7 @@ static void draw_grid(cairo_t *cr, const PlanLayout *layout)
     fill(cr, PLAN_WHITE, 0.045);
 }
 
-static void draw_ground(const Painter *painter)
+static void draw_ground(const RoadPainter *painter)
 {
     cairo_t *cr = painter->cr;
     const PlanLayout *layout = painter->layout;
@@ -73,7 +73,7 @@ static void draw_ground(const Painter *painter)
 }
 
 /* The higher the road, the further its shadow falls. */
-static void draw_shadow(const Painter *painter)
+static void draw_shadow(const RoadPainter *painter)
 {
     const Lap *lap = painter->layout->lap;
     double lowest = 0, highest = 0;
@@ -104,7 +104,7 @@ static void draw_gap(cairo_t *cr, const PlanLayout *layout)
     cairo_restore(cr);
 }
 
-static void draw_piece(const Painter *painter, PlanSpan span)
+static void draw_piece(const RoadPainter *painter, PlanSpan span)
 {
     cairo_t *cr = painter->cr;
     const PlanLayout *layout = painter->layout;
@@ -136,7 +136,7 @@ static void draw_piece(const Painter *painter, PlanSpan span)
 }
 
 /* One outline for each run of selected sections. */
-static void trace_selection(const Painter *painter, const Selection *selection, double extra)
+static void trace_selection(const RoadPainter *painter, const Selection *selection, double extra)
 {
     const Lap *lap = painter->layout->lap;
     for (PlanSpan run = {0, 0}; run.first < lap->n_segments; run.first = ++run.end) {
@@ -152,7 +152,7 @@ void plan_draw_road(cairo_t *cr, const PlanLayout *layout, const Selection *sele
 {
     guint n = layout->lap->n_segments;
     double stripe = ceil(STRIPE_PIXELS / (LAP_SEGMENT_LENGTH * layout->scale));
-    Painter painter = {cr, layout, (guint)MIN(stripe, n)};
+    RoadPainter painter = {cr, layout, (guint)MIN(stripe, n)};
     cairo_set_line_join(cr, CAIRO_LINE_JOIN_ROUND);
     draw_ground(&painter);
     if (!layout->lap->stage)

@@ -35,7 +35,7 @@ typedef struct {
     const Xray *xray;
     ScreenPlace place;
     double lanes_left;
-} Painter;
+} XrayPainter;
 
 static GdkRGBA rgba(guint32 colour, float alpha)
 {
@@ -43,20 +43,20 @@ static GdkRGBA rgba(guint32 colour, float alpha)
                      (float)(colour & 255) / 255, alpha};
 }
 
-static void fill(const Painter *painter, guint32 colour, float alpha, graphene_rect_t area)
+static void fill(const XrayPainter *painter, guint32 colour, float alpha, graphene_rect_t area)
 {
     GdkRGBA paint = rgba(colour, alpha);
     gtk_snapshot_append_color(painter->snapshot, &paint, &area);
 }
 
-static graphene_rect_t on_line(const Painter *painter, guint line, double left, double width)
+static graphene_rect_t on_line(const XrayPainter *painter, guint line, double left, double width)
 {
     const ScreenPlace *place = &painter->place;
     return GRAPHENE_RECT_INIT(left, place->top + line * place->scale, width, place->scale);
 }
 
 /* Gives the text's size, and keeps it for show_text(). */
-static graphene_size_t set_text(const Painter *painter, const char *text)
+static graphene_size_t set_text(const XrayPainter *painter, const char *text)
 {
     int width, height;
     pango_layout_set_text(painter->layout, text, -1);
@@ -64,7 +64,7 @@ static graphene_size_t set_text(const Painter *painter, const char *text)
     return GRAPHENE_SIZE_INIT((float)width, (float)height);
 }
 
-static void show_text(const Painter *painter, guint32 colour, double x, double y)
+static void show_text(const XrayPainter *painter, guint32 colour, double x, double y)
 {
     GdkRGBA paint = rgba(colour, 1);
     gtk_snapshot_save(painter->snapshot);
@@ -75,7 +75,7 @@ static void show_text(const Painter *painter, guint32 colour, double x, double y
 
 /* By line */
 
-static void draw_row(const Painter *painter, guint line, double left)
+static void draw_row(const XrayPainter *painter, guint line, double left)
 {
     const XrayRow *row = &painter->xray->work.rows[line];
     if (row->fate == ROW_NONE)
@@ -86,7 +86,7 @@ static void draw_row(const Painter *painter, guint line, double left)
     fill(painter, colour, row->repeat ? 0.6f : 1, on_line(painter, line, left, round(length)));
 }
 
-static void draw_copper(const Painter *painter, guint line, double left)
+static void draw_copper(const XrayPainter *painter, guint line, double left)
 {
     const XrayLine *measured = &painter->xray->lines[line];
     double cell = MIN(COPPER_CELL, floor((double)COPPER_LANE / MAX(measured->n_writes, 1)));
@@ -101,7 +101,7 @@ static void draw_copper(const Painter *painter, guint line, double left)
     }
 }
 
-static void draw_sprites(const Painter *painter, guint line, double left)
+static void draw_sprites(const XrayPainter *painter, guint line, double left)
 {
     const NextSpriteLine *load = &painter->xray->lines[line].sprites;
     double share = MIN((double)load->cycles / NEXT_SPRITE_DEADLINE, 1);
@@ -109,7 +109,7 @@ static void draw_sprites(const Painter *painter, guint line, double left)
          on_line(painter, line, left, round(SPRITES_LANE * share)));
 }
 
-static void draw_copied_pixels(const Painter *painter)
+static void draw_copied_pixels(const XrayPainter *painter)
 {
     const ScreenPlace *place = &painter->place;
     for (guint line = 0; line < VIEW_ROWS; line++) {
@@ -121,12 +121,12 @@ static void draw_copied_pixels(const Painter *painter)
     }
 }
 
-static void draw_lanes(const Painter *painter)
+static void draw_lanes(const XrayPainter *painter)
 {
     static const struct {
         const char *title, *unit;
         int width;
-        void (*draw)(const Painter *painter, guint line, double left);
+        void (*draw)(const XrayPainter *painter, guint line, double left);
     } lanes[] = {{"Rows", "pixels", ROWS_LANE, draw_row},
                  {"Copper", "writes", COPPER_LANE, draw_copper},
                  {"Sprites", "cycles", SPRITES_LANE, draw_sprites}};
@@ -155,7 +155,8 @@ static void draw_lanes(const Painter *painter)
 /* The foot */
 
 /* Gives where the next key may go. */
-static double draw_key(const Painter *painter, guint32 colour, const char *text, double x, double y)
+static double draw_key(const XrayPainter *painter, guint32 colour, const char *text, double x,
+                       double y)
 {
     graphene_size_t size = set_text(painter, text);
     fill(painter, colour, 1,
@@ -164,7 +165,7 @@ static double draw_key(const Painter *painter, guint32 colour, const char *text,
     return x + SWATCH + 3 + size.width + GAP;
 }
 
-static void draw_legend(const Painter *painter, double left, double right, double y)
+static void draw_legend(const XrayPainter *painter, double left, double right, double y)
 {
     double x = left + set_text(painter, "Rows").width + GAP;
     show_text(painter, INK, left, y);
@@ -184,7 +185,7 @@ static void draw_legend(const Painter *painter, double left, double right, doubl
         x = draw_key(painter, use_colours[use], xray_write_use_name(use), x, y);
 }
 
-static void draw_cycles(const Painter *painter, double left, double right, double y)
+static void draw_cycles(const XrayPainter *painter, double left, double right, double y)
 {
     const Xray *xray = painter->xray;
     gboolean late = xray->work.cycles > xray->frame_cycles;
@@ -214,7 +215,7 @@ static void draw_cycles(const Painter *painter, double left, double right, doubl
         GRAPHENE_RECT_INIT(round(left + xray->frame_cycles * per_cycle), y - 2, 1, BAR_HEIGHT + 4));
 }
 
-static void draw_foot(const Painter *painter, double width, double height)
+static void draw_foot(const XrayPainter *painter, double width, double height)
 {
     const ScreenPlace *place = &painter->place;
     double top = MIN(place->top + SCREEN_HEIGHT * place->scale, height - XRAY_FOOT_HEIGHT);
@@ -226,7 +227,7 @@ static void draw_foot(const Painter *painter, double width, double height)
     draw_cycles(painter, left + GAP, right - GAP, top + 2 * GAP + TEXT_HEIGHT + 2);
 }
 
-static void draw_read_out(const Painter *painter, guint line)
+static void draw_read_out(const XrayPainter *painter, guint line)
 {
     const ScreenPlace *place = &painter->place;
     graphene_rect_t rule =
@@ -270,8 +271,9 @@ void xray_draw(GtkWidget *widget, GtkSnapshot *snapshot, const Xray *xray, const
     g_autoptr(PangoAttrList) attributes = pango_attr_list_new();
     pango_attr_list_insert(attributes, pango_attr_font_features_new("tnum"));
     pango_layout_set_attributes(layout, attributes);
-    Painter painter = {snapshot, layout, xray, *place,
-                       MIN(place->left + SCREEN_WIDTH * place->scale, width - XRAY_LANES_WIDTH)};
+    XrayPainter painter = {
+        snapshot, layout, xray, *place,
+        MIN(place->left + SCREEN_WIDTH * place->scale, width - XRAY_LANES_WIDTH)};
     draw_copied_pixels(&painter);
     draw_lanes(&painter);
     draw_foot(&painter, width, gtk_widget_get_height(widget));

@@ -5,6 +5,25 @@
 /* Hundreds of rows would stall the window, and nobody would read them. */
 #define MOST_ROWS 20
 
+#define EDITOR_TYPE_PROBLEM_ROW (editor_problem_row_get_type())
+G_DECLARE_FINAL_TYPE(EditorProblemRow, editor_problem_row, EDITOR, PROBLEM_ROW, GtkListBoxRow)
+
+struct _EditorProblemRow {
+    GtkListBoxRow parent;
+    gboolean has_place; /* the row of memory has none */
+    guint segment;
+};
+
+G_DEFINE_FINAL_TYPE(EditorProblemRow, editor_problem_row, GTK_TYPE_LIST_BOX_ROW)
+
+static void editor_problem_row_class_init(G_GNUC_UNUSED EditorProblemRowClass *klass)
+{
+}
+
+static void editor_problem_row_init(G_GNUC_UNUSED EditorProblemRow *self)
+{
+}
+
 static GtkWidget *new_label(const char *text, const char *style)
 {
     return g_object_new(GTK_TYPE_LABEL, "label", text, "xalign", 0.0, "wrap", TRUE,
@@ -17,14 +36,13 @@ static void add_row(GtkListBox *list, const char *title, const char *text, const
     GtkWidget *box = gtk_box_new(GTK_ORIENTATION_VERTICAL, 0);
     gtk_box_append(GTK_BOX(box), new_label(title, "caption-heading"));
     gtk_box_append(GTK_BOX(box), new_label(text, "caption"));
-    GtkWidget *row =
-        g_object_new(GTK_TYPE_LIST_BOX_ROW, "child", box, "tooltip-text", "Go to the place", NULL);
+    EditorProblemRow *row = g_object_new(EDITOR_TYPE_PROBLEM_ROW, "child", box, "tooltip-text",
+                                         "Go to the place", NULL);
     gtk_accessible_update_property(GTK_ACCESSIBLE(row), GTK_ACCESSIBLE_PROPERTY_LABEL, title,
                                    GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, text, -1);
-    if (problem)
-        g_object_set_data_full(G_OBJECT(row), "problem", g_memdup2(problem, sizeof *problem),
-                               g_free);
-    gtk_list_box_append(list, row);
+    row->has_place = problem != NULL;
+    row->segment = problem ? problem->segment : 0;
+    gtk_list_box_append(list, GTK_WIDGET(row));
 }
 
 static void add_problem(GtkListBox *list, const Problem *problem)
@@ -97,9 +115,10 @@ guint problem_list_fill(GtkListBox *list, EditorDocument *document, const Check 
 
 void problem_list_go_to(GtkListBoxRow *row, EditorDocument *document)
 {
-    const Problem *problem = g_object_get_data(G_OBJECT(row), "problem");
-    const LapObject *rarest = problem ? NULL : rarest_object(editor_document_lap(document));
-    if (problem)
+    const EditorProblemRow *problem = EDITOR_PROBLEM_ROW(row);
+    const LapObject *rarest =
+        problem->has_place ? NULL : rarest_object(editor_document_lap(document));
+    if (problem->has_place)
         command_go_to_segment(document, problem->segment);
     else if (rarest)
         command_go_to_object(document, rarest);

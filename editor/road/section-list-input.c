@@ -3,6 +3,7 @@
 #include "editor/document/navigation.h"
 #include "editor/road/section-commands.h"
 #include "editor/road/section-menu.h"
+#include "editor/widgets/closure.h"
 
 #include <math.h>
 
@@ -164,9 +165,8 @@ void section_list_add_input(EditorRowList *list)
 {
     ListInput *input = g_new(ListInput, 1);
     *input = (ListInput){list, gtk_gesture_drag_new(), NOWHERE, NOWHERE};
-    g_object_set_data_full(G_OBJECT(list), "input", input, g_free);
     gtk_gesture_single_set_button(GTK_GESTURE_SINGLE(input->drag), 0);
-    g_signal_connect_swapped(input->drag, "drag-begin", G_CALLBACK(on_pressed), input);
+    connect_and_own(input->drag, "drag-begin", G_CALLBACK(on_pressed), input);
     g_signal_connect_swapped(input->drag, "drag-update", G_CALLBACK(on_dragged), input);
     g_signal_connect_swapped(input->drag, "cancel", G_CALLBACK(stop_dragging), input);
     g_signal_connect_swapped(input->drag, "drag-end", G_CALLBACK(on_released), input);

@@ -1,7 +1,5 @@
 #include "editor/road/section-menu.h"
 
-#define POPOVER_KEY "section-menu"
-
 typedef struct {
     const char *label, *action, *keys;
 } Item;
@@ -41,13 +39,14 @@ GMenu *section_menu_new(const char *split_label, const char *split_action)
 
 void section_menu_pop_up(gpointer panel, GMenu *menu, double x, double y)
 {
-    GtkWidget *popover = g_object_get_data(panel, POPOVER_KEY);
+    GtkWidget *popover = gtk_widget_get_last_child(panel);
+    while (popover && !GTK_IS_POPOVER_MENU(popover))
+        popover = gtk_widget_get_prev_sibling(popover);
     if (!popover) {
         popover = gtk_popover_menu_new_from_model(G_MENU_MODEL(menu));
         gtk_popover_set_has_arrow(GTK_POPOVER(popover), FALSE);
         gtk_widget_set_halign(popover, GTK_ALIGN_START);
         gtk_widget_set_parent(popover, panel);
-        g_object_set_data(panel, POPOVER_KEY, popover);
         g_signal_connect_object(panel, "destroy", G_CALLBACK(gtk_widget_unparent), popover,
                                 G_CONNECT_SWAPPED);
     }

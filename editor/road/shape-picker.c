@@ -1,6 +1,7 @@
 #include "editor/road/shape-picker.h"
 
 #include "editor/road/section-commands.h"
+#include "editor/widgets/closure.h"
 #include "editor/widgets/toolkit.h"
 
 #include <math.h>
@@ -79,11 +80,15 @@ static void draw_shape(GtkDrawingArea *area, cairo_t *cr, int width, int height,
     cairo_stroke(cr);
 }
 
-static void on_clicked(GtkWidget *button, EditorPanel *panel)
+typedef struct {
+    EditorPanel *panel;
+    const Shape *shape;
+} ShapeChoice;
+
+static void on_clicked(const ShapeChoice *choice, GtkWidget *button)
 {
     gtk_popover_popdown(GTK_POPOVER(gtk_widget_get_ancestor(button, GTK_TYPE_POPOVER)));
-    command_insert_shape(editor_panel_document(panel),
-                         g_object_get_data(G_OBJECT(button), "shape"));
+    command_insert_shape(editor_panel_document(choice->panel), choice->shape);
 }
 
 static GtkWidget *shape_button(EditorPanel *panel, const Shape *shape)
@@ -101,8 +106,8 @@ static GtkWidget *shape_button(EditorPanel *panel, const Shape *shape)
         g_object_new(GTK_TYPE_BUTTON, "child", box, "has-frame", FALSE, "tooltip-text", tip, NULL);
     gtk_accessible_update_property(GTK_ACCESSIBLE(button), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                    shape->name, -1);
-    g_object_set_data(G_OBJECT(button), "shape", (gpointer)shape);
-    g_signal_connect(button, "clicked", G_CALLBACK(on_clicked), panel);
+    connect_and_own(button, "clicked", G_CALLBACK(on_clicked),
+                    g_memdup2(&(ShapeChoice){panel, shape}, sizeof(ShapeChoice)));
     return button;
 }
 

@@ -1,6 +1,6 @@
 #include "editor/scenery/palette.h"
 
-#include "editor/theme/art-commands.h"
+#include "editor/scenery/art-commands.h"
 #include "editor/widgets/pictures.h"
 #include "export/art/theme-inputs.h"
 

@@ -1,12 +1,12 @@
 #include "editor/scenery/scenery-panel.h"
 
 #include "editor/document/brush.h"
+#include "editor/scenery/art-commands.h"
 #include "editor/scenery/brush-options.h"
 #include "editor/scenery/inspector.h"
 #include "editor/scenery/object-commands.h"
 #include "editor/scenery/palette.h"
 #include "editor/scenery/placement-list.h"
-#include "editor/theme/art-commands.h"
 #include "editor/widgets/file-question.h"
 
 struct _EditorSceneryPanel {

@@ -2,7 +2,7 @@
 #include "editor/theme/art-watch.h"
 
 #include "editor/document/bake-queue.h"
-#include "editor/theme/art-commands.h"
+#include "editor/theme/art-notices.h"
 #include "export/art/theme-inputs.h"
 
 #include <gio/gio.h>

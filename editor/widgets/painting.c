@@ -25,12 +25,21 @@ GskRenderNode *image_node_new(cairo_surface_t *surface)
     return node;
 }
 
+static void forget_clock(gpointer turns_by_clock, GObject *clock)
+{
+    g_hash_table_remove(turns_by_clock, clock);
+}
+
 static Turns *turns_in_this_frame(GdkFrameClock *clock)
 {
-    Turns *turns = g_object_get_data(G_OBJECT(clock), "turns");
+    static GHashTable *turns_by_clock;
+    if (!turns_by_clock)
+        turns_by_clock = g_hash_table_new_full(NULL, NULL, NULL, g_free);
+    Turns *turns = g_hash_table_lookup(turns_by_clock, clock);
     if (!turns) {
         turns = g_new0(Turns, 1);
-        g_object_set_data_full(G_OBJECT(clock), "turns", turns, g_free);
+        g_hash_table_insert(turns_by_clock, clock, turns);
+        g_object_weak_ref(G_OBJECT(clock), forget_clock, turns_by_clock);
     }
     gint64 frame = gdk_frame_clock_get_frame_counter(clock);
     if (frame != turns->frame)

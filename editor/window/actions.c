@@ -1,4 +1,6 @@
 /* Makes the window's and its panels' action tables into actions and shortcuts. */
+#include "editor/widgets/toolkit.h"
+#include "editor/widgets/typing.h"
 #include "editor/window/window-private.h"
 
 #include <string.h>
@@ -7,32 +9,31 @@ typedef struct {
     const EditorAction *action;
     GtkWidget *owner;
     EditorWindow *window;
+    GSimpleAction *simple; /* the window's */
 } Binding;
-
-void window_finish_typing(EditorWindow *self)
-{
-    GtkWidget *focus = gtk_window_get_focus(GTK_WINDOW(self));
-    GtkWidget *spin = focus ? gtk_widget_get_ancestor(focus, GTK_TYPE_SPIN_BUTTON) : NULL;
-    if (spin)
-        gtk_spin_button_update(GTK_SPIN_BUTTON(spin));
-}
 
 static void on_activated(const Binding *binding)
 {
     if (toolkit_window_is_covered(ADW_APPLICATION_WINDOW(binding->window)))
         return;
-    window_finish_typing(binding->window);
+    finish_typing(binding->owner);
     if (binding->action->on_owner)
         binding->action->on_owner(binding->owner);
     else
         binding->action->on_document(binding->window->document);
 }
 
-static void follow_document(EditorDocument *document, guint changes, GSimpleAction *simple)
+static void update_binding(const Binding *binding)
 {
-    const Binding *binding = g_object_get_data(G_OBJECT(simple), "binding");
-    if (changes != CHANGED_PLAYHEAD)
-        g_simple_action_set_enabled(simple, binding->action->applies(document));
+    if (binding->action->applies)
+        g_simple_action_set_enabled(binding->simple,
+                                    binding->action->applies(binding->window->document));
+}
+
+void window_update_actions(EditorWindow *self)
+{
+    for (guint i = 0; i < self->bindings->len; i++)
+        update_binding(self->bindings->pdata[i]);
 }
 
 static GAction *new_action(EditorWindow *self, GtkWidget *owner, const EditorAction *action)
@@ -40,13 +41,9 @@ static GAction *new_action(EditorWindow *self, GtkWidget *owner, const EditorAct
     if (action->property)
         return G_ACTION(g_property_action_new(action->name, owner, action->property));
     GSimpleAction *simple = g_simple_action_new(action->name, NULL);
-    Binding *binding = g_memdup2(&(Binding){action, owner, self}, sizeof *binding);
-    g_object_set_data_full(G_OBJECT(simple), "binding", binding, g_free);
+    Binding *binding = g_memdup2(&(Binding){action, owner, self, simple}, sizeof *binding);
+    g_ptr_array_add(self->bindings, binding);
     g_signal_connect_swapped(simple, "activate", G_CALLBACK(on_activated), binding);
-    if (action->applies) {
-        g_signal_connect_object(self->document, "changed", G_CALLBACK(follow_document), simple, 0);
-        follow_document(self->document, CHANGED_ALL, simple);
-    }
     return G_ACTION(simple);
 }
 

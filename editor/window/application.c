@@ -88,6 +88,11 @@ static int on_options(G_GNUC_UNUSED GApplication *application, GVariantDict *opt
     return CARRY_ON;
 }
 
+static void free_tracks(gpointer tracks, G_GNUC_UNUSED GClosure *closure)
+{
+    g_ptr_array_unref(tracks);
+}
+
 GtkApplication *editor_application_new(void)
 {
     g_set_application_name("Chicane");
@@ -101,10 +106,8 @@ GtkApplication *editor_application_new(void)
     g_application_add_main_option(application, G_OPTION_REMAINING, 0, 0,
                                   G_OPTION_ARG_FILENAME_ARRAY, "Tracks to open", "[TRACK…]");
     GPtrArray *tracks = g_ptr_array_new_with_free_func((GDestroyNotify)loaded_track_free);
-    g_object_set_data_full(G_OBJECT(application), "tracks", tracks,
-                           (GDestroyNotify)g_ptr_array_unref);
     g_signal_connect(application, "handle-local-options", G_CALLBACK(on_options), tracks);
     g_signal_connect_after(application, "startup", G_CALLBACK(on_startup), NULL);
-    g_signal_connect(application, "activate", G_CALLBACK(on_activate), tracks);
+    g_signal_connect_data(application, "activate", G_CALLBACK(on_activate), tracks, free_tracks, 0);
     return GTK_APPLICATION(application);
 }

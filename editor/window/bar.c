@@ -9,7 +9,7 @@ static GtkLabel *add_label(GtkWidget *box, const char *style)
     return GTK_LABEL(label);
 }
 
-void bar_init(Bar *bar, AdwBin *owner)
+void bar_init(NoticeBar *bar, AdwBin *owner)
 {
     GtkWidget *text = g_object_new(GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "hexpand",
                                    TRUE, "valign", GTK_ALIGN_CENTER, NULL);
@@ -24,7 +24,7 @@ void bar_init(Bar *bar, AdwBin *owner)
     adw_bin_set_child(owner, bar->box);
 }
 
-GtkWidget *bar_add_button(Bar *bar, const char *label, const char *tooltip, GCallback clicked)
+GtkWidget *bar_add_button(NoticeBar *bar, const char *label, const char *tooltip, GCallback clicked)
 {
     GtkWidget *button = gtk_button_new_with_label(label);
     gtk_widget_set_tooltip_text(button, tooltip);
@@ -34,7 +34,7 @@ GtkWidget *bar_add_button(Bar *bar, const char *label, const char *tooltip, GCal
     return button;
 }
 
-void bar_show(Bar *bar, const char *heading, const char *detail)
+void bar_show(NoticeBar *bar, const char *heading, const char *detail)
 {
     g_autofree char *valid = g_utf8_make_valid(detail, -1);
     gtk_label_set_text(bar->heading, heading);
@@ -43,7 +43,7 @@ void bar_show(Bar *bar, const char *heading, const char *detail)
     gtk_widget_set_visible(bar->owner, TRUE);
 }
 
-void bar_hide(Bar *bar)
+void bar_hide(NoticeBar *bar)
 {
     gtk_widget_set_visible(bar->owner, FALSE);
 }

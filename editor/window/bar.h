@@ -6,11 +6,12 @@
 typedef struct {
     GtkWidget *owner, *box;
     GtkLabel *heading, *detail;
-} Bar;
+} NoticeBar;
 
 /* Makes it the child of `owner`, which it shows and hides. */
-void bar_init(Bar *bar, AdwBin *owner);
+void bar_init(NoticeBar *bar, AdwBin *owner);
 /* `clicked` is given the owner. */
-GtkWidget *bar_add_button(Bar *bar, const char *label, const char *tooltip, GCallback clicked);
-void bar_show(Bar *bar, const char *heading, const char *detail);
-void bar_hide(Bar *bar);
+GtkWidget *bar_add_button(NoticeBar *bar, const char *label, const char *tooltip,
+                          GCallback clicked);
+void bar_show(NoticeBar *bar, const char *heading, const char *detail);
+void bar_hide(NoticeBar *bar);

@@ -8,7 +8,7 @@
 
 struct _EditorFileBar {
     EditorPanel parent;
-    Bar bar;
+    NoticeBar bar;
     GtkWidget *reload, *keep, *save;
     GFileMonitor *monitor;
     char *watched;

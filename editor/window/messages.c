@@ -21,10 +21,3 @@ void window_toast(EditorWindow *self, const char *text)
                             G_CONNECT_SWAPPED);
     adw_toast_overlay_add_toast(self->toasts, self->toast);
 }
-
-void window_present_dialog(EditorWindow *self, GtkWindow *dialog)
-{
-    gtk_window_set_transient_for(dialog, GTK_WINDOW(self));
-    gtk_window_set_modal(dialog, TRUE);
-    gtk_window_present(dialog);
-}

@@ -1,6 +1,7 @@
 #include "editor/window/new-dialog.h"
 
 #include "editor/document/loaded-track.h"
+#include "editor/widgets/closure.h"
 #include "editor/window/plan-sketch.h"
 
 #include <string.h>
@@ -8,13 +9,13 @@
 typedef struct {
     TemplateChosen chosen;
     GtkWindow *dialog;
-} Asking;
+    GtkWidget *parent;
+} TemplateQuestion;
 
-static void on_card_activated(const Asking *asking, GtkWidget *card)
+static void on_card_activated(const TemplateQuestion *question, GtkWidget *card)
 {
-    GtkWindow *parent = gtk_window_get_transient_for(asking->dialog);
-    asking->chosen(parent, gtk_widget_get_name(card));
-    gtk_window_close(asking->dialog);
+    question->chosen(question->parent, gtk_widget_get_name(card));
+    gtk_window_close(question->dialog);
 }
 
 /* The button is named after an action of the window, which a dialog does not inherit. */
@@ -62,21 +63,21 @@ static void add_cards(GtkFlowBox *cards)
         add_card(cards, *resource, NULL);
 }
 
-void editor_ask_for_template(GtkWindow *parent, TemplateChosen chosen)
+void editor_ask_for_template(GtkWidget *parent, TemplateChosen chosen)
 {
     g_autoptr(GtkBuilder) builder =
         gtk_builder_new_from_resource(EDITOR_RESOURCES "/window/new-dialog.ui");
     GtkWindow *dialog = GTK_WINDOW(gtk_builder_get_object(builder, "dialog"));
     GtkFlowBox *cards = GTK_FLOW_BOX(gtk_builder_get_object(builder, "cards"));
-    Asking *asking = g_memdup2(&(Asking){chosen, dialog}, sizeof *asking);
-    g_object_set_data_full(G_OBJECT(cards), "asking", asking, g_free);
-    g_signal_connect_swapped(cards, "child-activated", G_CALLBACK(on_card_activated), asking);
+    TemplateQuestion *question =
+        g_memdup2(&(TemplateQuestion){chosen, dialog, parent}, sizeof *question);
+    connect_and_own(cards, "child-activated", G_CALLBACK(on_card_activated), question);
     g_signal_connect_swapped(gtk_builder_get_object(builder, "generate"), "clicked",
                              G_CALLBACK(hand_over), dialog);
     g_signal_connect_swapped(gtk_builder_get_object(builder, "import"), "clicked",
                              G_CALLBACK(hand_over), dialog);
     add_cards(cards);
-    gtk_window_set_transient_for(dialog, parent);
+    gtk_window_set_transient_for(dialog, GTK_WINDOW(gtk_widget_get_root(parent)));
     gtk_window_set_focus(dialog, GTK_WIDGET(gtk_flow_box_get_child_at_index(cards, 0)));
     gtk_window_present(dialog);
 }

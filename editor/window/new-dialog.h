@@ -3,6 +3,6 @@
 
 #include <gtk/gtk.h>
 
-typedef void (*TemplateChosen)(GtkWindow *parent, const char *resource);
+typedef void (*TemplateChosen)(GtkWidget *parent, const char *resource);
 
-void editor_ask_for_template(GtkWindow *parent, TemplateChosen chosen);
+void editor_ask_for_template(GtkWidget *parent, TemplateChosen chosen);

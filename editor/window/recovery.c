@@ -1,4 +1,5 @@
 /* Offers the drafts that a crash has left, newest first. */
+#include "editor/widgets/alert.h"
 #include "editor/widgets/job.h"
 #include "editor/window/window-private.h"
 

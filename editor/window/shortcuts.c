@@ -1,4 +1,5 @@
 /* The shortcuts window, made from the action tables. */
+#include "editor/widgets/toolkit.h"
 #include "editor/window/window-private.h"
 
 #include <string.h>

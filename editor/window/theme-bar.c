@@ -8,7 +8,7 @@
 
 struct _EditorThemeBar {
     EditorPanel parent;
-    Bar bar;
+    NoticeBar bar;
 };
 
 G_DEFINE_FINAL_TYPE(EditorThemeBar, editor_theme_bar, EDITOR_TYPE_PANEL)
@@ -51,7 +51,7 @@ static char *list_missing(const GPtrArray *missing)
 
 static void update(EditorPanel *panel, EditorDocument *document, G_GNUC_UNUSED guint changes)
 {
-    Bar *bar = &EDITOR_THEME_BAR(panel)->bar;
+    NoticeBar *bar = &EDITOR_THEME_BAR(panel)->bar;
     const Build *build = editor_document_build(document);
     if (build->theme_error) {
         bar_show(bar, "The theme could not be loaded, so stock art stands in", build->theme_error);
@@ -71,7 +71,7 @@ static void editor_theme_bar_class_init(EditorThemeBarClass *klass)
 
 static void editor_theme_bar_init(EditorThemeBar *self)
 {
-    Bar *bar = &self->bar;
+    NoticeBar *bar = &self->bar;
     bar_init(bar, ADW_BIN(self));
     bar_add_button(bar, "Try Again", "Read the Theme from Disk Again", G_CALLBACK(try_again));
     bar_add_button(bar, "Locate Theme…", "Choose the Folder That Holds It", G_CALLBACK(locate));

@@ -1,4 +1,5 @@
 #include "editor/document/preferences.h"
+#include "editor/export/exporter.h"
 #include "editor/export/preferences-dialog.h"
 #include "editor/generate/generate-action.h"
 #include "editor/import/import-action.h"
@@ -6,10 +7,12 @@
 #include "editor/profile/profile-panel.h"
 #include "editor/road/road-panel.h"
 #include "editor/scenery/scenery-panel.h"
-#include "editor/theme/art-commands.h"
+#include "editor/theme/art-notices.h"
 #include "editor/theme/theme-panel.h"
 #include "editor/track/track-panel.h"
 #include "editor/widgets/focus-keeper.h"
+#include "editor/widgets/toolkit.h"
+#include "editor/window/opener.h"
 #include "editor/window/recent.h"
 #include "editor/window/theme-bar.h"
 #include "editor/window/window-private.h"
@@ -23,6 +26,11 @@ G_DEFINE_FINAL_TYPE(EditorWindow, editor_window, ADW_TYPE_APPLICATION_WINDOW)
 EditorDocument *editor_window_document(EditorWindow *self)
 {
     return self->document;
+}
+
+void editor_window_offer_track(EditorWindow *self, const Track *track)
+{
+    editor_opener_offer_track(self->opener, track);
 }
 
 static void update_title(EditorWindow *self)
@@ -47,6 +55,11 @@ static void name_step(GtkWidget *button, const char *verb, const char *step, con
         gtk_widget_set_tooltip_text(button, text);
 }
 
+static void list_recent(EditorWindow *self)
+{
+    recent_fill_menu(self->recent_menu, "win.open-recent");
+}
+
 static void on_document_changed(EditorWindow *self, guint changes)
 {
     if (changes == CHANGED_ALL)
@@ -59,13 +72,14 @@ static void on_document_changed(EditorWindow *self, guint changes)
         name_step(self->redo_button, "Redo", editor_document_history_label(document, HISTORY_REDO),
                   "Shift+Ctrl+Z");
     }
+    if (changes != CHANGED_PLAYHEAD)
+        window_update_actions(self);
     if (changes & CHANGED_SELECTION)
         window_follow_selection(self, changes);
     if (changes & CHANGED_FILE) {
         if (editor_document_path(document))
             recent_add(editor_document_path(document));
-        window_list_recent(self);
-        window_follow_exports(self, changes == CHANGED_ALL);
+        list_recent(self);
     }
 }
 
@@ -76,7 +90,7 @@ static void on_active_changed(EditorWindow *self)
     editor_preview_release_keys(self->preview);
     if (gtk_window_is_active(GTK_WINDOW(self))) {
         editor_file_bar_look(self->file_bar);
-        window_list_recent(self);
+        list_recent(self);
     }
 }
 
@@ -123,11 +137,9 @@ static void editor_window_dispose(GObject *object)
     EditorWindow *self = EDITOR_WINDOW(object);
     g_clear_pointer(&self->draft_keeper, draft_keeper_free);
     g_clear_pointer(&self->drafts, g_ptr_array_unref);
-    g_clear_pointer(&self->incoming, loaded_track_free);
     g_clear_pointer(&self->action_groups, g_array_unref);
+    g_clear_pointer(&self->bindings, g_ptr_array_unref);
     g_clear_object(&self->document);
-    g_clear_pointer(&self->export_path, g_free);
-    g_clear_pointer(&self->exports, export_memory_unref);
     G_OBJECT_CLASS(editor_window_parent_class)->dispose(object);
 }
 
@@ -138,6 +150,7 @@ static void editor_window_class_init(EditorWindowClass *klass)
     GTK_WINDOW_CLASS(klass)->enable_debugging = editor_window_enable_debugging;
     GTK_WIDGET_CLASS(klass)->unrealize = editor_window_unrealize;
 
+    g_type_ensure(EDITOR_TYPE_EXPORTER);
     g_type_ensure(EDITOR_TYPE_FILE_BAR);
     g_type_ensure(EDITOR_TYPE_THEME_BAR);
     g_type_ensure(EDITOR_TYPE_PLAN_VIEW);
@@ -159,7 +172,7 @@ static void editor_window_class_init(EditorWindowClass *klass)
     gtk_widget_class_bind_template_child(widget, EditorWindow, file_bar);
     gtk_widget_class_bind_template_child(widget, EditorWindow, undo_button);
     gtk_widget_class_bind_template_child(widget, EditorWindow, redo_button);
-    gtk_widget_class_bind_template_child(widget, EditorWindow, export_button);
+    gtk_widget_class_bind_template_child(widget, EditorWindow, layout);
     gtk_widget_class_bind_template_child(widget, EditorWindow, recent_menu);
     gtk_widget_class_bind_template_callback(widget, on_active_changed);
 }
@@ -197,14 +210,6 @@ static void show_help(EditorWindow *self)
     toolkit_present(toolkit_page_dialog_new("First Steps", page, FALSE), GTK_WIDGET(self));
 }
 
-static const EditorAction file_actions[] = {
-    {"new", "New track", "<Control>n", .on_owner = ON_OWNER(window_new_track)},
-    {"open", "Open", "<Control>o", .on_owner = ON_OWNER(window_open)},
-    {"save", "Save", "<Control>s", .on_owner = ON_OWNER(window_save)},
-    {"save-as", "Save as", "<Control><Shift>s", .on_owner = ON_OWNER(window_save_as)},
-    {0},
-};
-
 static const EditorAction general_actions[] = {
     {"undo", "Undo", "<Control>z", .on_document = undo, .applies = can_undo},
     {"redo", "Redo", "<Control><Shift>z|<Control>y", .on_document = redo, .applies = can_redo},
@@ -221,21 +226,34 @@ static const EditorAction general_actions[] = {
 static void add_all_actions(EditorWindow *self)
 {
     GtkWidget *widget = GTK_WIDGET(self);
-    window_add_actions(self, widget, &(EditorActionGroup){"Files", file_actions});
-    window_add_actions(self, widget, &window_export_actions);
+    window_add_actions(self, widget, &(EditorActionGroup){"General", general_actions});
     window_add_actions(self, widget, &(EditorActionGroup){"Real Roads", import_actions});
     window_add_actions(self, widget, &(EditorActionGroup){"First Drafts", generate_actions});
-    window_add_actions(self, widget, &(EditorActionGroup){"General", general_actions});
     window_add_actions(self, widget, &window_view_actions);
     window_add_panel_actions(self, widget);
     window_share_undo_keys(self);
+}
+
+static void add_opener_and_saver(EditorWindow *self)
+{
+    self->saver = editor_saver_new(self->file_bar);
+    EditorOpener *opener = editor_opener_new(self->saver, self->file_bar);
+    self->opener = opener;
+    gtk_box_prepend(self->layout, GTK_WIDGET(self->saver));
+    gtk_box_prepend(self->layout, GTK_WIDGET(opener));
+    editor_opener_accept_drops(opener, GTK_WIDGET(self), GTK_PHASE_BUBBLE);
+    /* Files come as text too, which the views would take for the name of an object. */
+    editor_opener_accept_drops(opener, self->views, GTK_PHASE_CAPTURE);
+    g_autoptr(GAction) open_recent = editor_opener_new_recent_action(opener);
+    g_action_map_add_action(G_ACTION_MAP(self), open_recent);
 }
 
 static void editor_window_init(EditorWindow *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
     self->action_groups = g_array_new(FALSE, FALSE, sizeof(EditorActionGroup));
-    window_init_opening(self);
+    self->bindings = g_ptr_array_new_with_free_func(g_free);
+    add_opener_and_saver(self);
     keep_focus_after_popovers(GTK_WINDOW(self));
     /* A dialog then blocks only its own window. */
     g_autoptr(GtkWindowGroup) group = gtk_window_group_new();

@@ -57,8 +57,8 @@ typedef struct RecordTable RecordTable;
 typedef struct {
     const char *key;
     FieldType type;
-    gsize offset, size;
     guint flags;
+    gsize offset, size;
 
     /* The default. It may lie outside the limits, and then means that the key is not given. */
     double usual;

@@ -1,6 +1,6 @@
 /* The document against disks that fail, other programs and missing art. */
 #include "editor/document/preferences.h"
-#include "editor/export/export-memory.h"
+#include "editor/export/last-export.h"
 #include "editor/track/track-commands.h"
 #include "tests/editor/support/art.h"
 #include "tests/editor/support/documents.h"
@@ -169,11 +169,11 @@ static void test_released_preferences(void)
     preference_set_int("width", 900);
     g_assert_true(g_str_has_prefix(scratch_text("config/chicane/preferences.ini"), text));
     g_assert_true(preference_get_int("maximized", FALSE));
-    g_autoptr(ExportMemory) memory = export_memory_load("/a/b.chicane");
-    g_assert_cmpint(memory->kind, ==, EXPORT_CUP);
-    g_assert_cmpstr(memory->path, ==, "/card/cup.nex");
-    g_assert_cmpstr(memory->cup->name, ==, "Summer");
-    g_assert_cmpstr(memory->cup->members->pdata[1], ==, "file:///a/c%20d.chicane");
+    g_autoptr(LastExport) last = last_export_load("/a/b.chicane");
+    g_assert_cmpint(last->kind, ==, EXPORT_CUP);
+    g_assert_cmpstr(last->path, ==, "/card/cup.nex");
+    g_assert_cmpstr(last->cup->name, ==, "Summer");
+    g_assert_cmpstr(last->cup->members->pdata[1], ==, "file:///a/c%20d.chicane");
 }
 
 static void test_bad_file_on_the_command_line(void)

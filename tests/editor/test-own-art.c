@@ -1,6 +1,6 @@
 /* Adding art to a theme, on a document with no window. */
 #include "editor/document/bake-queue.h"
-#include "editor/theme/art-commands.h"
+#include "editor/scenery/art-commands.h"
 #include "editor/theme/art-watch.h"
 #include "editor/theme/theme-commands.h"
 #include "editor/theme/theme-text.h"

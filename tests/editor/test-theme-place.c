@@ -2,7 +2,7 @@
 #include "editor/document/bake-queue.h"
 #include "editor/document/draft.h"
 #include "editor/road/section-commands.h"
-#include "editor/theme/art-commands.h"
+#include "editor/scenery/art-commands.h"
 #include "editor/theme/theme-commands.h"
 #include "editor/track/track-commands.h"
 #include "engine/base/path.h"

@@ -2,7 +2,7 @@
 #include "editor/cup/cup-dialog.h"
 #include "editor/document/preferences.h"
 #include "editor/export/emulator.h"
-#include "editor/export/export-memory.h"
+#include "editor/export/last-export.h"
 #include "editor/widgets/job.h"
 #include "tests/editor/support/fixture.h"
 #include "tests/game/noisy-track.h"
@@ -87,13 +87,13 @@ static void test_missing_card(Editor *editor, G_GNUC_UNUSED gconstpointer data)
 
 static void test_bare_mount_point(void)
 {
-    g_autoptr(ExportMemory) memory = export_memory_load(NULL);
-    export_memory_set_place(memory, EXPORT_GAME, scratch_path("game.nex"));
-    g_assert_true(export_memory_place_is_there(memory));
+    g_autoptr(LastExport) last = last_export_load(NULL);
+    last_export_set_place(last, EXPORT_GAME, scratch_path("game.nex"));
+    g_assert_true(last_export_place_is_there(last));
     /* As if a card had been mounted on the folder then. */
-    g_free(memory->mount);
-    memory->mount = export_memory_folder(memory);
-    g_assert_false(export_memory_place_is_there(memory));
+    g_free(last->mount);
+    last->mount = last_export_folder(last);
+    g_assert_false(last_export_place_is_there(last));
 }
 
 static void set_emulator(const char *script)

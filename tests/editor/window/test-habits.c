@@ -1,6 +1,7 @@
 /* What a GNOME user expects of any window. */
 #include "editor/document/preferences.h"
 #include "editor/widgets/job.h"
+#include "editor/widgets/toolkit.h"
 #include "editor/window/window-private.h"
 #include "tests/editor/support/documents.h"
 #include "tests/editor/support/fixture.h"

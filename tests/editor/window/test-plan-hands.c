@@ -17,7 +17,7 @@ static const Track *track_of(const Editor *editor)
     return editor_document_track(editor->document);
 }
 
-static PlanPoint handle_point(EditorPlanView *plan, Handle handle)
+static PlanPoint handle_point(EditorPlanView *plan, PlanHandle handle)
 {
     HandleSpot spot = editor_plan_view_handles(plan).spots[handle];
     g_assert_true(spot.shown);

@@ -1,7 +1,7 @@
 /* The user's files as the window treats them: a track's art, and what a write would replace. */
 #include "editor/cup/cup-dialog.h"
+#include "editor/scenery/art-commands.h"
 #include "editor/scenery/object-commands.h"
-#include "editor/theme/art-commands.h"
 #include "tests/editor/support/art.h"
 #include "tests/editor/support/documents.h"
 #include "tests/editor/support/fixture.h"

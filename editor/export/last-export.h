@@ -23,19 +23,19 @@ typedef struct {
     char *path;  /* NULL before the first export */
     char *mount; /* where the file system that held it began */
     Cup *cup;    /* if the track has none of its own, the last that was assembled */
-} ExportMemory;
+} LastExport;
 
-ExportMemory *export_memory_load(const char *track_path);
-ExportMemory *export_memory_ref(ExportMemory *memory);
-void export_memory_unref(ExportMemory *memory);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(ExportMemory, export_memory_unref)
+LastExport *last_export_load(const char *track_path);
+LastExport *last_export_ref(LastExport *last);
+void last_export_unref(LastExport *last);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(LastExport, last_export_unref)
 
 /* The track has been saved for the first time. */
-void export_memory_set_track(ExportMemory *memory, const char *track_path);
-void export_memory_set_place(ExportMemory *memory, ExportKind kind, const char *path);
-void export_memory_set_cup(ExportMemory *memory, const Cup *cup);
+void last_export_set_track(LastExport *last, const char *track_path);
+void last_export_set_place(LastExport *last, ExportKind kind, const char *path);
+void last_export_set_cup(LastExport *last, const Cup *cup);
 
 /* The folder that the last export wrote in. */
-char *export_memory_folder(const ExportMemory *memory);
+char *last_export_folder(const LastExport *last);
 /* FALSE if that is gone, or is now only the empty place where a card is mounted. */
-gboolean export_memory_place_is_there(const ExportMemory *memory);
+gboolean last_export_place_is_there(const LastExport *last);

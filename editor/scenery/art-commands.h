@@ -8,9 +8,3 @@
  * later; see bake-queue.h. Undo takes back what it did to the track, and leaves the theme's files.
  */
 void command_add_art(EditorDocument *document, const char *path);
-
-/* Gives notice of a lost texture, or of a size for a kind that the theme lacks. */
-void art_warn_of_gaps(EditorDocument *document);
-
-/* The error's message for a notice, which has no room for the folder of `file`. */
-char *art_brief_message(const GError *error, const char *file);

@@ -1,0 +1,195 @@
+#include "editor/window/opener.h"
+
+#include "editor/import/import-action.h"
+#include "editor/widgets/file-question.h"
+#include "editor/widgets/job.h"
+#include "editor/window/new-dialog.h"
+#include "editor/window/window.h"
+#include "engine/track/route/route.h"
+
+struct _EditorOpener {
+    EditorPanel parent;
+    EditorSaver *saver;
+    EditorFileBar *file_bar;
+    LoadedTrack *incoming; /* waits for the answer about saving */
+};
+
+G_DEFINE_FINAL_TYPE(EditorOpener, editor_opener, EDITOR_TYPE_PANEL)
+
+typedef enum {
+    OPEN_FILE,
+    OPEN_FILE_IN_NEW_WINDOW,
+    OPEN_TEMPLATE,
+} OpenMode;
+
+typedef struct {
+    OpenMode mode;
+    char *path;
+    LoadedTrack *loaded;
+} Opening;
+
+static gboolean load(G_GNUC_UNUSED EditorJob *job, gpointer data, GError **error)
+{
+    Opening *opening = data;
+    opening->loaded = opening->mode == OPEN_TEMPLATE ? loaded_track_from_template(opening->path)
+                                                     : loaded_track_from_file(opening->path, error);
+    return opening->loaded != NULL;
+}
+
+static void take_incoming(EditorOpener *self)
+{
+    editor_document_replace(editor_panel_document(self), g_steal_pointer(&self->incoming));
+    /* The answer may have been to save over the very file that was being opened. */
+    editor_file_bar_look(self->file_bar);
+}
+
+/* The question comes only now, so that it covers edits made while the track was loading. */
+static void offer(EditorOpener *self, LoadedTrack *loaded, gboolean in_new_window)
+{
+    if (in_new_window || editor_saver_has_step_waiting(self->saver)) {
+        GtkApplication *application =
+            gtk_window_get_application(GTK_WINDOW(gtk_widget_get_root(GTK_WIDGET(self))));
+        gtk_window_present(GTK_WINDOW(editor_window_new(application, loaded)));
+        return;
+    }
+    g_clear_pointer(&self->incoming, loaded_track_free);
+    self->incoming = loaded;
+    editor_saver_guard(self->saver, ON_OWNER(take_incoming), self);
+}
+
+static void show_loaded(GtkWidget *self, gpointer data)
+{
+    Opening *opening = data;
+    offer(EDITOR_OPENER(self), g_steal_pointer(&opening->loaded),
+          opening->mode == OPEN_FILE_IN_NEW_WINDOW);
+}
+
+void editor_opener_offer_track(EditorOpener *self, const Track *track)
+{
+    g_autoptr(GError) error = NULL;
+    LoadedTrack *loaded = loaded_track_new(track, NULL, NULL, &error);
+    if (!loaded) {
+        editor_document_notice(editor_panel_document(self), "%s", error->message);
+        return;
+    }
+    loaded->unsaved = TRUE;
+    offer(self, loaded, FALSE);
+}
+
+static void free_opening(gpointer data)
+{
+    Opening *opening = data;
+    g_clear_pointer(&opening->loaded, loaded_track_free);
+    g_free(opening->path);
+    g_free(opening);
+}
+
+static void start_opening(EditorOpener *self, OpenMode mode, const char *path)
+{
+    static const EditorJobKind kind = {"Opening…", "Could Not Open the Track", load, show_loaded,
+                                       free_opening};
+    const Opening opening = {mode, g_strdup(path), NULL};
+    editor_job_start(GTK_WIDGET(self), &kind, g_memdup2(&opening, sizeof opening));
+}
+
+static void open_template(GtkWidget *self, const char *resource)
+{
+    start_opening(EDITOR_OPENER(self), OPEN_TEMPLATE, resource);
+}
+
+static void ask_for_template(EditorOpener *self)
+{
+    editor_ask_for_template(GTK_WIDGET(self), open_template);
+}
+
+static void open_file(EditorOpener *self, const char *path)
+{
+    start_opening(self, OPEN_FILE, path);
+}
+
+static void ask_for_file(EditorOpener *self)
+{
+    editor_ask_for_file(GTK_WIDGET(self),
+                        &(FileQuestion){"Open Track", "_Open", CHOOSE_FILE, TRACK_TYPE,
+                                        TRACK_SUFFIX,
+                                        editor_document_path(editor_panel_document(self)),
+                                        .chosen = ON_CHOSEN(open_file)});
+}
+
+static gboolean is_track_path(const char *path)
+{
+    g_autofree char *lower = path ? g_ascii_strdown(path, -1) : NULL;
+    return lower && g_str_has_suffix(lower, "." TRACK_SUFFIX);
+}
+
+static gboolean on_dropped(EditorOpener *self, const GValue *value)
+{
+    guint n_tracks = 0;
+    const char *route = NULL;
+    for (const GSList *link = g_value_get_boxed(value); link; link = link->next) {
+        const char *path = g_file_peek_path(link->data);
+        if (is_track_path(path))
+            start_opening(self, n_tracks++ ? OPEN_FILE_IN_NEW_WINDOW : OPEN_FILE, path);
+        else if (path && !route && is_route_path(path))
+            route = path;
+    }
+    if (!n_tracks && route)
+        editor_import_route(GTK_WIDGET(gtk_widget_get_root(GTK_WIDGET(self))), route);
+    else if (!n_tracks)
+        editor_document_notice(editor_panel_document(self),
+                               "Drop a ." TRACK_SUFFIX
+                               " file or a route here, or art on the Scenery tab");
+    return n_tracks || route;
+}
+
+static void on_recent_chosen(EditorOpener *self, GVariant *path)
+{
+    open_file(self, g_variant_get_bytestring(path));
+}
+
+GAction *editor_opener_new_recent_action(EditorOpener *self)
+{
+    GSimpleAction *action = g_simple_action_new("open-recent", G_VARIANT_TYPE_BYTESTRING);
+    g_signal_connect_swapped(action, "activate", G_CALLBACK(on_recent_chosen), self);
+    return G_ACTION(action);
+}
+
+void editor_opener_accept_drops(EditorOpener *self, GtkWidget *widget, GtkPropagationPhase phase)
+{
+    GtkEventController *target =
+        GTK_EVENT_CONTROLLER(gtk_drop_target_new(GDK_TYPE_FILE_LIST, GDK_ACTION_COPY));
+    gtk_event_controller_set_propagation_phase(target, phase);
+    g_signal_connect_swapped(target, "drop", G_CALLBACK(on_dropped), self);
+    gtk_widget_add_controller(widget, target);
+}
+
+static const EditorAction actions[] = {
+    {"new", "New track", "<Control>n", .on_owner = ON_OWNER(ask_for_template)},
+    {"open", "Open", "<Control>o", .on_owner = ON_OWNER(ask_for_file)},
+    {0},
+};
+
+static void editor_opener_finalize(GObject *object)
+{
+    g_clear_pointer(&EDITOR_OPENER(object)->incoming, loaded_track_free);
+    G_OBJECT_CLASS(editor_opener_parent_class)->finalize(object);
+}
+
+static void editor_opener_class_init(EditorOpenerClass *klass)
+{
+    G_OBJECT_CLASS(klass)->finalize = editor_opener_finalize;
+    EDITOR_PANEL_CLASS(klass)->actions = (EditorActionGroup){"Opening", actions};
+}
+
+static void editor_opener_init(EditorOpener *self)
+{
+    gtk_widget_set_visible(GTK_WIDGET(self), FALSE);
+}
+
+EditorOpener *editor_opener_new(EditorSaver *saver, EditorFileBar *file_bar)
+{
+    EditorOpener *self = g_object_new(EDITOR_TYPE_OPENER, NULL);
+    self->saver = saver;
+    self->file_bar = file_bar;
+    return self;
+}
