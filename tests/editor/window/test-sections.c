@@ -130,7 +130,7 @@ static void test_pasting_foreign_text(Editor *editor, G_GNUC_UNUSED gconstpointe
     paste(editor, "Dear <b>Sir", "holds no sections");
     paste(editor, "{\"chicane\": 1, \"sections\": [{\"length\": 9, \"curve\": 7}]}",
           "sections[0].curve");
-    paste(editor, "{\"chicane\": 1, \"sections\": [{\"length\": 1000}]}", "not 1300");
+    paste(editor, "{\"chicane\": 1, \"sections\": [{\"length\": 8000}]}", "not 8300");
     g_assert_false(editor_document_is_modified(editor->document));
     paste(editor,
           "{\"chicane\": 1, \"theme\": \"moon\", \"sections\": [{\"length\": 9, "
