@@ -200,6 +200,32 @@ static void test_placeholders(void)
     g_assert_cmpuint(route_line(in_metres, 0)->points->len, ==, 3);
 }
 
+static void test_units_above_the_header(void)
+{
+    static const char *const texts[] = {
+        "deg,deg,ft\nlat,lon,alt\n45,7,100\n45.01,7,100\n",
+        "Session time,,300 ft\nlat,lon,alt\n45,7,30.48\n45.01,7,30.48\n",
+    };
+    for (gsize i = 0; i < G_N_ELEMENTS(texts); i++) {
+        g_autoptr(Route) route = sketch_parse(texts[i]);
+        g_assert_cmpfloat_with_epsilon(sketch_at(route_line(route, 0)->points, 0)->z, 30.48, 0.01);
+    }
+}
+
+static void test_way_in_and_back(void)
+{
+    RoutePoint gate = shape_circuit(0);
+    g_autoptr(GArray) sketch = sketch_new();
+    sketch_add(sketch, gate.x + 1200, gate.y, gate.z);
+    sketch_go(sketch, gate.x, gate.y, 100);
+    sketch_follow(sketch, shape_circuit, 0, 1.001, 300);
+    sketch_go(sketch, gate.x + 1200, gate.y, 100);
+    g_autoptr(Route) route = sketch_read(sketch);
+    g_auto(CentreLine) line = sketch_centre(route);
+    g_assert_cmpfloat_with_epsilon(line.length / SKETCH_CIRCUIT_LENGTH, 1, 0.02);
+    g_assert_cmpfloat_with_epsilon(line.turn, 360, 1);
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -211,5 +237,7 @@ int main(int argc, char **argv)
     g_test_add_func("/route/bad-points/good-lines", test_good_lines);
     g_test_add_func("/route/bad-points/bad-heights", test_bad_heights);
     g_test_add_func("/route/bad-points/good-heights", test_good_heights);
+    g_test_add_func("/route/bad-points/units-above-the-header", test_units_above_the_header);
+    g_test_add_func("/route/bad-points/way-in-and-back", test_way_in_and_back);
     return g_test_run();
 }
