@@ -45,8 +45,12 @@ gboolean cli_model(int argc, char **argv, GError **error)
                     SOLID_MAX_FILE_BYTES >> 20);
         return path_prefix_error(error, argv[1]);
     }
-    if (!output_write(output, FILE_MODEL, text, length, OUTPUT_DEFAULT, error))
+    g_autofree char *kept = NULL;
+    if (!output_write_keeping_old(&(OutputFile){output, FILE_MODEL, text, length}, &kept, error))
         return FALSE;
+    g_autofree char *shown = kept ? g_filename_display_name(kept) : NULL;
+    if (shown)
+        g_printerr("chicane-cli: the model that was there is kept as %s\n", shown);
     if (model->warning)
         g_printerr("chicane-cli: warning: %s\n", model->warning);
     report(model, worst_error);

@@ -75,6 +75,18 @@ static void test_old_track_is_kept(void)
     g_assert_cmpuint(mode_of("i.chicane"), ==, 0600);
 }
 
+static void test_old_model_is_kept(void)
+{
+    static const char edited[] = "colour a ff0000\nbox a 0 0 0 9 9 9\n";
+    enter_scratch();
+    put("m.obj", mesh);
+    put("m.mtl", materials);
+    put("m.model", edited);
+    cli(0, "model m.obj -o m.model", "*kept as m.model~*");
+    cli(0, "model m.obj -o m.model", "");
+    assert_holds("m.model~", edited);
+}
+
 static void test_pages_spare_foreign_files(void)
 {
     enter_scratch();
@@ -103,6 +115,7 @@ int main(int argc, char **argv)
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/cli-files/inputs-are-spared", test_inputs_are_spared);
     g_test_add_func("/cli-files/old-track-is-kept", test_old_track_is_kept);
+    g_test_add_func("/cli-files/old-model-is-kept", test_old_model_is_kept);
     g_test_add_func("/cli-files/pages-spare-foreign-files", test_pages_spare_foreign_files);
     int status = g_test_run();
     scratch_remove();
