@@ -1,5 +1,7 @@
 #include "beam.h"
 
+#include "draw/savings.h"
+
 /* Starting later than this, a frame's patterns might not all be up before its first row. */
 #define LATEST_START 22
 
@@ -16,6 +18,7 @@
 #define SAVED_AT(kilohertz) ((uint16_t)(65536L * ((kilohertz)-28000L) / (kilohertz)))
 
 uint16_t frame_time;
+uint8_t beam_road_lines; /* for deadline.s */
 
 /* watch.s */
 extern uint16_t beam_frame_lines, beam_place;
@@ -24,7 +27,8 @@ extern uint8_t beam_frames;
 static uint8_t timing;
 
 #define SET_FRAME(lines, line_cycles, megahertz)                                                   \
-    (beam_frame_lines = (lines), frame_time = TIME_OF(lines, line_cycles, megahertz))
+    (beam_frame_lines = (lines), beam_road_lines = ROAD_CYCLES / (line_cycles),                    \
+     frame_time = TIME_OF(lines, line_cycles, megahertz))
 
 static uint8_t read_timing(void)
 {

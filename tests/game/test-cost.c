@@ -30,6 +30,7 @@ static void test_shipped_track(gconstpointer path)
 }
 
 typedef struct {
+    const Control *control;
     guint64 phase_start, busy, worst;
     guint8 phase;
     gboolean presented;
@@ -43,6 +44,7 @@ static void time_frames(guint8 mark, guint64 cycle, gpointer user_data)
     watch->phase_start = cycle;
     if (mark == MARK_PRESENT) {
         watch->worst = MAX(watch->worst, watch->busy);
+        g_assert_cmpuint(watch->control->repeated_rows, ==, 0);
         watch->busy = 0;
         watch->presented = TRUE;
     }
@@ -60,7 +62,7 @@ static void test_race_from_the_grid(gconstpointer path)
         press_keys(session, "r", 10);
         g_assert_cmpuint(control->state, ==, STATE_COUNTDOWN);
         NextMachine *machine = session_machine(session);
-        Stopwatch watch = {0};
+        Stopwatch watch = {.control = control};
         next_machine_set_observer(machine,
                                   &(NextObserver){.mark = time_frames, .user_data = &watch});
         next_machine_set_rendering(machine, FALSE);
@@ -83,7 +85,7 @@ static void test_random_tracks(void)
         g_autoptr(Track) track = random_track(seed);
         g_autoptr(Game) game = game_of_track(track, NULL);
         g_autoptr(Check) check = check_lap(game, NEXT_TIMING_48, NULL);
-        g_assert_cmpuint(check_cost(check, CHECK_ROAD).worst, <=, 300000);
+        g_assert_cmpuint(check_cost(check, CHECK_ROAD).worst, <=, 280000);
         g_assert_cmpuint(check->dropped_frames, ==, 0);
         g_assert_cmpuint(check->sprite_overflows, ==, 0);
     }

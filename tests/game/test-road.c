@@ -11,6 +11,9 @@
 /* A crest's outline can jump many pixels between two heights that are almost the same. */
 #define HEIGHT_TOLERANCE 0.0625
 
+/* Of projection and rows: more than test-cost allows a shipped track's whole road. */
+#define LEAST_CYCLES_WITH_REPEATS 230000
+
 #define SKY 0xFF
 #define DARK 128
 
@@ -117,7 +120,15 @@ static char *describe_runs(const guint32 *pixels)
     return g_string_free(text, FALSE);
 }
 
-static void assert_view_agrees(Session *session, const Lap *lap, CarPlace car, guint horizon)
+static gboolean repeats_row_below(Session *session, guint row)
+{
+    return row < VIEW_DOUBLED_ROW && memcmp(view_row(session, row), view_row(session, row + 1),
+                                            sizeof(guint32) * VIEW_WIDTH) == 0;
+}
+
+/* Only as many rows as the racer owns to repeating may differ, and only by being repeats. */
+static void assert_view_agrees(Session *session, const Lap *lap, CarPlace car, guint horizon,
+                               guint repeats)
 {
     /* The camera moves in steps of four units. */
     OracleCamera camera = {car.segment + (car.fraction >> 10) / 64.0, car.x / 16.0, horizon};
@@ -125,7 +136,11 @@ static void assert_view_agrees(Session *session, const Lap *lap, CarPlace car, g
     oracle_project(lap, camera, &view);
     for (guint row = 0; row < VIEW_ROWS; row++) {
         guint shown = row < VIEW_DOUBLED_ROW ? row : row & ~1U;
-        if (!row_agrees(view_row(session, row), &view, lap, shown)) {
+        if (row_agrees(view_row(session, row), &view, lap, shown))
+            continue;
+        if (repeats > 0 && repeats_row_below(session, row)) {
+            repeats--;
+        } else {
             OraclePoint road = {0};
             oracle_road_at(&view, shown, &road);
             g_error("at %.3f, %.1f off centre: row %u should have its centre at %.2f and a "
@@ -139,7 +154,7 @@ static void assert_view_agrees(Session *session, const Lap *lap, CarPlace car, g
 static void assert_place_agrees(Session *session, const Lap *lap, CarPlace car)
 {
     session_place_car(session, &car);
-    assert_view_agrees(session, lap, car, session_control(session)->horizon);
+    assert_view_agrees(session, lap, car, session_control(session)->horizon, 0);
 }
 
 static int16_t random_offset(GRand *rand)
@@ -173,11 +188,16 @@ static void test_random_places(void)
 typedef struct {
     Session *session;
     Control shown, coming;
+    guint64 road_start;
 } Watch;
 
-static void note_camera(guint8 mark, guint64 cycle G_GNUC_UNUSED, gpointer user_data)
+static void note_camera(guint8 mark, guint64 cycle, gpointer user_data)
 {
     Watch *watch = user_data;
+    if (mark == MARK_PROJECTION)
+        watch->road_start = cycle;
+    if (mark == MARK_COPPER && session_control(watch->session)->repeated_rows > 0)
+        g_assert_cmpuint(cycle - watch->road_start, >, LEAST_CYCLES_WITH_REPEATS);
     if (mark == MARK_PRESENT)
         watch->coming = *session_control(watch->session);
 }
@@ -198,7 +218,8 @@ static void assert_drive_agrees(Game *game, guint32 seed, guint frames)
         session_set_autopilot(session, frame % 200 >= 75);
         watch.shown = watch.coming;
         press_keys(session, held, 1);
-        assert_view_agrees(session, game_lap(game), watch.shown.eye, watch.shown.horizon);
+        assert_view_agrees(session, game_lap(game), watch.shown.eye, watch.shown.horizon,
+                           watch.shown.repeated_rows);
     }
 }
 

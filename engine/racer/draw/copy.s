@@ -46,6 +46,12 @@ copy_prepare::
         out     (PORT_DMA_6B), a
         ret
 
+; In: L buffer row, IYL half-width, IYH the segment's flags, DE shift. Out: nothing.
+; Clobbers: AF, BC, DE, HL, IYH.
+copy_whole_row::
+        ld      b, #0
+        jp      paint
+
 ; Paints what a move of the window exposes.
 ; In: as copy_whole_row, with A and C the move's high and low bytes, and flag Z if A is 0.
 ; Out and clobbers: as copy_whole_row.
@@ -59,12 +65,6 @@ copy_new_edge::
         jp      paint
 1$:     sub     c                       ; to the right
         add     de, a
-        jp      paint
-
-; In: L buffer row, IYL half-width, IYH the segment's flags, DE shift. Out: nothing.
-; Clobbers: AF, BC, DE, HL, IYH.
-copy_whole_row::
-        ld      b, #0
 paint:  add     de, #-128 - ROAD_SEAM   ; B pixels, or 256, from DE right of the seam
         ld      c, l
         ld      a, iyl
@@ -86,7 +86,6 @@ paint:  add     de, #-128 - ROAD_SEAM   ; B pixels, or 256, from DE right of the
         ld      a, (hl)
         ld      h, #0
         add     hl, a
-        ld      (length), hl
         ld      a, c
         and     #0x1F
         or      #>WINDOW_2
@@ -141,29 +140,30 @@ left_ground:
 
 in_halves:                              ; a length of 256 would need its high byte
         push    de
+        push    hl
         ld      b, #128
         call    paint_side
+        pop     hl
         pop     de
         ld      e, #128
         ld      b, e
-        jr      second_part
+        jp      paint_side
 
 round_the_end:
         inc     a
         ld      c, a
         ld      b, d
         push    bc
+        push    hl
         xor     a
         sub     e
         ld      b, a
         call    paint_side
+        pop     hl
         pop     de
         ld      b, e
         ld      e, #0
         inc     d
-second_part:
-length = . + 1
-        ld      hl, #0
         jp      paint_side
 
 right_side:

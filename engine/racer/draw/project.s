@@ -136,13 +136,14 @@ near_factor_ready:
         ld      iyl, e
         ld      iyh, d
         ld      a, #8
+        or      a
         ex      af, af'
         ld      a, #8
         ld      b, #4
         ld      c, 0 (iy)
         or      a
         ; PROJECT and NEXT_SEGMENT again, with the variables held in the instructions, and what the
-        ; products lost in A and A'. Each turn begins with no carry.
+        ; products lost in A and A'. Each turn begins with no carry, in F or F'.
 far:    pop     de
 heading = . + 1                         ; of the road against the camera, in the shift's terms
         ld      hl, #0
@@ -163,7 +164,6 @@ shift = . + 1
         ex      (sp), hl
 lift = . + 1
         ld      de, #0
-        or      a
         sbc     hl, de
         MULTIPLY_FAR
         ex      af, af'
@@ -212,6 +212,7 @@ far_shows:
 far_resume::
 lift_lost = . + 1
         ld      a, #0
+        or      a
         ex      af, af'
 shift_lost = . + 1
         ld      a, #0

@@ -11,6 +11,7 @@
 #include "savings.h"
 
         .globl  _view_clip, copy_whole_row, copy_new_edge, copy_prepare, dma_copy
+        .globl  deadline_check, deadline_waive
 
 EXTENTS = WINDOW_3 + TABLES_EXTENT
 CACHE_A = WINDOW_3 + TABLES_ROW_CACHES
@@ -50,9 +51,10 @@ _rows_draw::
 #endif
         call    choose_cache
         ld      sp, #LINES
-        ; BC is the row's place in the copper list, IXL its number and IXH the rows to go.
+        ; BC is the row's place in the copper list, IXL its number and IXH the rows to draw
+        ; before looking at the time.
         ld      bc, #COPPER_LIST + (VIEW_ROWS - 1) * COPPER_ROW_SIZE + COPPER_ROW_SCROLL
-        ld      ix, #VIEW_ROWS - 1
+        ld      ix, #(VIEW_ROWS - VIEW_DOUBLED_ROW) / 2 * 256 + VIEW_ROWS - 1
 #ifdef BENCHMARK
         call    choose_savings
         jr      nz, single_rows
@@ -71,17 +73,15 @@ doubled_row_done:
         sub     #1
         jr      nc, 1$
         ld      a, #BUFFER_ROWS - 1
-1$:     ld      hl, #COPPER_ROW_SIZE
-        add     hl, bc
-        ld      (hl), a                 ; the odd row below shows the same
-        add     bc, #TO_ROW_ABOVE - COPPER_ROW_SIZE
+1$:     add     bc, #COPPER_ROW_SIZE
+        ld      (bc), a                 ; the odd row below shows the same
+        add     bc, #TO_ROW_ABOVE - 2 * COPPER_ROW_SIZE
         pop     af
         pop     af
-        ld      a, ixl
-        sub     #2
-        ld      ixl, a
-        cp      #VIEW_DOUBLED_ROW
-        jp      nc, row
+        dec     ixl
+        dec     ixl
+        dec     ixh
+        jp      nz, row
         inc     ixl
         add     bc, #COPPER_ROW_SIZE
         ld      sp, #LINES + 4 * (VIEW_ROWS - VIEW_DOUBLED_ROW)
@@ -90,11 +90,18 @@ single_rows:
         ld      (row_done), a
         ld      hl, #(TO_ROW_ABOVE & 0xFF) << 8 | 0x36
         ld      (row_done + 1), hl
+next_rows:
         ld      a, (_view_clip)
         cpl
         add     a, ixl
         add     a, #2
+        jr      z, all_drawn
+        ld      l, a
+        push    bc
+        call    deadline_check
+        pop     bc
         ld      ixh, a
+        jp      c, repeat_rows
 
 row:    pop     hl
         ld      e, h
@@ -147,14 +154,12 @@ row_done:
         dec     ixl
         dec     ixh
         jp      nz, row
+        jr      next_rows
+all_drawn:
         DMA_SEND DMA_SOURCE_RISES
 stack:  ld      sp, #0
         pop     ix
         ret
-
-wide:   inc     l
-        res     0, l
-        jp      cut
 
 not_whole:
         sub     (hl)
@@ -162,7 +167,26 @@ not_whole:
         jr      c, cut
 bare_test:
         cp      #128 / 4
-        jr      nc, bare
+        jr      c, cut
+        ld      a, l
+        ld      iyl, a
+        inc     h                       ; TABLES_GROUND
+        ld      a, (hl)
+        rrca
+        rrca
+        rrca
+        or      #BARE_KEYS
+        ld      l, a
+bare_index:
+        ld      h, #0
+        ld      a, (hl)
+        or      a
+        jp      z, new_row              ; painted in either lane set
+        ld      l, a
+        jp      used
+
+wide:   inc     l
+        res     0, l
 cut:    ld      a, l
         ld      iyl, a
         ex      af, af'
@@ -189,7 +213,8 @@ try_row:
 
 other_shift:                            ; HL the cached shift's high byte
         inc     h
-        ld      a, (frame + 1)
+same_frame:
+        ld      a, #0
         cp      (hl)
         jr      z, taken
         ld      (hl), a
@@ -232,23 +257,6 @@ last_twin = . + 1
         or      a
         jp      nz, linked
         jp      new_row
-
-bare:   ld      a, l
-        ld      iyl, a
-        inc     h                       ; TABLES_GROUND
-        ld      a, (hl)
-        rrca
-        rrca
-        rrca
-        or      #BARE_KEYS
-        ld      l, a
-        ld      a, (uncut + 1)
-        ld      h, a
-        ld      a, (hl)
-        or      a
-        jp      z, new_row              ; painted in either lane set
-        ld      l, a
-        jp      used
 
 new_whole_road:
         ld      a, l
@@ -363,6 +371,45 @@ found:  pop     de
 
         .area   _CODE
 
+; Part of the loop over rows: IXH of them show what the one below does, and the next is drawn.
+repeat_rows:
+        ld      hl, #COPPER_ROW_SIZE
+        add     hl, bc
+        ld      d, (hl)
+        dec     l
+        dec     l
+        ld      e, (hl)
+        dec     l
+        dec     l
+        ld      a, (hl)
+        ld      h, b
+        ld      l, c
+1$:     ld      (hl), d
+        dec     l
+        dec     l
+        ld      (hl), e
+        dec     l
+        dec     l
+        inc     a
+        cp      #BUFFER_ROWS
+        jr      c, 2$
+        xor     a
+2$:     ld      (hl), a
+        add     hl, #TO_ROW_ABOVE
+        pop     bc
+        pop     bc
+        dec     ixl
+        dec     ixh
+        jr      nz, 1$
+        ld      b, h
+        ld      c, l
+        inc     ixh
+        ld      a, (_view_clip)
+        dec     a
+        cp      ixl
+        jp      nz, row
+        jp      all_drawn
+
 ; Aims the code at the buffer's cache, and counts a frame in it.
 ; In: A the buffer's first bank. Out: nothing. Clobbers: AF, C, HL.
 choose_cache:
@@ -379,6 +426,7 @@ choose_cache:
         jr      z, 1$
         ld      a, #>CACHE_B
 1$:     ld      (uncut + 1), a
+        ld      (bare_index + 1), a
         add     a, #>RowCache.cut
         ld      (cut_index + 1), a
         add     a, #>(RowCache.shift_low - RowCache.cut)
@@ -391,6 +439,7 @@ choose_cache:
         inc     (hl)
         ld      a, (hl)
         ld      (frame + 1), a
+        ld      (same_frame + 1), a
         ld      c, a
 
         ; Ages are a byte, so two rows a frame are kept from growing old enough to look new.
@@ -429,6 +478,7 @@ choose_savings:
 
 ; Empties both caches. In: nothing. Out: nothing. Clobbers: AF, BC, DE, HL, window 3.
 _rows_forget::
+        call    deadline_waive
         nextreg #REG_MMU3_53, #PAGE_TABLES
         ld      hl, #CACHE_A
         call    1$

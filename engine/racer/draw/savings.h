@@ -4,6 +4,9 @@
 /* The longest copy at which the CPU beats the DMA: see docs/racer.md. */
 #define CPU_COPY_LIMIT 7
 
+/* For projection and rows. The copper's work and one late row must fit in the rest of 280,000. */
+#define ROAD_CYCLES 260000
+
 /* Two bytes at the end of Control's 256. */
 #define BENCHMARK_WITHOUT (ADDRESS_CONTROL + 254)
 #define BENCHMARK_CPU_COPY_LIMIT (ADDRESS_CONTROL + 255)

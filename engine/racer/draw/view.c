@@ -12,6 +12,7 @@
 void view_project(void);
 void rows_draw(uint8_t bank);
 void rows_forget(void);
+void deadline_start(void);
 
 int16_t view_segment;
 uint8_t view_fraction;
@@ -117,6 +118,7 @@ static void set_panorama(void)
 void view_draw(void)
 {
     mark(MARK_PROJECTION);
+    deadline_start();
     view_horizon = VIEW_HORIZON - VIEW_MAX_TILT +
                    (uint16_t)(tilt + MAX_TILT + TILT_PER_ROW / 2) / TILT_PER_ROW;
     control.horizon = view_horizon;

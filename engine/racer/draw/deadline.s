@@ -1,0 +1,110 @@
+; Holds the road to ROAD_CYCLES, by the beam. No cache can promise that: where a bend, a narrowing
+; and a change of slope meet, most rows are new. When too little time is left for the rows still to
+; draw, some of them repeat the row below, for that frame alone.
+#include "../macros.inc"
+#include "savings.h"
+
+        .globl  _beam_line, _beam_frame_lines, _beam_road_lines
+
+; In 256ths. A row takes up to two lines, and frees the half that was kept for it.
+ROWS_A_SPARE_LINE = 256 * 2 / 3
+; How steeply repeats grow as time falls short. With less, they pile up at the top of the road.
+HASTE = 6
+BUFFERS = 2
+
+        .area   _DATA
+
+first_line:     .ds     2
+cold_frames:    .ds     1
+
+        .area   _CODE
+
+; Lets each buffer's next picture take as long as it needs, so that a new view is drawn whole.
+; In: nothing. Out: nothing. Clobbers: A.
+deadline_waive::
+        ld      a, #BUFFERS + 1
+        ld      (cold_frames), a
+        ret
+
+; Starts the road's time. In: nothing. Out: nothing. Clobbers: AF, BC, DE.
+_deadline_start::
+        call    _beam_line
+        ld      (first_line), de
+        xor     a
+        ld      (ADDRESS_CONTROL + Control.repeated_rows), a
+        ld      a, (cold_frames)
+        sub     #1
+        ret     c
+        ld      (cold_frames), a
+        ret
+
+; In: L the rows to go, not 0. Out: A from 1 to L, the rows to draw before asking again; or with
+; flag C, those to repeat before drawing one. Clobbers: F, BC, DE, HL.
+deadline_check::
+        ld      a, (cold_frames)
+#ifdef BENCHMARK
+        ld      h, a
+        ld      a, (BENCHMARK_WITHOUT)  ; it would hide what a saving is worth
+        or      h
+#endif
+        or      a
+        ld      a, l
+        ret     nz
+        call    _beam_line
+        ld      b, l                    ; B rows to go
+        ld      hl, (first_line)
+        ex      de, hl
+        or      a
+        sbc     hl, de
+        jr      nc, 1$
+        ld      de, (_beam_frame_lines)
+        add     hl, de
+1$:     ld      a, h
+        or      a
+        jr      nz, repeat
+        ld      a, (_beam_road_lines)
+        sub     l
+        jr      c, repeat
+        jr      z, repeat
+        ld      c, a                    ; C lines left
+        ld      e, b
+        srl     e
+        sub     e                       ; half a line is kept for each row
+        jr      c, hurry
+        ld      d, a
+        ld      e, #ROWS_A_SPARE_LINE
+        mul     d, e
+        ld      a, d
+        cp      #1
+        adc     a, #0
+        cp      b
+        ccf
+        ret     nc
+        ld      a, b
+        or      a
+        ret
+
+hurry:  ld      a, b
+        sub     c
+        sub     c
+        ld      d, a                    ; the rows that have no half line
+        ld      e, #HASTE
+        mul     d, e
+        ex      de, hl
+        ld      e, c
+        xor     a
+        ld      d, a
+1$:     inc     a                       ; 1 + HASTE * those / lines, and no more than there are
+        cp      b
+        jr      z, repeat
+        or      a
+        sbc     hl, de
+        jr      nc, 1$
+        ld      b, a
+repeat: ld      hl, #ADDRESS_CONTROL + Control.repeated_rows
+        ld      a, (hl)
+        add     a, b
+        ld      (hl), a
+        ld      a, b
+        scf
+        ret
