@@ -6,6 +6,7 @@
 
 #define MARKER_RADIUS 5.0
 #define OBJECT_RADIUS 1.5
+#define OBJECT_SPACING 4  /* pixels along the road, at least */
 #define OBJECT_DISTANCE 8 /* pixels from the middle of the road */
 #define BAR_HEIGHT 4
 
@@ -21,7 +22,11 @@ static void draw_marker(cairo_t *cr, double x, double y)
 
 static void draw_objects(cairo_t *cr, const Lap *lap, const cairo_matrix_t *to_pixels)
 {
+    double next[2] = {0}; /* the first segment with room for a dot, on each side */
     for (const LapObject *object = lap->objects; object < lap->objects + lap->n_objects; object++) {
+        if (object->segment < next[object->left])
+            continue;
+        next[object->left] = object->segment + OBJECT_SPACING / to_pixels->xx / LAP_SEGMENT_LENGTH;
         double x = 0, y = 0, distance = OBJECT_DISTANCE / to_pixels->xx + object->offset;
         lap_segment_point(&lap->segments[object->segment], 0, object->left ? -distance : distance,
                           &x, &y);

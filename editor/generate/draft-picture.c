@@ -6,8 +6,15 @@
 
 typedef struct {
     Track *track; /* NULL if there is no request */
+    Theme *theme;
     guint segment;
 } Request;
+
+static void request_clear(Request *request)
+{
+    g_clear_pointer(&request->track, track_free);
+    g_clear_pointer(&request->theme, theme_unref);
+}
 
 struct _EditorDraftPicture {
     AdwBin parent;
@@ -26,7 +33,7 @@ static gboolean load_track(EditorDraftPicture *self, const Track *track, GError 
 {
     if (self->build && track_equal(self->build->track, track))
         return TRUE;
-    Build *build = build_with_any_theme(track, ".", error);
+    Build *build = build_new(self->build, track, self->current.theme, NULL, error);
     if (!build)
         return FALSE;
     g_clear_pointer(&self->build, build_free);
@@ -57,7 +64,7 @@ static void on_taken(G_GNUC_UNUSED GObject *source, GAsyncResult *result, gpoint
 {
     g_autoptr(EditorDraftPicture) self = data;
     g_autoptr(GError) error = NULL;
-    g_clear_pointer(&self->current.track, track_free);
+    request_clear(&self->current);
     if (!gtk_widget_get_root(GTK_WIDGET(self)))
         return;
     if (g_task_propagate_boolean(G_TASK(result), &error)) {
@@ -76,16 +83,17 @@ static void start_next(EditorDraftPicture *self)
     if (self->current.track || !self->waiting.track)
         return;
     self->current = self->waiting;
-    self->waiting.track = NULL;
+    self->waiting = (Request){0};
     g_autoptr(GTask) task = g_task_new(NULL, NULL, on_taken, g_object_ref(self));
     g_task_set_task_data(task, self, NULL);
     g_task_run_in_thread(task, take_picture);
 }
 
-void editor_draft_picture_show(EditorDraftPicture *self, const Track *track, guint segment)
+void editor_draft_picture_show(EditorDraftPicture *self, const Track *track, Theme *theme,
+                               guint segment)
 {
-    g_clear_pointer(&self->waiting.track, track_free);
-    self->waiting = (Request){track_copy(track), segment};
+    request_clear(&self->waiting);
+    self->waiting = (Request){track_copy(track), theme_ref(theme), segment};
     start_next(self);
 }
 
@@ -97,7 +105,7 @@ gboolean editor_draft_picture_is_busy(EditorDraftPicture *self)
 static void editor_draft_picture_finalize(GObject *object)
 {
     EditorDraftPicture *self = EDITOR_DRAFT_PICTURE(object);
-    g_clear_pointer(&self->waiting.track, track_free);
+    request_clear(&self->waiting);
     g_clear_pointer(&self->session, session_free);
     g_clear_pointer(&self->build, build_free);
     g_object_unref(self->screen);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "engine/track/track.h"
+#include "export/art/theme.h"
 
 #include <adwaita.h>
 
@@ -9,5 +10,6 @@
 G_DECLARE_FINAL_TYPE(EditorDraftPicture, editor_draft_picture, EDITOR, DRAFT_PICTURE, AdwBin)
 
 /* Returns at once. Of the requests made while a picture is being taken, only the last is met. */
-void editor_draft_picture_show(EditorDraftPicture *self, const Track *track, guint segment);
+void editor_draft_picture_show(EditorDraftPicture *self, const Track *track, Theme *theme,
+                               guint segment);
 gboolean editor_draft_picture_is_busy(EditorDraftPicture *self);

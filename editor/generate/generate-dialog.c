@@ -1,8 +1,9 @@
 #include "editor/generate/generate-dialog.h"
 
+#include "editor/document/theme-choices.h"
 #include "editor/generate/draft-drawing.h"
 #include "editor/generate/draft-picture.h"
-#include "engine/track/generator/generate.h"
+#include "export/generator/generate.h"
 
 #include <stddef.h>
 
@@ -11,18 +12,19 @@
 typedef struct {
     const char *name, *label, *tooltip;
     size_t field; /* in a Recipe */
-    guint least, most;
+    guint least, most, step;
 } Slider;
 
 static const Slider sliders[] = {
     {"Length", "_Length", "Segments in a lap", offsetof(Recipe, length), RECIPE_MIN_LENGTH,
-     RECIPE_MAX_LENGTH},
-    {"Bends", "_Bends", "How many bends there are", offsetof(Recipe, bends), 0, RECIPE_MAX_SLIDER},
-    {"Hills", "_Hills", "How steep the road is", offsetof(Recipe, hills), 0, RECIPE_MAX_SLIDER},
+     RECIPE_MAX_LENGTH, 10},
+    {"Bends", "_Bends", "How many bends there are", offsetof(Recipe, bends), 0, RECIPE_MAX_SLIDER,
+     1},
+    {"Hills", "_Hills", "How steep the road is", offsetof(Recipe, hills), 0, RECIPE_MAX_SLIDER, 1},
     {"Scenery", "Sc_enery", "How closely the roadside is planted", offsetof(Recipe, scenery), 0,
-     RECIPE_MAX_SLIDER},
+     RECIPE_MAX_SLIDER, 1},
     {"Difficulty", "_Difficulty", "Tighter bends, more narrowings and better rivals",
-     offsetof(Recipe, difficulty), 0, RECIPE_MAX_SLIDER},
+     offsetof(Recipe, difficulty), 0, RECIPE_MAX_SLIDER, 1},
 };
 
 struct _EditorGenerateDialog {
@@ -35,8 +37,14 @@ struct _EditorGenerateDialog {
     GtkRange *place;
     GtkRange *scales[G_N_ELEMENTS(sliders)];
 
+    GArray *choices; /* of ThemeChoice */
     Recipe recipe;
+    guint n_changes;
+    gboolean is_drafting, is_accepted;
+
+    /* The draft that is shown, once there is one. */
     Track *track;
+    Theme *theme;
     Lap *lap;
 };
 
@@ -49,27 +57,100 @@ static guint shown_segment(EditorGenerateDialog *self)
 
 static void show_place(EditorGenerateDialog *self)
 {
-    editor_draft_picture_show(self->picture, self->track, shown_segment(self));
+    if (!self->track)
+        return;
+    editor_draft_picture_show(self->picture, self->track, self->theme, shown_segment(self));
     gtk_widget_queue_draw(GTK_WIDGET(self->plan));
     gtk_widget_queue_draw(GTK_WIDGET(self->profile));
 }
 
-static void show_draft(EditorGenerateDialog *self)
+static void show_draft(EditorGenerateDialog *self, Track *track, Theme *theme)
 {
     g_clear_pointer(&self->track, track_free);
+    g_clear_pointer(&self->theme, theme_unref);
     g_clear_pointer(&self->lap, lap_free);
-    g_object_set_data_full(G_OBJECT(gtk_window_get_transient_for(GTK_WINDOW(self))), RECIPE_KEY,
-                           g_memdup2(&self->recipe, sizeof self->recipe), g_free);
-    self->track = track_generate(&self->recipe);
-    self->lap = lap_compile(self->track, NULL);
+    self->track = track;
+    self->theme = theme;
+    self->lap = lap_compile(track, NULL);
 
     g_autofree char *summary = g_strdup_printf(
-        "%u sections, %u objects, %d laps, %d rivals of skill %d", self->track->sections->len,
-        self->lap->n_objects, self->track->laps, self->track->rivals, self->track->skill);
+        "%u sections, %u objects, %d %s, %d rivals of skill %d", self->track->sections->len,
+        self->lap->n_objects, self->track->laps, self->track->laps == 1 ? "lap" : "laps",
+        self->track->rivals, self->track->skill);
     adw_window_title_set_title(self->heading, self->track->name);
     adw_window_title_set_subtitle(self->heading, summary);
     gtk_range_set_range(self->place, 0, self->lap->n_segments - 1);
     show_place(self);
+}
+
+static void hand_over(EditorGenerateDialog *self)
+{
+    EditorWindow *window = EDITOR_WINDOW(gtk_window_get_transient_for(GTK_WINDOW(self)));
+    g_autoptr(Track) track = track_copy(self->track);
+    gtk_window_destroy(GTK_WINDOW(self));
+    editor_window_offer_track(window, track);
+}
+
+/* The first, for a theme that was on offer only last time. */
+static const ThemeChoice *chosen_theme(EditorGenerateDialog *self)
+{
+    guint index = self->choices->len - 1;
+    while (index > 0 &&
+           !g_str_equal(g_array_index(self->choices, ThemeChoice, index).name, self->recipe.theme))
+        index--;
+    return &g_array_index(self->choices, ThemeChoice, index);
+}
+
+typedef struct {
+    Recipe recipe;
+    const ThemeChoice *choice;
+    guint n_changes;
+    Theme *theme;
+} Drafting;
+
+static void draft_in_thread(GTask *task, G_GNUC_UNUSED gpointer source, gpointer data,
+                            G_GNUC_UNUSED GCancellable *cancellable)
+{
+    Drafting *drafting = data;
+    drafting->theme = theme_choice_load(drafting->choice);
+    g_task_return_pointer(task, track_generate(&drafting->recipe, drafting->theme), NULL);
+}
+
+static void start_drafting(EditorGenerateDialog *self);
+
+static void on_drafted(G_GNUC_UNUSED GObject *source, GAsyncResult *result, gpointer data)
+{
+    g_autoptr(EditorGenerateDialog) self = data;
+    const Drafting *drafting = g_task_get_task_data(G_TASK(result));
+    g_autoptr(Track) track = g_task_propagate_pointer(G_TASK(result), NULL);
+    g_autoptr(Theme) theme = drafting->theme;
+    self->is_drafting = FALSE;
+    if (!gtk_widget_get_realized(GTK_WIDGET(self)))
+        return;
+    show_draft(self, g_steal_pointer(&track), g_steal_pointer(&theme));
+    if (drafting->n_changes != self->n_changes)
+        start_drafting(self);
+    else if (self->is_accepted)
+        hand_over(self);
+}
+
+/* One draft is made at a time, and the dialog outlives it. */
+static void start_drafting(EditorGenerateDialog *self)
+{
+    g_object_set_data_full(G_OBJECT(gtk_window_get_transient_for(GTK_WINDOW(self))), RECIPE_KEY,
+                           g_memdup2(&self->recipe, sizeof self->recipe), g_free);
+    if (self->is_drafting)
+        return;
+    self->is_drafting = TRUE;
+    const Drafting drafting = {self->recipe, chosen_theme(self), self->n_changes, NULL};
+    g_autoptr(GTask) task = g_task_new(NULL, NULL, on_drafted, g_object_ref(self));
+    g_task_set_task_data(task, g_memdup2(&drafting, sizeof drafting), g_free);
+    g_task_run_in_thread(task, draft_in_thread);
+}
+
+gboolean editor_generate_dialog_is_busy(EditorGenerateDialog *self)
+{
+    return self->is_drafting || editor_draft_picture_is_busy(self->picture);
 }
 
 static void redraft(EditorGenerateDialog *self)
@@ -81,7 +162,8 @@ static void redraft(EditorGenerateDialog *self)
     for (guint i = 0; i < G_N_ELEMENTS(sliders); i++)
         G_STRUCT_MEMBER(guint, &self->recipe, sliders[i].field) =
             (guint)gtk_range_get_value(self->scales[i]);
-    show_draft(self);
+    self->n_changes++;
+    start_drafting(self);
 }
 
 static void on_theme_toggled(EditorGenerateDialog *self, GtkToggleButton *button)
@@ -104,24 +186,26 @@ static void on_profile_dragged(EditorGenerateDialog *self, G_GNUC_UNUSED double 
     double at = 0;
     gtk_gesture_get_point(drag, gtk_gesture_single_get_current_sequence(GTK_GESTURE_SINGLE(drag)),
                           &at, NULL);
-    gtk_range_set_value(self->place, at * (self->lap->n_segments - 1) /
-                                         gtk_widget_get_width(GTK_WIDGET(self->profile)));
+    gtk_range_set_value(self->place,
+                        at * gtk_adjustment_get_upper(gtk_range_get_adjustment(self->place)) /
+                            gtk_widget_get_width(GTK_WIDGET(self->profile)));
 }
 
 static void on_accepted(EditorGenerateDialog *self)
 {
     /* A seed that is typed but not yet entered counts. */
     gtk_spin_button_update(self->seed);
-    EditorWindow *window = EDITOR_WINDOW(gtk_window_get_transient_for(GTK_WINDOW(self)));
-    g_autoptr(Track) track = track_copy(self->track);
-    gtk_window_destroy(GTK_WINDOW(self));
-    editor_window_offer_track(window, track);
+    self->is_accepted = TRUE;
+    if (!self->is_drafting)
+        hand_over(self);
 }
 
 static void draw_view(GtkDrawingArea *area, cairo_t *cr, G_GNUC_UNUSED int width,
                       G_GNUC_UNUSED int height, gpointer dialog)
 {
     EditorGenerateDialog *self = dialog;
+    if (!self->lap)
+        return;
     if (area == self->plan)
         draft_draw_plan(GTK_WIDGET(area), cr, self->lap, shown_segment(self));
     else
@@ -144,6 +228,7 @@ static GtkRange *add_slider(EditorGenerateDialog *self, const Slider *slider)
                  NULL);
     gtk_accessible_update_property(GTK_ACCESSIBLE(scale), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                    slider->name, -1);
+    gtk_range_set_increments(GTK_RANGE(scale), slider->step, 10 * slider->step);
     gtk_range_set_value(GTK_RANGE(scale), G_STRUCT_MEMBER(guint, &self->recipe, slider->field));
     g_signal_connect_swapped(scale, "value-changed", G_CALLBACK(redraft), self);
 
@@ -161,14 +246,14 @@ static GtkRange *add_slider(EditorGenerateDialog *self, const Slider *slider)
     return GTK_RANGE(scale);
 }
 
-static void add_theme(EditorGenerateDialog *self, const char *theme)
+static void add_theme(EditorGenerateDialog *self, const ThemeChoice *choice)
 {
-    g_autofree char *label = g_strdup_printf("%c%s", g_ascii_toupper(theme[0]), theme + 1);
-    g_autofree char *tooltip = g_strdup_printf("Set the track in the %s theme", theme);
-    GtkWidget *button =
-        g_object_new(GTK_TYPE_TOGGLE_BUTTON, "name", theme, "label", label, "tooltip-text", tooltip,
-                     "group", gtk_widget_get_first_child(GTK_WIDGET(self->themes)), "active",
-                     g_str_equal(theme, self->recipe.theme), NULL);
+    g_autofree char *tooltip = g_strdup_printf("Set the track in the %s theme",
+                                               choice->own ? "open track’s" : choice->name);
+    GtkWidget *button = g_object_new(GTK_TYPE_TOGGLE_BUTTON, "name", choice->name, "label",
+                                     choice->label, "tooltip-text", tooltip, "group",
+                                     gtk_widget_get_first_child(GTK_WIDGET(self->themes)), "active",
+                                     choice == chosen_theme(self), NULL);
     g_signal_connect_swapped(button, "toggled", G_CALLBACK(on_theme_toggled), self);
     gtk_box_append(self->themes, button);
 }
@@ -185,9 +270,11 @@ void editor_ask_for_draft(EditorWindow *window)
     gtk_spin_button_set_value(self->seed, self->recipe.seed);
     for (guint i = 0; i < G_N_ELEMENTS(sliders); i++)
         self->scales[i] = add_slider(self, &sliders[i]);
-    for (const char *const *theme = theme_stock_names(); *theme; theme++)
-        add_theme(self, *theme);
-    show_draft(self);
+    self->choices = theme_choices_new(editor_window_document(window));
+    self->recipe.theme = chosen_theme(self)->name;
+    for (guint i = 0; i < self->choices->len; i++)
+        add_theme(self, &g_array_index(self->choices, ThemeChoice, i));
+    start_drafting(self);
     gtk_window_set_focus(GTK_WINDOW(self), gtk_widget_get_next_sibling(GTK_WIDGET(self->seed)));
     gtk_window_present(GTK_WINDOW(self));
 }
@@ -196,7 +283,9 @@ static void editor_generate_dialog_finalize(GObject *object)
 {
     EditorGenerateDialog *self = EDITOR_GENERATE_DIALOG(object);
     g_clear_pointer(&self->track, track_free);
+    g_clear_pointer(&self->theme, theme_unref);
     g_clear_pointer(&self->lap, lap_free);
+    g_clear_pointer(&self->choices, g_array_unref);
     G_OBJECT_CLASS(editor_generate_dialog_parent_class)->finalize(object);
 }
 

@@ -9,3 +9,5 @@ G_DECLARE_FINAL_TYPE(EditorGenerateDialog, editor_generate_dialog, EDITOR, GENER
 
 /* It opens as it was last left in this window. */
 void editor_ask_for_draft(EditorWindow *window);
+/* Whether the draft or its picture is behind the controls. */
+gboolean editor_generate_dialog_is_busy(EditorGenerateDialog *self);

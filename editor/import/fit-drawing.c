@@ -79,17 +79,24 @@ static void use_road_colour(const Canvas *canvas, gboolean clamped)
 static void draw_road(const Canvas *canvas)
 {
     const Track *track = canvas->fit->track;
-    for (guint i = 0; i < track->sections->len; i++) {
+    double last_x = INFINITY, last_y = INFINITY;
+    for (guint i = 0, end = 0; i < track->sections->len; i++) {
         const Section *section = track_section(track, i);
-        guint start = track_section_start(track, i);
+        guint start = end;
+        end += section->length;
         use_road_colour(canvas, canvas->profile ? fabs(section->grade) >= FIT_MAX_GRADE
                                                 : fabs(section->curve) >= FIT_TIGHT_CURVE);
-        trace(canvas, TRUE, start, start + section->length);
+        trace(canvas, TRUE, start, end);
         stroke(canvas, ROAD_WIDTH);
         if (canvas->profile)
             continue;
         double x, y;
         locate(canvas, start, TRUE, &x, &y);
+        /* On a long route, dots that ran together would hide the road. */
+        if (hypot(x - last_x, y - last_y) < 3 * JOINT_RADIUS)
+            continue;
+        last_x = x;
+        last_y = y;
         cairo_arc(canvas->cr, x, y, JOINT_RADIUS, 0, 2 * G_PI);
         cairo_fill(canvas->cr);
     }

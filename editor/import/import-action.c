@@ -26,8 +26,9 @@ static gboolean read_route(EditorJob *job, gpointer data, GError **error)
 static void show_dialog(GtkWidget *window, gpointer data)
 {
     Reading *reading = data;
-    GtkWindow *dialog = editor_import_dialog_new(GTK_WINDOW(window), reading->path,
-                                                 g_steal_pointer(&reading->route));
+    GtkWindow *dialog =
+        editor_import_dialog_new(GTK_WINDOW(window), editor_window_document(EDITOR_WINDOW(window)),
+                                 reading->path, g_steal_pointer(&reading->route));
     g_signal_connect_object(dialog, "accepted", G_CALLBACK(editor_window_offer_track), window,
                             G_CONNECT_SWAPPED);
     gtk_window_present(dialog);

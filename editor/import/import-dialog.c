@@ -1,9 +1,10 @@
 #include "editor/import/import-dialog.h"
 
+#include "editor/document/theme-choices.h"
 #include "editor/import/column-row.h"
 #include "editor/import/fit-drawing.h"
 #include "engine/track/route/route-fit.h"
-#include "export/art/theme.h"
+#include "export/generator/dress.h"
 
 #include <math.h>
 
@@ -19,6 +20,7 @@ struct _EditorImportDialog {
     GtkListBox *settings;
     GtkDropDown *columns[ROUTE_AXES]; /* NULL where the file leaves no choice */
 
+    GArray *themes; /* of ThemeChoice */
     char *path;
     Route *route;
     RouteFit *fit;      /* the one shown, or NULL */
@@ -105,6 +107,8 @@ typedef struct {
     const char *path;
     char *columns[ROUTE_AXES];
     FitOptions options;
+    const ThemeChoice *theme;
+    guint density;
     Route *read_again;
 } Fitting;
 
@@ -128,10 +132,13 @@ static void fit_in_thread(GTask *task, G_GNUC_UNUSED gpointer source, gpointer d
         fitting->route = fitting->read_again =
             route_load(fitting->path, &columns, NULL, NULL, &error);
     RouteFit *fit = fitting->route ? route_fit(fitting->route, &fitting->options, &error) : NULL;
-    if (fit)
-        g_task_return_pointer(task, fit, (GDestroyNotify)route_fit_free);
-    else
+    if (!fit) {
         g_task_return_error(task, error);
+        return;
+    }
+    g_autoptr(Theme) theme = theme_choice_load(fitting->theme);
+    track_dress_import(fit->track, theme, fitting->theme->name, fitting->density);
+    g_task_return_pointer(task, fit, (GDestroyNotify)route_fit_free);
 }
 
 static void refit(EditorImportDialog *self);
@@ -176,8 +183,10 @@ static void refit(EditorImportDialog *self)
     gtk_widget_set_visible(self->spinner, TRUE);
     gtk_widget_set_sensitive(self->accept, FALSE);
     g_autoptr(GTask) task = g_task_new(NULL, NULL, on_fitted, g_object_ref(self));
-    Fitting fitting = {self->new_columns ? NULL : self->route, self->path,
-                       .options = self->options};
+    Fitting fitting = {
+        self->new_columns ? NULL : self->route, self->path, .options = self->options,
+        .theme = &g_array_index(self->themes, ThemeChoice, gtk_drop_down_get_selected(self->theme)),
+        .density = lround(gtk_adjustment_get_value(self->scenery))};
     for (RouteAxis axis = 0; axis < ROUTE_AXES; axis++)
         fitting.columns[axis] = self->columns[axis] ? column_row_choice(self->columns[axis]) : NULL;
     self->new_columns = FALSE;
@@ -200,9 +209,7 @@ static void on_changed(gpointer control, G_GNUC_UNUSED GParamSpec *property,
     if (control == self->length)
         options->segments = lround(gtk_adjustment_get_value(self->length));
     options->detail = lround(gtk_adjustment_get_value(self->detail));
-    options->scenery = lround(gtk_adjustment_get_value(self->scenery));
     options->units = listed_units[gtk_drop_down_get_selected(self->units)];
-    options->theme = theme_stock_names()[gtk_drop_down_get_selected(self->theme)];
     refit(self);
 }
 
@@ -241,8 +248,8 @@ static void draw(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpoin
 static void list_themes(EditorImportDialog *self)
 {
     g_autoptr(GtkStringList) list = gtk_string_list_new(NULL);
-    for (const char *const *name = theme_stock_names(); *name; name++)
-        gtk_string_list_take(list, g_strdup_printf("%c%s", g_ascii_toupper(**name), *name + 1));
+    for (guint i = 0; i < self->themes->len; i++)
+        gtk_string_list_append(list, g_array_index(self->themes, ThemeChoice, i).label);
     gtk_drop_down_set_model(self->theme, G_LIST_MODEL(list));
 }
 
@@ -250,10 +257,11 @@ static void editor_import_dialog_init(EditorImportDialog *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
     self->options = fit_default_options();
-    self->options.theme = theme_stock_names()[0];
+    gtk_adjustment_set_lower(self->length, TRACK_MIN_SEGMENTS);
+    gtk_adjustment_set_upper(self->length, TRACK_MAX_SEGMENTS);
+    gtk_adjustment_set_value(self->length, FIT_SPAN);
     gtk_adjustment_set_value(self->detail, self->options.detail);
-    gtk_adjustment_set_value(self->scenery, self->options.scenery);
-    list_themes(self);
+    gtk_adjustment_set_value(self->scenery, DRESS_DEFAULT_DENSITY);
     gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(self->plan), draw, self, NULL);
     gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(self->profile), draw, self, NULL);
 }
@@ -270,6 +278,7 @@ static void finalize(GObject *object)
     route_fit_free(self->fit);
     route_free(self->route);
     g_free(self->path);
+    g_clear_pointer(&self->themes, g_array_unref);
     G_OBJECT_CLASS(editor_import_dialog_parent_class)->finalize(object);
 }
 
@@ -305,7 +314,8 @@ static void editor_import_dialog_class_init(EditorImportDialogClass *class)
     gtk_widget_class_bind_template_callback(widget_class, on_accept);
 }
 
-GtkWindow *editor_import_dialog_new(GtkWindow *parent, const char *path, Route *route)
+GtkWindow *editor_import_dialog_new(GtkWindow *parent, EditorDocument *document, const char *path,
+                                    Route *route)
 {
     EditorImportDialog *self =
         g_object_new(EDITOR_TYPE_IMPORT_DIALOG, "transient-for", parent, NULL);
@@ -313,6 +323,8 @@ GtkWindow *editor_import_dialog_new(GtkWindow *parent, const char *path, Route *
     adw_window_title_set_subtitle(self->heading, name);
     gtk_widget_set_visible(self->units_row, route->units == ROUTE_UNITS_UNKNOWN);
     gtk_widget_grab_focus(GTK_WIDGET(self->kind));
+    self->themes = theme_choices_new(document);
+    list_themes(self);
     self->path = g_strdup(path);
     self->route = route;
     gboolean degrees = route->units == ROUTE_LON_LAT;

@@ -1,6 +1,7 @@
 /* Shows a track fitted to a route, and fits it again as the settings change. */
 #pragma once
 
+#include "editor/document/document.h"
 #include "engine/track/route/route.h"
 
 #include <adwaita.h>
@@ -9,4 +10,5 @@
 G_DECLARE_FINAL_TYPE(EditorImportDialog, editor_import_dialog, EDITOR, IMPORT_DIALOG, AdwWindow)
 
 /* Takes `route`. Its signal "accepted" passes a const Track *, once the dialog is hidden. */
-GtkWindow *editor_import_dialog_new(GtkWindow *parent, const char *path, Route *route);
+GtkWindow *editor_import_dialog_new(GtkWindow *parent, EditorDocument *document, const char *path,
+                                    Route *route);

@@ -7,11 +7,13 @@
 
 /* In pixels */
 #define MARGIN 40
-#define NARROWEST_ROAD 12.0
+#define PLAIN_ROAD 12.0
+#define NARROWEST_ROAD 4.0
 #define VERGE 3
 #define LARGEST_ICON 40
 #define FINEST_GRID 48
 /* In units */
+#define WIDEST_ROAD (12 * LAP_SEGMENT_LENGTH) /* any wider would fill its own hairpins */
 #define ORDINARY_OBJECT 400.0
 #define FULL_WIDTH (TRACK_MAX_LANES * LAP_LANE_WIDTH)
 #define ROOM_TO_DRAW (40 * LAP_SEGMENT_LENGTH) /* round a loose end */
@@ -37,7 +39,8 @@ PlanCamera plan_camera_fit(const Lap *lap, double width, double height)
 PlanLayout plan_layout_new(const Lap *lap, Theme *theme, double width, double height,
                            PlanCamera camera)
 {
-    double road_scale = MAX(camera.scale, NARROWEST_ROAD / FULL_WIDTH);
+    double road = CLAMP(WIDEST_ROAD * camera.scale, NARROWEST_ROAD, PLAIN_ROAD);
+    double road_scale = MAX(camera.scale, road / FULL_WIDTH);
     return (PlanLayout){
         .lap = lap,
         .theme = theme,
@@ -190,6 +193,12 @@ const LapObject *plan_pick_object(const PlanLayout *layout, PlanPoint point)
     double least = INFINITY;
     for (guint i = 0; i < layout->lap->n_objects; i++) {
         const LapObject *object = &layout->lap->objects[i];
+        const LapSegment *segment = &layout->lap->segments[object->segment];
+        double reach =
+            (FULL_WIDTH + object->offset) * layout->road_scale + VERGE + 2 * layout->icon_size;
+        if (fabs(layout->origin.x + segment->x * layout->scale - point.x) > reach ||
+            fabs(layout->origin.y - segment->y * layout->scale - point.y) > reach)
+            continue;
         PlanLook look = plan_look(layout, object->kind);
         double away = plan_distance(point, plan_place_point(layout, look, plan_place_of(object)));
         if (away <= least && away <= look.size / 2 + 1) {

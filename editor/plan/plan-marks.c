@@ -5,6 +5,7 @@
 #include <math.h>
 
 #define FLAG_REACH 22    /* from the edge of the road to a flag's nearest edge */
+#define FLAG_SPACING 90  /* pixels of road between flags, at least */
 #define LEGEND_WORDS 180 /* pixels that the scale's label and the lap's length need */
 
 static void draw_chequered_line(cairo_t *cr, const PlanLayout *layout, guint position)
@@ -110,8 +111,15 @@ static void draw_flag(cairo_t *cr, const PlanLayout *layout, guint position, con
 static void draw_stage_marks(cairo_t *cr, const PlanLayout *layout, PangoLayout *text)
 {
     const Lap *lap = layout->lap;
+    double spacing = FLAG_SPACING / (LAP_SEGMENT_LENGTH * layout->scale), next = 0;
     for (guint i = 0; i < lap->n_segments; i++) {
-        if (lap->segments[i].checkpoint) {
+        if (lap->segments[i].checkpoint && i < next) {
+            double reach = plan_half_width(layout, i) + 4;
+            line_to(cr, plan_point(layout, i, -reach));
+            line_to(cr, plan_point(layout, i, reach));
+            stroke(cr, PLAN_GREEN, 1, 2.5);
+        } else if (lap->segments[i].checkpoint) {
+            next = i + spacing;
             g_autofree char *seconds = g_strdup_printf("+%d s", lap->segments[i].checkpoint);
             draw_flag(cr, layout, i, seconds, text);
         }

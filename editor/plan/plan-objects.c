@@ -5,6 +5,8 @@
 
 #include <math.h>
 
+#define CROWDED 0.4 /* of an icon; one that is nearer to another would only smear it */
+
 typedef struct {
     PlanLook look;
     cairo_surface_t *surface;
@@ -92,12 +94,34 @@ static void draw_ring(cairo_t *cr, PlanPoint centre, double size)
     stroke(cr, PLAN_HIGHLIGHT, 1, 1.5);
 }
 
+/* Squares of the view, each with room for one icon. */
+typedef struct {
+    double size;
+    int columns, rows;
+    guint8 *is_taken;
+} Crowd;
+
+static gboolean finds_room(const Crowd *crowd, PlanPoint point)
+{
+    int column = CLAMP((int)(point.x / crowd->size), 0, crowd->columns - 1);
+    int row = CLAMP((int)(point.y / crowd->size), 0, crowd->rows - 1);
+    guint8 *is_taken = &crowd->is_taken[row * crowd->columns + column];
+    gboolean was_free = !*is_taken;
+    *is_taken = TRUE;
+    return was_free;
+}
+
 void plan_draw_objects(cairo_t *cr, const PlanLayout *layout, const Selection *selection,
                        PlanIcons *icons)
 {
     forget_stale_icons(icons, cr, layout);
+    Crowd crowd = {.size = fmax(CROWDED * layout->icon_size, 3)};
+    crowd.columns = (int)(layout->width / crowd.size) + 1;
+    crowd.rows = (int)(layout->height / crowd.size) + 1;
     /* The second pass puts the selected ones on top. */
     for (int pass = FALSE; pass <= TRUE; pass++) {
+        g_autofree guint8 *is_taken = g_malloc0_n(crowd.rows, crowd.columns);
+        crowd.is_taken = is_taken;
         for (guint i = 0; i < layout->lap->n_objects; i++) {
             const LapObject *object = &layout->lap->objects[i];
             gboolean selected = object->section == selection->section &&
@@ -107,7 +131,8 @@ void plan_draw_objects(cairo_t *cr, const PlanLayout *layout, const Selection *s
             const Icon *icon = find_icon(icons, cr, layout, object->kind);
             double size = icon->look.size;
             PlanPoint point = plan_place_point(layout, icon->look, plan_place_of(object));
-            if (!plan_shows(layout, point, size))
+            if (!plan_shows(layout, point, size) ||
+                (!icon->look.spans_road && !finds_room(&crowd, point)))
                 continue;
             if (selected)
                 draw_ring(cr, point, size);

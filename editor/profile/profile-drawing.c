@@ -61,11 +61,11 @@ static void draw_gutter(const ProfilePen *pen)
 
 static guint ruler_step(const ProfileLayout *layout)
 {
-    static const guint steps[] = {1, 5, 10, 25, 50, 100, 250};
+    static const guint steps[] = {1, 5, 10, 25, 50, 100, 250, 500, 1000};
     for (gsize i = 0; i < G_N_ELEMENTS(steps); i++)
         if (steps[i] * profile_scale(layout) >= RULER_SPACING)
             return steps[i];
-    return 500;
+    return 2500;
 }
 
 static void draw_ruler(const ProfilePen *pen)
@@ -131,6 +131,11 @@ static void draw_section(const ProfilePen *pen, guint index, guint start)
     double left = profile_x(layout, start);
     double right = profile_x(layout, start + track_section(layout->track, index)->length);
     if (right < PROFILE_GUTTER || left > layout->width)
+        return;
+    if (layout->lap->segments[start].checkpoint && round(left) == round(right))
+        draw_checkpoint(pen, start, 0);
+    /* Sections that share a pixel would darken it. */
+    if (round(left) == round(right) && index != layout->selection.section)
         return;
     int top = layout->top[BAND_SECTIONS], foot = layout->top[BAND_HEIGHT];
     gboolean selected = selection_has_section(&layout->selection, index);

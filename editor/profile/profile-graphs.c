@@ -22,8 +22,22 @@ static double height_graph(const ProfileLayout *layout, guint segment)
     return profile_height_y(layout, profile_height_at(layout->lap, segment));
 }
 
+/* Segments from one point of a graph to the next. */
+static guint graph_step(const ProfileLayout *layout)
+{
+    return (guint)ceil(POINT_SPACING / profile_scale(layout));
+}
+
 static double curve_graph(const ProfileLayout *layout, guint segment)
 {
+    /* A short bend must not fall between two points. */
+    guint reach = graph_step(layout) / 2;
+    double sharpest = 0;
+    for (guint i = segment - MIN(reach, segment); i < segment + reach; i++)
+        if (fabs(segment_or_last(layout, i)->curve) > fabs(sharpest))
+            sharpest = segment_or_last(layout, i)->curve;
+    if (reach > 1)
+        return profile_curve_y(layout, sharpest);
     /* A segment's curve is that of its middle. */
     double before = segment_or_last(layout, segment ? segment - 1 : 0)->curve;
     return profile_curve_y(layout, (before + segment_or_last(layout, segment)->curve) / 2);
@@ -58,7 +72,7 @@ static guint end_of_view(const ProfileLayout *layout)
 static void trace(const ProfilePen *pen, Graph graph, gboolean backwards)
 {
     const ProfileLayout *layout = pen->layout;
-    guint step = (guint)ceil(POINT_SPACING / profile_scale(layout));
+    guint step = graph_step(layout);
     guint first = first_in_view(layout) / step * step, end = end_of_view(layout);
     guint n_steps = (end - first + step - 1) / step;
     for (guint i = 0; i <= n_steps; i++) {
@@ -89,6 +103,7 @@ static void draw_objects(const ProfilePen *pen)
     double half = CLAMP(profile_scale(layout) / 3, 0.5, 2);
     for (int chosen = FALSE; chosen <= TRUE; chosen++) {
         profile_pen_colour(pen, chosen ? pen->colours.accent : land, 1);
+        double last[2] = {0}; /* the pixel last marked on each side */
         for (guint i = 0; i < layout->lap->n_objects; i++) {
             const LapObject *object = &layout->lap->objects[i];
             if (chosen != (object->section == selection->section &&
@@ -96,8 +111,9 @@ static void draw_objects(const ProfilePen *pen)
                 continue;
             double x = profile_x(layout, object->segment + 0.5);
             int size = OBJECT_MARK + 2 * chosen, y = object->left ? top : foot - size;
-            if (x >= PROFILE_GUTTER && x < layout->width)
+            if (x >= PROFILE_GUTTER && x < layout->width && round(x - half) != last[object->left])
                 profile_pen_box(pen, x - half - chosen, y, x + half, y + size);
+            last[object->left] = round(x - half);
         }
     }
 }

@@ -119,13 +119,10 @@ static void mark_bends(EditorDocument *document, gboolean whole_lap)
         return;
     }
     Edit edit = editor_document_begin(document, "add chevrons", FALSE);
-    gboolean found_bend = FALSE;
-    for (guint i = 0; i < edit.track->sections->len; i++) {
-        if (whole_lap || selection_has_section(&edit.selection, i)) {
-            found_bend |= planting_bend_is_sharp(edit.track, i);
-            planting_chevrons(edit.track, i);
-        }
-    }
+    g_autofree gboolean *is_chosen = g_new(gboolean, edit.track->sections->len);
+    for (guint i = 0; i < edit.track->sections->len; i++)
+        is_chosen[i] = whole_lap || selection_has_section(&edit.selection, i);
+    gboolean found_bend = planting_chevrons(edit.track, is_chosen);
     edit.selection.placement = NO_PLACEMENT;
     commit_or_say(document, edit,
                   found_bend ? "The sharp bends have their chevrons already"

@@ -81,6 +81,23 @@ GFile *path_to_file(const char *path)
     return g_file_new_for_path(real);
 }
 
+char *path_relative(const char *path, const char *folder)
+{
+    g_autofree char *real = path_real(path), *real_folder = path_real(folder);
+    g_autoptr(GFile) target = g_file_new_for_path(real);
+    g_autoptr(GFile) above = g_file_new_for_path(real_folder);
+    g_autoptr(GString) climb = g_string_new(NULL);
+    while (!g_file_equal(target, above) && !g_file_has_prefix(target, above)) {
+        g_autoptr(GFile) child = above;
+        above = g_file_get_parent(child);
+        if (!above)
+            return g_steal_pointer(&real);
+        g_string_append(climb, "../");
+    }
+    g_autofree char *descent = g_file_get_relative_path(above, target);
+    return g_strconcat(climb->len ? climb->str : "./", descent, NULL);
+}
+
 GFileInfo *path_query(const char *path, const char *attributes)
 {
     g_autoptr(GFile) file = path_to_file(path);

@@ -11,6 +11,8 @@ char *path_resolve(const char *folder, const char *name);
 
 /* Absolute, with every symbolic link followed, even to a file that is missing. */
 char *path_real(const char *path);
+/* How to reach `path` from `folder`: it starts with "./" or "../", unless on another drive. */
+char *path_relative(const char *path, const char *folder);
 /* GIO alone would take `link/..` for the link's own folder. */
 GFile *path_to_file(const char *path);
 /* NULL if the file is missing. */

@@ -9,7 +9,6 @@
 #include <math.h>
 
 #define RADIANS (G_PI / 180)
-#define CLOSED_DISTANCE (LAP_SEGMENT_LENGTH / 4)
 #define CLOSED_ANGLE 0.1
 #define STRAIGHT_PENALTY 4
 /* The first steps also draw the curves back towards where they began. The rest only close. */
@@ -32,15 +31,15 @@ typedef struct {
     double weight;             /* its length at full strength */
     double slope[N_EQUATIONS]; /* of each miss against its curve */
     gboolean free, pinned;     /* a pinned one has met the limit in this step */
-} Unknown;
+} LoopCurve;
 
 typedef struct {
     const Lap *strengths; /* the lap with every curve at 1 */
-    Unknown *unknowns;
+    LoopCurve *unknowns;
     guint n;
     double turn; /* wanted, in degrees */
     double miss[N_EQUATIONS];
-} Problem;
+} LoopProblem;
 
 LoopGap lap_gap(const Lap *lap)
 {
@@ -53,11 +52,11 @@ LoopGap lap_gap(const Lap *lap)
 gboolean lap_is_closed(const Lap *lap)
 {
     LoopGap gap = lap_gap(lap);
-    return gap.distance <= CLOSED_DISTANCE && fabs(gap.angle) <= CLOSED_ANGLE;
+    return gap.distance <= LAP_CLOSED_DISTANCE && fabs(gap.angle) <= CLOSED_ANGLE;
 }
 
 /* Distances are in radii of a circle as long as the lap, which puts them on a par with radians. */
-static double measure(Problem *problem)
+static double measure(LoopProblem *problem)
 {
     const Lap *lap = problem->strengths;
     double radius = lap->n_segments * LAP_SEGMENT_LENGTH / (2 * G_PI);
@@ -65,7 +64,7 @@ static double measure(Problem *problem)
         problem->unknowns[i].slope[X] = problem->unknowns[i].slope[Y] = 0;
     LapSegment at = {0};
     for (guint i = 0; i < lap->n_segments; i++) {
-        Unknown *unknown = &problem->unknowns[lap->segments[i].section];
+        LoopCurve *unknown = &problem->unknowns[lap->segments[i].section];
         double strength = lap->segments[i].curve, x, y;
         at.curve = unknown->curve * strength;
         lap_segment_point(&at, 1, 0, &x, &y);
@@ -75,7 +74,7 @@ static double measure(Problem *problem)
         at = (LapSegment){.x = x, .y = y, .heading = at.heading + at.curve};
     }
     for (guint i = 0; i < problem->n; i++) {
-        Unknown *unknown = &problem->unknowns[i];
+        LoopCurve *unknown = &problem->unknowns[i];
         unknown->slope[X] = (unknown->slope[X] + unknown->weight * at.y) * RADIANS / radius;
         unknown->slope[Y] = (unknown->slope[Y] - unknown->weight * at.x) * RADIANS / radius;
         unknown->slope[HEADING] = unknown->weight * RADIANS;
@@ -99,13 +98,13 @@ static void eliminate(double rows[N_EQUATIONS][N_EQUATIONS + 1])
 }
 
 /* Corrects each `next` that may move. Returns whether that took one more past the limit. */
-static gboolean correct(Problem *problem)
+static gboolean correct(LoopProblem *problem)
 {
     double rows[N_EQUATIONS][N_EQUATIONS + 1] = {0};
     for (int row = 0; row < N_EQUATIONS; row++) {
         rows[row][row] = DAMPING;
         rows[row][N_EQUATIONS] = -problem->miss[row];
-        for (const Unknown *u = problem->unknowns; u < problem->unknowns + problem->n; u++) {
+        for (const LoopCurve *u = problem->unknowns; u < problem->unknowns + problem->n; u++) {
             rows[row][N_EQUATIONS] -= u->slope[row] * (u->next - u->curve);
             for (int column = 0; column < N_EQUATIONS && !u->pinned; column++)
                 rows[row][column] += u->slope[row] * u->slope[column] / u->weight;
@@ -113,7 +112,7 @@ static gboolean correct(Problem *problem)
     }
     eliminate(rows);
     gboolean pinned_more = FALSE;
-    for (Unknown *u = problem->unknowns; u < problem->unknowns + problem->n; u++) {
+    for (LoopCurve *u = problem->unknowns; u < problem->unknowns + problem->n; u++) {
         for (int row = 0; row < N_EQUATIONS && !u->pinned; row++)
             u->next += u->slope[row] * rows[row][N_EQUATIONS] / u->weight;
         if (fabs(u->next) > TRACK_MAX_CURVE) {
@@ -124,30 +123,30 @@ static gboolean correct(Problem *problem)
     return pinned_more;
 }
 
-static void step(Problem *problem, double pull)
+static void step(LoopProblem *problem, double pull)
 {
-    Unknown *end = problem->unknowns + problem->n;
-    for (Unknown *u = problem->unknowns; u < end; u++) {
+    LoopCurve *end = problem->unknowns + problem->n;
+    for (LoopCurve *u = problem->unknowns; u < end; u++) {
         u->next = u->curve + pull * (u->original - u->curve);
         u->pinned = !u->free;
     }
     while (correct(problem))
         continue;
     double swing = 0, largest = LARGEST_SWING;
-    for (const Unknown *u = problem->unknowns; u < end; u++) {
+    for (const LoopCurve *u = problem->unknowns; u < end; u++) {
         swing += (u->next - u->curve) * u->weight;
         largest = MAX(largest, fabs(swing));
     }
-    for (Unknown *u = problem->unknowns; u < end; u++)
+    for (LoopCurve *u = problem->unknowns; u < end; u++)
         u->curve += (u->next - u->curve) * LARGEST_SWING / largest;
 }
 
 /* The size of the change, or infinity if the loop will not close this way. */
-static double solve(Problem *problem, double turn, gboolean bend_straights)
+static double solve(LoopProblem *problem, double turn, gboolean bend_straights)
 {
-    Unknown *end = problem->unknowns + problem->n;
+    LoopCurve *end = problem->unknowns + problem->n;
     problem->turn = turn;
-    for (Unknown *u = problem->unknowns; u < end; u++) {
+    for (LoopCurve *u = problem->unknowns; u < end; u++) {
         u->curve = u->original;
         u->free = bend_straights || u->original != 0;
     }
@@ -157,7 +156,7 @@ static double solve(Problem *problem, double turn, gboolean bend_straights)
         step(problem, i < SEEKING_STEPS ? PULL_BACK : 0);
     }
     double cost = 0;
-    for (const Unknown *u = problem->unknowns; u < end; u++)
+    for (const LoopCurve *u = problem->unknowns; u < end; u++)
         cost += u->weight * (u->curve - u->original) * (u->curve - u->original);
     return bend_straights ? cost * STRAIGHT_PENALTY : cost;
 }
@@ -181,7 +180,7 @@ gboolean track_close_loop(Track *track, GError **error)
         return lap != NULL;
 
     guint n = track->sections->len;
-    g_autofree Unknown *unknowns = g_new0(Unknown, n);
+    g_autofree LoopCurve *unknowns = g_new0(LoopCurve, n);
     g_autoptr(Track) unit = track_copy(track);
     double turn = 0, weight = 0;
     for (guint i = 0; i < n; i++) {
@@ -192,7 +191,7 @@ gboolean track_close_loop(Track *track, GError **error)
         weight += unknowns[i].weight;
     }
     g_autoptr(Lap) strengths = lap_compile(unit, NULL);
-    Problem problem = {.strengths = strengths, .unknowns = unknowns, .n = n};
+    LoopProblem problem = {.strengths = strengths, .unknowns = unknowns, .n = n};
 
     /* The nearest whole number of turns is not always the cheapest: none makes a figure of 8. */
     double least = INFINITY;

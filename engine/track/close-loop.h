@@ -3,6 +3,8 @@
 
 #include "engine/track/lap.h"
 
+#define LAP_CLOSED_DISTANCE (LAP_SEGMENT_LENGTH / 4)
+
 /* From the lap's end to its start. */
 typedef struct {
     double distance; /* units */

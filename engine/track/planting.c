@@ -32,25 +32,59 @@ static guint section_at(const Track *track, guint segment, int *at)
     return index;
 }
 
+static PlacementIndex append(Track *track, guint section, Placement placement)
+{
+    GArray *placements = track_section(track, section)->placements;
+    g_array_append_val(placements, placement);
+    return (PlacementIndex){section, placements->len - 1};
+}
+
 PlacementIndex planting_add(Track *track, Placement placement, guint segment)
 {
-    guint index = section_at(track, segment, &placement.at);
-    GArray *placements = track_section(track, index)->placements;
-    g_array_append_val(placements, placement);
-    return (PlacementIndex){index, placements->len - 1};
+    guint section = section_at(track, segment, &placement.at);
+    return append(track, section, placement);
+}
+
+/* A segment, for work that touches many. */
+typedef struct {
+    guint section;
+    int at;
+    gboolean is_taken[2]; /* by Side */
+    gboolean is_cleared;
+} Spot;
+
+static Spot *list_spots(const Track *track)
+{
+    Spot *spots = g_new(Spot, track_n_segments(track)), *next = spots;
+    for (guint i = 0; i < track->sections->len; i++)
+        for (int at = 0; at < track_section(track, i)->length; at++)
+            *next++ = (Spot){i, .at = at};
+    return spots;
+}
+
+static void add_at(Track *track, const Spot *spot, Placement placement)
+{
+    placement.at = spot->at;
+    append(track, spot->section, placement);
+}
+
+static Placement row_along(Placement pattern, guint length)
+{
+    pattern.count = ((int)length + pattern.every - 1) / pattern.every;
+    if (pattern.count == 1)
+        pattern.every = 1;
+    return pattern;
 }
 
 PlacementIndex planting_row(Track *track, Stretch stretch, Placement pattern)
 {
-    pattern.count = ((int)stretch.length + pattern.every - 1) / pattern.every;
-    if (pattern.count == 1)
-        pattern.every = 1;
+    pattern = row_along(pattern, stretch.length);
     guint index = section_at(track, stretch.start, &pattern.at);
     const Section *section = track_section(track, index);
     for (guint i = 0; i < section->placements->len; i++)
         if (placement_equal(section_placement(section, i), &pattern))
             return (PlacementIndex){index, i};
-    return planting_add(track, pattern, stretch.start);
+    return append(track, index, pattern);
 }
 
 /* The segment of a row's object, or -1 if that lies past a stage's finish. */
@@ -60,11 +94,7 @@ static int row_segment(const Track *track, guint n_segments, guint first, int al
     return track->stage_time && position >= n_segments ? -1 : (int)(position % n_segments);
 }
 
-typedef struct {
-    gboolean taken[TRACK_MAX_SEGMENTS][2]; /* on the left and on the right */
-} Roadside;
-
-static void survey(const Track *track, Roadside *roadside)
+static void survey(const Track *track, Spot *spots)
 {
     guint n_segments = track_n_segments(track), start = 0;
     for (guint i = 0; i < track->sections->len; i++) {
@@ -75,8 +105,8 @@ static void survey(const Track *track, Roadside *roadside)
                 int segment = row_segment(track, n_segments, start + row->at, k * row->every);
                 if (segment < 0)
                     break;
-                roadside->taken[segment][SIDE_LEFT] |= row->side != SIDE_RIGHT;
-                roadside->taken[segment][SIDE_RIGHT] |= row->side != SIDE_LEFT;
+                spots[segment].is_taken[SIDE_LEFT] |= row->side != SIDE_RIGHT;
+                spots[segment].is_taken[SIDE_RIGHT] |= row->side != SIDE_LEFT;
             }
         }
         start += section->length;
@@ -93,19 +123,19 @@ static guint32 scramble(guint32 value)
 
 void planting_scatter(Track *track, Stretch stretch, Placement pattern, int percent, guint32 seed)
 {
-    Roadside roadside = {0};
-    survey(track, &roadside);
+    g_autofree Spot *spots = list_spots(track);
+    survey(track, spots);
     guint n_segments = track_n_segments(track);
     for (guint i = 0; i < MIN(stretch.length, n_segments); i++) {
         guint segment = (stretch.start + i) % n_segments;
         for (Side side = SIDE_LEFT; side <= SIDE_RIGHT; side++) {
             guint32 luck = scramble(scramble(seed) + 2 * segment + side);
             if ((pattern.side != side && pattern.side != SIDE_BOTH) ||
-                roadside.taken[segment][side] || (int)(luck % 100) >= percent)
+                spots[segment].is_taken[side] || (int)(luck % 100) >= percent)
                 continue;
             int further = 10 * (int)(scramble(luck) % (SCATTER_DEPTH / 10));
-            planting_add(track, planting_object(pattern.kind, side, pattern.offset + further),
-                         segment);
+            add_at(track, &spots[segment],
+                   planting_object(pattern.kind, side, pattern.offset + further));
         }
     }
 }
@@ -114,7 +144,7 @@ void planting_scatter(Track *track, Stretch stretch, Placement pattern, int perc
 static double turn_onwards(const Track *track, int index, int step, double curve)
 {
     double turn = 0;
-    for (; index >= 0 && index < (int)track->sections->len; index += step) {
+    for (; index >= 0 && index < (int)track->sections->len && turn < SHARP_TURN; index += step) {
         const Section *section = track_section(track, index);
         if (section->curve * curve <= 0 || fabs(section->curve) < SHARP_CURVE)
             break;
@@ -131,27 +161,13 @@ gboolean planting_bend_is_sharp(const Track *track, guint section)
                                              SHARP_TURN;
 }
 
-void planting_chevrons(Track *track, guint section)
-{
-    if (!planting_bend_is_sharp(track, section))
-        return;
-    const Section *bend = track_section(track, section);
-    Stretch whole = {track_section_start(track, section), bend->length};
-    guint lead = section_ease(bend) / 4;
-    Placement pattern = planting_object(CHEVRON_KIND, bend->curve > 0 ? SIDE_LEFT : SIDE_RIGHT, 0);
-    pattern.every = CHEVRON_SPACING;
-    planting_clear(track, whole, CHEVRON_KIND);
-    planting_row(track, (Stretch){whole.start + lead, whole.length - 2 * lead}, pattern);
-}
-
 typedef struct {
     Placement placement;
     guint segment;
 } Remnant;
 
-/* Adds the runs of the row that lie outside the stretch. Returns FALSE, adding none, if all does.
- */
-static gboolean cut_row(const Track *track, guint n_segments, Remnant row, Stretch stretch,
+/* Adds the runs of the row that are not cleared. Returns FALSE, adding none, if it is whole. */
+static gboolean cut_row(const Track *track, guint n_segments, Remnant row, const Spot *spots,
                         GArray *remnants)
 {
     gboolean is_cut = FALSE;
@@ -159,8 +175,7 @@ static gboolean cut_row(const Track *track, guint n_segments, Remnant row, Stret
     for (int i = 0; i <= row.placement.count; i++) {
         int segment =
             i < row.placement.count ? row_segment(track, n_segments, row.segment, i * every) : -1;
-        if (segment >= 0 &&
-            (segment + n_segments - stretch.start % n_segments) % n_segments >= stretch.length) {
+        if (segment >= 0 && !spots[segment].is_cleared) {
             run++;
             continue;
         }
@@ -175,7 +190,7 @@ static gboolean cut_row(const Track *track, guint n_segments, Remnant row, Stret
     return is_cut;
 }
 
-void planting_clear(Track *track, Stretch stretch, const char *kind)
+static void clear_spots(Track *track, const Spot *spots, const char *kind)
 {
     g_autoptr(GArray) remnants = g_array_new(FALSE, FALSE, sizeof(Remnant));
     guint n_segments = track_n_segments(track), start = 0;
@@ -185,7 +200,7 @@ void planting_clear(Track *track, Stretch stretch, const char *kind)
         for (guint j = 0; j < section->placements->len; j++) {
             Placement row = *section_placement(section, j);
             if ((kind && strcmp(row.kind, kind) != 0) ||
-                !cut_row(track, n_segments, (Remnant){row, start + row.at}, stretch, remnants))
+                !cut_row(track, n_segments, (Remnant){row, start + row.at}, spots, remnants))
                 *section_placement(section, n_kept++) = row;
         }
         g_array_set_size(section->placements, n_kept);
@@ -193,6 +208,41 @@ void planting_clear(Track *track, Stretch stretch, const char *kind)
     }
     for (guint i = 0; i < remnants->len; i++) {
         const Remnant *remnant = &g_array_index(remnants, Remnant, i);
-        planting_add(track, remnant->placement, remnant->segment);
+        add_at(track, &spots[remnant->segment % n_segments], remnant->placement);
     }
+}
+
+void planting_clear(Track *track, Stretch stretch, const char *kind)
+{
+    g_autofree Spot *spots = list_spots(track);
+    guint n_segments = track_n_segments(track);
+    for (guint i = 0; i < MIN(stretch.length, n_segments); i++)
+        spots[(stretch.start + i) % n_segments].is_cleared = TRUE;
+    clear_spots(track, spots, kind);
+}
+
+static void add_chevrons(Track *track, guint section)
+{
+    const Section *bend = track_section(track, section);
+    Placement pattern = planting_object(CHEVRON_KIND, bend->curve > 0 ? SIDE_LEFT : SIDE_RIGHT, 0);
+    pattern.every = CHEVRON_SPACING;
+    pattern.at = section_ease(bend) / 4;
+    append(track, section, row_along(pattern, bend->length - 2 * pattern.at));
+}
+
+gboolean planting_chevrons(Track *track, const gboolean *is_chosen)
+{
+    g_autofree Spot *spots = list_spots(track);
+    guint n_segments = track_n_segments(track);
+    gboolean is_sharp = FALSE, found = FALSE;
+    for (Spot *spot = spots; spot < spots + n_segments; spot++) {
+        if (spot->at == 0)
+            is_sharp = is_chosen[spot->section] && planting_bend_is_sharp(track, spot->section);
+        found |= spot->is_cleared = is_sharp;
+    }
+    clear_spots(track, spots, CHEVRON_KIND);
+    for (const Spot *spot = spots; spot < spots + n_segments; spot++)
+        if (spot->at == 0 && spot->is_cleared)
+            add_chevrons(track, spot->section);
+    return found;
 }

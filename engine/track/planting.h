@@ -31,8 +31,11 @@ void planting_scatter(Track *track, Stretch stretch, Placement pattern, int perc
 
 /* Whether a driver needs warning of this section's bend. */
 gboolean planting_bend_is_sharp(const Track *track, guint section);
-/* Replaces the section's chevrons with a row on the outside of its bend, if that is sharp. */
-void planting_chevrons(Track *track, guint section);
+/*
+ * Replaces the chevrons of each sharp bend with a row on its outside. `is_chosen` says of each
+ * section whether to. Returns whether any of those was sharp.
+ */
+gboolean planting_chevrons(Track *track, const gboolean *is_chosen);
 
 /* Removes the objects of a kind, or all for NULL. Rows keep what lies outside the stretch. */
 void planting_clear(Track *track, Stretch stretch, const char *kind);

@@ -8,24 +8,26 @@
 #define BAND_LONGEST_SIDE 1280
 #define DEFAULT_CELLS 12
 #define IMPORTANT_CELLS 20
+#define MOST_PLACE_WORDS 256
+#define LONGEST_PLACE_WORD 40
 
 typedef struct {
     ThemeSource *source;
     const ThemeChain *chain;
-} Reader;
+} ThemeReader;
 
-static gboolean require(const Reader *reader, Field field, GError **error)
+static gboolean require(const ThemeReader *reader, Field field, GError **error)
 {
     return reader->chain->base || field_require(field, error);
 }
 
-static gboolean read_object(const Reader *reader, Field field, const char *const *keys,
+static gboolean read_object(const ThemeReader *reader, Field field, const char *const *keys,
                             GError **error)
 {
     return require(reader, field, error) && field_object(field, keys, error);
 }
 
-static gboolean read_road(const Reader *reader, Field road, GError **error)
+static gboolean read_road(const ThemeReader *reader, Field road, GError **error)
 {
     static const char *const keys[N_SURFACES + 1] = {
         [SURFACE_GRASS] = "grass",        [SURFACE_GRAVEL] = "gravel",
@@ -44,7 +46,7 @@ static gboolean read_road(const Reader *reader, Field road, GError **error)
     return TRUE;
 }
 
-static gboolean read_air(const Reader *reader, Field root, GError **error)
+static gboolean read_air(const ThemeReader *reader, Field root, GError **error)
 {
     ThemeColours *colours = &reader->source->colours;
     Field sky = field_member(root, "sky"), fog = field_member(root, "fog");
@@ -54,7 +56,7 @@ static gboolean read_air(const Reader *reader, Field root, GError **error)
            theme_read_colours(fog, 1, &colours->fog, &n_fog, error);
 }
 
-static gboolean read_band(const Reader *reader, Field name, GdkPixbuf **band, GError **error)
+static gboolean read_band(const ThemeReader *reader, Field name, GdkPixbuf **band, GError **error)
 {
     if (!name.json)
         return require(reader, name, error);
@@ -66,7 +68,7 @@ static gboolean read_band(const Reader *reader, Field name, GdkPixbuf **band, GE
     return TRUE;
 }
 
-static gboolean read_panorama(const Reader *reader, Field panorama, GError **error)
+static gboolean read_panorama(const ThemeReader *reader, Field panorama, GError **error)
 {
     static const char *const keys[] = {"far", "near", NULL};
     return read_object(reader, panorama, keys, error) &&
@@ -75,12 +77,12 @@ static gboolean read_panorama(const Reader *reader, Field panorama, GError **err
 }
 
 /* `entry` is the file's own. It is then pointed at the result, which has what it inherits too. */
-static json_t *inherit(const Reader *reader, const char *group, const char *name, Field *entry)
+static json_t *inherit(const ThemeReader *reader, const char *group, const char *name, Field *entry)
 {
     return entry->json = theme_entry(reader->chain, group, name);
 }
 
-static gboolean read_rival(const Reader *reader, Field car, GError **error)
+static gboolean read_rival(const ThemeReader *reader, Field car, GError **error)
 {
     static const char *const keys[] = {CAR_KEYS, NULL};
     if (!read_object(reader, car, keys, error))
@@ -89,7 +91,7 @@ static gboolean read_rival(const Reader *reader, Field car, GError **error)
     return !whole || theme_read_rival(reader->chain, car, &reader->source->rival, error);
 }
 
-static gboolean read_player(const Reader *reader, Field car, GError **error)
+static gboolean read_player(const ThemeReader *reader, Field car, GError **error)
 {
     static const char *const keys[] = {CAR_KEYS, "braking", NULL};
     if (!read_object(reader, car, keys, error))
@@ -98,7 +100,7 @@ static gboolean read_player(const Reader *reader, Field car, GError **error)
     return !whole || theme_read_player(reader->chain, car, &reader->source->player, error);
 }
 
-static gboolean read_title(const Reader *reader, Field title, GError **error)
+static gboolean read_title(const ThemeReader *reader, Field title, GError **error)
 {
     static const char *const keys[] = {MODEL_KEYS, NULL};
     if (!read_object(reader, title, keys, error))
@@ -119,7 +121,7 @@ static gboolean read_title(const Reader *reader, Field title, GError **error)
     return TRUE;
 }
 
-static gboolean read_cars(const Reader *reader, Field cars, GError **error)
+static gboolean read_cars(const ThemeReader *reader, Field cars, GError **error)
 {
     static const char *const keys[] = {"player", "rival", "title", NULL};
     return read_object(reader, cars, keys, error) &&
@@ -134,18 +136,46 @@ static KindSource *find_or_add_kind(GArray *kinds, const char *name)
     for (guint i = 0; i < kinds->len; i++)
         if (g_ascii_strcasecmp(g_array_index(kinds, KindSource, i).name, name) == 0)
             return &g_array_index(kinds, KindSource, i);
-    g_array_append_vals(kinds, &(KindSource){.name = g_ascii_strdown(name, -1)}, 1);
+    KindSource added = {.name = g_ascii_strdown(name, -1), .use = USE_UNSTATED};
+    g_array_append_val(kinds, added);
     return &g_array_index(kinds, KindSource, kinds->len - 1);
 }
 
-static gboolean read_kind(const Reader *reader, Field entry, KindSource *kind, GError **error)
+/* A use outlasts new art, which the track still knows by the same name, for as long as it suits. */
+static gboolean read_use(Field field, KindSource *kind, GError **error)
 {
-    static const char *const keys[] = {DRAWING_KEYS, "spans_road", "importance", "cells", NULL};
+    static const char *const words[N_USES + 1] = {[USE_TREE] = "tree",
+                                                  [USE_BUSH] = "bush",
+                                                  [USE_ROCK] = "rock",
+                                                  [USE_BUILDING] = "building",
+                                                  [USE_FURNITURE] = "furniture",
+                                                  [USE_SIGN] = "sign",
+                                                  [USE_LANDMARK] = "landmark",
+                                                  [USE_CHEVRON] = "chevron",
+                                                  [USE_START] = "start",
+                                                  [USE_ARCH] = "arch",
+                                                  [USE_NONE] = "none"};
+    int use = kind->use;
+    if (!field_word(field, words, &use, error))
+        return FALSE;
+    gboolean suits = use == USE_NONE || kind->spans_road == (use == USE_START || use == USE_ARCH);
+    kind->use = suits ? (KindUse)use : USE_UNSTATED;
+    return suits || !field.json ||
+           field_fail(field, error, "\"%s\" is for a kind that %s the road", words[use],
+                      kind->spans_road ? "stands beside" : "spans");
+}
+
+static gboolean read_kind(const ThemeReader *reader, Field entry, KindSource *kind, GError **error)
+{
+    static const char *const keys[] = {DRAWING_KEYS, "spans_road", "importance",
+                                       "cells",      "use",        NULL};
     if (!field_object(entry, keys, error))
         return FALSE;
+    Field use = field_member(entry, "use");
     G_GNUC_UNUSED g_autoptr(json_t) whole = inherit(reader, "kinds", kind->name, &entry);
     kind->spans_road = FALSE;
-    if (!field_boolean(field_member(entry, "spans_road"), &kind->spans_road, error))
+    if (!field_boolean(field_member(entry, "spans_road"), &kind->spans_road, error) ||
+        !read_use(use, kind, error))
         return FALSE;
     kind->importance = kind->spans_road ? 2 : 1;
     if (!field_int(field_member(entry, "importance"), 0, 2, &kind->importance, error))
@@ -158,7 +188,7 @@ static gboolean read_kind(const Reader *reader, Field entry, KindSource *kind, G
            theme_read_object(reader->chain, entry, &kind->drawing, error);
 }
 
-static gboolean read_kinds(const Reader *reader, Field entries, GError **error)
+static gboolean read_kinds(const ThemeReader *reader, Field entries, GError **error)
 {
     GArray *kinds = reader->source->kinds;
     if (!read_object(reader, entries, NULL, error))
@@ -183,14 +213,44 @@ static gboolean read_kinds(const Reader *reader, Field entries, GError **error)
     return kinds->len > 0 || field_fail(entries, error, "a theme needs at least one kind");
 }
 
-static gboolean read_root(const Reader *reader, Field root, GError **error)
+static gboolean read_words(Field list, GStrv *words, GError **error)
 {
-    static const char *const keys[] = {"extends",  "road", "sky",   "fog",
-                                       "panorama", "cars", "kinds", NULL};
+    guint n = 0;
+    if (!field_array(list, 1, MOST_PLACE_WORDS, &n, error))
+        return FALSE;
+    if (n > 0) {
+        g_strfreev(*words);
+        *words = g_new0(char *, n + 1);
+    }
+    for (guint i = 0; i < n; i++) {
+        Field item = field_item(list, i);
+        const char *word = "";
+        if (!field_string(item, &word, error))
+            return FALSE;
+        if (!*word || g_utf8_strlen(word, -1) > LONGEST_PLACE_WORD)
+            return field_fail(item, error, "give 1 to %d characters", LONGEST_PLACE_WORD);
+        (*words)[i] = g_strdup(word);
+    }
+    return TRUE;
+}
+
+static gboolean read_places(ThemeSource *source, Field places, GError **error)
+{
+    static const char *const keys[] = {"first", "last", NULL};
+    return field_object(places, keys, error) &&
+           read_words(field_member(places, "first"), &source->first_words, error) &&
+           read_words(field_member(places, "last"), &source->last_words, error);
+}
+
+static gboolean read_root(const ThemeReader *reader, Field root, GError **error)
+{
+    static const char *const keys[] = {"extends", "road",  "sky",    "fog", "panorama",
+                                       "cars",    "kinds", "places", NULL};
     return field_object(root, keys, error) &&
            read_road(reader, field_member(root, "road"), error) && read_air(reader, root, error) &&
            read_panorama(reader, field_member(root, "panorama"), error) &&
            read_cars(reader, field_member(root, "cars"), error) &&
+           read_places(reader->source, field_member(root, "places"), error) &&
            read_kinds(reader, field_member(root, "kinds"), error);
 }
 
@@ -199,7 +259,7 @@ static gboolean read_theme(ThemeSource *source, const ThemeChain *chain, GError 
     Field root = field_root(chain->json);
     if (chain->base && !read_theme(source, chain->base, error))
         theme_fail_at(field_member(root, "extends"), error);
-    else if (read_root(&(Reader){source, chain}, root, error))
+    else if (read_root(&(ThemeReader){source, chain}, root, error))
         return TRUE;
     return path_prefix_error(error, chain->file.path);
 }
@@ -232,6 +292,8 @@ void theme_source_clear(ThemeSource *source)
     car_source_clear(&source->rival);
     car_source_clear(&source->player);
     g_clear_pointer(&source->warning, g_free);
+    g_clear_pointer(&source->first_words, g_strfreev);
+    g_clear_pointer(&source->last_words, g_strfreev);
     g_clear_pointer(&source->title, solid_model_free);
     g_clear_object(&source->far_band);
     g_clear_object(&source->near_band);

@@ -16,6 +16,7 @@ typedef struct {
     Drawing drawing;
     gboolean spans_road;
     int importance, max_cells;
+    KindUse use;
 } KindSource;
 
 typedef struct {
@@ -24,6 +25,7 @@ typedef struct {
     CarSource player, rival;
     SolidModel *title;
     GdkPixbuf *far_band, *near_band; /* RGBA */
+    GStrv first_words, last_words;   /* of made-up places; may be NULL */
     char *warning;                   /* the first thing that had to be left out, or NULL */
 } ThemeSource;
 

@@ -180,6 +180,18 @@ const char *theme_kind_name(const Theme *theme, guint kind)
     return g_array_index(theme->plain->source.kinds, KindSource, kind).name;
 }
 
+KindUse theme_kind_use(const Theme *theme, guint kind)
+{
+    g_return_val_if_fail(kind < theme_n_kinds(theme), USE_NONE);
+    return g_array_index(theme->plain->source.kinds, KindSource, kind).use;
+}
+
+const char *const *theme_place_words(const Theme *theme, gboolean last)
+{
+    const ThemeSource *source = &theme->plain->source;
+    return (const char *const *)(last ? source->last_words : source->first_words);
+}
+
 gboolean theme_find_kind(const Theme *theme, const char *name, guint *kind, GError **error)
 {
     const char *names[THEME_MAX_KINDS + 1] = {0};

@@ -31,6 +31,23 @@ typedef struct {
     guint n_sky;
 } ThemeColours;
 
+/* What a kind is for, to whatever dresses a track. */
+typedef enum {
+    USE_TREE,
+    USE_BUSH,
+    USE_ROCK,
+    USE_BUILDING,
+    USE_FURNITURE,
+    USE_SIGN,
+    USE_LANDMARK,
+    USE_CHEVRON,
+    USE_START,
+    USE_ARCH,
+    USE_NONE,
+    N_USES,
+    USE_UNSTATED = N_USES,
+} KindUse;
+
 typedef struct Theme Theme;
 
 /* `name` is a stock theme, or a path relative to `base_dir`. */
@@ -56,6 +73,9 @@ const ThemeColours *theme_colours(const Theme *theme);
 
 guint theme_n_kinds(const Theme *theme);
 const char *theme_kind_name(const Theme *theme, guint kind);
+KindUse theme_kind_use(const Theme *theme, guint kind);
+/* The first or the last words of made-up places, or NULL if the theme gives none. */
+const char *const *theme_place_words(const Theme *theme, gboolean last);
 /* An unknown name fails with the nearest known one. */
 gboolean theme_find_kind(const Theme *theme, const char *name, guint *kind, GError **error);
 /*

@@ -2,7 +2,7 @@
 
 #include "engine/base/input.h"
 #include "engine/base/path.h"
-#include "export/art/theme.h"
+#include "export/art/theme-inputs.h"
 
 #include <gdk-pixbuf/gdk-pixbuf.h>
 
@@ -53,15 +53,28 @@ gboolean cli_parse_vga(const char *text, NextTiming timing, guint *vga, GError *
                            next_timing_name(timing));
 }
 
-gboolean cli_parse_theme(const char *text, const char **theme, GError **error)
+Theme *cli_load_theme(const char *text, const char *output, char **name, GError **error)
 {
-    int stock = text ? theme_stock_index(text) : -1;
-    if (stock >= 0)
-        *theme = theme_stock_names()[stock];
-    g_autofree char *names = g_strjoinv(", ", (char **)theme_stock_names());
-    return !text || stock >= 0 ||
-           cli_usage_error(error, "--theme: \"%s\" is not one of %s; the nearest is \"%s\"", text,
-                           names, nearest_word(text, theme_stock_names()));
+    int stock = text ? theme_stock_index(text) : 0;
+    if (stock >= 0) {
+        *name = g_strdup(theme_stock_names()[stock]);
+        return theme_load(*name, NULL, error);
+    }
+    g_autofree char *path = path_resolve(NULL, text);
+    if (!g_file_test(path, G_FILE_TEST_EXISTS)) {
+        g_autofree char *names = g_strjoinv(", ", (char **)theme_stock_names());
+        g_autofree char *shown = g_filename_display_name(text);
+        cli_usage_error(
+            error, "--theme: \"%s\" is not a file, a folder or one of %s; the nearest is \"%s\"",
+            shown, names, nearest_word(shown, theme_stock_names()));
+        return NULL;
+    }
+    g_autoptr(GPtrArray) inputs = theme_input_files(text, ".");
+    if (!output_check_inputs(output, inputs, error))
+        return NULL;
+    g_autofree char *track = path_real(output), *folder = g_path_get_dirname(track);
+    *name = path_relative(path, folder);
+    return theme_load(text, ".", error);
 }
 
 gboolean cli_check_output(const char *output, FileKind kind, const char *input, GError **error)

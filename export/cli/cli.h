@@ -3,6 +3,7 @@
 
 #include "engine/next-glib/next-glib.h"
 #include "engine/track/track.h"
+#include "export/art/theme.h"
 
 /*
  * A command gets its own name in argv[0]. If it fails, main() prints the
@@ -30,9 +31,15 @@ gboolean cli_parse_number(const char *option, const char *text, guint min, guint
                           GError **error);
 gboolean cli_parse_timing(const char *text, NextTiming *timing, GError **error);
 gboolean cli_parse_vga(const char *text, NextTiming timing, guint *vga, GError **error);
-gboolean cli_parse_theme(const char *text, const char **theme, GError **error);
 #define CLI_TIMING_MODES "48, 128, pentagon, hdmi, 48-60, 128-60 or hdmi-60"
 #define CLI_VGA_HELP "The board's VGA setting, which speeds up its clock (default: 0)"
+
+/*
+ * Loads what --theme gives, or for NULL the first stock theme. `name` is set to what a track at
+ * `output` must call it. An `output` that is one of the theme's own files is refused.
+ */
+Theme *cli_load_theme(const char *text, const char *output, char **name, GError **error);
+#define CLI_THEME_HELP "A stock theme, or the path of your own (default: coast)"
 
 /* Refuses to write `output` over `input`, or over a file that output_write() would refuse. */
 gboolean cli_check_output(const char *output, FileKind kind, const char *input, GError **error);

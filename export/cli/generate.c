@@ -1,5 +1,5 @@
 /* The command that drafts a track from a seed and a few sliders. */
-#include "engine/track/generator/generate.h"
+#include "export/generator/generate.h"
 #include "export/cli/cli.h"
 
 static gboolean parse_slider(const char *option, const char *text, guint *value, GError **error)
@@ -7,10 +7,15 @@ static gboolean parse_slider(const char *option, const char *text, guint *value,
     return cli_parse_number(option, text, 0, RECIPE_MAX_SLIDER, value, error);
 }
 
-static gboolean write_track(const Recipe *recipe, const char *name, const char *path,
-                            GError **error)
+static gboolean write_track(Recipe recipe, const char *given_theme, const char *name,
+                            const char *path, GError **error)
 {
-    g_autoptr(Track) track = track_generate(recipe);
+    g_autofree char *theme_name = NULL;
+    g_autoptr(Theme) theme = cli_load_theme(given_theme, path, &theme_name, error);
+    if (!theme)
+        return FALSE;
+    recipe.theme = theme_name;
+    g_autoptr(Track) track = track_generate(&recipe, theme);
     if (name) {
         g_free(track->name);
         track->name = g_strdup(name);
@@ -18,7 +23,7 @@ static gboolean write_track(const Recipe *recipe, const char *name, const char *
     if (!cli_write_track(path, track, error))
         return FALSE;
     g_print("%s: \"%s\" from seed %u, with %u segments, %u sections and %u objects\n", path,
-            track->name, recipe->seed, track_n_segments(track), track->sections->len,
+            track->name, recipe.seed, track_n_segments(track), track->sections->len,
             track_n_objects(track));
     return TRUE;
 }
@@ -30,14 +35,13 @@ gboolean cli_generate(int argc, char **argv, GError **error)
     const GOptionEntry entries[] = {
         {"output", 'o', 0, G_OPTION_ARG_FILENAME, &output, "The track to write", "TRACK"},
         {"seed", 0, 0, G_OPTION_ARG_STRING, &seed, "Which track; a random one by default", "N"},
-        {"length", 0, 0, G_OPTION_ARG_STRING, &length, "200 to 1024; 800 by default", "SEGMENTS"},
+        {"length", 0, 0, G_OPTION_ARG_STRING, &length, "200 to 8192; 800 by default", "SEGMENTS"},
         {"bends", 0, 0, G_OPTION_ARG_STRING, &bends, "How many; 50 by default", "0-100"},
         {"hills", 0, 0, G_OPTION_ARG_STRING, &hills, "How steep; 50 by default", "0-100"},
         {"scenery", 0, 0, G_OPTION_ARG_STRING, &scenery, "How dense; 80 by default", "0-100"},
         {"difficulty", 0, 0, G_OPTION_ARG_STRING, &difficulty,
          "Tighter bends, narrowings, better rivals; 50 by default", "0-100"},
-        {"theme", 0, 0, G_OPTION_ARG_STRING, &theme, "coast (the default), alpine or desert",
-         "NAME"},
+        {"theme", 0, 0, G_OPTION_ARG_FILENAME, &theme, CLI_THEME_HELP, "THEME"},
         {"name", 0, 0, G_OPTION_ARG_STRING, &name, "The track's name, if not a made-up one",
          "TEXT"},
         {0},
@@ -61,6 +65,5 @@ gboolean cli_generate(int argc, char **argv, GError **error)
            parse_slider("--hills", hills, &recipe.hills, error) &&
            parse_slider("--scenery", scenery, &recipe.scenery, error) &&
            parse_slider("--difficulty", difficulty, &recipe.difficulty, error) &&
-           cli_parse_theme(theme, &recipe.theme, error) &&
-           write_track(&recipe, name, output, error);
+           write_track(recipe, theme, name, output, error);
 }

@@ -1,7 +1,7 @@
 /* chicane-cli import: fits a track to a centre line. */
-#include "engine/track/generator/dress.h"
 #include "engine/track/route/route-fit.h"
 #include "export/cli/cli.h"
+#include "export/generator/dress.h"
 
 #define UNIT_WORDS "metres, degrees, lat-lon or lon-lat"
 
@@ -27,9 +27,11 @@ static gboolean parse_arguments(int *argc, char ***argv, Arguments *given, GErro
     const GOptionEntry options[] = {
         {"output", 'o', 0, G_OPTION_ARG_FILENAME, &given->output, "The track to write", "TRACK"},
         {"line", 0, 0, G_OPTION_ARG_STRING, &given->line,
-         "Which of the file's lines, from 1 (default: the longest)", "N"},
+         "Which of the file's lines, from 1 (default: the longest, or the circuit that it leads "
+         "to)",
+         "N"},
         {"segments", 0, 0, G_OPTION_ARG_STRING, &given->segments,
-         "The lap's length, 64 to 1024 (default: true scale if it fits)", "N"},
+         "The lap's length, 64 to 8192 (default: true scale if it fits)", "N"},
         {"detail", 0, 0, G_OPTION_ARG_STRING, &given->detail,
          "From 0, few sections, to 100, a close fit (default: 50)", "N"},
         {"units", 0, 0, G_OPTION_ARG_STRING, &given->units, "The coordinates: " UNIT_WORDS,
@@ -42,10 +44,9 @@ static gboolean parse_arguments(int *argc, char ***argv, Arguments *given, GErro
          "The CSV column of elevation, or " ROUTE_NO_COLUMN, "COLUMN"},
         {"circuit", 0, 0, G_OPTION_ARG_NONE, &given->circuit, "Join an open line's ends", NULL},
         {"stage", 0, 0, G_OPTION_ARG_NONE, &given->stage, "Make a stage of a closed line", NULL},
-        {"theme", 0, 0, G_OPTION_ARG_STRING, &given->theme, "A stock theme (default: coast)",
-         "THEME"},
+        {"theme", 0, 0, G_OPTION_ARG_FILENAME, &given->theme, CLI_THEME_HELP, "THEME"},
         {"scenery", 0, 0, G_OPTION_ARG_STRING, &given->scenery,
-         "From 0, a bare road, to 100 (default: 70)", "N"},
+         "From 0, a bare road, to 100 (default: 80)", "N"},
         {"name", 0, 0, G_OPTION_ARG_STRING, &given->name,
          "The track's name (default: from the file)", "NAME"},
         G_OPTION_ENTRY_NULL,
@@ -83,14 +84,11 @@ static gboolean read_options(const Arguments *given, FitOptions *options, GError
     if (given->circuit || given->stage)
         options->kind = given->circuit ? FIT_CIRCUIT : FIT_STAGE;
     return cli_parse_number("--line", given->line, 1, ROUTE_MAX_LINES, &options->line, error) &&
-           cli_parse_number("--segments", given->segments, TRACK_MIN_SEGMENTS, FIT_MAX_SEGMENTS,
+           cli_parse_number("--segments", given->segments, TRACK_MIN_SEGMENTS, TRACK_MAX_SEGMENTS,
                             &options->segments, error) &&
            cli_parse_number("--detail", given->detail, 0, FIT_MAX_DETAIL, &options->detail,
                             error) &&
-           cli_parse_number("--scenery", given->scenery, 0, DRESS_MAX_DENSITY, &options->scenery,
-                            error) &&
-           parse_units(given->units, &options->units, error) &&
-           cli_parse_theme(given->theme, &options->theme, error);
+           parse_units(given->units, &options->units, error);
 }
 
 static RouteFit *fit_route(const char *path, const Route *route, const FitOptions *options,
@@ -130,13 +128,20 @@ gboolean cli_import(int argc, char **argv, GError **error)
 {
     g_auto(Arguments) given = {0};
     FitOptions options = fit_default_options();
-    if (!parse_arguments(&argc, &argv, &given, error) || !read_options(&given, &options, error))
+    guint density = DRESS_DEFAULT_DENSITY;
+    if (!parse_arguments(&argc, &argv, &given, error) || !read_options(&given, &options, error) ||
+        !cli_parse_number("--scenery", given.scenery, 0, DRESS_MAX_DENSITY, &density, error))
         return FALSE;
     if (!cli_check_output(given.output, FILE_TRACK, argv[1], error))
         return FALSE;
-    g_autoptr(Route) route = load_route(argv[1], &given, error);
+    g_autofree char *theme_name = NULL;
+    g_autoptr(Theme) theme = cli_load_theme(given.theme, given.output, &theme_name, error);
+    g_autoptr(Route) route = theme ? load_route(argv[1], &given, error) : NULL;
     g_autoptr(RouteFit) fit = route ? fit_route(argv[1], route, &options, error) : NULL;
-    if (!fit || !cli_write_track(given.output, fit->track, error))
+    if (!fit)
+        return FALSE;
+    track_dress_import(fit->track, theme, theme_name, density);
+    if (!cli_write_track(given.output, fit->track, error))
         return FALSE;
     g_autofree char *report = route_fit_report(fit, route, TRUE);
     g_print("%s", report);

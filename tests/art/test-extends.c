@@ -44,6 +44,30 @@ static void test_one_key_of_a_kind(void)
     g_assert_false(kind_named(theme, "arch")->spans_road);
 }
 
+static KindUse use_of(const Theme *theme, const char *name)
+{
+    return theme_kind_use(theme, kind_named(theme, name) - theme_baked_art(theme)->kinds);
+}
+
+static void test_uses_and_places(void)
+{
+    scratch_file("box.model", "colour c 804000\nbox c 0 0 0 100 50 10", -1);
+    g_autoptr(Theme) theme = theme_from(
+        ON_COAST("'places': {'last': ['Moor']}, 'kinds': {'tree': {'model': 'box.model'}, "
+                 "'arch': {'model': 'box.model'}, 'oak': {'Use': 'NONE'}, "
+                 "'box': {'model': 'box.model'}}"));
+    g_assert_cmpint(use_of(theme, "tree"), ==, USE_TREE);
+    g_assert_cmpint(use_of(theme, "arch"), ==, USE_UNSTATED);
+    g_assert_cmpint(use_of(theme, "oak"), ==, USE_NONE);
+    g_assert_cmpint(use_of(theme, "box"), ==, USE_UNSTATED);
+    g_assert_cmpstr(theme_place_words(theme, FALSE)[0], ==, "Gull");
+    g_assert_cmpstr(theme_place_words(theme, TRUE)[0], ==, "Moor");
+
+    g_autoptr(GError) error = NULL;
+    g_assert_null(try_theme(ON_COAST("'kinds': {'oak': {'use': 'arch'}}"), &error));
+    g_assert_nonnull(strstr(error->message, "kinds.oak.use: \"arch\" is for a kind that spans"));
+}
+
 static void test_extends_a_path(void)
 {
     g_autofree char *folder = g_build_filename(scratch_folder(), "Base", NULL);
@@ -109,6 +133,7 @@ int main(int argc, char **argv)
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/extends/repainted-car-keeps-the-rest", test_repainted_car_keeps_the_rest);
     g_test_add_func("/extends/one-key-of-a-kind", test_one_key_of_a_kind);
+    g_test_add_func("/extends/uses-and-places", test_uses_and_places);
     g_test_add_func("/extends/a-path", test_extends_a_path);
     g_test_add_func("/extends/errors", test_errors);
     g_test_add_func("/extends/depth", test_depth);

@@ -1,5 +1,6 @@
-chicane_add_test(dress SOURCES test-dress.c LIBRARIES game-harness random-track)
-chicane_add_test(generate SOURCES test-generate.c LIBRARIES game-harness)
+chicane_add_test(dress SOURCES test-dress.c
+  LIBRARIES chicane-generator game-harness own-theme random-track)
+chicane_add_test(generate SOURCES test-generate.c LIBRARIES chicane-generator game-harness)
 add_dependencies(test-generate chicane-cli)
 
-chicane_add_benchmark(generate SOURCES bench-generate.c LIBRARIES chicane-track)
+chicane_add_benchmark(generate SOURCES bench-generate.c LIBRARIES chicane-generator)

@@ -87,6 +87,8 @@ static void test_hemispheres(void)
         "lat,lon,GPSLatitudeRef,GPSLongitudeRef\n33.5,70.25,South,West\n33.51,70.25,South,West\n",
         "Lat NS,Lon EW,Lat,Lon\ns,w,33.5,70.25\ns,w,33.51,70.25\n",
         "lat,,lon,,heading\n33.5,S,70.25,W,E\n33.51,S,70.25,W,E\n",
+        "lat,N/S,lon\n33.5,S,-70.25\n33.51,S,-70.25\n",
+        "lat,N/S,lon (°W)\n33.5,S,70.25\n33.51,S,70.25\n",
         "lat,lon,E/W\n-33.5,70.25,W\n-33.51,70.25,W\n",
         "Latitude (°S),Longitude (°W)\n33.5,70.25\n33.51,70.25\n",
         "lat;lon\n33°30'00\"S;70°15'00\"W\n33° 30' 36,0\" S;70° 15' W\n",
@@ -96,6 +98,11 @@ static void test_hemispheres(void)
         "120000,A,33.5,S,70.25,W,3,90\n120002,A,33.51,S,70.25,W,3,90\n",
         NULL};
     assert_all(texts, FALSE);
+
+    const char *half_told = "lat,N/S,lon\n33.5,S,70.25\n33.51,S,70.25\n";
+    g_autoptr(GError) error = NULL;
+    g_assert_null(route_parse_csv(half_told, strlen(half_told), &error));
+    g_assert_nonnull(strstr(error->message, "none says east or west"));
 
     g_autoptr(Route) compass = sketch_parse("lat,lon,direction\n45,7,W\n45,6.9,W\n");
     g_assert_cmpfloat(sketch_at(route_line(compass, 0)->points, 0)->x, ==, 7);

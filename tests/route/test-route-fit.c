@@ -57,7 +57,7 @@ static void assert_follows(const RouteFit *fit, RouteShape shape, double turn)
 {
     g_autoptr(Lap) lap = lap_compile(fit->track, NULL);
     const LapSegment *last = &lap->segments[lap->n_segments - 1];
-    g_assert_cmpuint(fit->track->sections->len, <=, FIT_MAX_SECTIONS);
+    g_assert_cmpuint(fit->track->sections->len, <=, fit_most_sections(lap->n_segments));
     g_assert_cmpfloat_with_epsilon(last->heading + last->curve, turn, 5);
     g_assert_cmpfloat(measure_miss(lap, shape), <, 0.01);
     g_assert_true(lap->stage || lap_is_closed(lap));
@@ -104,6 +104,24 @@ static void test_pass(void)
     g_assert_cmpuint(fit->n_steep, >, 0);
     g_autoptr(Lap) lap = lap_compile(fit->track, NULL);
     g_assert_cmpfloat_with_epsilon(fit->miss, measure_miss(lap, shape_pass), 0.0005);
+}
+
+/* About 21 km, with bends of every size. */
+static RoutePoint long_circuit(double t)
+{
+    double angle = 2 * G_PI * t;
+    double radius = 2200 + 500 * sin(3 * angle) + 150 * sin(17 * angle) + 25 * sin(61 * angle);
+    return (RoutePoint){radius * sin(angle), radius * cos(angle), 40 * sin(9 * angle)};
+}
+
+static void test_long_route_keeps_its_scale(void)
+{
+    const MadeRoute made = {long_circuit, .n_points = 2000};
+    g_autoptr(RouteFit) fit = fit_made(&made, fit_default_options());
+    g_assert_cmpuint(track_n_segments(fit->track), >, 6000);
+    g_assert_cmpfloat_with_epsilon(fit->scale, 1, 0.001);
+    g_assert_cmpfloat(fit->miss, <, 0.001);
+    assert_follows(fit, long_circuit, 360);
 }
 
 static RoutePoint three_laps(double t)
@@ -164,6 +182,27 @@ static void test_units(void)
     }
 }
 
+static void test_default_line(void)
+{
+    static const struct {
+        const char *road;
+        guint line;
+    } cases[] = {
+        {"[500300, 4000000], [500300, 3995000]", 1}, /* leads to the circuit */
+        {"[498000, 4000000], [503000, 4000000]", 0}, /* goes past it */
+        {"[500300, 3999000], [500300, 3995000]", 0}, /* is elsewhere */
+        {"[500300, 4000000], [500300, 3980000]", 0}, /* dwarfs it */
+    };
+    for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
+        g_autofree char *text = g_strdup_printf(
+            "{\"type\": \"MultiLineString\", \"coordinates\": [[%s], [[500000, 4000000], [500000, "
+            "4000400], [500600, 4000400], [500600, 4000000], [500000, 4000000]]]}",
+            cases[i].road);
+        g_autoptr(RouteFit) fit = fit_text(text, (FitOptions){.segments = 100}, NULL);
+        g_assert_cmpuint(fit->line, ==, cases[i].line);
+    }
+}
+
 /* Whatever the points, the result is a valid track of the length and kind asked for. */
 static void test_any_points(void)
 {
@@ -174,7 +213,7 @@ static void test_any_points(void)
             for (int axis = 0; axis < 3; axis++)
                 g_string_append_printf(text, "%d%c", g_rand_int_range(chance, 0, reach),
                                        axis < 2 ? ',' : '\n');
-        FitOptions options = {.segments = 64 + round, .scenery = 50, .kind = 1 + round % 2};
+        FitOptions options = {.segments = 64 + round, .kind = 1 + round % 2};
         g_autoptr(RouteFit) fit = fit_text(text->str, options, NULL);
         g_assert_true(track_validate(fit->track, NULL));
         g_assert_cmpuint(track_n_segments(fit->track), ==, options.segments);
@@ -190,6 +229,8 @@ int main(int argc, char **argv)
     g_test_add_func("/route/fit/pass", test_pass);
     g_test_add_func("/route/fit/first-lap-only", test_first_lap_only);
     g_test_add_func("/route/fit/straights-and-bends", test_straights_and_bends);
+    g_test_add_func("/route/fit/long-route-keeps-its-scale", test_long_route_keeps_its_scale);
+    g_test_add_func("/route/fit/default-line", test_default_line);
     g_test_add_func("/route/fit/units", test_units);
     g_test_add_func("/route/fit/any-points", test_any_points);
     return g_test_run();

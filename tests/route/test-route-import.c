@@ -45,7 +45,7 @@ static Track *take_track(void)
 static void test_options(void)
 {
     const MadeRoute made = {shape_eight, 100, .format = MADE_GPX};
-    g_assert_cmpint(import(&made, "a.gpx", "--segments 63", "from 64 to 1024"), ==, 2);
+    g_assert_cmpint(import(&made, "a.gpx", "--segments 63", "from 64 to 8192"), ==, 2);
     g_assert_cmpint(import(&made, "a.gpx", "--units miles", "lat-lon"), ==, 2);
     g_assert_cmpint(import(&made, "a.gpx", "--theme dessert", "\"desert\""), ==, 2);
     g_assert_cmpint(import(&made, "a.gpx", "--circuit --stage", "not both"), ==, 2);

@@ -143,11 +143,41 @@ static void test_laps_of_few_points(void)
     g_assert_cmpfloat_with_epsilon(line.turn, 360, 1);
 }
 
+static void test_noise_on_long_steps(void)
+{
+    for (guint seed = 0; seed < 40; seed++) {
+        g_autoptr(GArray) sketch = sketch_new();
+        sketch_follow(sketch, shape_circuit, 0, seed % 2 ? 1 : 2.3,
+                      (seed % 2 ? 10 : 23) * SKETCH_CIRCUIT_LENGTH / 130);
+        /* Three even shakes make a bell curve, here with a deviation of 5 m. */
+        for (guint shake = 0; shake < 3; shake++)
+            sketch_shake(sketch, 5, 3 * seed + shake);
+        g_autoptr(Route) route = sketch_read(sketch);
+        g_auto(CentreLine) line = sketch_centre(route);
+        g_test_message("seed %u", seed);
+        g_assert_true(line.closed);
+        g_assert_cmpfloat_with_epsilon(line.length / SKETCH_CIRCUIT_LENGTH, 1, 0.02);
+        g_assert_cmpfloat_with_epsilon(line.turn, 360, 1);
+    }
+}
+
+static void test_drawn_switchbacks_are_not_noise(void)
+{
+    g_autoptr(GArray) sketch = sketch_new();
+    for (int i = 0; i < 60; i++)
+        sketch_add(sketch, i % 2 * 60, i * 20, 0);
+    g_autoptr(Route) route = sketch_read(sketch);
+    g_auto(CentreLine) line = sketch_centre(route);
+    g_assert_cmpfloat_with_epsilon(line.length, 59 * hypot(60, 20), 5);
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/route/lap/days", test_days);
     g_test_add_func("/route/lap/other-lines", test_other_lines);
     g_test_add_func("/route/lap/few-points", test_laps_of_few_points);
+    g_test_add_func("/route/lap/noise-on-long-steps", test_noise_on_long_steps);
+    g_test_add_func("/route/lap/drawn-switchbacks", test_drawn_switchbacks_are_not_noise);
     return g_test_run();
 }

@@ -13,8 +13,12 @@ static void test_chevrons_mark_only_sharp_bends(void)
     g_autoptr(Track) track = track_new();
     for (guint i = 0; i < G_N_ELEMENTS(bends); i++)
         track_insert_section(track, i, bends[i].length)->curve = bends[i].curve;
-    for (guint i = 0; i < 2 * G_N_ELEMENTS(bends); i++)
-        planting_chevrons(track, i % G_N_ELEMENTS(bends));
+    gboolean is_chosen[G_N_ELEMENTS(bends)] = {0};
+    for (guint i = 0; i < G_N_ELEMENTS(bends); i++) {
+        g_assert_cmpuint(track_section(track, i)->placements->len, ==, 0);
+        is_chosen[i] = TRUE;
+        g_assert_true(planting_chevrons(track, is_chosen));
+    }
 
     for (guint i = 0; i < G_N_ELEMENTS(bends); i++) {
         const Section *section = track_section(track, i);

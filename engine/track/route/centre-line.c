@@ -1,6 +1,7 @@
 #include "engine/track/route/centre-line.h"
 
 #include "engine/track/route/ground.h"
+#include "engine/track/route/zigzag.h"
 
 #include <math.h>
 
@@ -93,6 +94,9 @@ static void drop_jitter(CentreLine *line, GPtrArray *notes)
     if (jittery)
         g_ptr_array_add(notes, g_strdup("The points jitter, so the line was thinned to its "
                                         "outline; lengths and the fit refer to that."));
+    if (smooth_zigzag(line->points) && !jittery)
+        g_ptr_array_add(notes, g_strdup("The points zigzag, so the line was smoothed; lengths and "
+                                        "the fit refer to that."));
 }
 
 static gboolean is_in_line(double complex step, double complex next)

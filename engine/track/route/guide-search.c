@@ -6,11 +6,12 @@
 
 #include <math.h>
 
-#define ARC 6      /* segments */
-#define LOCKS 2    /* an arc's curve is one of this many steps to either hand, or straight */
-#define CELL 2.0   /* segments; of the roads that end in a cell at one heading, one is kept */
-#define BEAM 400   /* roads kept for each winding */
-#define WINDINGS 3 /* a loop to the left of the guide, none, and one to the right */
+#define ARC 6    /* segments */
+#define LOCKS 2  /* an arc's curve is one of this many steps to either hand, or straight */
+#define CELL 2.0 /* segments; of the roads that end in a cell at one heading, one is kept */
+#define BEAM 400 /* roads kept for each winding */
+#define NARROWEST_BEAM 60 /* a long lap has a narrower one, to take no longer */
+#define WINDINGS 3        /* a loop to the left of the guide, none, and one to the right */
 #define FIRST_HEADINGS 3
 #define STEERING_COST 1.0 /* against the square of a place's miss in segments */
 #define NET_TURN_COST 1.0 /* for a degree, squared */
@@ -49,7 +50,7 @@ static gpointer cell_of(const Node *node)
     return GUINT_TO_POINTER(x % 1024 | y % 1024 << 10 | heading % 1024 << 20);
 }
 
-static void keep_best(GArray *nodes, GArray *tried, double guide_turn)
+static void keep_best(GArray *nodes, GArray *tried, double guide_turn, guint beam)
 {
     g_autoptr(GHashTable) taken = g_hash_table_new(NULL, NULL);
     guint n_kept[WINDINGS] = {0};
@@ -58,16 +59,17 @@ static void keep_best(GArray *nodes, GArray *tried, double guide_turn)
         const Node *node = &g_array_index(tried, Node, i);
         long winding = lround((node->turn - guide_turn) / 360) + WINDINGS / 2;
         winding = CLAMP(winding, 0, WINDINGS - 1);
-        if (n_kept[winding] < BEAM && g_hash_table_add(taken, cell_of(node))) {
+        if (n_kept[winding] < beam && g_hash_table_add(taken, cell_of(node))) {
             n_kept[winding]++;
             g_array_append_vals(nodes, node, 1);
         }
     }
 }
 
-static void take_headings(Guide *guide, const Node *nodes, const Node *last)
+static void take_headings(RouteGuide *guide, const Node *nodes, const Node *last)
 {
     int n = guide->trace->n;
+    guide->first_heading = last->first_heading;
     double correction = (guide->headings[n] - last->turn) / n;
     for (int end = n; end > 0; last = nodes + last->from) {
         int start = (end - 1) / ARC * ARC;
@@ -77,7 +79,7 @@ static void take_headings(Guide *guide, const Node *nodes, const Node *last)
     }
 }
 
-void guide_search(Guide *guide)
+void guide_search(RouteGuide *guide)
 {
     int n = guide->trace->n;
     g_autoptr(GArray) nodes = g_array_new(FALSE, FALSE, sizeof(Node));
@@ -98,7 +100,8 @@ void guide_search(Guide *guide)
             }
         }
         newest = nodes->len;
-        keep_best(nodes, tried, guide->headings[end]);
+        keep_best(nodes, tried, guide->headings[end],
+                  CLAMP(BEAM * FIT_SPAN / n, NARROWEST_BEAM, BEAM));
     }
     take_headings(guide, (const Node *)nodes->data, (const Node *)tried->data);
 }

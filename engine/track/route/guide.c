@@ -62,7 +62,7 @@ static void spread_turns(double *turns, int n, gboolean circuit)
     }
 }
 
-static void find_headings(Guide *guide, int blur)
+static void find_headings(RouteGuide *guide, int blur)
 {
     const Trace *trace = guide->trace;
     const CentreLine *line = trace->line;
@@ -91,7 +91,7 @@ static int compare_numbers(const void *a, const void *b)
 }
 
 /* A median takes out the spikes, and a blur the noise. */
-static void find_heights(Guide *guide)
+static void find_heights(RouteGuide *guide)
 {
     const Trace *trace = guide->trace;
     double medians[TRACK_MAX_SEGMENTS + 1] = {0}, window[2 * MEDIAN_REACH + 1];
@@ -114,9 +114,9 @@ static void find_heights(Guide *guide)
         guide->heights[i] -= guide->heights[0];
 }
 
-void guide_init(Guide *guide, const Trace *trace, int blur)
+void guide_init(RouteGuide *guide, const Trace *trace, int blur)
 {
-    *guide = (Guide){.trace = trace};
+    *guide = (RouteGuide){.trace = trace};
     find_headings(guide, blur);
     if (!isnan(trace->heights[0]))
         find_heights(guide);

@@ -9,10 +9,10 @@ typedef struct {
     double first_heading;                    /* degrees from north */
     double headings[TRACK_MAX_SEGMENTS + 1]; /* degrees from the first */
     double heights[TRACK_MAX_SEGMENTS + 1];  /* segments from the first; 0 if none is known */
-} Guide;
+} RouteGuide;
 
 /* Wiggles much shorter than `blur` segments are passed over. */
-void guide_init(Guide *guide, const Trace *trace, int blur);
+void guide_init(RouteGuide *guide, const Trace *trace, int blur);
 /* Changes the headings to those of the nearest road that a coarse search finds. The net turn stays.
  */
-void guide_search(Guide *guide);
+void guide_search(RouteGuide *guide);

@@ -17,6 +17,8 @@ typedef struct {
     char mark;
     guint n_points, n_blank;
     CsvFindings found;
+    guint north_south_line; /* the first whose latitude has a letter */
+    gboolean tells_east_west;
     GError *words; /* about a row of words: a footer, unless points follow it */
     guint words_line;
 } Csv;
@@ -131,6 +133,9 @@ static gboolean read_point(Csv *csv, guint line, GError **error)
         !read_number(csv, ROUTE_Y, line, &y, error) ||
         !(csv_is_gap(cell_of(csv, ROUTE_Z)) || read_number(csv, ROUTE_Z, line, &z, error)))
         return FALSE;
+    if (y.hemisphere && !csv->north_south_line && csv->layout.axes[ROUTE_Y].letters >= 0)
+        csv->north_south_line = line;
+    csv->tells_east_west |= x.hemisphere || x.value < 0 || strchr(cell_of(csv, ROUTE_X), '+');
     csv->found.packed = csv->found.packed || is_packed(csv, x, y);
     RoutePoint point = {csv->found.packed ? unpack_minutes(x.value) : x.value,
                         csv->found.packed ? unpack_minutes(y.value) : y.value, z.value};
@@ -156,11 +161,11 @@ typedef enum {
     FIX_FOUND,
     FIX_DOUBTED, /* by a column that has never said otherwise, and may just be unused */
     FIX_LOST
-} Fix;
+} FixStatus;
 
-static Fix read_fix(Csv *csv)
+static FixStatus read_fix(Csv *csv)
 {
-    Fix fix = FIX_FOUND;
+    FixStatus fix = FIX_FOUND;
     for (guint i = 0; i < csv->layout.n_statuses; i++) {
         const CsvColumn *status = &csv->layout.statuses[i];
         const char *cell = csv_cell(&csv->row, status->index);
@@ -182,7 +187,7 @@ static gboolean take_point(Csv *csv, guint line, GError **error)
         g_propagate_error(error, g_steal_pointer(&csv->words));
         return FALSE;
     }
-    Fix fix = read_fix(csv);
+    FixStatus fix = read_fix(csv);
     if (fix != FIX_LOST && read_point(csv, line, fix == FIX_FOUND ? error : NULL))
         return TRUE;
     route_line(csv->reader->route, 0)->changes.n_unfixed++;
@@ -273,6 +278,17 @@ static gboolean read_points(Csv *csv, const GArray *samples, GString *text, GErr
     return TRUE;
 }
 
+/* A file that keeps latitude's sign in a column of letters has no sign in its longitudes either. */
+static gboolean check_east_west(const Csv *csv, GError **error)
+{
+    const CsvAxis *axes = csv->layout.axes;
+    return !csv->north_south_line || csv->tells_east_west ||
+           fail_at_line(error, csv->north_south_line,
+                        "column %d says north or south, but none says east or west, and the wrong "
+                        "guess would mirror the road; head column %d \"lon (°E)\" or \"lon (°W)\"",
+                        axes[ROUTE_Y].letters + 1, axes[ROUTE_X].used.index + 1);
+}
+
 static void describe(const Csv *csv, Route *route)
 {
     route->units = csv->layout.units;
@@ -295,7 +311,8 @@ gboolean read_csv(RouteReader *reader, GError **error)
     csv_row_init(&csv.row);
     gboolean read = read_samples(reader, text, samples, error) &&
                     csv_find_layout(samples, &reader->columns, &csv.layout, error) &&
-                    reader_start_line(reader, 1, error) && read_points(&csv, samples, text, error);
+                    reader_start_line(reader, 1, error) &&
+                    read_points(&csv, samples, text, error) && check_east_west(&csv, error);
     if (read)
         describe(&csv, reader->route);
     csv_layout_clear(&csv.layout);

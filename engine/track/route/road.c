@@ -28,7 +28,7 @@ typedef struct {
 static const Approach tries[] = {{2, FALSE, 1}, {14, FALSE, 0.7}, {2, TRUE, 1}, {14, TRUE, 0.3}};
 
 /* What rounding takes from one section, the next gives back. Returns how many were too steep. */
-static guint set_grades(Track *track, const Guide *guide)
+static guint set_grades(Track *track, const RouteGuide *guide)
 {
     guint n_steep = 0;
     double owed = 0;
@@ -61,11 +61,11 @@ static void balance_grades(Track *track)
     }
 }
 
-static void lay_sections(RouteFit *fit, const Stretches *stretches, const Guide *guide)
+static void lay_sections(RouteFit *fit, const Stretches *stretches, const RouteGuide *guide)
 {
     Track *track = fit->track = track_new();
     for (int i = 0; i < stretches->n; i++) {
-        const Stretch *stretch = &stretches->at[i];
+        const RouteStretch *stretch = &stretches->at[i];
         Section *section = track_insert_section(track, i, (int)stretch->length);
         int ease = lround(stretch->ease * stretch->length);
         section->curve = stretch->straight ? 0 : stretch->curve;
@@ -114,7 +114,7 @@ static void compare_plans(RouteFit *fit, const Lap *lap, const Trace *trace)
 /* Returns how bad the road is, as a share of the diagonal. */
 static double try_road(RouteFit *fit, const Trace *trace, const Approach *approach, double price)
 {
-    g_autofree Guide *guide = g_new(Guide, 1);
+    g_autofree RouteGuide *guide = g_new(RouteGuide, 1);
     Stretches stretches;
     guide_init(guide, trace, approach->blur);
     if (approach->searches) {
@@ -160,16 +160,21 @@ void fit_road(RouteFit *fit, const CentreLine *line, const FitOptions *options)
     double near = by_detail(options, NEAR_AT_NO_DETAIL, NEAR_AT_FULL_DETAIL), least = INFINITY;
     double true_scale = round(line->length / METRES_A_SEGMENT);
     int n =
-        options->segments ? options->segments : CLAMP(true_scale, SHORTEST_LAP, FIT_MAX_SEGMENTS);
+        options->segments ? options->segments : CLAMP(true_scale, SHORTEST_LAP, TRACK_MAX_SEGMENTS);
+    /* The same share of a long route's diagonal is many more metres. */
+    near *= sqrt((double)FIT_SPAN / MAX(n, FIT_SPAN));
     g_autofree Trace *trace = g_new(Trace, 1);
     for (gsize i = 0; i < G_N_ELEMENTS(tries) && least > near;) {
         RouteFit tried = *fit;
         centre_line_trace(line, n, trace);
         keep_better(fit, &least, &tried, try_road(&tried, trace, &tries[i], price));
-        /* A longer lap has room for tighter bends. */
-        if (!options->segments && n < FIT_MAX_SEGMENTS && tried.n_tight)
-            n = MIN(2 * n, FIT_MAX_SEGMENTS);
-        else if (tries[i++].searches)
+        /* A longer lap has room for tighter bends, but true scale is given up only in need. */
+        gboolean keeps_scale = n == true_scale && (least <= FIT_GOOD || !tries[i].searches);
+        if (!options->segments && n < FIT_SPAN && tried.n_tight && !keeps_scale) {
+            i = n == true_scale ? 0 : i;
+            n = MIN(2 * n, FIT_SPAN);
+        } else if (tries[i++].searches) {
             near = FIT_GOOD; /* another search is worth its time only in need */
+        }
     }
 }

@@ -1,6 +1,5 @@
 #include "engine/track/route/route-fit.h"
 
-#include "engine/track/generator/dress.h"
 #include "engine/track/route/ground.h"
 #include "engine/track/route/reader.h"
 #include "engine/track/route/road.h"
@@ -9,14 +8,21 @@
 
 #define DEFAULT_DETAIL 50
 #define RIVALS 5
-#define SCENERY_SEED 1
-#define SHORTEST_LINE 1e-3 /* metres */
+#define SHORTEST_LINE 1e-3     /* metres */
+#define SHORTEST_CIRCUIT 600.0 /* metres; less is a roundabout or a car park */
+#define CIRCUIT_SHARE 0.2      /* of the road that leads to it, at least */
+#define MEETING 50.0           /* metres between lines or ends that meet */
 
 G_DEFINE_QUARK(chicane_fit_error, fit_error)
 
 FitOptions fit_default_options(void)
 {
-    return (FitOptions){.detail = DEFAULT_DETAIL, .scenery = DRESS_DEFAULT_DENSITY};
+    return (FitOptions){.detail = DEFAULT_DETAIL};
+}
+
+guint fit_most_sections(guint n_segments)
+{
+    return FIT_SECTIONS_A_SPAN * MAX(n_segments, FIT_SPAN) / FIT_SPAN;
 }
 
 void route_fit_free(RouteFit *fit)
@@ -28,6 +34,48 @@ void route_fit_free(RouteFit *fit)
     g_array_unref(fit->lengths);
     g_ptr_array_unref(fit->notes);
     g_free(fit);
+}
+
+static const RoutePoint *end_of(const RouteLine *line, gboolean last)
+{
+    return &g_array_index(line->points, RoutePoint, last ? line->points->len - 1 : 0);
+}
+
+static gboolean comes_back(const RouteLine *line, RouteUnits units)
+{
+    return route_distance(end_of(line, FALSE), end_of(line, TRUE), units) <= MEETING;
+}
+
+static gboolean passes(const RouteLine *line, const RoutePoint *point, RouteUnits units)
+{
+    const RoutePoint *points = end_of(line, FALSE);
+    for (guint i = 1; i < line->points->len; i++) {
+        double complex step = route_step(&points[i - 1], &points[i], units);
+        double complex away = route_step(&points[i - 1], point, units);
+        double along = cabs(step) > 0 ? creal(away / step) : 0;
+        if (cabs(away - CLAMP(along, 0, 1) * step) <= MEETING)
+            return TRUE;
+    }
+    return FALSE;
+}
+
+/* A road that ends at a circuit is only the way there, even if it is the longer. */
+static guint find_destination(const RouteFit *fit, const Route *route, guint longest)
+{
+    const double *lengths = (const double *)fit->lengths->data;
+    const RouteLine *road = route_line(route, longest);
+    double least = MAX(SHORTEST_CIRCUIT, CIRCUIT_SHARE * lengths[longest]);
+    guint best = longest;
+    for (guint i = 0; i < route->lines->len; i++) {
+        const RouteLine *line = route_line(route, i);
+        if (lengths[i] >= least && !comes_back(road, fit->units) && comes_back(line, fit->units) &&
+            passes(line, end_of(road, FALSE), fit->units) !=
+                passes(line, end_of(road, TRUE), fit->units)) {
+            best = i;
+            least = lengths[i];
+        }
+    }
+    return best;
 }
 
 static gboolean choose_line(RouteFit *fit, const Route *route, guint wanted, GError **error)
@@ -44,6 +92,8 @@ static gboolean choose_line(RouteFit *fit, const Route *route, guint wanted, GEr
         if (wanted ? i == wanted - 1 : lengths[i] > lengths[fit->line])
             fit->line = i;
     }
+    if (!wanted)
+        fit->line = find_destination(fit, route, fit->line);
     if (lengths[fit->line] >= SHORTEST_LINE)
         return TRUE;
     g_set_error(error, FIT_ERROR, FIT_ERROR_LINE, "line %u has no length", fit->line + 1);
@@ -76,10 +126,7 @@ static void make_race(RouteFit *fit, const Route *route, const FitOptions *optio
     set_text(&track->name, route->name);
     set_text(&track->name, route_line(route, fit->line)->name);
     set_text(&track->name, given_name);
-    set_text(&track->theme, options->theme);
     track->rivals = RIVALS;
-    if (options->scenery)
-        track_dress(track, SCENERY_SEED, options->scenery);
 }
 
 RouteFit *route_fit(const Route *route, const FitOptions *options, GError **error)

@@ -4,8 +4,8 @@
 #include "engine/track/lap.h"
 #include "engine/track/route/one-lap.h"
 
-#define FIT_MAX_SEGMENTS 1024
-#define FIT_MAX_SECTIONS 80
+#define FIT_SPAN 1024          /* segments */
+#define FIT_SECTIONS_A_SPAN 80 /* at most */
 #define FIT_MAX_DETAIL 100
 #define FIT_MAX_GRADE 15.0
 #define FIT_TIGHT_CURVE (TRACK_MAX_CURVE - 0.15) /* counts as held at the limit */
@@ -27,17 +27,17 @@ typedef enum {
 } FitKind;
 
 typedef struct {
-    guint line;     /* from 1; 0 for the longest */
+    guint line;     /* from 1; 0 for the main one */
     guint segments; /* 0 for true scale if that works, and otherwise the longest lap */
     guint detail;
-    guint scenery; /* density; 0 for no objects at all */
     FitKind kind;
-    RouteUnits units;  /* unknown to go by the file */
-    const char *theme; /* or NULL */
-    const char *name;  /* or NULL */
+    RouteUnits units; /* unknown to go by the file */
+    const char *name; /* or NULL */
 } FitOptions;
 
 FitOptions fit_default_options(void);
+/* A lap shorter than FIT_SPAN may have as many as one of that length. */
+guint fit_most_sections(guint n_segments);
 
 /* Metres east, north and up, at one place along the lap. */
 typedef struct {
@@ -46,7 +46,7 @@ typedef struct {
 } FitPoint;
 
 typedef struct {
-    Track *track;
+    Track *track;    /* with no objects */
     guint line;      /* from 0 */
     GArray *lengths; /* of every line, in metres, as doubles */
     RouteUnits units;

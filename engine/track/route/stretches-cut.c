@@ -4,7 +4,9 @@
 #include <math.h>
 
 #define PROBES 12
-#define STRIDE 2            /* segments between the places tried */
+#define STRIDE 2        /* segments between the places tried */
+#define FINE_LENGTH 128 /* a longer stretch is tried from fewer places */
+#define LONGEST_CUT 1024
 #define HEIGHT_WEIGHT 150.0 /* degrees squared for a height that is one segment off */
 #define STEP_WEIGHT 4.0     /* of the turn that a straight leaves to its neighbours */
 #define GENTLE 1.0          /* a curve that needs no ease */
@@ -21,11 +23,11 @@ static const struct {
 typedef struct {
     double cost;
     int from, n_stretches;
-    Stretch stretch;
+    RouteStretch stretch;
 } Way;
 
 typedef struct {
-    const Guide *guide;
+    const RouteGuide *guide;
     double price;
     double shares[G_N_ELEMENTS(forms)][PROBES]; /* of its turn that a form has made at each probe */
 } Cutting;
@@ -37,7 +39,7 @@ static double eased(double along, double ease)
     return along * t * t * (1 - t / 2);
 }
 
-double stretch_turn(const Stretch *stretch, double along)
+double stretch_turn(const RouteStretch *stretch, double along)
 {
     double ease = stretch->ease * stretch->length;
     along = CLAMP(along, 0, stretch->length);
@@ -93,25 +95,35 @@ static void try_stretch(const Cutting *cutting, Way *ways, int from, int to)
     }
 }
 
+/* The refinement moves the ends, so a long stretch need not be cut exactly. */
+static int stride_for(int length, int n)
+{
+    int stride = STRIDE;
+    for (int fine = FINE_LENGTH; n > FIT_SPAN && length > fine; fine *= 2)
+        stride *= 2;
+    return stride;
+}
+
 static void find_ways(const Cutting *cutting, Way *ways, int n)
 {
     for (int to = 1; to <= n; to++) {
         ways[to].cost = INFINITY;
         if (to % STRIDE && to < n)
             continue;
-        for (int from = 0; from <= to - STRETCH_SHORTEST; from += STRIDE)
-            if (ways[from].cost < ways[to].cost)
+        for (int from = MAX(to - LONGEST_CUT, 0); from <= to - STRETCH_SHORTEST; from++)
+            if (from % STRIDE == 0 && ways[from].cost < ways[to].cost &&
+                from % stride_for(to - from, n) == 0)
                 try_stretch(cutting, ways, from, to);
     }
 }
 
 /* A straight keeps its mean heading, so the bends beside it take over what it would have turned. */
-static void hand_turns_to_bends(Stretches *stretches, const Guide *guide)
+static void hand_turns_to_bends(Stretches *stretches, const RouteGuide *guide)
 {
     double heading = 0;
     int end = 0;
     for (int i = 0; i < stretches->n; i++) {
-        Stretch *stretch = &stretches->at[i];
+        RouteStretch *stretch = &stretches->at[i];
         end += stretch->length;
         if (stretch->straight)
             continue;
@@ -123,20 +135,22 @@ static void hand_turns_to_bends(Stretches *stretches, const Guide *guide)
     }
 }
 
-void stretches_cut(Stretches *stretches, const Guide *guide, double price)
+void stretches_cut(Stretches *stretches, const RouteGuide *guide, double price)
 {
     int n = guide->trace->n;
     Cutting cutting = {guide, price, {{0}}};
     for (gsize form = 0; form < G_N_ELEMENTS(forms); form++) {
-        Stretch unit = {.length = 1, .ease = forms[form].ease};
+        RouteStretch unit = {.length = 1, .ease = forms[form].ease};
         for (int i = 0; i < PROBES; i++)
             cutting.shares[form][i] = stretch_turn(&unit, (i + 0.5) / PROBES) / (1 - unit.ease);
     }
     g_autofree Way *ways = g_new0(Way, n + 1);
-    do {
+    double excess = INFINITY;
+    while (excess > 1) {
         find_ways(&cutting, ways, n);
-        cutting.price *= PRICE_RISE;
-    } while (ways[n].n_stretches > FIT_MAX_SECTIONS);
+        excess = (double)ways[n].n_stretches / fit_most_sections(n);
+        cutting.price *= fmax(PRICE_RISE, excess * excess);
+    }
     stretches->n = ways[n].n_stretches;
     for (int end = n; end > 0; end = ways[end].from)
         stretches->at[ways[end].n_stretches - 1] = ways[end].stretch;

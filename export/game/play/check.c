@@ -76,6 +76,11 @@ static void add_problem(Check *check, const Lap *lap, ProblemKind kind, guint se
     g_array_append_val(check->problems, problem);
 }
 
+gboolean check_object_is_late(const Game *game, guint object)
+{
+    return game->courses->scenery[object].reach < CHECK_LATE_REACH;
+}
+
 static void find_problems(Check *check, const Game *game)
 {
     const CheckFrame *frames = (const CheckFrame *)(void *)check->frames->data;
@@ -93,7 +98,7 @@ static void find_problems(Check *check, const Game *game)
     for (guint i = 0; i < game_lap(game)->n_objects; i++) {
         const SceneryItem *item = &game->courses->scenery[i];
         check->shortened_objects += item->reach < VIEW_SEGMENTS;
-        if (item->reach < CHECK_LATE_REACH)
+        if (check_object_is_late(game, i))
             add_problem(check, game_lap(game), PROBLEM_LATE_SCENERY, item->object->segment, 1);
     }
 }

@@ -77,6 +77,9 @@ Check *check_lap_with(Game *game, const CheckOptions *options, GCancellable *can
 void check_free(Check *check);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Check, check_free)
 
+/* Whether one of the lap's objects would be seen to pop up. This needs no drive. */
+gboolean check_object_is_late(const Game *game, guint object);
+
 CheckCost check_cost(const Check *check, guint phases);
 
 /* As the game's panel writes a time. */

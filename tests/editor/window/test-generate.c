@@ -1,7 +1,8 @@
 /* The dialog that drafts a track. */
+#include "editor/document/build.h"
 #include "editor/generate/draft-picture.h"
 #include "editor/generate/generate-dialog.h"
-#include "engine/track/generator/generate.h"
+#include "export/generator/generate.h"
 #include "tests/editor/support/fixture.h"
 
 static gpointer wait_for_dialog(void)
@@ -30,7 +31,7 @@ static guint hash_of(gpointer widget)
 static guint hash_of_picture(gpointer dialog)
 {
     EditorDraftPicture *picture = robot_find(dialog, EDITOR_TYPE_DRAFT_PICTURE, NULL);
-    WAIT_UNTIL(!editor_draft_picture_is_busy(picture));
+    WAIT_UNTIL(!editor_generate_dialog_is_busy(dialog));
     robot_settle(dialog);
     return hash_of(picture);
 }
@@ -56,7 +57,8 @@ static void test_accept(Editor *editor, G_GNUC_UNUSED gconstpointer data)
     recipe.seed = 4000000000;
     recipe.bends = RECIPE_MAX_SLIDER;
     recipe.theme = "desert";
-    g_autoptr(Track) expected = track_generate(&recipe);
+    g_autoptr(Theme) theme = build_load_theme(recipe.theme, NULL, NULL);
+    g_autoptr(Track) expected = track_generate(&recipe, theme);
     g_assert_true(track_equal(editor_document_track(editor->document), expected));
 }
 
@@ -71,9 +73,10 @@ static void test_picture_follows_the_place(G_GNUC_UNUSED Editor *editor,
     g_assert_cmpfloat_with_epsilon(gtk_range_get_value(place), default_recipe.length / 2.0, 3);
     g_assert_cmpuint(hash_of_picture(dialog), !=, at_the_line);
 
-    /* A shorter lap takes the place in with it, and the dialog may close in mid-picture. */
+    /* A shorter lap takes the place in with it, and the dialog may close in mid-draft. */
     gtk_range_set_value(robot_find(dialog, GTK_TYPE_SCALE, "Length"), RECIPE_MIN_LENGTH);
-    g_assert_cmpfloat(gtk_range_get_value(place), <, RECIPE_MIN_LENGTH);
+    WAIT_UNTIL(gtk_range_get_value(place) < RECIPE_MIN_LENGTH);
+    gtk_range_set_value(robot_find(dialog, GTK_TYPE_SCALE, "Hills"), 0);
     gpointer picture = robot_find(dialog, EDITOR_TYPE_DRAFT_PICTURE, NULL);
     g_object_add_weak_pointer(picture, &picture);
     gtk_window_destroy(dialog);

@@ -1,7 +1,7 @@
 /* The bends and straights of a generated circuit. */
 #pragma once
 
-#include "engine/track/generator/generate.h"
+#include "export/generator/generate.h"
 
 /* Gives a track without sections a level lap that meets itself, and never comes close elsewhere. */
 void plan_lay_out(Track *track, const Recipe *recipe);

@@ -1,4 +1,4 @@
-#include "engine/track/generator/dice.h"
+#include "export/generator/dice.h"
 
 GRand *dice_new(guint32 seed, DiceUse use)
 {

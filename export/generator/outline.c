@@ -1,7 +1,7 @@
 /* Rhythm comes from figures of one to three bends, a few fast ones and then a few slow ones. */
-#include "engine/track/generator/outline.h"
+#include "export/generator/outline.h"
 
-#include "engine/track/generator/dice.h"
+#include "export/generator/dice.h"
 
 #include <math.h>
 
@@ -13,8 +13,9 @@
 #define LAUNCH_STRAIGHT 22
 #define FULL_STRENGTH 0.75 /* of a bend's length, with the default ease */
 #define MOST_TURN 205.0
-/* Degrees by which the heading may stray from a circle's. More makes deeper inlets. */
-#define WANDER 170.0
+/* Degrees by which the heading may stray from an arc's. More makes deeper inlets. */
+#define LAP_WANDER 170.0
+#define LEG_WANDER 60.0 /* a leg has somewhere to go */
 #define MOST_BALANCING 0.3
 
 typedef enum {
@@ -103,16 +104,17 @@ static double add_figure(Outline *outline, const Figure *figure, int hand, guint
     return total;
 }
 
-static int count_lap_bends(const Recipe *recipe)
+static int count_leg_bends(const Leg *leg)
 {
-    double per_segment = slider_mix(recipe->bends, 0.004, 0.02);
-    return (int)lround(slider_mix(recipe->bends, FEWEST_BENDS, FEWEST_BENDS + 2) +
-                       per_segment * (recipe->length - RECIPE_MIN_LENGTH));
+    double per_segment = slider_mix(leg->bends, 0.004, 0.02);
+    return leg->more_bends + (int)lround(slider_mix(leg->bends, FEWEST_BENDS, FEWEST_BENDS + 2) +
+                                         per_segment * (leg->length - RECIPE_MIN_LENGTH));
 }
 
-static void add_figures(Outline *outline, const Recipe *recipe, GRand *dice)
+static void add_figures(Outline *outline, const Leg *leg, guint difficulty, GRand *dice)
 {
-    int n_bends = count_lap_bends(recipe);
+    int n_bends = count_leg_bends(leg);
+    double wander = leg->is_first && leg->is_last ? LAP_WANDER : LEG_WANDER;
     int signature_at = dice_roll(dice, 0, n_bends - 2), run = 0;
     double heading = 0;
     Pace pace = dice_roll(dice, PACE_FAST, PACE_SLOW);
@@ -131,13 +133,13 @@ static void add_figures(Outline *outline, const Recipe *recipe, GRand *dice)
         const Figure *figure =
             draw_figure(dice, is_signature ? PACE_SIGNATURE : pace, n_bends - done);
         done += count_bends(figure);
-        double aim = 360.0 * done / n_bends + g_rand_double_range(dice, -WANDER, WANDER);
-        heading += add_figure(outline, figure, aim > heading ? 1 : -1, recipe->difficulty, dice);
+        double aim = leg->turn * done / n_bends + g_rand_double_range(dice, -wander, wander);
+        heading += add_figure(outline, figure, aim > heading ? 1 : -1, difficulty, dice);
     }
 }
 
-/* Widens the bends of one hand and narrows the others', until they make one whole turn. */
-static gboolean balance_turns(Outline *outline)
+/* Widens the bends of one hand and narrows the others', until they make the turn that is wanted. */
+static gboolean balance_turns(Outline *outline, double turn)
 {
     Piece *end = outline->pieces + outline->n_pieces;
     double net = 0, gross = 0;
@@ -145,7 +147,7 @@ static gboolean balance_turns(Outline *outline)
         net += piece->turn;
         gross += fabs(piece->turn);
     }
-    double change = (360 - net) / gross;
+    double change = (turn - net) / gross;
     for (Piece *piece = outline->pieces; piece < end; piece++) {
         if (piece->turn == 0)
             continue;
@@ -159,17 +161,17 @@ static gboolean balance_turns(Outline *outline)
 }
 
 /* Bends keep their lengths unless that leaves too much or too little for the straights. */
-static gboolean share_length(Outline *outline, const Recipe *recipe)
+static gboolean share_length(Outline *outline, int length, guint difficulty)
 {
     Piece *end = outline->pieces + outline->n_pieces;
-    int bent = 0, shares = 0, spare = (int)recipe->length;
+    int bent = 0, shares = 0, spare = length;
     for (const Piece *piece = outline->pieces; piece < end; piece++) {
         bent += piece->turn != 0 ? piece->length : 0;
         shares += piece->turn != 0 ? 0 : piece->length;
         spare -= piece->turn != 0 ? 0 : piece->shortest;
     }
-    double least = spare * slider_mix(recipe->difficulty, 0.5, 0.3);
-    double most = spare * slider_mix(recipe->difficulty, 0.88, 0.8);
+    double least = spare * slider_mix(difficulty, 0.5, 0.3);
+    double most = spare * slider_mix(difficulty, 0.88, 0.8);
     double scale = CLAMP(bent, least, most) / bent;
     for (Piece *piece = outline->pieces; piece < end; piece++) {
         if (piece->turn == 0)
@@ -201,13 +203,14 @@ static void set_limits(Piece *piece)
     piece->most_curve = MIN(1.15 * fabs(piece_curve(piece)), OUTLINE_MAX_CURVE);
 }
 
-gboolean outline_draw(Outline *outline, const Recipe *recipe, GRand *dice)
+gboolean outline_draw(Outline *outline, const Leg *leg, guint difficulty, GRand *dice)
 {
     outline->n_pieces = 0;
-    add_straight(outline, 12, LAUNCH_STRAIGHT);
-    add_figures(outline, recipe, dice);
-    add_straight(outline, 8, GRID_STRAIGHT);
-    if (!balance_turns(outline) || !share_length(outline, recipe))
+    add_straight(outline, leg->is_first ? 12 : 6,
+                 leg->is_first ? LAUNCH_STRAIGHT : SHORTEST_STRAIGHT);
+    add_figures(outline, leg, difficulty, dice);
+    add_straight(outline, leg->is_last ? 8 : 6, leg->is_last ? GRID_STRAIGHT : SHORTEST_STRAIGHT);
+    if (!balance_turns(outline, leg->turn) || !share_length(outline, leg->length, difficulty))
         return FALSE;
     for (guint i = 0; i < outline->n_pieces; i++)
         set_limits(&outline->pieces[i]);

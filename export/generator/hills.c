@@ -1,8 +1,8 @@
 /* The seed gives the shape of the hills, and the slider only scales it. */
-#include "engine/track/generator/hills.h"
+#include "export/generator/hills.h"
 
-#include "engine/track/generator/dice.h"
 #include "engine/track/section-ops.h"
+#include "export/generator/dice.h"
 
 #include <math.h>
 
@@ -10,6 +10,7 @@
 #define CREST_SIDE 22 /* segments, at least */
 #define MOST_CREST_SIDES 4
 #define SEGMENTS_A_HILL 380
+#define LONGEST_HILL 1024.0
 #define BLIND_CURVE 2.5 /* a sharper bend is kept flatter, so that the driver can read it */
 
 /* The first and last sections hold the grid, and stay level. */
@@ -38,11 +39,13 @@ static void cut_crests(Track *track, GRand *dice)
 static void add_long_hills(Track *track, GRand *dice)
 {
     double length = track_n_segments(track);
-    double n_hills = 1 + g_rand_double(dice) * length / SEGMENTS_A_HILL;
-    double phase = g_rand_double(dice);
+    double n_hills =
+        fmax(1, length / LONGEST_HILL) + g_rand_double(dice) * length / SEGMENTS_A_HILL;
+    double phase = g_rand_double(dice), start = track_section(track, 0)->length;
     for (guint i = 1; i <= n_inner(track); i++) {
         Section *section = track_section(track, i);
-        double middle = track_section_start(track, i) + section->length / 2.0;
+        double middle = start + section->length / 2.0;
+        start += section->length;
         double grade = sin(2 * G_PI * (phase + n_hills * middle / length));
         grade += g_rand_double_range(dice, -0.5, 0.5);
         gboolean is_minor = section->grade != 0 || fabs(section->curve) > BLIND_CURVE ||

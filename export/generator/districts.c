@@ -1,0 +1,215 @@
+#include "export/generator/districts.h"
+
+#include "export/generator/dice.h"
+
+#include <math.h>
+
+#define SHORTEST_DISTRICT 44
+#define LONGEST_DISTRICT 90
+#define FINISH_DISTRICT 30
+#define SHORTEST_BEAT 4
+#define LONGEST_BEAT 60
+#define MOST_ROWS 4
+
+/* Which of the kinds of a use a row takes. */
+typedef enum {
+    CAST_NEXT,  /* they take turns */
+    CAST_FIRST, /* the theme's first, which the place is known by */
+    CAST_AGAIN, /* the same as the row before */
+} Casting;
+
+typedef struct {
+    KindUse use;
+    Casting casting;
+    int side;      /* 0 or 1; which is the left changes from one district to the next */
+    int at, every; /* in half beats; the fuller the scenery, the shorter a beat */
+    int offset;
+} Row;
+
+/* A theme that has no kind for the first row has no such district. */
+typedef struct {
+    KindUse feature; /* stands once */
+    Row rows[MOST_ROWS];
+} District;
+
+static const District home = {USE_NONE,
+                              {{USE_SIGN, CAST_NEXT, 0, 0, 4, 0},
+                               {USE_TREE, CAST_FIRST, 1, 0, 2, 20},
+                               {USE_FURNITURE, CAST_NEXT, 0, 2, 4, 0}}};
+
+static const District districts[] = {
+    /* The great avenue, a lane and a mixed wood. */
+    {USE_NONE, {{USE_TREE, CAST_FIRST, 0, 0, 2, 20}, {USE_TREE, CAST_AGAIN, 1, 0, 2, 20}}},
+    {USE_ARCH, {{USE_TREE, CAST_NEXT, 0, 0, 2, 0}, {USE_TREE, CAST_AGAIN, 1, 0, 2, 0}}},
+    {USE_NONE,
+     {{USE_TREE, CAST_NEXT, 0, 0, 2, 0},
+      {USE_TREE, CAST_AGAIN, 1, 1, 4, 20},
+      {USE_TREE, CAST_NEXT, 1, 3, 4, 80}}},
+    /* A village, a promenade and a parade. */
+    {USE_LANDMARK,
+     {{USE_BUILDING, CAST_NEXT, 0, 0, 4, 0},
+      {USE_BUILDING, CAST_NEXT, 1, 2, 4, 0},
+      {USE_TREE, CAST_NEXT, 0, 2, 4, 0},
+      {USE_FURNITURE, CAST_NEXT, 1, 0, 4, 0}}},
+    {USE_LANDMARK,
+     {{USE_FURNITURE, CAST_NEXT, 0, 0, 2, 0},
+      {USE_TREE, CAST_FIRST, 1, 0, 2, 20},
+      {USE_TREE, CAST_AGAIN, 0, 1, 4, 120}}},
+    {USE_NONE,
+     {{USE_FURNITURE, CAST_NEXT, 0, 0, 2, 0},
+      {USE_FURNITURE, CAST_AGAIN, 1, 0, 2, 0},
+      {USE_BUILDING, CAST_NEXT, 0, 1, 4, 100},
+      {USE_TREE, CAST_NEXT, 1, 3, 4, 100}}},
+    /* A gorge, a cliff road and scrub. */
+    {USE_ARCH, {{USE_ROCK, CAST_NEXT, 0, 0, 2, 0}, {USE_ROCK, CAST_AGAIN, 1, 1, 2, 0}}},
+    {USE_NONE, {{USE_ROCK, CAST_NEXT, 0, 0, 2, 0}, {USE_TREE, CAST_NEXT, 1, 1, 2, 20}}},
+    {USE_NONE,
+     {{USE_BUSH, CAST_NEXT, 0, 0, 4, 0},
+      {USE_TREE, CAST_NEXT, 1, 0, 2, 20},
+      {USE_TREE, CAST_FIRST, 0, 2, 4, 60}}},
+    /* The edge of a town. */
+    {USE_LANDMARK,
+     {{USE_SIGN, CAST_NEXT, 0, 0, 4, 0},
+      {USE_FURNITURE, CAST_NEXT, 1, 0, 2, 0},
+      {USE_BUILDING, CAST_NEXT, 0, 2, 4, 40}}},
+};
+
+/* For a theme that has none of those. */
+static const District monuments = {
+    USE_NONE, {{USE_LANDMARK, CAST_NEXT, 0, 0, 4, 40}, {USE_LANDMARK, CAST_NEXT, 1, 2, 4, 40}}};
+
+/* What stands in a row when the theme has nothing of its use, the best first. */
+static const KindUse understudies[] = {USE_TREE, USE_ROCK,     USE_FURNITURE, USE_BUILDING,
+                                       USE_BUSH, USE_LANDMARK, USE_SIGN};
+
+typedef struct {
+    Roadside *roadside;
+    double spacing;
+    GRand *dice;
+    guint decks[N_USES][THEME_MAX_KINDS]; /* the order in which the kinds of a use take turns */
+    guint turns[N_USES];
+} Planner;
+
+/* NULL if there is no such kind, or no memory for any. */
+static const Prop *cast(Planner *planner, KindUse use, Casting casting)
+{
+    const Props *props = planner->roadside->props;
+    const Prop *prop = props_first(props, use);
+    if (prop && casting == CAST_FIRST && roadside_admit(planner->roadside, prop))
+        return prop;
+    for (guint i = 0; i < props->counts[use]; i++) {
+        prop = props->by_use[use][planner->decks[use][planner->turns[use]++ % props->counts[use]]];
+        if (roadside_admit(planner->roadside, prop))
+            return prop;
+    }
+    return NULL;
+}
+
+static const Prop *cast_row(Planner *planner, const Row *row)
+{
+    const Prop *prop = cast(planner, row->use, row->casting);
+    for (gsize i = 0; !prop && i < G_N_ELEMENTS(understudies); i++)
+        prop = cast(planner, understudies[i], CAST_NEXT);
+    return prop;
+}
+
+/* Returns how many rows there are. */
+static guint cast_rows(Planner *planner, const District *district, const Prop **props)
+{
+    guint n = 0;
+    for (const Row *row = district->rows; n < MOST_ROWS && row->every; row++, n++) {
+        props[n] = n > 0 && row->casting == CAST_AGAIN ? props[n - 1] : cast_row(planner, row);
+        if (!props[n])
+            break;
+    }
+    return n;
+}
+
+static void plant_rows(Planner *planner, const District *district, Stretch stretch, Side first)
+{
+    const Prop *props[MOST_ROWS];
+    guint n_rows = cast_rows(planner, district, props);
+    double load = 0; /* of a view, if a beat were one segment */
+    for (guint i = 0; i < n_rows; i++)
+        load += 2 * PROP_VIEW_LENGTH * props[i]->load / district->rows[i].every;
+    double fullest = ceil(load / roadside_room(planner->roadside, stretch));
+    guint beat = (guint)lround(fmin(fmax(fullest, SHORTEST_BEAT), LONGEST_BEAT) * planner->spacing);
+    for (guint i = 0; i < n_rows; i++) {
+        const Row *row = &district->rows[i];
+        Side side = row->side == (first == SIDE_LEFT) ? SIDE_RIGHT : SIDE_LEFT;
+        guint lead = 2 + row->at * beat / 2;
+        if (lead < stretch.length)
+            roadside_plant_row(planner->roadside, props[i],
+                               (Stretch){stretch.start + lead, stretch.length - lead},
+                               row->every * beat / 2, side, row->offset);
+    }
+}
+
+/* On a bend it takes the outside, where the driver looks. On a stage, arches mean checkpoints. */
+static void plant_feature(Planner *planner, KindUse use, guint at, Side side)
+{
+    Roadside *roadside = planner->roadside;
+    const gboolean *is_marked = roadside->plots[at].is_marked;
+    if (use == USE_NONE || (use == USE_ARCH && (roadside->lap->stage || is_marked[SIDE_LEFT] ||
+                                                is_marked[SIDE_RIGHT])))
+        return;
+    const Prop *prop = cast(planner, use, CAST_NEXT);
+    double curve = roadside->lap->segments[at].curve;
+    if (curve != 0)
+        side = curve > 0 ? SIDE_LEFT : SIDE_RIGHT;
+    if (prop && use == USE_ARCH)
+        roadside_span(roadside, prop, at, FALSE);
+    else if (prop)
+        roadside_plant_landmark(roadside, prop, at, side);
+}
+
+/* A district ends with a section if one ends near by, so that its rows move with their road. */
+static guint district_end(const Lap *lap, guint start, guint limit, GRand *dice)
+{
+    guint wanted = start + dice_roll(dice, SHORTEST_DISTRICT, LONGEST_DISTRICT - 20);
+    if (wanted + SHORTEST_DISTRICT / 2 > limit)
+        return limit;
+    for (guint end = wanted; end < start + LONGEST_DISTRICT && end + 20 < limit; end++)
+        if (lap->segments[end].section != lap->segments[end - 1].section)
+            return end;
+    return wanted;
+}
+
+/* Every district that the theme can cast comes once, before any comes again. */
+static void refill_tour(const Planner *planner, GQueue *tour)
+{
+    guint order[G_N_ELEMENTS(districts)];
+    dice_shuffle(planner->dice, order, G_N_ELEMENTS(order));
+    for (gsize i = 0; i < G_N_ELEMENTS(order); i++)
+        if (props_first(planner->roadside->props, districts[order[i]].rows->use))
+            g_queue_push_tail(tour, (gpointer)&districts[order[i]]);
+    if (g_queue_is_empty(tour))
+        g_queue_push_tail(tour, (gpointer)&monuments);
+}
+
+void districts_plant(Roadside *roadside, guint32 seed, double spacing)
+{
+    g_autoptr(GRand) dice = dice_new(seed, DICE_SCENERY);
+    Planner planner = {roadside, spacing, .dice = dice};
+    for (KindUse use = 0; use < N_USES; use++)
+        dice_shuffle(dice, planner.decks[use], roadside->props->counts[use]);
+
+    guint finish = roadside->lap->n_segments - FINISH_DISTRICT;
+    guint start = MIN(SHORTEST_DISTRICT, finish);
+    Side home_side = dice_roll(dice, SIDE_LEFT, SIDE_RIGHT);
+    plant_rows(&planner, &home, (Stretch){finish, FINISH_DISTRICT}, home_side);
+    plant_rows(&planner, &home, (Stretch){2 * START_SEGMENT, start - 2 * START_SEGMENT}, home_side);
+    /* Memory is kept for one landmark. */
+    cast(&planner, USE_LANDMARK, CAST_FIRST);
+    g_auto(GQueue) tour = G_QUEUE_INIT;
+    while (start < finish) {
+        if (g_queue_is_empty(&tour))
+            refill_tour(&planner, &tour);
+        const District *district = g_queue_pop_head(&tour);
+        Stretch stretch = {start, district_end(roadside->lap, start, finish, dice) - start};
+        Side side = dice_roll(dice, SIDE_LEFT, SIDE_RIGHT);
+        plant_feature(&planner, district->feature, start + stretch.length * 2 / 3, side);
+        plant_rows(&planner, district, stretch, side);
+        start += stretch.length;
+    }
+}

@@ -1,0 +1,139 @@
+/*
+ * What matters most is planted first, and nothing is planted where the view is already full. The
+ * game is then built, and if it shows an object late or is too large, all is planted again with
+ * less allowed.
+ */
+#include "export/generator/dress.h"
+
+#include "export/game/play/check.h"
+#include "export/generator/districts.h"
+
+#include <math.h>
+
+#define MARKED_CURVE 2.5 /* degrees a segment */
+#define CHEVRON_SPACING 6
+#define SPARSEST 3.2 /* times the spacing of full density */
+#define LESS_LOAD 0.9
+#define LESS_MEMORY 0.9
+#define GENTLE_ROUNDS 6 /* after which each round takes more */
+#define MOST_ROUNDS 40
+#define IMPORT_SEED 1
+
+static void mark_course(Roadside *roadside)
+{
+    const Lap *lap = roadside->lap;
+    const Prop *start = props_first(roadside->props, USE_START);
+    const Prop *arch = props_first(roadside->props, USE_ARCH);
+    if (!start && !arch)
+        return;
+    roadside_span(roadside, start ? start : arch, START_SEGMENT, TRUE);
+    for (guint i = 0; lap->stage && i < lap->n_segments; i++)
+        if (lap->segments[i].checkpoint || i == lap->n_segments - 1)
+            roadside_span(roadside, arch ? arch : start, i, TRUE);
+}
+
+/* 1 for a section of a sharp right-hander, -1 for a left-hander's, and otherwise 0. */
+static int sharp_hand(const Track *track, guint section)
+{
+    double curve = track_section(track, section)->curve;
+    if (fabs(curve) < MARKED_CURVE || !planting_bend_is_sharp(track, section))
+        return 0;
+    return curve > 0 ? 1 : -1;
+}
+
+static void mark_bends(Roadside *roadside, const Prop *chevron)
+{
+    const Track *track = roadside->track;
+    Stretch bend = {0};
+    for (guint i = 0; i < track->sections->len; i++) {
+        int hand = sharp_hand(track, i);
+        bend.length += track_section(track, i)->length;
+        if (i + 1 < track->sections->len && sharp_hand(track, i + 1) == hand)
+            continue;
+        if (hand != 0 && bend.length > CHEVRON_SPACING) {
+            Side outside = hand > 0 ? SIDE_LEFT : SIDE_RIGHT;
+            /* The way out needs no warning. */
+            Stretch entry = {bend.start + 1, bend.length * 4 / 5};
+            roadside_plant_row(roadside, chevron, entry, CHEVRON_SPACING, outside, 0);
+            for (guint j = 0; j <= entry.length; j++)
+                roadside->plots[bend.start + j].is_marked[outside] = TRUE;
+        }
+        bend = (Stretch){bend.start + bend.length, 0};
+    }
+}
+
+static void plant(Roadside *roadside, guint32 seed, guint density)
+{
+    const Prop *chevron = props_first(roadside->props, USE_CHEVRON);
+    mark_course(roadside);
+    if (chevron)
+        mark_bends(roadside, chevron);
+    /* The number of objects, not the gap between them, grows evenly with the density. */
+    double share = (double)MIN(density, DRESS_MAX_DENSITY) / DRESS_MAX_DENSITY;
+    if (density > 0)
+        districts_plant(roadside, seed, SPARSEST / (1 + (SPARSEST - 1) * share));
+}
+
+/* Allows less in the views that lead up to a late object. Returns whether there was one. */
+static gboolean ease_crowding(Allowance *allowance, const Roadside *roadside, const Game *game,
+                              double share)
+{
+    const Lap *lap = game_lap(game);
+    gboolean is_crowded = FALSE;
+    for (guint i = 0; i < lap->n_objects; i++) {
+        if (!check_object_is_late(game, i))
+            continue;
+        is_crowded = TRUE;
+        guint segment = lap->objects[i].segment;
+        double less = share * roadside->plots[segment].load;
+        for (guint ahead = 0; ahead < PROP_VIEW_LENGTH / 2; ahead++) {
+            double *load = &allowance->loads[(segment + ahead) % lap->n_segments];
+            *load = MIN(*load, less);
+        }
+    }
+    return is_crowded;
+}
+
+static gboolean bare_road_needs_2mb(const Track *track, Theme *theme)
+{
+    g_autoptr(Track) bare = track_copy(track);
+    planting_clear(bare, (Stretch){0, track_n_segments(bare)}, NULL);
+    g_autoptr(Game) game = game_build(bare, theme, NULL, NULL);
+    return !game || game_needs_2mb(game);
+}
+
+void track_dress(Track *track, Theme *theme, guint32 seed, guint density)
+{
+    g_autoptr(Lap) lap = lap_compile(track, NULL);
+    g_return_if_fail(lap != NULL);
+    Props props;
+    props_init(&props, theme);
+    g_autofree double *loads = g_new(double, lap->n_segments);
+    for (guint i = 0; i < lap->n_segments; i++)
+        loads[i] = 1;
+    Allowance allowance = {loads, G_MAXUINT};
+
+    g_autoptr(Game) game = NULL;
+    for (guint round = 0; round < MOST_ROUNDS; round++) {
+        g_auto(Roadside) roadside;
+        roadside_init(&roadside, track, lap, &props, &allowance);
+        plant(&roadside, seed, density);
+        g_autoptr(Game) earlier = game;
+        game = game_build(track, theme, &(GameOptions){.earlier = earlier}, NULL);
+        if (!game || (game_needs_2mb(game) && !bare_road_needs_2mb(track, theme))) {
+            allowance.n_cells = (guint)(LESS_MEMORY * roadside.n_cells);
+            continue;
+        }
+        guint haste = 1 + round / GENTLE_ROUNDS;
+        if (!ease_crowding(&allowance, &roadside, game, pow(LESS_LOAD, haste)))
+            return;
+    }
+}
+
+void track_dress_import(Track *track, Theme *theme, const char *theme_name, guint density)
+{
+    g_free(track->theme);
+    track->theme = g_strdup(theme_name);
+    if (density > 0)
+        track_dress(track, theme, IMPORT_SEED, density);
+}

@@ -1,0 +1,82 @@
+#include "export/generator/generate.h"
+
+#include "export/generator/dice.h"
+#include "export/generator/dress.h"
+#include "export/generator/hills.h"
+#include "export/generator/place-name.h"
+#include "export/generator/plan.h"
+
+#include <math.h>
+
+#define RACE_SEGMENTS 2600
+#define LONGEST_RACE 6000 /* segments, unless one lap is longer */
+#define FEWEST_LAPS 3     /* in a race that is no longer */
+#define MOST_LAPS 8
+
+#define SEGMENTS_A_NARROWING 300 /* at full difficulty */
+#define SHORTEST_NARROWING 44
+#define WIDE_AT_THE_LINE 48 /* segments on either side */
+
+const Recipe default_recipe = {.length = 800,
+                               .bends = 50,
+                               .hills = 50,
+                               .scenery = DRESS_DEFAULT_DENSITY,
+                               .difficulty = 50,
+                               .theme = "coast"};
+
+guint32 recipe_random_seed(void)
+{
+    return g_random_int_range(1, 100000);
+}
+
+/* Each takes whole sections, from the one that holds its place. */
+static void add_narrowings(Track *track, const Recipe *recipe)
+{
+    g_autoptr(GRand) dice = dice_new(recipe->seed, DICE_LANES);
+    int length = (int)recipe->length, start = track_section(track, 0)->length;
+    int count = (int)lround(slider_mix(recipe->difficulty, 0, length) / SEGMENTS_A_NARROWING);
+    guint first = 1;
+    for (int i = 0; i < count; i++) {
+        int slot = (length - 2 * WIDE_AT_THE_LINE) / count;
+        int from = WIDE_AT_THE_LINE + i * slot + dice_roll(dice, 0, slot / 2);
+        while (start + track_section(track, first)->length <= from)
+            start += track_section(track, first++)->length;
+        int end = start;
+        for (guint j = first; end - start < SHORTEST_NARROWING; j++) {
+            end += track_section(track, j)->length;
+            if (end > length - WIDE_AT_THE_LINE)
+                break;
+            track_section(track, j)->lanes = TRACK_MIN_LANES;
+        }
+    }
+}
+
+static int count_laps(int length)
+{
+    int fewest = CLAMP(LONGEST_RACE / length, 1, FEWEST_LAPS);
+    return CLAMP(RACE_SEGMENTS / length, fewest, MOST_LAPS);
+}
+
+Track *track_generate_road(const Recipe *recipe)
+{
+    Track *track = track_new();
+    g_free(track->theme);
+    track->theme = g_strdup(recipe->theme);
+    track->laps = count_laps((int)recipe->length);
+    track->rivals = (int)lround(slider_mix(recipe->difficulty, 4, TRACK_MAX_RIVALS));
+    track->skill = (int)lround(slider_mix(recipe->difficulty, 45, 95));
+
+    plan_lay_out(track, recipe);
+    hills_raise(track, recipe);
+    add_narrowings(track, recipe);
+    return track;
+}
+
+Track *track_generate(const Recipe *recipe, Theme *theme)
+{
+    Track *track = track_generate_road(recipe);
+    g_free(track->name);
+    track->name = place_name(recipe->seed, theme);
+    track_dress(track, theme, recipe->seed, recipe->scenery);
+    return track;
+}
