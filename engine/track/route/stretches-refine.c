@@ -280,7 +280,7 @@ static double refine_all(Stretches *stretches, const RouteGuide *guide, void (*r
     refining.scale = refining.is_window ? measure_scale(guide) : 1;
     for (int left = stretches->n; left > 0;) {
         refining.n_stretches = refining.is_window ? MIN(left, WINDOW) : left;
-        double eases[ARCS_A_SPAN];
+        double eases[ARCS_A_SPAN] = {0};
         for (int i = 0; i < refining.n_stretches; i++)
             eases[i] = refining.at[i].ease;
         place_probes(&refining);
