@@ -98,12 +98,17 @@ static void test_export_boots_to_the_shot(void)
     g_assert_false(files_equal("shot.png", "auto.png"));
 }
 
-static gboolean holds_page(GBytes *nex, const guint8 *page)
+/* A page of segments is written without the flags that are the racer's own. */
+static gboolean holds_page(GBytes *nex, const guint8 *page, guint8 own_flags)
 {
     gsize size;
     const guint8 *bytes = g_bytes_get_data(nex, &size);
     for (gsize at = sizeof(NexHeader); at < size; at += NEXT_PAGE_SIZE) {
-        if (memcmp(bytes + at, page, NEXT_PAGE_SIZE) == 0)
+        SegmentRecord held[SEGMENTS_PER_PAGE];
+        memcpy(held, bytes + at, sizeof held);
+        for (guint i = 0; i < SEGMENTS_PER_PAGE; i++)
+            held[i].flags &= ~own_flags;
+        if (memcmp(held, page, NEXT_PAGE_SIZE) == 0)
             return TRUE;
     }
     return FALSE;
@@ -121,8 +126,10 @@ static void test_pages(void)
         g_autofree char *name = g_strdup_printf("out/pages/%s.bin", names[i]);
         g_autoptr(GBytes) file = read_file(name);
         g_assert_cmpuint(g_bytes_get_size(file), >=, NEXT_PAGE_SIZE);
+        const guint8 *bytes = g_bytes_get_data(file, NULL);
+        guint8 own_flags = g_str_equal(names[i], "segments") ? SEGMENT_FINE_WIDTH : 0;
         for (gsize at = 0; at < g_bytes_get_size(file); at += NEXT_PAGE_SIZE)
-            g_assert_true(holds_page(nex, (const guint8 *)g_bytes_get_data(file, NULL) + at));
+            g_assert_true(holds_page(nex, bytes + at, own_flags));
     }
 
     g_autoptr(Game) game = game_of_json(good, NULL);

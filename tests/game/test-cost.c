@@ -4,6 +4,8 @@
 #include "tests/game/weaving.h"
 #include "tests/track/random-track.h"
 
+#define MOST_ROAD_CYCLES 280000 /* on any track */
+
 static void test_shipped_track(gconstpointer path)
 {
     g_autoptr(Track) track = track_load(path, NULL);
@@ -85,9 +87,37 @@ static void test_random_tracks(void)
         g_autoptr(Track) track = random_track(seed);
         g_autoptr(Game) game = game_of_track(track, NULL);
         g_autoptr(Check) check = check_lap(game, NEXT_TIMING_48, NULL);
-        g_assert_cmpuint(check_cost(check, CHECK_ROAD).worst, <=, 280000);
+        g_assert_cmpuint(check_cost(check, CHECK_ROAD).worst, <=, MOST_ROAD_CYCLES);
         g_assert_cmpuint(check->dropped_frames, ==, 0);
         g_assert_cmpuint(check->sprite_overflows, ==, 0);
+    }
+}
+
+/* The worst that `bench/road --search` has found, with the deadline and without. */
+static void test_costly_tracks(void)
+{
+    static const char *const names[] = {"climbing-bend.chicane", "narrowing.chicane",
+                                        "ripples.chicane"};
+    for (guint i = 0; i < G_N_ELEMENTS(names); i++) {
+        g_autoptr(Track) track =
+            track_load(g_test_get_filename(G_TEST_DIST, "tests/game/costly", names[i], NULL), NULL);
+        g_autoptr(Game) game = game_of_track(track, NULL);
+        for (NextTiming timing = 0; timing < NEXT_N_TIMINGS; timing++) {
+            g_autoptr(Check) check = check_lap(game, timing, NULL);
+            guint worst = check_cost(check, CHECK_ROAD).worst;
+            g_test_message("%s, %s: road %u", names[i], next_timing_name(timing), worst);
+            if (timing == NEXT_TIMING_PENTAGON) /* which the search drives in */
+                g_assert_cmpuint(worst, >, 250000);
+            g_assert_cmpuint(worst, <=, MOST_ROAD_CYCLES);
+            if (timing != NEXT_TIMING_HDMI_60 && !g_test_thorough())
+                continue;
+            g_autoptr(GArray) frames = weave_lap(game, timing);
+            for (guint frame = 0; frame < frames->len; frame++) {
+                const guint *phases = g_array_index(frames, CheckFrame, frame).phases;
+                g_assert_cmpuint(phases[MARK_PROJECTION] + phases[MARK_ROWS] + phases[MARK_COPPER],
+                                 <=, MOST_ROAD_CYCLES);
+            }
+        }
     }
 }
 
@@ -122,6 +152,7 @@ int main(int argc, char **argv)
         g_test_add_data_func(grid, paths->pdata[i], test_race_from_the_grid);
     }
     g_test_add_func("/cost/random-tracks", test_random_tracks);
+    g_test_add_func("/cost/costly-tracks", test_costly_tracks);
     g_test_add_func("/cost/dropped-frames", test_dropped_frames_are_placed);
     return g_test_run();
 }

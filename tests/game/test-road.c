@@ -202,7 +202,8 @@ static void note_camera(guint8 mark, guint64 cycle, gpointer user_data)
         watch->coming = *session_control(watch->session);
 }
 
-static void assert_drive_agrees(Game *game, guint32 seed, guint frames)
+/* Gives the frames that had repeated rows. */
+static guint assert_drive_agrees(Game *game, guint32 seed, guint frames)
 {
     g_autoptr(Session) session = session_showing_indices(game);
     g_autoptr(GRand) rand = g_rand_new_with_seed(seed);
@@ -212,6 +213,7 @@ static void assert_drive_agrees(Game *game, guint32 seed, guint frames)
                               &(NextObserver){.mark = note_camera, .user_data = &watch});
     static const char *const keys[] = {"q", "q,o", "q,p"};
     const char *held = keys[0];
+    guint hurried = 0;
     for (guint frame = 0; frame < frames; frame++) {
         if (frame % 25 == 0)
             held = keys[g_rand_int_range(rand, 0, G_N_ELEMENTS(keys))];
@@ -220,7 +222,9 @@ static void assert_drive_agrees(Game *game, guint32 seed, guint frames)
         press_keys(session, held, 1);
         assert_view_agrees(session, game_lap(game), watch.shown.eye, watch.shown.horizon,
                            watch.shown.repeated_rows);
+        hurried += watch.shown.repeated_rows > 0;
     }
+    return hurried;
 }
 
 static void test_random_drives(void)
@@ -249,6 +253,14 @@ static void test_extremes(void)
                             (CarPlace){.segment = segment, .fraction = segment * 5000, .x = x});
     }
     assert_drive_agrees(game, 1, 700);
+}
+
+static void test_deadline(void)
+{
+    g_autoptr(Track) track = track_load(
+        g_test_get_filename(G_TEST_DIST, "tests/game/costly/climbing-bend.chicane", NULL), NULL);
+    g_autoptr(Game) game = game_of_track(track, NULL);
+    g_assert_cmpuint(assert_drive_agrees(game, 1, 400), >, 0);
 }
 
 /* Widths between two lane counts are rounded twice: in the segment, and to a row that is stored. */
@@ -296,6 +308,7 @@ int main(int argc, char **argv)
     g_test_add_func("/road/random-places", test_random_places);
     g_test_add_func("/road/random-drives", test_random_drives);
     g_test_add_func("/road/extremes", test_extremes);
+    g_test_add_func("/road/deadline", test_deadline);
     g_test_add_func("/road/narrowings", test_narrowings);
     return g_test_run();
 }

@@ -14,6 +14,7 @@ typedef struct {
     guint64 phase_start;
     guint8 phase;
     gboolean presented;
+    guint repeated_rows;
 } Stopwatch;
 
 static void on_mark(guint8 mark, guint64 cycle, gpointer user_data)
@@ -29,6 +30,7 @@ static void on_mark(guint8 mark, guint64 cycle, gpointer user_data)
     if (mark != MARK_PRESENT)
         return;
     frame->segment = MAX(watch->control->eye.segment, 0);
+    watch->repeated_rows += watch->control->repeated_rows;
     frame->sprites = watch->control->sprites_used;
     frame->sprites_lost |= frame->sprites == MAX_SPRITES;
     g_array_append_val(watch->frames, *frame);
@@ -42,14 +44,14 @@ static void on_sprite_line(const NextSpriteLine *line, gpointer user_data)
     watch->frame.sprites_lost |= line->overflow && line->row - NEXT_SCREEN_BORDER < VIEW_ROWS;
 }
 
-GArray *weave_lap(Game *game, NextTiming timing)
+static GArray *weave(Game *game, NextTiming timing, guint *repeated_rows)
 {
     g_autoptr(Session) session = session_new(game, timing);
     session_restart(session, &(CarPlace){.speed = CAR_TOP_SPEED});
     session_lend_time(session);
     NextMachine *machine = session_machine(session);
     const Control *control = session_control(session);
-    Stopwatch watch = {control, g_array_new(FALSE, FALSE, sizeof(CheckFrame)), {0}, 0, 0, FALSE};
+    Stopwatch watch = {.control = control, .frames = g_array_new(FALSE, FALSE, sizeof(CheckFrame))};
     next_machine_set_rendering(machine, FALSE);
     next_machine_set_observer(
         machine,
@@ -65,13 +67,22 @@ GArray *weave_lap(Game *game, NextTiming timing)
         next_machine_run_frame(machine);
         watch.frame.dropped += !watch.presented;
     }
+    *repeated_rows = watch.repeated_rows;
     /* The first was partly drawn before the watch began. */
     return g_array_remove_index(watch.frames, 0);
 }
 
+GArray *weave_lap(Game *game, NextTiming timing)
+{
+    guint repeated_rows;
+    return weave(game, timing, &repeated_rows);
+}
+
 void assert_weaving_loses_nothing(Game *game, NextTiming timing)
 {
-    g_autoptr(GArray) frames = weave_lap(game, timing);
+    guint repeated_rows;
+    g_autoptr(GArray) frames = weave(game, timing, &repeated_rows);
+    g_assert_cmpuint(repeated_rows, ==, 0);
     guint furthest = 0, worst = 0;
     for (guint i = 0; i < frames->len; i++) {
         const CheckFrame *frame = &g_array_index(frames, CheckFrame, i);

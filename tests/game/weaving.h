@@ -5,7 +5,7 @@
 
 /* A CheckFrame for each picture. */
 GArray *weave_lap(Game *game, NextTiming timing);
-/* Neither a frame nor a sprite. */
+/* No frame, sprite or row of road. */
 void assert_weaving_loses_nothing(Game *game, NextTiming timing);
 
 /* A level, straight lap with seven rivals, and one kind on both sides every so many segments. */

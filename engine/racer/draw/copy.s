@@ -50,7 +50,7 @@ copy_prepare::
 ; Clobbers: AF, BC, DE, HL, IYH.
 copy_whole_row::
         ld      b, #0
-        jp      paint
+        jp      copy_pixels
 
 ; Paints what a move of the window exposes.
 ; In: as copy_whole_row, with A and C the move's high and low bytes, and flag Z if A is 0.
@@ -62,10 +62,12 @@ copy_new_edge::
         jr      nz, copy_whole_row
         sub     c                       ; to the left
         ld      b, a
-        jp      paint
+        jp      copy_pixels
 1$:     sub     c                       ; to the right
         add     de, a
-paint:  add     de, #-128 - ROAD_SEAM   ; B pixels, or 256, from DE right of the seam
+; The same for the first B pixels of that window, or 256 for 0.
+copy_pixels::
+        add     de, #-128 - ROAD_SEAM   ; right of the seam
         ld      c, l
         ld      a, iyl
         ld      l, a
@@ -121,19 +123,18 @@ paint_side:
         add     a, b
         jr      nc, left_ground
         jr      z, left_ground
+        ld      d, a                    ; the road's pixels
+        ld      a, b
+        sub     d
+        ld      b, d
+        ld      d, a                    ; and the ground's
         push    de
-        push    hl
-        ld      b, a
-        ld      a, e
-        sub     l
+        add     a, e
         ld      e, a
         ld      l, h
         call    road
-        pop     hl
         pop     de
-        xor     a
-        sub     l
-        ld      b, a
+        ld      b, d
 left_ground:
         ld      h, #>GROUNDS
         jp      ground
@@ -164,7 +165,7 @@ round_the_end:
         ld      b, e
         ld      e, #0
         inc     d
-        jp      paint_side
+        jp      m, paint_side
 
 right_side:
         add     hl, #-2 * ROAD_SEAM - 1

@@ -12,11 +12,6 @@ ROWS_A_SPARE_LINE = 256 * 2 / 3
 HASTE = 6
 BUFFERS = 2
 
-        .area   _DATA
-
-first_line:     .ds     2
-cold_frames:    .ds     1
-
         .area   _CODE
 
 ; Lets each buffer's next picture take as long as it needs, so that a new view is drawn whole.
@@ -38,10 +33,13 @@ _deadline_start::
         ld      (cold_frames), a
         ret
 
+        .area   _HOT
+
 ; In: L the rows to go, not 0. Out: A from 1 to L, the rows to draw before asking again; or with
 ; flag C, those to repeat before drawing one. Clobbers: F, BC, DE, HL.
 deadline_check::
-        ld      a, (cold_frames)
+cold_frames = . + 1
+        ld      a, #0
 #ifdef BENCHMARK
         ld      h, a
         ld      a, (BENCHMARK_WITHOUT)  ; it would hide what a saving is worth
@@ -52,8 +50,9 @@ deadline_check::
         ret     nz
         call    _beam_line
         ld      b, l                    ; B rows to go
-        ld      hl, (first_line)
         ex      de, hl
+first_line = . + 1
+        ld      de, #0
         or      a
         sbc     hl, de
         jr      nc, 1$
@@ -61,16 +60,16 @@ deadline_check::
         add     hl, de
 1$:     ld      a, h
         or      a
-        jr      nz, repeat
+        jp      nz, repeat
         ld      a, (_beam_road_lines)
         sub     l
-        jr      c, repeat
-        jr      z, repeat
+        jp      c, repeat
+        jp      z, repeat
         ld      c, a                    ; C lines left
         ld      e, b
         srl     e
         sub     e                       ; half a line is kept for each row
-        jr      c, hurry
+        jp      c, hurry
         ld      d, a
         ld      e, #ROWS_A_SPARE_LINE
         mul     d, e
@@ -83,6 +82,8 @@ deadline_check::
         ld      a, b
         or      a
         ret
+
+        .area   _CODE
 
 hurry:  ld      a, b
         sub     c

@@ -10,8 +10,8 @@
 #include "../macros.inc"
 #include "savings.h"
 
-        .globl  _view_clip, copy_whole_row, copy_new_edge, copy_prepare, dma_copy
-        .globl  deadline_check, deadline_waive
+        .globl  _view_clip, copy_whole_row, copy_new_edge, copy_pixels, copy_prepare
+        .globl  dma_copy, deadline_check, deadline_waive
 
 EXTENTS = WINDOW_3 + TABLES_EXTENT
 CACHE_A = WINDOW_3 + TABLES_ROW_CACHES
@@ -317,9 +317,9 @@ last_taken:
 spared = . + 1
         ld      de, #BUFFER_ROWS * 256 + SPARED_FRAMES
 search: dec     l
-        jr      nz, 1$
-        ld      l, #BUFFER_ROWS - 1
-1$:     ld      a, (frame + 1)
+        jr      z, search_from_the_end
+search_frame:
+        ld      a, #0
         sub     (hl)
         cp      e
         jr      nc, found
@@ -329,9 +329,12 @@ search: dec     l
         ld      (spared), a
         ld      e, a
         jr      search
+search_from_the_end:
+        ld      l, #BUFFER_ROWS - 1
+        jr      search_frame
 
 found:  pop     de
-        ld      a, (frame + 1)
+        add     a, (hl)                 ; this frame
         ld      (hl), a
         ld      a, l
         ld      l, #LAST_TAKEN
@@ -363,7 +366,8 @@ found:  pop     de
         pop     hl
         ld      (hl), c
         push    hl
-        call    copy_whole_row
+        ld      b, #0
+        call    copy_pixels
         pop     hl
         pop     bc
         ld      a, l
@@ -440,6 +444,7 @@ choose_cache:
         ld      a, (hl)
         ld      (frame + 1), a
         ld      (same_frame + 1), a
+        ld      (search_frame + 1), a
         ld      c, a
 
         ; Ages are a byte, so two rows a frame are kept from growing old enough to look new.

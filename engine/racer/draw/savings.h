@@ -5,7 +5,7 @@
 #define CPU_COPY_LIMIT 7
 
 /* For projection and rows. The copper's work and one late row must fit in the rest of 280,000. */
-#define ROAD_CYCLES 260000
+#define ROAD_CYCLES 258000
 
 /* Two bytes at the end of Control's 256. */
 #define BENCHMARK_WITHOUT (ADDRESS_CONTROL + 254)
