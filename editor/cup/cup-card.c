@@ -1,7 +1,7 @@
 #include "editor/cup/cup-card.h"
 
 #include "editor/document/loaded-track.h"
-#include "editor/window/plan-sketch.h"
+#include "editor/widgets/plan-sketch.h"
 
 #define PLAN_WIDTH 170
 #define PLAN_HEIGHT 104

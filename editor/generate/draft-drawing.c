@@ -1,7 +1,7 @@
 #include "editor/generate/draft-drawing.h"
 
+#include "editor/widgets/plan-sketch.h"
 #include "editor/widgets/toolkit.h"
-#include "editor/window/plan-sketch.h"
 #include "engine/track/planting.h"
 
 #define MARKER_RADIUS 5.0

@@ -7,8 +7,6 @@
 
 #include <stddef.h>
 
-#define RECIPE_KEY "generate-recipe"
-
 typedef struct {
     const char *name, *label, *tooltip;
     size_t field; /* in a Recipe */
@@ -36,6 +34,10 @@ struct _EditorGenerateDialog {
     EditorDraftPicture *picture;
     GtkRange *place;
     GtkRange *scales[G_N_ELEMENTS(sliders)];
+
+    GtkWidget *owner; /* in the window, which destroys the dialog with itself */
+    void (*accepted)(GtkWidget *owner, const Track *track);
+    LastRecipe *last;
 
     GArray *choices; /* of ThemeChoice */
     Recipe recipe;
@@ -85,10 +87,9 @@ static void show_draft(EditorGenerateDialog *self, Track *track, Theme *theme)
 
 static void hand_over(EditorGenerateDialog *self)
 {
-    EditorWindow *window = EDITOR_WINDOW(gtk_window_get_transient_for(GTK_WINDOW(self)));
-    g_autoptr(Track) track = track_copy(self->track);
+    g_autoptr(EditorGenerateDialog) kept = g_object_ref(self);
     gtk_window_destroy(GTK_WINDOW(self));
-    editor_window_offer_track(window, track);
+    kept->accepted(kept->owner, kept->track);
 }
 
 /* The first, for a theme that was on offer only last time. */
@@ -137,8 +138,7 @@ static void on_drafted(G_GNUC_UNUSED GObject *source, GAsyncResult *result, gpoi
 /* One draft is made at a time, and the dialog outlives it. */
 static void start_drafting(EditorGenerateDialog *self)
 {
-    g_object_set_data_full(G_OBJECT(gtk_window_get_transient_for(GTK_WINDOW(self))), RECIPE_KEY,
-                           g_memdup2(&self->recipe, sizeof self->recipe), g_free);
+    *self->last = (LastRecipe){TRUE, self->recipe};
     if (self->is_drafting)
         return;
     self->is_drafting = TRUE;
@@ -258,19 +258,22 @@ static void add_theme(EditorGenerateDialog *self, const ThemeChoice *choice)
     gtk_box_append(self->themes, button);
 }
 
-void editor_ask_for_draft(EditorWindow *window)
+void editor_ask_for_draft(EditorPanel *parent, LastRecipe *last,
+                          void (*accepted)(GtkWidget *parent, const Track *track))
 {
-    EditorGenerateDialog *self =
-        g_object_new(EDITOR_TYPE_GENERATE_DIALOG, "transient-for", window, NULL);
-    const Recipe *last = g_object_get_data(G_OBJECT(window), RECIPE_KEY);
-    self->recipe = last ? *last : default_recipe;
-    if (!last)
+    EditorGenerateDialog *self = g_object_new(EDITOR_TYPE_GENERATE_DIALOG, "transient-for",
+                                              gtk_widget_get_root(GTK_WIDGET(parent)), NULL);
+    self->owner = GTK_WIDGET(parent);
+    self->accepted = accepted;
+    self->last = last;
+    self->recipe = last->is_known ? last->recipe : default_recipe;
+    if (!last->is_known)
         self->recipe.seed = recipe_random_seed();
 
     gtk_spin_button_set_value(self->seed, self->recipe.seed);
     for (guint i = 0; i < G_N_ELEMENTS(sliders); i++)
         self->scales[i] = add_slider(self, &sliders[i]);
-    self->choices = theme_choices_new(editor_window_document(window));
+    self->choices = theme_choices_new(editor_panel_document(parent));
     self->recipe.theme = chosen_theme(self)->name;
     for (guint i = 0; i < self->choices->len; i++)
         add_theme(self, &g_array_index(self->choices, ThemeChoice, i));

@@ -21,15 +21,15 @@ typedef struct {
     const RouteFit *fit;
     gboolean profile;
     cairo_matrix_t view;
-} Canvas;
+} FitCanvas;
 
-static void use_colour(const Canvas *canvas, const char *name, double alpha)
+static void use_colour(const FitCanvas *canvas, const char *name, double alpha)
 {
     GdkRGBA colour = style_colour(name);
     cairo_set_source_rgba(canvas->cr, colour.red, colour.green, colour.blue, colour.alpha * alpha);
 }
 
-static void locate(const Canvas *canvas, guint index, gboolean road, double *x, double *y)
+static void locate(const FitCanvas *canvas, guint index, gboolean road, double *x, double *y)
 {
     const FitPoint *both = &canvas->fit->points[index];
     const RoutePoint *point = road ? &both->road : &both->route;
@@ -39,7 +39,7 @@ static void locate(const Canvas *canvas, guint index, gboolean road, double *x, 
 }
 
 /* Of both lines, before the view is set. */
-static cairo_rectangle_t bounds_of(Canvas *canvas)
+static cairo_rectangle_t bounds_of(FitCanvas *canvas)
 {
     double left = INFINITY, right = -INFINITY, low = INFINITY, high = -INFINITY, x, y;
     cairo_matrix_init_identity(&canvas->view);
@@ -53,7 +53,7 @@ static cairo_rectangle_t bounds_of(Canvas *canvas)
     return (cairo_rectangle_t){left, low, right - left, high - low};
 }
 
-static void trace(const Canvas *canvas, gboolean road, guint from, guint to)
+static void trace(const FitCanvas *canvas, gboolean road, guint from, guint to)
 {
     double x, y;
     cairo_new_sub_path(canvas->cr);
@@ -63,7 +63,7 @@ static void trace(const Canvas *canvas, gboolean road, guint from, guint to)
     }
 }
 
-static void stroke(const Canvas *canvas, double width)
+static void stroke(const FitCanvas *canvas, double width)
 {
     cairo_set_line_cap(canvas->cr, CAIRO_LINE_CAP_ROUND);
     cairo_set_line_join(canvas->cr, CAIRO_LINE_JOIN_ROUND);
@@ -71,12 +71,12 @@ static void stroke(const Canvas *canvas, double width)
     cairo_stroke(canvas->cr);
 }
 
-static void use_road_colour(const Canvas *canvas, gboolean clamped)
+static void use_road_colour(const FitCanvas *canvas, gboolean clamped)
 {
     use_colour(canvas, clamped ? "orange_4" : "accent_color", 1);
 }
 
-static void draw_road(const Canvas *canvas)
+static void draw_road(const FitCanvas *canvas)
 {
     const Track *track = canvas->fit->track;
     double last_x = INFINITY, last_y = INFINITY;
@@ -103,7 +103,7 @@ static void draw_road(const Canvas *canvas)
 }
 
 /* Centred on `y`. Gives its width. */
-static int draw_text(const Canvas *canvas, double x, double y, const char *text)
+static int draw_text(const FitCanvas *canvas, double x, double y, const char *text)
 {
     g_autoptr(PangoLayout) layout = gtk_widget_create_pango_layout(canvas->widget, text);
     int width, height;
@@ -116,7 +116,7 @@ static int draw_text(const Canvas *canvas, double x, double y, const char *text)
 }
 
 /* In the present colour. Gives the place for the next. */
-static double draw_key(const Canvas *canvas, double x, double y, double width, const char *text)
+static double draw_key(const FitCanvas *canvas, double x, double y, double width, const char *text)
 {
     cairo_move_to(canvas->cr, x, y);
     cairo_rel_line_to(canvas->cr, SWATCH, 0);
@@ -124,7 +124,7 @@ static double draw_key(const Canvas *canvas, double x, double y, double width, c
     return x + 2.5 * SWATCH + draw_text(canvas, x + 1.5 * SWATCH, y, text);
 }
 
-static void draw_keys(const Canvas *canvas, double y)
+static void draw_keys(const FitCanvas *canvas, double y)
 {
     use_colour(canvas, "view_fg_color", ROUTE_ALPHA);
     double x = draw_key(canvas, MARGIN + ROUTE_WIDTH / 2, y, ROUTE_WIDTH, "Route");
@@ -135,7 +135,7 @@ static void draw_keys(const Canvas *canvas, double y)
         draw_key(canvas, x, y, ROAD_WIDTH, "At the limit");
 }
 
-static void draw_start(const Canvas *canvas)
+static void draw_start(const FitCanvas *canvas)
 {
     cairo_t *cr = canvas->cr;
     double x, y, next_x, next_y;
@@ -154,7 +154,7 @@ static void draw_start(const Canvas *canvas)
 
 void fit_draw_plan(GtkWidget *widget, cairo_t *cr, int width, int height, const RouteFit *fit)
 {
-    Canvas canvas = {widget, cr, fit, .profile = FALSE};
+    FitCanvas canvas = {widget, cr, fit, .profile = FALSE};
     cairo_rectangle_t box = bounds_of(&canvas);
     height -= KEY_HEIGHT;
     double zoom = 1 / MAX(box.width / MAX(width - 2 * PLAN_MARGIN, 1),
@@ -169,7 +169,7 @@ void fit_draw_plan(GtkWidget *widget, cairo_t *cr, int width, int height, const 
     draw_keys(&canvas, height + KEY_HEIGHT / 4.0);
 }
 
-static void draw_height(const Canvas *canvas, double y, double metres)
+static void draw_height(const FitCanvas *canvas, double y, double metres)
 {
     g_autofree char *text = g_strdup_printf("%ld m", lround(metres));
     draw_text(canvas, MARGIN, y, text);
@@ -177,7 +177,7 @@ static void draw_height(const Canvas *canvas, double y, double metres)
 
 void fit_draw_profile(GtkWidget *widget, cairo_t *cr, int width, int height, const RouteFit *fit)
 {
-    Canvas canvas = {widget, cr, fit, .profile = TRUE};
+    FitCanvas canvas = {widget, cr, fit, .profile = TRUE};
     cairo_rectangle_t box = bounds_of(&canvas);
     double rise = MAX(box.height, LEAST_RISE), zoom = (height - 2 * MARGIN) / rise;
     double left = 2 * MARGIN + LABEL_WIDTH;

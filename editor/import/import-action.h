@@ -1,10 +1,8 @@
-/* How the window reaches the import dialog. */
+/* The way from a route's file to a track. */
 #pragma once
 
-#include "editor/widgets/action.h"
+#include "editor/widgets/panel.h"
 
-/* Its owner is the EditorWindow. */
-extern const EditorAction import_actions[];
-
-/* Reads the file and then shows the dialog, or the error. */
-void editor_import_route(GtkWidget *window, const char *path);
+/* Reads the file and then shows the dialog, or the error. `accepted` borrows the track. */
+void editor_import_route(EditorPanel *parent, const char *path,
+                         void (*accepted)(GtkWidget *parent, const Track *track));

@@ -2,7 +2,7 @@
 
 #include "editor/document/loaded-track.h"
 #include "editor/widgets/closure.h"
-#include "editor/window/plan-sketch.h"
+#include "editor/widgets/plan-sketch.h"
 
 #include <string.h>
 

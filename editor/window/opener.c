@@ -1,5 +1,6 @@
 #include "editor/window/opener.h"
 
+#include "editor/generate/generate-dialog.h"
 #include "editor/import/import-action.h"
 #include "editor/widgets/file-question.h"
 #include "editor/widgets/job.h"
@@ -12,6 +13,7 @@ struct _EditorOpener {
     EditorSaver *saver;
     EditorFileBar *file_bar;
     LoadedTrack *incoming; /* waits for the answer about saving */
+    LastRecipe last_recipe;
 };
 
 G_DEFINE_FINAL_TYPE(EditorOpener, editor_opener, EDITOR_TYPE_PANEL)
@@ -64,7 +66,8 @@ static void show_loaded(GtkWidget *self, gpointer data)
           opening->mode == OPEN_FILE_IN_NEW_WINDOW);
 }
 
-void editor_opener_offer_track(EditorOpener *self, const Track *track)
+/* Makes a copy of the track the unsaved document. */
+static void offer_track(GtkWidget *self, const Track *track)
 {
     g_autoptr(GError) error = NULL;
     LoadedTrack *loaded = loaded_track_new(track, NULL, NULL, &error);
@@ -73,7 +76,7 @@ void editor_opener_offer_track(EditorOpener *self, const Track *track)
         return;
     }
     loaded->unsaved = TRUE;
-    offer(self, loaded, FALSE);
+    offer(EDITOR_OPENER(self), loaded, FALSE);
 }
 
 static void free_opening(gpointer data)
@@ -116,6 +119,23 @@ static void ask_for_file(EditorOpener *self)
                                         .chosen = ON_CHOSEN(open_file)});
 }
 
+static void import_route(EditorOpener *self, const char *path)
+{
+    editor_import_route(EDITOR_PANEL(self), path, offer_track);
+}
+
+static void ask_for_route(EditorOpener *self)
+{
+    editor_ask_for_file(GTK_WIDGET(self), &(FileQuestion){"Import a Route", "_Open", CHOOSE_FILE,
+                                                          "GPX, GeoJSON and CSV", ROUTE_SUFFIXES,
+                                                          .chosen = ON_CHOSEN(import_route)});
+}
+
+static void ask_for_draft(EditorOpener *self)
+{
+    editor_ask_for_draft(EDITOR_PANEL(self), &self->last_recipe, offer_track);
+}
+
 static gboolean is_track_path(const char *path)
 {
     g_autofree char *lower = path ? g_ascii_strdown(path, -1) : NULL;
@@ -134,7 +154,7 @@ static gboolean on_dropped(EditorOpener *self, const GValue *value)
             route = path;
     }
     if (!n_tracks && route)
-        editor_import_route(GTK_WIDGET(gtk_widget_get_root(GTK_WIDGET(self))), route);
+        import_route(self, route);
     else if (!n_tracks)
         editor_document_notice(editor_panel_document(self),
                                "Drop a ." TRACK_SUFFIX
@@ -166,6 +186,8 @@ void editor_opener_accept_drops(EditorOpener *self, GtkWidget *widget, GtkPropag
 static const EditorAction actions[] = {
     {"new", "New track", "<Control>n", .on_owner = ON_OWNER(ask_for_template)},
     {"open", "Open", "<Control>o", .on_owner = ON_OWNER(ask_for_file)},
+    {"import", "Import a route", "<Control><Shift>o", .on_owner = ON_OWNER(ask_for_route)},
+    {"generate", "Generate a track", "<Control>g", .on_owner = ON_OWNER(ask_for_draft)},
     {0},
 };
 

@@ -11,8 +11,6 @@ G_DECLARE_FINAL_TYPE(EditorOpener, editor_opener, EDITOR, OPENER, EditorPanel)
 
 /* The saver and the bar are in the same window. */
 EditorOpener *editor_opener_new(EditorSaver *saver, EditorFileBar *file_bar);
-/* Makes a copy of the track the unsaved document. */
-void editor_opener_offer_track(EditorOpener *self, const Track *track);
 /* Opens the tracks and routes that are dropped on the widget. */
 void editor_opener_accept_drops(EditorOpener *self, GtkWidget *widget, GtkPropagationPhase phase);
 /* "open-recent", which takes a path as a byte string. */

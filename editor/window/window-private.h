@@ -3,7 +3,7 @@
 
 #include "editor/document/draft.h"
 #include "editor/preview/preview.h"
-#include "editor/window/opener.h"
+#include "editor/window/saver.h"
 #include "editor/window/window.h"
 
 struct _EditorWindow {
@@ -16,7 +16,6 @@ struct _EditorWindow {
     GMenu *recent_menu;
     EditorFileBar *file_bar;
     EditorPreview *preview;
-    EditorOpener *opener;
     EditorSaver *saver;
 
     EditorDocument *document;

@@ -1,8 +1,6 @@
 #include "editor/document/preferences.h"
 #include "editor/export/exporter.h"
 #include "editor/export/preferences-dialog.h"
-#include "editor/generate/generate-action.h"
-#include "editor/import/import-action.h"
 #include "editor/plan/plan-view.h"
 #include "editor/profile/profile-panel.h"
 #include "editor/road/road-panel.h"
@@ -26,11 +24,6 @@ G_DEFINE_FINAL_TYPE(EditorWindow, editor_window, ADW_TYPE_APPLICATION_WINDOW)
 EditorDocument *editor_window_document(EditorWindow *self)
 {
     return self->document;
-}
-
-void editor_window_offer_track(EditorWindow *self, const Track *track)
-{
-    editor_opener_offer_track(self->opener, track);
 }
 
 static void update_title(EditorWindow *self)
@@ -227,8 +220,6 @@ static void add_all_actions(EditorWindow *self)
 {
     GtkWidget *widget = GTK_WIDGET(self);
     window_add_actions(self, widget, &(EditorActionGroup){"General", general_actions});
-    window_add_actions(self, widget, &(EditorActionGroup){"Real Roads", import_actions});
-    window_add_actions(self, widget, &(EditorActionGroup){"First Drafts", generate_actions});
     window_add_actions(self, widget, &window_view_actions);
     window_add_panel_actions(self, widget);
     window_share_undo_keys(self);
@@ -238,7 +229,6 @@ static void add_opener_and_saver(EditorWindow *self)
 {
     self->saver = editor_saver_new(self->file_bar);
     EditorOpener *opener = editor_opener_new(self->saver, self->file_bar);
-    self->opener = opener;
     gtk_box_prepend(self->layout, GTK_WIDGET(self->saver));
     gtk_box_prepend(self->layout, GTK_WIDGET(opener));
     editor_opener_accept_drops(opener, GTK_WIDGET(self), GTK_PHASE_BUBBLE);

@@ -11,7 +11,5 @@ G_DECLARE_FINAL_TYPE(EditorWindow, editor_window, EDITOR, WINDOW, AdwApplication
 /* Takes `loaded`; NULL gives the starter circuit. */
 EditorWindow *editor_window_new(GtkApplication *application, LoadedTrack *loaded);
 EditorDocument *editor_window_document(EditorWindow *self);
-/* Makes a copy of the track the unsaved document, after asking about changes to the present one. */
-void editor_window_offer_track(EditorWindow *self, const Track *track);
 /* Asks about each draft that a crash has left. */
 void editor_window_offer_drafts(EditorWindow *self);

@@ -1,4 +1,4 @@
-#include "editor/window/plan-sketch.h"
+#include "editor/widgets/plan-sketch.h"
 
 #include "editor/widgets/toolkit.h"
 
