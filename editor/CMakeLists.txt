@@ -1,8 +1,9 @@
 # An object library, so that the linker keeps the code that registers the resources.
 file(GLOB sources CONFIGURE_DEPENDS */*.c)
 add_library(chicane-editor OBJECT ${sources})
-target_link_libraries(chicane-editor PUBLIC chicane-generator
-  chicane-web chicane-art chicane-next chicane-track PkgConfig::ADWAITA PkgConfig::GTK
+target_link_libraries(chicane-editor PUBLIC
+  chicane-generator chicane-pages chicane-play chicane-web
+  chicane-art chicane-next chicane-track PkgConfig::ADWAITA PkgConfig::GTK
   PkgConfig::SDL m)
 
 target_compile_definitions(chicane-editor PUBLIC EDITOR_RESOURCES="/org/chicane/Chicane")

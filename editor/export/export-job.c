@@ -3,6 +3,7 @@
 #include "editor/export/emulator.h"
 #include "editor/widgets/job.h"
 #include "engine/base/path.h"
+#include "export/pages/pages.h"
 #include "export/web/web-page.h"
 
 #define FAILURE "Could Not Export"

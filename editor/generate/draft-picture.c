@@ -2,7 +2,7 @@
 
 #include "editor/document/build.h"
 #include "editor/preview/screen.h"
-#include "export/game/play/session.h"
+#include "export/play/session.h"
 
 typedef struct {
     Track *track; /* NULL if there is no request */

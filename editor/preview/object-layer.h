@@ -7,7 +7,7 @@
 
 #include "editor/preview/screen.h"
 #include "editor/widgets/panel.h"
-#include "export/game/play/playback.h"
+#include "export/play/playback.h"
 
 #define EDITOR_TYPE_OBJECT_LAYER (editor_object_layer_get_type())
 G_DECLARE_FINAL_TYPE(EditorObjectLayer, editor_object_layer, EDITOR, OBJECT_LAYER, EditorPanel)

@@ -2,8 +2,8 @@
 #pragma once
 
 #include "editor/document/selection.h"
-#include "export/game/play/ground.h"
-#include "export/game/play/object-map.h"
+#include "export/play/ground.h"
+#include "export/play/object-map.h"
 
 /* Premultiplied. Starts as all zeros. */
 typedef struct {

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "editor/preview/keyboard.h"
-#include "export/game/play/playback.h"
+#include "export/play/playback.h"
 
 #include <gtk/gtk.h>
 

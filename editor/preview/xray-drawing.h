@@ -2,7 +2,7 @@
 #pragma once
 
 #include "editor/preview/screen.h"
-#include "export/game/play/xray.h"
+#include "export/play/xray.h"
 
 #define XRAY_NO_LINE (-1)
 #define XRAY_HEAD_HEIGHT 30 /* the buttons that choose a layer */

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "editor/preview/screen.h"
-#include "export/game/play/xray.h"
+#include "export/play/xray.h"
 
 #define EDITOR_TYPE_XRAY_VIEW (editor_xray_view_get_type())
 G_DECLARE_FINAL_TYPE(EditorXrayView, editor_xray_view, EDITOR, XRAY_VIEW, GtkWidget)

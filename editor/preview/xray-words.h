@@ -1,7 +1,7 @@
 /* The X-ray's measurements as words. */
 #pragma once
 
-#include "export/game/play/xray.h"
+#include "export/play/xray.h"
 
 typedef enum {
     WRITE_ROW,    /* which buffer row a line shows */

@@ -6,7 +6,7 @@
  */
 #pragma once
 
-#include "export/game/play/check.h"
+#include "export/play/check.h"
 
 typedef enum {
     CHECKER_BUSY,

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "editor/document/document.h"
-#include "export/game/play/check.h"
+#include "export/play/check.h"
 
 #include <gtk/gtk.h>
 

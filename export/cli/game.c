@@ -3,7 +3,8 @@
 #include "export/art/theme-inputs.h"
 #include "export/cli/cli.h"
 #include "export/game/lineup.h"
-#include "export/game/play/check.h"
+#include "export/pages/pages.h"
+#include "export/play/check.h"
 #include "export/web/web-page.h"
 
 static gboolean need_one_track(int argc, GError **error)

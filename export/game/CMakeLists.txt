@@ -1,4 +1,4 @@
-file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.c)
+file(GLOB sources CONFIGURE_DEPENDS *.c)
 add_library(chicane-game STATIC ${sources})
 target_link_libraries(chicane-game PUBLIC chicane-art chicane-next chicane-track PkgConfig::GIO
   PRIVATE PkgConfig::JANSSON m)

@@ -44,8 +44,3 @@ gboolean game_needs_2mb(const Game *game);
 
 GBytes *game_to_nex(const Game *game);
 gboolean game_write_nex(const Game *game, const char *path, OutputFlags flags, GError **error);
-/*
- * The track pages, for people with an engine of their own. Makes `folder` if it is missing, and
- * fails with OUTPUT_ERROR_FOREIGN if it has files of the same names that Chicane did not write.
- */
-gboolean game_write_pages(const Game *game, const char *folder, OutputFlags flags, GError **error);

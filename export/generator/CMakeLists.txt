@@ -1,3 +1,3 @@
 file(GLOB sources CONFIGURE_DEPENDS *.c)
 add_library(chicane-generator STATIC ${sources})
-target_link_libraries(chicane-generator PUBLIC chicane-game PRIVATE m)
+target_link_libraries(chicane-generator PUBLIC chicane-play PRIVATE m)

@@ -5,8 +5,8 @@
  */
 #include "export/generator/dress.h"
 
-#include "export/game/play/check.h"
 #include "export/generator/districts.h"
+#include "export/play/check.h"
 
 #include <math.h>
 

@@ -2,7 +2,7 @@
 #include "editor/document/settings.h"
 #include "editor/window/application.h"
 #include "editor/window/window.h"
-#include "export/game/play/check.h"
+#include "export/play/check.h"
 
 #include <glib/gstdio.h>
 #include <math.h>

@@ -1,5 +1,5 @@
 add_library(game-harness STATIC harness.c lineups.c reading.c weaving.c)
-target_link_libraries(game-harness PUBLIC chicane-game random-track)
+target_link_libraries(game-harness PUBLIC chicane-pages chicane-play random-track)
 
 chicane_add_test(road SOURCES test-road.c oracle.c LIBRARIES game-harness)
 chicane_add_test(frames SOURCES test-frames.c LIBRARIES game-harness)

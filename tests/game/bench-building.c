@@ -1,7 +1,7 @@
 /* How long an edit takes to build and to show, in milliseconds. See docs/memory.md. */
 #include <time.h>
 
-#include "export/game/play/playback.h"
+#include "export/play/playback.h"
 #include "tests/game/lineups.h"
 
 #define EDITS 15

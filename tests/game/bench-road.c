@@ -4,7 +4,7 @@
 #include "engine/racer/draw/savings.h"
 #include "engine/racer/hardware.h"
 #include "export/game/game-private.h"
-#include "export/game/play/check.h"
+#include "export/play/check.h"
 #include "tests/game/harness.h"
 #include "tests/track/random-track.h"
 

@@ -1,7 +1,7 @@
 /* Short ways to a running game, for tests and benchmarks. Any failure is fatal. */
 #pragma once
 
-#include "export/game/play/session.h"
+#include "export/play/session.h"
 
 #define SCREEN_BYTES (sizeof(guint32) * NEXT_SCREEN_WIDTH * NEXT_SCREEN_HEIGHT)
 

@@ -1,5 +1,5 @@
 /* The racer's budgets, in emulated cycles, which are exact. */
-#include "export/game/play/check.h"
+#include "export/play/check.h"
 #include "tests/game/harness.h"
 #include "tests/game/weaving.h"
 #include "tests/track/random-track.h"

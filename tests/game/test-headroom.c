@@ -1,5 +1,5 @@
 /* A race that uses nothing but road and rivals leaves two fifths of the shortest frame free. */
-#include "export/game/play/check.h"
+#include "export/play/check.h"
 #include "tests/game/lineups.h"
 
 static void test_alpine_pass_without_objects(void)

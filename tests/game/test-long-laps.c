@@ -1,8 +1,8 @@
 /* Laps whose segments and objects run on through many pages. */
 #include "export/game/game-private.h"
-#include "export/game/play/check.h"
-#include "export/game/play/object-map.h"
-#include "export/game/play/playback.h"
+#include "export/play/check.h"
+#include "export/play/object-map.h"
+#include "export/play/playback.h"
 #include "tests/game/lineups.h"
 #include "tests/game/reading.h"
 

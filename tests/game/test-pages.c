@@ -3,7 +3,8 @@
 #include <jansson.h>
 
 #include "engine/next/nex.h"
-#include "export/game/pages/page-layout.h"
+#include "export/pages/page-layout.h"
+#include "export/pages/pages.h"
 #include "tests/game/harness.h"
 
 #define NAME "Côte \"d'Or\" */ \\ ?\?/ <b>&;\n#error"

@@ -1,8 +1,8 @@
 /* From pixels of the emulated screen to objects, and to places on the ground. */
 #include "export/game/game-private.h"
-#include "export/game/play/ground.h"
-#include "export/game/play/object-map.h"
-#include "export/game/play/playback.h"
+#include "export/play/ground.h"
+#include "export/play/object-map.h"
+#include "export/play/playback.h"
 #include "tests/game/harness.h"
 #include "tests/game/weaving.h"
 #include "tests/track/random-track.h"

@@ -1,5 +1,5 @@
 /* The editor's way of playing: loops, pauses, rests, and races that never end. */
-#include "export/game/play/playback.h"
+#include "export/play/playback.h"
 #include "tests/game/harness.h"
 
 static const char circuit[] = "{'chicane': 1, 'laps': 1, 'sections': [{'length': 40},"

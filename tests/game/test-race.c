@@ -1,7 +1,7 @@
 /* Whole races on a freshly booted board, from the title to the results. */
 #include <math.h>
 
-#include "export/game/play/check.h"
+#include "export/play/check.h"
 #include "tests/game/harness.h"
 #include "tests/track/random-track.h"
 

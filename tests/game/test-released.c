@@ -1,4 +1,5 @@
 /* What an engine written for the first release's pages relies on, for that release's tracks. */
+#include "export/pages/pages.h"
 #include "tests/game/lineups.h"
 
 /* Of segments.csv, in the order of released_names. */

@@ -2,7 +2,7 @@
 #include <math.h>
 
 #include "export/game/game-private.h"
-#include "export/game/play/check.h"
+#include "export/play/check.h"
 #include "tests/game/harness.h"
 #include "tests/game/oracle.h"
 

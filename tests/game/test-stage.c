@@ -2,10 +2,10 @@
 #include <jansson.h>
 
 #include "engine/track/route/stage-clock.h"
-#include "export/game/play/check.h"
-#include "export/game/play/ground.h"
-#include "export/game/play/object-map.h"
-#include "export/game/play/playback.h"
+#include "export/play/check.h"
+#include "export/play/ground.h"
+#include "export/play/object-map.h"
+#include "export/play/playback.h"
 #include "tests/game/harness.h"
 #include "tests/track/random-track.h"
 

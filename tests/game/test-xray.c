@@ -1,6 +1,6 @@
 /* The X-ray says what the racer and the hardware really did. */
 #include "engine/next/nextreg.h"
-#include "export/game/play/playback.h"
+#include "export/play/playback.h"
 #include "tests/game/harness.h"
 
 static const char straight[] = "{'chicane': 1, 'rivals': 0, 'sections': [{'length': 300, "

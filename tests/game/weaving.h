@@ -1,7 +1,7 @@
 /* A lap by a player who swerves from edge to edge at full throttle, which costs the racer most. */
 #pragma once
 
-#include "export/game/play/check.h"
+#include "export/play/check.h"
 
 /* A CheckFrame for each picture. */
 GArray *weave_lap(Game *game, NextTiming timing);

@@ -1,7 +1,7 @@
 /* Scenery for whole tracks. */
-#include "export/game/play/check.h"
 #include "export/generator/dress.h"
 #include "export/generator/kind-shape.h"
+#include "export/play/check.h"
 #include "tests/art/own-theme.h"
 #include "tests/game/harness.h"
 #include "tests/scratch.h"

@@ -1,7 +1,7 @@
 /* Drafts from a seed and sliders. With -m slow, many more are tried. */
 #include "engine/track/close-loop.h"
-#include "export/game/play/check.h"
 #include "export/generator/generate.h"
+#include "export/play/check.h"
 #include "tests/game/harness.h"
 #include "tests/scratch.h"
 

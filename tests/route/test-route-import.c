@@ -1,5 +1,5 @@
 /* From a file, through the command, to a race on the emulated Next. */
-#include "export/game/play/check.h"
+#include "export/play/check.h"
 #include "tests/game/harness.h"
 #include "tests/route/made-route.h"
 

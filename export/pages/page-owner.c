@@ -1,8 +1,8 @@
-#include "export/game/pages/page-owner.h"
+#include "export/pages/page-owner.h"
 
 #include "engine/base/field.h"
 #include "engine/base/path.h"
-#include "export/game/pages/page-set.h"
+#include "export/pages/page-set.h"
 
 #define LARGEST_FILE (NEXT_PAGES_2MB * NEXT_PAGE_SIZE)
 #define FIRST_LINE_BYTES 256

@@ -1,4 +1,4 @@
-#include "export/game/pages/page-set.h"
+#include "export/pages/page-set.h"
 
 #include "export/game/course.h"
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "export/game/game.h"
-#include "export/game/play/drawn-frame.h"
+#include "export/play/drawn-frame.h"
 
 #define OBJECT_NONE (-1)
 #define OBJECT_CAR (-2) /* or anything else that the race draws */

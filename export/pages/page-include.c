@@ -1,5 +1,5 @@
 /* track.inc, for sjasmplus. Including it emits no byte unless a DEFINE asks for that. */
-#include "export/game/pages/page-layout.h"
+#include "export/pages/page-layout.h"
 
 #define BYTES_PER_LINE 48
 

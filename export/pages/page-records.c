@@ -1,4 +1,4 @@
-#include "export/game/pages/page-layout.h"
+#include "export/pages/page-layout.h"
 
 /* clang-format off */
 #define TYPE_NAME(element) _Generic((element), \

@@ -1,4 +1,4 @@
-#include "export/game/play/ground.h"
+#include "export/play/ground.h"
 
 #include "export/game/aprons.h"
 #include "export/game/game-private.h"

@@ -1,7 +1,7 @@
-#include "export/game/play/drawn-frame.h"
+#include "export/play/drawn-frame.h"
 
 #include "engine/racer/memory.h"
-#include "export/game/play/session.h"
+#include "export/play/session.h"
 
 #include <string.h>
 

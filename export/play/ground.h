@@ -2,7 +2,7 @@
 #pragma once
 
 #include "export/game/game.h"
-#include "export/game/play/drawn-frame.h"
+#include "export/play/drawn-frame.h"
 
 /* Where an object stands, in the track's terms and in the picture's. */
 typedef struct {

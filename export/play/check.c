@@ -1,4 +1,4 @@
-#include "export/game/play/check.h"
+#include "export/play/check.h"
 
 #include "export/game/game-private.h"
 

@@ -1,14 +1,8 @@
-/* Writes a game to disk: its .nex, or its track pages. */
-#include "export/game/pages/page-owner.h"
-#include "export/game/pages/page-set.h"
-#include "export/game/segments.h"
+#include "export/pages/pages.h"
 
-gboolean game_write_nex(const Game *game, const char *path, OutputFlags flags, GError **error)
-{
-    g_autoptr(GBytes) nex = game_to_nex(game);
-    return output_write(path, FILE_OTHER, g_bytes_get_data(nex, NULL), g_bytes_get_size(nex), flags,
-                        error);
-}
+#include "export/game/segments.h"
+#include "export/pages/page-owner.h"
+#include "export/pages/page-set.h"
 
 typedef struct {
     const char *folder;

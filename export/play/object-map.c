@@ -1,4 +1,4 @@
-#include "export/game/play/object-map.h"
+#include "export/play/object-map.h"
 
 #include "export/game/game-private.h"
 

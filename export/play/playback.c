@@ -1,4 +1,4 @@
-#include "export/game/play/playback.h"
+#include "export/play/playback.h"
 
 #include <math.h>
 

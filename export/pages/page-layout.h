@@ -1,7 +1,7 @@
 /* What the header and the include both say. Every number and type is taken from layout.h. */
 #pragma once
 
-#include "export/game/pages/page-set.h"
+#include "export/pages/page-set.h"
 
 typedef struct {
     const char *heading;  /* a format, given the words */

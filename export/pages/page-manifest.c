@@ -1,7 +1,7 @@
 /* manifest.json, for build scripts. */
 #include <jansson.h>
 
-#include "export/game/pages/page-set.h"
+#include "export/pages/page-set.h"
 
 static json_t *describe_file(const PageFile *file)
 {

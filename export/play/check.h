@@ -3,7 +3,7 @@
 
 #include <gio/gio.h>
 
-#include "export/game/play/session.h"
+#include "export/play/session.h"
 
 /* An object that first shows nearer than this many segments is seen to pop up. */
 #define CHECK_LATE_REACH 16

@@ -1,7 +1,7 @@
 #include <math.h>
 
-#include "export/game/pages/page-layout.h"
 #include "export/game/segments.h"
+#include "export/pages/page-layout.h"
 
 typedef struct {
     GString *text;

@@ -1,7 +1,7 @@
 /* A lap check in words, and as JSON. */
 #include <jansson.h>
 
-#include "export/game/play/check.h"
+#include "export/play/check.h"
 
 static const struct {
     const char *name;

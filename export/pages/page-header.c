@@ -1,5 +1,5 @@
 /* track.h, in C that z88dk, SDCC and a host's compiler all take. */
-#include "export/game/pages/page-layout.h"
+#include "export/pages/page-layout.h"
 
 static void append_literal(GString *header, const char *text)
 {

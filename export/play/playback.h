@@ -4,9 +4,9 @@
  */
 #pragma once
 
-#include "export/game/play/drawn-frame.h"
-#include "export/game/play/session.h"
-#include "export/game/play/xray.h"
+#include "export/play/drawn-frame.h"
+#include "export/play/session.h"
+#include "export/play/xray.h"
 
 typedef struct Playback Playback;
 

@@ -1,4 +1,4 @@
-#include "export/game/play/session.h"
+#include "export/play/session.h"
 
 #include "export/game/game-private.h"
 

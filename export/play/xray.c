@@ -1,4 +1,4 @@
-#include "export/game/play/xray.h"
+#include "export/play/xray.h"
 
 #include "engine/next/nextreg.h"
 #include "engine/racer/memory.h"
