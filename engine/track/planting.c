@@ -16,9 +16,9 @@ static gboolean is_chevron(const Placement *placement)
 
 Placement planting_object(const char *kind, Side side, int offset)
 {
-    Placement placement = {
-        .every = 1, .count = 1, .side = side, .offset = CLAMP(offset, 0, TRACK_MAX_OFFSET)};
-    placement_set_kind(&placement, kind);
+    Placement placement = placement_of(kind);
+    placement.side = side;
+    placement.offset = CLAMP(offset, 0, TRACK_MAX_OFFSET);
     placement.mirror = is_chevron(&placement) && side == SIDE_RIGHT;
     return placement;
 }
