@@ -55,7 +55,7 @@ typedef struct {
 
 static Spot *list_spots(const Track *track)
 {
-    Spot *spots = g_new(Spot, track_n_segments(track)), *next = spots;
+    Spot *spots = g_new0(Spot, track_n_segments(track)), *next = spots;
     for (guint i = 0; i < track->sections->len; i++)
         for (int at = 0; at < track_section(track, i)->length; at++)
             *next++ = (Spot){i, .at = at};
