@@ -96,8 +96,8 @@ static void test_random_tracks(void)
 /* The worst that `bench/road --search` has found, with the deadline and without. */
 static void test_costly_tracks(void)
 {
-    static const char *const names[] = {"climbing-bend.chicane", "narrowing.chicane",
-                                        "ripples.chicane"};
+    static const char *const names[] = {"climbing-bend.chicane", "dearest.chicane",
+                                        "narrowing.chicane", "ripples.chicane"};
     for (guint i = 0; i < G_N_ELEMENTS(names); i++) {
         g_autoptr(Track) track =
             track_load(g_test_get_filename(G_TEST_DIST, "tests/game/costly", names[i], NULL), NULL);
