@@ -11,7 +11,7 @@
 struct _EditorImportDialog {
     AdwWindow parent;
     AdwWindowTitle *heading;
-    GtkWidget *accept, *spinner, *plan, *profile, *line_row, *units_row;
+    GtkWidget *accept, *spinner, *plan, *profile, *line_row, *units_row, *length_control;
     GtkStack *views;
     AdwStatusPage *problem;
     GtkLabel *report;
@@ -54,7 +54,9 @@ static void show_fit(EditorImportDialog *self, gboolean new_units)
     if (new_units && self->route->lines->len > 1)
         list_lines(self);
     gtk_drop_down_set_selected(self->kind, fit->track->stage_time > 0);
-    if (!self->options.segments)
+    /* Not over a number that is being typed. */
+    if (!self->options.segments &&
+        !(gtk_widget_get_state_flags(self->length_control) & GTK_STATE_FLAG_FOCUS_WITHIN))
         gtk_adjustment_set_value(self->length, track_n_segments(fit->track));
     self->showing = FALSE;
 
@@ -308,6 +310,7 @@ static void editor_import_dialog_class_init(EditorImportDialogClass *class)
     gtk_widget_class_bind_template_child(widget_class, EditorImportDialog, kind);
     gtk_widget_class_bind_template_child(widget_class, EditorImportDialog, theme);
     gtk_widget_class_bind_template_child(widget_class, EditorImportDialog, length);
+    gtk_widget_class_bind_template_child(widget_class, EditorImportDialog, length_control);
     gtk_widget_class_bind_template_child(widget_class, EditorImportDialog, detail);
     gtk_widget_class_bind_template_child(widget_class, EditorImportDialog, scenery);
     gtk_widget_class_bind_template_callback(widget_class, on_changed);

@@ -13,6 +13,6 @@ void art_warn_of_gaps(EditorDocument *document)
 {
     const Build *build = editor_document_build(document);
     g_autoptr(GError) warning = NULL;
-    if (!build->theme_error && !theme_check_sizes(build->theme, &build->track->look, &warning))
+    if (!build->theme_error && !theme_check_warnings(build->theme, &build->track->look, &warning))
         editor_document_notice(document, "%s", warning->message);
 }

@@ -205,7 +205,7 @@ gboolean theme_find_kind(const Theme *theme, const char *name, guint *kind, GErr
     return input_fail_unknown("kind", name, names, error);
 }
 
-gboolean theme_check_sizes(const Theme *theme, const Look *look, GError **error)
+gboolean theme_check_warnings(const Theme *theme, const Look *look, GError **error)
 {
     for (guint i = 0, kind = 0; i < look->n_sizes; i++) {
         if (!theme_find_kind(theme, look->sizes[i].kind, &kind, error)) {

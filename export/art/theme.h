@@ -82,7 +82,7 @@ gboolean theme_find_kind(const Theme *theme, const char *name, guint *kind, GErr
  * Fails at the first size for a kind that the theme lacks, or else at a texture that its art had to
  * do without. These are warnings: the theme and the look can still be used.
  */
-gboolean theme_check_sizes(const Theme *theme, const Look *look, GError **error);
+gboolean theme_check_warnings(const Theme *theme, const Look *look, GError **error);
 /* A picture with alpha that fits a square of `size` pixels. */
 GdkPixbuf *theme_kind_picture(const Theme *theme, guint kind, int size);
 /* The panorama's far or near band as shown, with alpha. Owned by the theme. */

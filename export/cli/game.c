@@ -38,7 +38,7 @@ static Game *build_game(char **paths, guint n_paths, const char *output, const G
             !lineup_add(lineup, track, folder, shown, error))
             return NULL;
         g_autoptr(GError) warning = NULL;
-        if (!theme_check_sizes(lineup_theme(lineup, i), &track->look, &warning))
+        if (!theme_check_warnings(lineup_theme(lineup, i), &track->look, &warning))
             g_printerr("chicane-cli: %s: warning: %s\n", shown, warning->message);
     }
     return lineup_build(lineup, options, error);

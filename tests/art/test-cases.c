@@ -131,7 +131,7 @@ static void test_lost_texture_is_a_warning(void)
     scratch_file("m.obj", "mtllib m.mtl\nusemtl a\nv 0 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 3", -1);
     g_autoptr(Theme) theme = theme_from(WITH_KIND("'model': 'm.obj'"));
     GError *error = NULL;
-    g_assert_false(theme_check_sizes(theme, &(Look){0}, &error));
+    g_assert_false(theme_check_warnings(theme, &(Look){0}, &error));
     assert_error_like(&error, "theme: kinds.thing.model: *gone.png: *");
 }
 

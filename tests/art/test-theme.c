@@ -212,9 +212,10 @@ static void test_unknown_names(void)
     assert_error_like(&error, "unknown kind \"bilboard\"*\"billboard\"");
 
     Look look = {0};
-    g_assert_true(look_set_size(&look, "Tree", 50, NULL) && theme_check_sizes(theme, &look, NULL));
+    g_assert_true(look_set_size(&look, "Tree", 50, NULL) &&
+                  theme_check_warnings(theme, &look, NULL));
     g_assert_true(look_set_size(&look, "rokc", 50, NULL));
-    g_assert_false(theme_check_sizes(theme, &look, &error));
+    g_assert_false(theme_check_warnings(theme, &look, &error));
     assert_error_like(&error, "sizes: unknown kind \"rokc\"*\"rock\"");
 }
 

@@ -9,7 +9,7 @@
 #include <sys/resource.h>
 
 #define N_SECTIONS 32
-#define N_OBJECTS 1000
+#define N_OBJECTS 8000
 #define TIMED_EDITS 100
 #define MEMORY_EDITS 10000
 #define DRAG_SECONDS 5
