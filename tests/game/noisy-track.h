@@ -6,7 +6,7 @@
 #define NOISY_TRACKS_TOO_MANY 5 /* for 2 MB; two are too many for 1 MB */
 
 /*
- * Writes a track into the scratch folder, with a theme of its own whose sprites are noise. Gives its
- * path.
+ * Writes a track into the scratch folder, with a theme of its own whose sprites are noise. Gives
+ * its path.
  */
 const char *noisy_track_write(guint number);
