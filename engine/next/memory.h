@@ -33,7 +33,7 @@ typedef struct {
     bool shows_page14; /* or ever has; until then programs write to it at full speed */
     bool has_boot_rom; /* over reads of the first two slots */
     /* Pages 10, 11 and 14 are inside the FPGA. Only Layer 2 sees the SRAM that they hide. */
-    uint8_t bank5[2 * NEXT_PAGE_SIZE];
+    _Alignas(uint64_t) uint8_t bank5[2 * NEXT_PAGE_SIZE]; /* hosts read records in pages */
     uint8_t page14[NEXT_PAGE_SIZE];
     uint8_t sram[NEXT_PAGES_2MB][NEXT_PAGE_SIZE];
     uint8_t floating[NEXT_PAGE_SIZE];  /* read where no page is fitted */

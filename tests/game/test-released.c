@@ -1,6 +1,7 @@
 /* What an engine written for the first release's pages relies on, for that release's tracks. */
 #include "export/pages/pages.h"
 #include "tests/game/lineups.h"
+#include "tests/scratch.h"
 
 /* Of segments.csv, in the order of released_names. */
 static const char *const segments_checksums[N_RELEASED] = {
@@ -23,7 +24,7 @@ static void set_up(Pages *pages, gconstpointer index)
     g_autoptr(GPtrArray) tracks = tracks_new();
     g_ptr_array_add(tracks, g_steal_pointer(&track));
     pages->game = cup_of_tracks(tracks, NULL, NULL);
-    pages->folder = g_build_filename(g_get_user_cache_dir(), "pages", NULL);
+    pages->folder = g_build_filename(scratch_folder(), "pages", NULL);
     g_assert_cmpint(g_mkdir_with_parents(pages->folder, 0700), ==, 0);
     g_assert_true(game_write_pages(pages->game, pages->folder, OUTPUT_DEFAULT, NULL));
 }
@@ -167,11 +168,13 @@ static void test_pages_keep_their_meaning(Pages *pages, G_GNUC_UNUSED gconstpoin
 
 int main(int argc, char **argv)
 {
-    g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+    g_test_init(&argc, &argv, NULL);
     for (guint i = 0; i < N_RELEASED; i++) {
         g_autofree char *path = g_strconcat("/released/pages/", released_names[i], NULL);
         g_test_add(path, Pages, GUINT_TO_POINTER(i), set_up, test_pages_keep_their_meaning,
                    tear_down);
     }
-    return g_test_run();
+    int status = g_test_run();
+    scratch_remove();
+    return status;
 }
