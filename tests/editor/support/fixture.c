@@ -177,7 +177,11 @@ void assert_preview_changed(const Editor *editor, GBytes **picture)
 
 void show_tab(const Editor *editor, const char *title)
 {
-    robot_click(robot_find_text(robot_find(editor->window, GTK_TYPE_STACK_SWITCHER, NULL), title));
+    GtkWidget *label =
+        robot_find_text(robot_find(editor->window, GTK_TYPE_STACK_SWITCHER, NULL), title);
+    robot_click(label);
+    gpointer button = gtk_widget_get_ancestor(label, GTK_TYPE_TOGGLE_BUTTON);
+    WAIT_UNTIL(gtk_toggle_button_get_active(button));
 }
 
 void add_test(const char *path, void (*test)(Editor *editor, gconstpointer data))

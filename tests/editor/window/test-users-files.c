@@ -145,7 +145,7 @@ static void test_new_art_joins_a_cup(Editor *editor, G_GNUC_UNUSED gconstpointer
     WAIT_UNTIL((dialog = robot_find_window(EDITOR_TYPE_CUP_DIALOG)));
     gtk_widget_activate_action(dialog, "cup.add", "s", "open:");
     WAIT_UNTIL(robot_find_text(dialog, "Fits a Next"));
-    robot_click(robot_find_text(dialog, "Export…"));
+    gtk_widget_activate_action(dialog, "cup.export", NULL);
     choose_file(editor, scratch_path("cup/cup"));
     g_assert_true(scratch_has("cup/cup.nex"));
 }
