@@ -20,7 +20,6 @@ extern TrackRecord track;
 void system_start(void);
 void nextreg_write(uint8_t reg, uint8_t value);
 uint8_t nextreg_read(uint8_t reg);
-uint8_t port_read(uint16_t port);
 void port_write(uint16_t port, uint16_t value);
 uint16_t beam_line(void);
 /* False if it was an NMI that ended the wait. */

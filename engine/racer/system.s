@@ -22,13 +22,6 @@ _nextreg_read::
         in      a, (c)
         ret
 
-; In: HL port. Out: A. Clobbers: F, BC.
-_port_read::
-        ld      b, h
-        ld      c, l
-        in      a, (c)
-        ret
-
 ; In: HL port, E value. Out: nothing. Clobbers: BC.
 _port_write::
         ld      b, h
