@@ -274,9 +274,11 @@ typedef struct {
     uint8_t tile_pages[2];
     uint8_t laps;
     uint8_t n_cars;
-    uint8_t pace; /* of the best rival, in 256ths of a guide's speed */
-    uint8_t unused;
+    uint8_t pace;        /* of the best rival, in 256ths of a guide's speed */
+    uint8_t features;    /* see surroundings.h */
     uint16_t stage_time; /* seconds; 0 for a circuit */
+    uint8_t surroundings_page;
+    uint8_t unused;
 } TrackRecord;
 
 /* A page of the scene. Only the first has the palettes, as pairs for NextReg $44, sky and record.

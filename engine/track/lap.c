@@ -38,6 +38,7 @@ static void shape_road(Lap *lap, const Track *track)
             double strength = strength_at(section, j);
             *segment = next;
             segment->section = i;
+            segment->surroundings = track_surroundings(track, i);
             segment->checkpoint = lap->stage && j == 0 ? section->checkpoint : 0;
             segment->curve = section->curve * strength;
             lap_segment_point(segment, 1, 0, &next.x, &next.y);
@@ -91,7 +92,7 @@ static void append_row(GArray *objects, const Placement *row, LapObject object, 
             break;
         object.segment = position % lap->n_segments;
         object.left = TRUE;
-        if (row->side != SIDE_RIGHT)
+        if (row->side == SIDE_LEFT || row->side == SIDE_BOTH)
             g_array_append_val(objects, object);
         object.left = FALSE;
         if (row->side != SIDE_LEFT)
@@ -109,6 +110,8 @@ static void count_out_objects(Lap *lap, const Track *track)
             const Placement *row = section_placement(section, j);
             LapObject first = {.kind = row->kind,
                                .segment = start + row->at,
+                               .on_road = row->side == SIDE_ROAD,
+                               .x = row->x,
                                .mirror = row->mirror,
                                .offset = row->offset,
                                .section = i,

@@ -15,14 +15,17 @@ typedef struct {
     double x, y;    /* its start on the plan, in units; heading 0 runs along +y */
     guint section;
     int checkpoint; /* seconds added on reaching its start; always 0 on a circuit */
+    Surroundings surroundings;
 } LapSegment;
 
 typedef struct {
     const char *kind; /* interned */
     guint segment;
-    gboolean left;
+    gboolean left; /* never on the road */
+    gboolean on_road;
     gboolean mirror;
-    int offset;
+    int offset;               /* beside the road */
+    int x;                    /* on it */
     guint section, placement; /* where in the track it came from */
 } LapObject;
 

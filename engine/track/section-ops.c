@@ -42,9 +42,13 @@ void section_set_length(Section *section, int length)
 void section_mirror(Section *section)
 {
     section->curve = 0 - section->curve;
+    const char *left = section->surroundings.left;
+    section->surroundings.left = section->surroundings.right;
+    section->surroundings.right = left;
     for (guint i = 0; i < section->placements->len; i++) {
         Placement *placement = section_placement(section, i);
-        if (placement->side != SIDE_BOTH)
+        placement->x = -placement->x;
+        if (placement->side == SIDE_LEFT || placement->side == SIDE_RIGHT)
             placement->side = placement->side == SIDE_LEFT ? SIDE_RIGHT : SIDE_LEFT;
         /* Chevrons and lamps point towards the road. Other drawings may carry lettering. */
         if (g_str_equal(placement->kind, "chevron") || g_str_equal(placement->kind, "lamp"))

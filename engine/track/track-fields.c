@@ -2,7 +2,10 @@
 
 #define CHOICES(...) ((const char *const[]){__VA_ARGS__, NULL})
 
-const char *const side_words[] = {"left", "right", "both", NULL};
+const char *const side_words[] = {"left", "right", "both", "road", NULL};
+const char *const paving_words[] = {"asphalt", "dirt", "ice", NULL};
+const char *const light_words[] = {"day", "dusk", "night", "fog", NULL};
+const char *const weather_words[] = {"clear", "rain", "snow", NULL};
 
 static int last_segment(G_GNUC_UNUSED gconstpointer placement, gconstpointer section)
 {
@@ -31,6 +34,7 @@ static const FieldSpec placement_fields[] = {
      .control = {"Offset", "units",
                  "Clear ground between the verge and the object; a car is 150 wide",
                  .step = 10, .range = {0, 1500}}},
+    {ROW_WHOLE("x", Placement, x), .min = -TRACK_MAX_ROAD_X, .max = TRACK_MAX_ROAD_X},
     {ROW_BOOLEAN("mirror", Placement, mirror),
      .control = {"Mirror", .help = "Flips the drawing from left to right"}},
     {0},
@@ -40,6 +44,7 @@ static const FieldSpec section_fields[] = {
     {ROW_WHOLE("length", Section, length), .usual = 1, .min = 1, .max = TRACK_MAX_SEGMENTS,
      .flags = FIELD_REQUIRED | FIELD_RESHAPED,
      .control = {"Length", "segments", "A segment is about 3 metres", .range = {1, 200}}},
+    {ROW_TEXT("name", Section, name), .max = TRACK_MAX_NAME},
     {ROW_NUMBER("curve", Section, curve), .min = -TRACK_MAX_CURVE, .max = TRACK_MAX_CURVE,
      .flags = FIELD_RESHAPED,
      .control = {"Curve", "° a segment", "Negative bends left, positive right",
@@ -61,6 +66,16 @@ static const FieldSpec section_fields[] = {
      .flags = FIELD_AT_START | FIELD_STAGE_ONLY,
      .control = {"Checkpoint", "seconds", "Time added on reaching the section's start; 0 for none",
                  .range = {0, 60}}},
+    {ROW_NAME("left", Section, surroundings.left), .usual_text = GROUND_DEFAULT,
+     .min = 1, .max = TRACK_MAX_NAME},
+    {ROW_NAME("right", Section, surroundings.right), .usual_text = GROUND_DEFAULT,
+     .min = 1, .max = TRACK_MAX_NAME},
+    {ROW_WORD("surface", Section, surroundings.paving), .words = paving_words},
+    {ROW_BOOLEAN("tunnel", Section, surroundings.tunnel)},
+    {ROW_WORD("light", Section, surroundings.light), .words = light_words,
+     .usual = SECTION_AS_TRACK},
+    {ROW_WORD("weather", Section, surroundings.weather), .words = weather_words,
+     .usual = SECTION_AS_TRACK},
     {ROW_LIST("objects", Section, placements), .table = &placement_table,
      .max_items = TRACK_MAX_OBJECTS, .flags = FIELD_RESHAPED},
     {0},
@@ -87,6 +102,14 @@ static const FieldSpec stage_fields[] = {
 
 static const RecordTable stage_table = {.fields = stage_fields};
 
+static const FieldSpec traffic_fields[] = {
+    {ROW_WHOLE("density", Track, traffic), .max = TRACK_MAX_TRAFFIC, .flags = FIELD_REQUIRED},
+    {ROW_BOOLEAN("oncoming", Track, oncoming)},
+    {0},
+};
+
+static const RecordTable traffic_table = {.fields = traffic_fields};
+
 static const FieldSpec track_fields[] = {
     {"chicane", FIELD_VERSION, .max = TRACK_FORMAT_VERSION, .flags = FIELD_REQUIRED},
     {ROW_TEXT("name", Track, name), .usual_text = "Untitled", .max = TRACK_MAX_NAME,
@@ -96,6 +119,8 @@ static const FieldSpec track_fields[] = {
      .flags = FIELD_ALWAYS_WRITTEN | FIELD_TRIMMED},
     {ROW_CUSTOM("colours", Track, look), .custom = &look_colours},
     {ROW_CUSTOM("sizes", Track, look), .custom = &look_sizes},
+    {ROW_WORD("light", Track, light), .words = light_words},
+    {ROW_WORD("weather", Track, weather), .words = weather_words},
     {ROW_WHOLE("laps", Track, laps), .usual = 3, .min = 1, .max = TRACK_MAX_LAPS,
      .flags = FIELD_ALWAYS_WRITTEN | FIELD_CIRCUIT_ONLY,
      .control = {"Laps", .help = "Laps in a race", .range = {1, 9}}},
@@ -104,6 +129,7 @@ static const FieldSpec track_fields[] = {
     {ROW_WHOLE("skill", Track, skill), .usual = TRACK_DEFAULT_SKILL,
      .min = 1, .max = TRACK_MAX_SKILL,
      .control = {"Skill", "of 100", "Of the best rival; each further one is a little slower"}},
+    {"traffic", FIELD_GROUP, .table = &traffic_table},
     {"stage", FIELD_GROUP, .table = &stage_table,
      .control = {"Course",
                  .help = "A circuit is raced in laps; a stage is run once, against the clock",

@@ -95,6 +95,16 @@ guint track_n_objects(const Track *track)
     return MIN(total, G_MAXUINT);
 }
 
+Surroundings track_surroundings(const Track *track, guint index)
+{
+    Surroundings surroundings = track_section(track, index)->surroundings;
+    if (surroundings.light == SECTION_AS_TRACK)
+        surroundings.light = track->light;
+    if (surroundings.weather == SECTION_AS_TRACK)
+        surroundings.weather = track->weather;
+    return surroundings;
+}
+
 int section_ease(const Section *section)
 {
     return section->ease == SECTION_DEFAULT_EASE ? section->length / 4 : section->ease;

@@ -7,6 +7,7 @@
 #include "engine/base/input.h"
 #include "engine/base/output.h"
 #include "engine/track/look.h"
+#include "engine/track/surroundings.h"
 
 #define TRACK_FORMAT_VERSION 2
 #define TRACK_MAX_FILE_SIZE (16 << 20)
@@ -14,6 +15,8 @@
 #define TRACK_MAX_SEGMENTS 8192
 #define TRACK_MAX_OBJECTS 16000 /* once rows and both sides are counted out */
 #define TRACK_MAX_OFFSET 4000
+#define TRACK_MAX_ROAD_X 384 /* the edge of four lanes */
+#define TRACK_MAX_TRAFFIC 100
 #define TRACK_MAX_NAME 200 /* characters, of the track's name or a kind's */
 #define TRACK_MAX_THEME 4096
 #define TRACK_MAX_LAPS 99
@@ -39,7 +42,8 @@
 typedef enum {
     SIDE_LEFT,
     SIDE_RIGHT,
-    SIDE_BOTH
+    SIDE_BOTH,
+    SIDE_ROAD
 } Side;
 
 /* As the file spells them, in the order of `Side`, then NULL. */
@@ -52,16 +56,19 @@ typedef struct {
     int every, count;
     Side side;
     int offset; /* units from the verge */
+    int x;      /* on the road: units right of its centre */
     gboolean mirror;
 } Placement;
 
 typedef struct {
+    char *name;   /* a label for the editor, or empty */
     int length;   /* segments */
     double curve; /* degrees a segment, right positive */
     double grade; /* percent, uphill positive */
     int ease;     /* segments, or SECTION_DEFAULT_EASE */
     int lanes;
     int checkpoint; /* seconds that a stage adds at the section's start; 0 for none */
+    Surroundings surroundings;
     GArray *placements;
 } Section;
 
@@ -77,6 +84,10 @@ typedef struct Track {
     int rivals;
     int skill;      /* of the best rival */
     int stage_time; /* seconds on the clock at the start of a stage; 0 for a circuit */
+    Light light;    /* of sections that give none */
+    Weather weather;
+    int traffic; /* its density; 0 for none */
+    gboolean oncoming;
     guint n_waves;
     Wave waves[TRACK_MAX_WAVES];
     GArray *sections; /* removing one frees what it owns */
@@ -100,6 +111,9 @@ void track_move_section(Track *track, guint from, guint to);
 guint track_section_start(const Track *track, guint index);
 guint track_n_segments(const Track *track);
 guint track_n_objects(const Track *track);
+
+/* With the track's light and weather where the section gives none. */
+Surroundings track_surroundings(const Track *track, guint index);
 
 int section_ease(const Section *section);
 Placement *section_placement(const Section *section, guint index);

@@ -1,8 +1,5 @@
-add_library(chicane-art STATIC
-  bake.c bake-cars.c bands.c cell-store.c colour.c drawing.c footprint.c ladder.c livery.c palette.c
-  panorama.c png.c printing.c puff.c sampler.c
-  theme.c theme-car.c theme-chain.c theme-drawing.c theme-entry.c theme-file.c theme-inputs.c
-  theme-look.c theme-read.c)
+file(GLOB sources CONFIGURE_DEPENDS *.c)
+add_library(chicane-art STATIC ${sources})
 target_link_libraries(chicane-art
   PUBLIC chicane-solid chicane-track PkgConfig::PIXBUF PkgConfig::GIO m)
 

@@ -22,7 +22,11 @@ gboolean course_init(Course *course, const Track *track, Theme *theme, GError **
     course->lap = lap_compile(track, error);
     if (!course->lap)
         return FALSE;
+    course->surroundings = surroundings_pack(course->lap, theme, error);
+    if (!course->surroundings)
+        return FALSE;
     course->record = (TrackRecord){
+        .features = surroundings_features(course->surroundings, course->lap->n_segments),
         .n_segments = course->lap->n_segments,
         .laps = track->stage_time ? 1 : track->laps,
         .n_cars = 1 + track->rivals,
@@ -38,6 +42,7 @@ void course_clear(Course *course)
 {
     g_free(course->name);
     g_free(course->theme_name);
+    g_free(course->surroundings);
     g_free(course->scenery);
     g_clear_pointer(&course->memo, scenery_memo_free);
     g_clear_pointer(&course->lap, lap_free);
@@ -233,11 +238,21 @@ static void build_scene(Course *course, const SegmentRecord *segments, const Map
     }
 }
 
+static void build_surroundings(Course *course)
+{
+    gsize size = course->lap->n_segments * sizeof *course->surroundings;
+    if (course->record.features & FEATURE_SURROUNDINGS)
+        memcpy(add_part(course, PART_SURROUNDINGS, size), course->surroundings, size);
+    else
+        course->parts[PART_SURROUNDINGS] = g_byte_array_new();
+}
+
 void course_build_lap(Course *course, const Course *earlier)
 {
     const Lap *lap = course->lap;
     SegmentRecord *segments = add_part(course, PART_SEGMENTS, lap->n_segments * sizeof *segments);
     segments_pack(lap, segments);
+    build_surroundings(course);
     build_objects(course, earlier, segments);
 
     g_autofree MapPoint *map = g_new(MapPoint, lap->n_segments);
@@ -252,6 +267,7 @@ void course_take_places(Course *course, const PageList places[N_PARTS])
     TrackRecord *record = &course->record;
     record->scene_page = places[PART_SCENE].pages[0];
     record->segments_page = places[PART_SEGMENTS].pages[0];
+    record->surroundings_page = places[PART_SURROUNDINGS].pages[0];
     record->objects_page = places[PART_OBJECTS].pages[0];
     memcpy(record->tile_pages, places[PART_TILEMAP].pages, sizeof record->tile_pages);
     memcpy(record->art.directory_pages, places[PART_DIRECTORY].pages,

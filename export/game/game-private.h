@@ -4,12 +4,14 @@
 #include "export/game/image.h"
 #include "export/game/room.h"
 #include "export/game/scenery.h"
+#include "export/game/surroundings.h"
 
 /* What the racer needs of a track. The screens need only those before PART_SEGMENTS. */
 typedef enum {
     PART_SCENE,
     PART_TILEMAP,
     PART_SEGMENTS,
+    PART_SURROUNDINGS, /* empty if the track has none of FEATURE_SURROUNDINGS */
     PART_OBJECTS,
     PART_DIRECTORY,
     PART_CELLS,
@@ -21,6 +23,7 @@ typedef struct {
     Theme *theme;
     char *name, *theme_name;
     Lap *lap;
+    SurroundingsRecord *surroundings;
     SceneryItem *scenery;
     SceneryMemo *memo;
     TrackRecord record;

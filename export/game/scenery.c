@@ -25,7 +25,10 @@ SceneryItem *scenery_place(const Lap *lap, const Theme *theme, GError **error)
         const BakedKind *kind = &theme_baked_art(theme)->kinds[item->kind];
         int distance = MIN(scenery_nearest_x(kind) + object->offset, MAX_X);
         item->object = object;
-        item->x = kind->spans_road ? 0 : object->left ? -distance : distance;
+        item->x = kind->spans_road  ? 0
+                  : object->on_road ? object->x
+                  : object->left    ? -distance
+                                    : distance;
         item->reach = VIEW_SEGMENTS;
     }
     return g_steal_pointer(&items);

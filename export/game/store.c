@@ -27,7 +27,7 @@ typedef struct {
 static void find_places(Game *game)
 {
     static const Part scattered[] = {PART_TILEMAP, PART_DIRECTORY, PART_CELLS};
-    static const Part in_runs[] = {PART_SCENE, PART_SEGMENTS, PART_OBJECTS};
+    static const Part in_runs[] = {PART_SCENE, PART_SEGMENTS, PART_SURROUNDINGS, PART_OBJECTS};
     for (Part part = 0; part < N_PARTS; part++) {
         PageList *place = &game->places[part];
         for (guint i = 0; i < game->n_courses; i++)
@@ -40,7 +40,7 @@ static void find_places(Game *game)
     }
     for (gsize i = 0; i < G_N_ELEMENTS(in_runs); i++) {
         PageList *place = &game->places[in_runs[i]];
-        guint first = image_allocate(&game->image, place->count);
+        guint first = place->count ? image_allocate(&game->image, place->count) : 0;
         for (guint n = 0; n < place->count; n++)
             place->pages[n] = first + n;
     }

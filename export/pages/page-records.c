@@ -77,8 +77,10 @@ static const PageField track[] = {
     FIELD(TrackRecord, laps, "1 for a stage"),
     FIELD(TrackRecord, n_cars, "the player and the rivals"),
     FIELD(TrackRecord, pace, "of the best rival, in 256ths of a guide's speed"),
-    FIELD(TrackRecord, unused, "zero"),
+    FIELD(TrackRecord, features, "a bit for each that the track uses"),
     FIELD(TrackRecord, stage_time, "seconds at the start; 0 for a circuit"),
+    FIELD(TrackRecord, surroundings_page, "the first, if there are any"),
+    FIELD(TrackRecord, unused, "zero"),
     {0},
 };
 

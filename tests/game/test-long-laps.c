@@ -13,7 +13,7 @@
 static void add_row(Section *section, const char *kind, int every, int count, int offset)
 {
     Placement *row = section_add_placement(section, kind);
-    *row = (Placement){row->kind, 0, every, count, SIDE_BOTH, offset, FALSE};
+    *row = (Placement){row->kind, 0, every, count, SIDE_BOTH, .offset = offset};
 }
 
 /* An opening bend, a straight with that many objects, the part to look at, and a last straight. */

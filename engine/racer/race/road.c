@@ -32,3 +32,11 @@ const Scene *road_scene(uint16_t segment)
                   track.scene_page + (uint8_t)(segment >> 8) / (SEGMENTS_PER_PAGE >> 8));
     return (const Scene *)WINDOW_3;
 }
+
+const SurroundingsRecord *road_surroundings(int16_t segment)
+{
+    uint16_t nearest = road_nearest(segment);
+    nextreg_write(REG_MMU3_53,
+                  track.surroundings_page + (uint8_t)(nearest >> 8) / (SEGMENTS_PER_PAGE >> 8));
+    return (const SurroundingsRecord *)WINDOW_3 + nearest % SEGMENTS_PER_PAGE;
+}

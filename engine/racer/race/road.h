@@ -1,6 +1,7 @@
 /* The road by segment: a circuit's ring, or a stage between its run-up and its run-off. */
 #pragma once
 
+#include "../surroundings.h"
 #include "../system.h"
 
 extern uint16_t road_length;
@@ -19,3 +20,5 @@ const Guide *road_guide(int16_t segment);
 uint16_t road_nearest(int16_t segment);
 /* Maps window 3 to the scene's page for a segment of the lap itself. */
 const Scene *road_scene(uint16_t segment);
+/* Maps window 3. Beyond a stage's ends it is that of the end. Needs FEATURE_SURROUNDINGS. */
+const SurroundingsRecord *road_surroundings(int16_t segment);
