@@ -16,6 +16,10 @@ typedef struct {
     const ThemeChain *chain;
 } ThemeReader;
 
+const char *const kind_effect_words[N_KIND_EFFECTS + 1] = {
+    [KIND_SOLID] = "solid", [KIND_KNOCK] = "knock", [KIND_SLIP] = "slip",     [KIND_JUMP] = "jump",
+    [KIND_NITRO] = "nitro", [KIND_TIME] = "time",   [KIND_NO_EFFECT] = "none"};
+
 static gboolean require(const ThemeReader *reader, Field field, GError **error)
 {
     return reader->chain->base || field_require(field, error);
@@ -167,10 +171,15 @@ static gboolean read_use(Field field, KindSource *kind, GError **error)
 
 static gboolean read_kind(const ThemeReader *reader, Field entry, KindSource *kind, GError **error)
 {
-    static const char *const keys[] = {DRAWING_KEYS, "spans_road", "importance",
-                                       "cells",      "use",        NULL};
+    static const char *const keys[] = {DRAWING_KEYS, "spans_road", "importance", "cells",
+                                       "use",        "effect",     NULL};
     if (!field_object(entry, keys, error))
         return FALSE;
+    /* Like a use, an effect outlasts new art. */
+    int effect = kind->effect;
+    if (!field_word(field_member(entry, "effect"), kind_effect_words, &effect, error))
+        return FALSE;
+    kind->effect = (KindEffect)effect;
     Field use = field_member(entry, "use");
     G_GNUC_UNUSED g_autoptr(json_t) whole = inherit(reader, "kinds", kind->name, &entry);
     kind->spans_road = FALSE;

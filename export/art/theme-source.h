@@ -3,6 +3,7 @@
 
 #include "export/art/baked.h"
 #include "export/art/drawing.h"
+#include "export/art/theme-effect.h"
 
 typedef struct {
     guint n_views, n_drawings; /* the player's has each view again, with the brake lights lit */
@@ -17,6 +18,7 @@ typedef struct {
     gboolean spans_road;
     int importance, max_cells;
     KindUse use;
+    KindEffect effect;
 } KindSource;
 
 typedef struct {

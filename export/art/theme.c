@@ -186,6 +186,12 @@ KindUse theme_kind_use(const Theme *theme, guint kind)
     return g_array_index(theme->plain->source.kinds, KindSource, kind).use;
 }
 
+KindEffect theme_kind_effect(const Theme *theme, guint kind)
+{
+    g_return_val_if_fail(kind < theme_n_kinds(theme), KIND_NO_EFFECT);
+    return g_array_index(theme->plain->source.kinds, KindSource, kind).effect;
+}
+
 const char *const *theme_place_words(const Theme *theme, gboolean last)
 {
     const ThemeSource *source = &theme->plain->source;
