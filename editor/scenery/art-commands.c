@@ -56,10 +56,10 @@ static gboolean start_import(gpointer data, EditorDocument *document)
     import->before = theme_ref(editor_document_theme(document));
     if (!find_own_theme(import, document))
         return FALSE;
-    if (theme_n_kinds(import->before) < THEME_MAX_KINDS)
+    if (theme_n_own_kinds(import->before) < THEME_MAX_OWN_KINDS)
         return TRUE;
     g_set_error(&import->order.error, INPUT_ERROR, INPUT_ERROR_TOO_LARGE,
-                "a theme may have at most %d kinds", THEME_MAX_KINDS);
+                "a theme may have at most %d kinds", THEME_MAX_OWN_KINDS);
     return FALSE;
 }
 

@@ -10,7 +10,7 @@ static const char *kind_of_nearest_size(const Theme *theme, const BakedKind *wan
     const BakedArt *art = theme_baked_art(theme);
     guint nearest = 0;
     double least = INFINITY;
-    for (guint i = 0; i < art->n_kinds; i++) {
+    for (guint i = 0; i < theme_n_own_kinds(theme); i++) {
         const BakedKind *kind = &art->kinds[i];
         double unlike = fabs(log((double)kind->width / wanted->width)) +
                         fabs(log((double)kind->height / wanted->height)) +

@@ -5,6 +5,6 @@ target_link_libraries(chicane-art
 
 set(themes ${PROJECT_SOURCE_DIR}/tracks/themes)
 file(GLOB theme_files CONFIGURE_DEPENDS RELATIVE ${themes}
-  ${themes}/*/theme.json ${themes}/*/*.model ${themes}/*/*.png)
+  ${themes}/*/*.json ${themes}/*/*.model ${themes}/*/*.png)
 chicane_add_resources(chicane-art
   NAME stock_themes PREFIX /chicane/themes BASE ${themes} FILES ${theme_files})

@@ -13,6 +13,7 @@
 #define N_PALETTES (16 - BAKED_SPARE_PALETTES)
 #define FIRST_CLEAR_PALETTE N_CAR_PALETTES
 #define FIRST_FOG_PALETTE 9
+G_STATIC_ASSERT(BAKED_COMMON_PALETTE == N_PALETTES);
 /* How much an ink prefers the colour that it had one step nearer. Stops it flipping to and fro. */
 #define STEADINESS 0.3
 
@@ -40,7 +41,7 @@ enum {
 typedef struct {
     CellStore *store;
     Rgb fog;
-    Palette palettes[N_PALETTES];
+    Palette palettes[N_PALETTES + 1]; /* and BAKED_COMMON_PALETTE */
 } Baker;
 
 /* Only the entries that the drawing calls for, so that its blends take no neighbour's hue. */
@@ -58,18 +59,20 @@ static void choose_inks(Subject *subject, const Palette *palette, const Histogra
     }
 }
 
-static void choose_clear_palettes(Baker *baker, Subject *subjects, guint n_subjects)
+static void choose_clear_palettes(Baker *baker, Subject *subjects, guint n_subjects, guint first,
+                                  guint n_palettes)
 {
+    if (n_subjects == 0)
+        return;
     g_autofree Histogram *colours = g_new0(Histogram, n_subjects);
     g_autofree guint *choices = g_new(guint, n_subjects);
     for (guint i = 0; i < n_subjects; i++) {
         const Ladder *ladder = &subjects[i].ladder;
         count_colours(&colours[i], subjects[i].drawing, &ladder->rasters[ladder->largest_step]);
     }
-    palettes_share(colours, n_subjects, &baker->palettes[FIRST_CLEAR_PALETTE],
-                   FIRST_FOG_PALETTE - FIRST_CLEAR_PALETTE, choices);
+    palettes_share(colours, n_subjects, &baker->palettes[first], n_palettes, choices);
     for (guint i = 0; i < n_subjects; i++) {
-        subjects[i].palette = FIRST_CLEAR_PALETTE + choices[i];
+        subjects[i].palette = first + choices[i];
         choose_inks(&subjects[i], &baker->palettes[subjects[i].palette], &colours[i]);
     }
 }
@@ -110,7 +113,7 @@ static Printing foggy_printing(const Baker *baker, const Subject *subject, int s
     }
     Printing best = *nearer;
     double least = INFINITY;
-    for (guint index = 0; index < N_PALETTES; index++) {
+    for (guint index = 0; index < MAX(N_PALETTES, subject->palette + 1); index++) {
         const Palette *palette = &baker->palettes[index];
         Printing printing = {.palette = index};
         double cost = 0;
@@ -253,8 +256,12 @@ void bake_sprites(const ThemeSource *source, CellStore *store, BakedKind *kinds,
 
     Baker baker = {.store = store, .fog = source->colours.fog};
     bake_cars(source, store, baker.palettes, art);
-    choose_clear_palettes(&baker, subjects, n_kinds);
-    choose_fog_palettes(&baker, subjects, n_kinds);
+    /* The common kinds have no say in the theme's palettes, so only a track that uses them pays. */
+    guint n_own = source->n_own_kinds;
+    choose_clear_palettes(&baker, subjects, n_own, FIRST_CLEAR_PALETTE,
+                          FIRST_FOG_PALETTE - FIRST_CLEAR_PALETTE);
+    choose_clear_palettes(&baker, subjects + n_own, n_kinds - n_own, BAKED_COMMON_PALETTE, 1);
+    choose_fog_palettes(&baker, subjects, n_own);
     for (guint i = 0; i < N_GUESTS; i++)
         palette_make_room(&baker.palettes[FIRST_GUEST_PALETTE + i], guests[i].n_colours);
     for (guint i = 0; i < n_kinds; i++) {
@@ -264,7 +271,7 @@ void bake_sprites(const ThemeSource *source, CellStore *store, BakedKind *kinds,
     }
     bake_guests(&baker, guests, art);
 
-    for (guint i = 0; i < N_PALETTES; i++)
+    for (guint i = 0; i < G_N_ELEMENTS(baker.palettes); i++)
         palette_export(&baker.palettes[i], &art->sprite_palette[16 * i]);
     art->n_kinds = n_kinds;
     art->kinds = kinds;

@@ -27,8 +27,9 @@ typedef guint16 Colour9;
 #define BAKED_COARSENESSES 4
 #define BAKED_FIRST_FOGGY_STEP 45 /* less fog cannot show in 3 bits */
 #define BAKED_CLEAR_STEPS 8
-#define BAKED_RELUCTANCE 3     /* steps by which a second doubling of their pixels is put off */
-#define BAKED_SPARE_PALETTES 2 /* the last of the sixteen, which no image uses */
+#define BAKED_RELUCTANCE 3      /* steps by which a second doubling of their pixels is put off */
+#define BAKED_SPARE_PALETTES 2  /* the last of the sixteen, which a theme's own kinds never use */
+#define BAKED_COMMON_PALETTE 14 /* of the kinds that every theme has */
 
 /* A grid of cells that stands on its bottom edge, with the drawing centred across it. */
 typedef struct {

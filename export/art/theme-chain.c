@@ -30,6 +30,14 @@ static gboolean find_base(const ThemeChain *first, ThemeChain *last, const char 
     return FALSE;
 }
 
+static gboolean load_common(ThemeChain *last, GError **error)
+{
+    last->common = g_new(ThemeChain, 1);
+    *last->common = (ThemeChain){.file = theme_file_common(), .warning = last->warning};
+    last->common->json = theme_file_parse(&last->common->file, error);
+    return last->common->json != NULL;
+}
+
 static gboolean load_from(const ThemeChain *first, ThemeChain *chain, GError **error)
 {
     chain->json = theme_file_parse(&chain->file, error);
@@ -39,7 +47,9 @@ static gboolean load_from(const ThemeChain *first, ThemeChain *chain, GError **e
     const char *name = NULL;
     if (!field_string(extends, &name, error))
         return path_prefix_error(error, chain->file.path);
-    if (!name || (find_base(first, chain, name, error) && load_from(first, chain->base, error)))
+    if (!name)
+        return load_common(chain, error);
+    if (find_base(first, chain, name, error) && load_from(first, chain->base, error))
         return TRUE;
     theme_fail_at(extends, error);
     return path_prefix_error(error, chain->file.path);
@@ -54,9 +64,16 @@ void theme_chain_clear(ThemeChain *chain)
 {
     theme_file_clear(&chain->file);
     g_clear_pointer(&chain->json, json_decref);
-    if (chain->base)
-        theme_chain_clear(chain->base);
-    g_clear_pointer(&chain->base, g_free);
+    ThemeChain *below = chain->base ? chain->base : chain->common;
+    if (below)
+        theme_chain_clear(below);
+    g_free(below);
+    chain->base = chain->common = NULL;
+}
+
+const ThemeChain *theme_chain_below(const ThemeChain *chain)
+{
+    return chain->base ? chain->base : chain->common;
 }
 
 static gboolean holds(json_t *tree, const json_t *value)
@@ -73,8 +90,8 @@ static gboolean holds(json_t *tree, const json_t *value)
 /* A name is relative to the theme in which it was written. */
 static const ThemeFile *author_of(const ThemeChain *chain, Field name)
 {
-    while (chain->base && !holds(chain->json, name.json))
-        chain = chain->base;
+    while (theme_chain_below(chain) && !holds(chain->json, name.json))
+        chain = theme_chain_below(chain);
     return &chain->file;
 }
 

@@ -45,6 +45,9 @@ static gboolean inherits(json_t *own, json_t *inherited, const char *group, cons
     static const char *const size[] = {"width", "height", NULL};
     static const char *const place[] = {"width",      "height", "spans_road",
                                         "importance", "cells",  NULL};
+    /* The track still knows it by the same name, and counts on what it does. */
+    if (g_ascii_strcasecmp(key, "effect") == 0)
+        return TRUE;
     if (member(own, "model"))
         return FALSE;
     if (member(own, "image"))
@@ -57,7 +60,8 @@ static gboolean inherits(json_t *own, json_t *inherited, const char *group, cons
 json_t *theme_entry(const ThemeChain *chain, const char *group, const char *name)
 {
     json_t *own = member(member(chain->json, group), name);
-    g_autoptr(json_t) inherited = chain->base ? theme_entry(chain->base, group, name) : NULL;
+    const ThemeChain *below = theme_chain_below(chain);
+    g_autoptr(json_t) inherited = below ? theme_entry(below, group, name) : NULL;
     if (!inherited || !own)
         return json_incref(own ? own : inherited);
     g_autoptr(json_t) kept = json_object();

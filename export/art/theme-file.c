@@ -51,6 +51,11 @@ gboolean theme_file_find(ThemeFile *file, const char *name, const char *base_dir
     return TRUE;
 }
 
+ThemeFile theme_file_common(void)
+{
+    return (ThemeFile){TRUE, g_strdup(STOCK_FOLDER "/common/every-theme.json")};
+}
+
 void theme_file_clear(ThemeFile *file)
 {
     g_clear_pointer(&file->path, g_free);

@@ -16,6 +16,8 @@ typedef struct {
 
 /* Finds a stock theme, a folder with a theme.json, or a JSON file. */
 gboolean theme_file_find(ThemeFile *file, const char *name, const char *base_dir, GError **error);
+/* What every theme has without saying so. */
+ThemeFile theme_file_common(void);
 void theme_file_clear(ThemeFile *file);
 /*
  * The `base_dir` for the theme `name` of a track file. If that file is a link, it is the real

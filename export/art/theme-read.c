@@ -146,7 +146,7 @@ static KindSource *find_or_add_kind(GArray *kinds, const char *name)
 }
 
 /* A use outlasts new art, which the track still knows by the same name, for as long as it suits. */
-static gboolean read_use(Field field, KindSource *kind, GError **error)
+static gboolean read_use(Field field, gboolean is_stated, KindSource *kind, GError **error)
 {
     static const char *const words[N_USES + 1] = {[USE_TREE] = "tree",
                                                   [USE_BUSH] = "bush",
@@ -164,7 +164,7 @@ static gboolean read_use(Field field, KindSource *kind, GError **error)
         return FALSE;
     gboolean suits = use == USE_NONE || kind->spans_road == (use == USE_START || use == USE_ARCH);
     kind->use = suits ? (KindUse)use : USE_UNSTATED;
-    return suits || !field.json ||
+    return suits || !is_stated ||
            field_fail(field, error, "\"%s\" is for a kind that %s the road", words[use],
                       kind->spans_road ? "stands beside" : "spans");
 }
@@ -175,16 +175,15 @@ static gboolean read_kind(const ThemeReader *reader, Field entry, KindSource *ki
                                        "use",        "effect",     NULL};
     if (!field_object(entry, keys, error))
         return FALSE;
-    /* Like a use, an effect outlasts new art. */
-    int effect = kind->effect;
+    gboolean states_use = field_member(entry, "use").json != NULL;
+    G_GNUC_UNUSED g_autoptr(json_t) whole = inherit(reader, "kinds", kind->name, &entry);
+    int effect = KIND_SOLID;
     if (!field_word(field_member(entry, "effect"), kind_effect_words, &effect, error))
         return FALSE;
     kind->effect = (KindEffect)effect;
-    Field use = field_member(entry, "use");
-    G_GNUC_UNUSED g_autoptr(json_t) whole = inherit(reader, "kinds", kind->name, &entry);
     kind->spans_road = FALSE;
     if (!field_boolean(field_member(entry, "spans_road"), &kind->spans_road, error) ||
-        !read_use(use, kind, error))
+        !read_use(field_member(entry, "use"), states_use, kind, error))
         return FALSE;
     kind->importance = kind->spans_road ? 2 : 1;
     if (!field_int(field_member(entry, "importance"), 0, 2, &kind->importance, error))
@@ -210,9 +209,9 @@ static gboolean read_kinds(const ThemeReader *reader, Field entries, GError **er
         if (!*name)
             return field_fail(entries, error, "a kind needs a name");
         find_or_add_kind(kinds, name);
-        if (kinds->len > THEME_MAX_KINDS)
+        if (kinds->len > THEME_MAX_OWN_KINDS)
             return field_fail(entries, error, "more than %d kinds, counting any that are inherited",
-                              THEME_MAX_KINDS);
+                              THEME_MAX_OWN_KINDS);
     }
     json_object_foreach(entries.json, name, value)
     {
@@ -220,6 +219,26 @@ static gboolean read_kinds(const ThemeReader *reader, Field entries, GError **er
             return FALSE;
     }
     return kinds->len > 0 || field_fail(entries, error, "a theme needs at least one kind");
+}
+
+/* Last, so that the theme's own kinds keep their numbers, and their art if a name is the same. */
+static gboolean add_common_kinds(ThemeSource *source, const ThemeChain *chain, GError **error)
+{
+    while (theme_chain_below(chain))
+        chain = theme_chain_below(chain);
+    Field entries = field_member(field_root(chain->json), "kinds");
+    g_assert(json_object_size(entries.json) == THEME_COMMON_KINDS);
+    source->n_own_kinds = source->kinds->len;
+    const char *name;
+    json_t *value;
+    json_object_foreach(entries.json, name, value)
+    {
+        KindSource *kind = find_or_add_kind(source->kinds, name);
+        if (!kind->drawing.pixels &&
+            !read_kind(&(ThemeReader){source, chain}, field_member(entries, name), kind, error))
+            return FALSE;
+    }
+    return TRUE;
 }
 
 static gboolean read_words(Field list, GStrv *words, GError **error)
@@ -286,8 +305,8 @@ gboolean theme_source_read(ThemeSource *source, const char *name, const char *ba
     *source = (ThemeSource){.kinds = g_array_new(FALSE, FALSE, sizeof(KindSource))};
     g_array_set_clear_func(source->kinds, clear_kind);
     g_auto(ThemeChain) chain = {.warning = &source->warning};
-    gboolean is_read =
-        theme_chain_load(&chain, name, base_dir, error) && read_theme(source, &chain, error);
+    gboolean is_read = theme_chain_load(&chain, name, base_dir, error) &&
+                       read_theme(source, &chain, error) && add_common_kinds(source, &chain, error);
     if (is_read) {
         car_match_rival(&source->rival, &source->player);
         bands_arrange(&source->far_band, &source->near_band);

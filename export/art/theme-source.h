@@ -24,6 +24,7 @@ typedef struct {
 typedef struct {
     ThemeColours colours;
     GArray *kinds; /* of KindSource */
+    guint n_own_kinds;
     CarSource player, rival;
     SolidModel *title;
     GdkPixbuf *far_band, *near_band; /* RGBA */

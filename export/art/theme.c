@@ -174,6 +174,11 @@ guint theme_n_kinds(const Theme *theme)
     return theme->plain->source.kinds->len;
 }
 
+guint theme_n_own_kinds(const Theme *theme)
+{
+    return theme->plain->source.n_own_kinds;
+}
+
 const char *theme_kind_name(const Theme *theme, guint kind)
 {
     g_return_val_if_fail(kind < theme_n_kinds(theme), NULL);

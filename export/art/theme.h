@@ -6,7 +6,9 @@
 #include <gdk-pixbuf/gdk-pixbuf.h>
 
 #define THEME_MAX_SKY_COLOURS 16
-#define THEME_MAX_KINDS 64
+#define THEME_MAX_OWN_KINDS 64
+#define THEME_COMMON_KINDS 9 /* which every theme has, after its own */
+#define THEME_MAX_KINDS (THEME_MAX_OWN_KINDS + THEME_COMMON_KINDS)
 #define THEME_MAX_TITLE_FACES 64
 
 typedef struct {
@@ -72,6 +74,8 @@ int theme_stock_index(const char *name);
 const ThemeColours *theme_colours(const Theme *theme);
 
 guint theme_n_kinds(const Theme *theme);
+/* Those that its files name. They come first. */
+guint theme_n_own_kinds(const Theme *theme);
 const char *theme_kind_name(const Theme *theme, guint kind);
 KindUse theme_kind_use(const Theme *theme, guint kind);
 /* The first or the last words of made-up places, or NULL if the theme gives none. */

@@ -1,5 +1,6 @@
 #include "export/game/course.h"
 
+#include "engine/base/input.h"
 #include "export/game/aprons.h"
 #include "export/game/banners.h"
 #include "export/game/guide.h"
@@ -153,6 +154,12 @@ static gboolean try_art(Course *course, const Course *users, guint n_users, guin
     const BakedArt *art = theme_baked_art(course->theme);
     gboolean has_rivals = FALSE;
     g_autoptr(GArray) kinds = kinds_in_use(users, n_users, art, &has_rivals);
+    if (kinds->len > DIRECTORY_MAX_KINDS) {
+        g_set_error(error, INPUT_ERROR, INPUT_ERROR_TOO_LARGE,
+                    "objects: %u kinds are in use, and a track may have %d", kinds->len,
+                    DIRECTORY_MAX_KINDS);
+        return FALSE;
+    }
     Directory directory;
     course->record.art = fill_directory(&directory, art, kinds, has_rivals, left_turns);
     gboolean fits = directory_check(&directory, error);

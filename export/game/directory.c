@@ -13,7 +13,6 @@ G_STATIC_ASSERT(BAKED_MAX_COLUMNS <= 16 && BAKED_MAX_ROWS <= 8);
 G_STATIC_ASSERT(DIRECTORY_FIRST_FOGGY_STEP == BAKED_FIRST_FOGGY_STEP);
 G_STATIC_ASSERT(DIRECTORY_CLEAR_STEPS == BAKED_CLEAR_STEPS);
 G_STATIC_ASSERT(DIRECTORY_RELUCTANCE == BAKED_RELUCTANCE);
-G_STATIC_ASSERT(THEME_MAX_KINDS == OBJECT_KIND_MASK + 1);
 G_STATIC_ASSERT(BAKED_COARSENESSES << OBJECT_COARSENESS_SHIFT == 256);
 G_STATIC_ASSERT(DIRECTORY_GROUP_OFFSETS == DIRECTORY_GROUP_SIZES + 0x80 &&
                 DIRECTORY_GROUP_PAGES == DIRECTORY_GROUP_OFFSETS - 0x100 &&
@@ -127,7 +126,7 @@ void directory_add_kind(Directory *directory, const BakedKind *kind)
     const Solid solid = {(gint16)(kind->spans_road ? kind->solid_right : kind->solid_left),
                          (gint16)(kind->spans_road ? kind->solid_left : kind->solid_right)};
     /* The rivals' tables come after every kind that an object can be. */
-    if (directory->n_kinds < THEME_MAX_KINDS) {
+    if (directory->n_kinds < DIRECTORY_MAX_KINDS) {
         memcpy(directory->bytes->data + DIRECTORY_SOLIDS + directory->n_kinds * sizeof solid,
                &solid, sizeof solid);
         directory->kinds[directory->n_kinds] = kind;
@@ -204,8 +203,8 @@ static BakedStep choose_clear_step(const Directory *directory, const BakedKind *
 /* Gives where the images end. */
 static guint add_coarse_tables(Directory *directory)
 {
-    guint16 words[THEME_MAX_KINDS][DIRECTORY_CLEAR_STEPS];
-    for (guint number = 0; number < THEME_MAX_KINDS; number++) {
+    guint16 words[DIRECTORY_MAX_KINDS][DIRECTORY_CLEAR_STEPS];
+    for (guint number = 0; number < DIRECTORY_MAX_KINDS; number++) {
         const BakedKind *kind = directory->kinds[number];
         for (guint i = 0; kind && can_be_coarse(kind) && i < DIRECTORY_CLEAR_STEPS; i++)
             words[number][i] = add_step(directory, choose_clear_step(directory, kind, i));
@@ -213,7 +212,7 @@ static guint add_coarse_tables(Directory *directory)
     guint images_end = directory->bytes->len;
     grow(directory->bytes, DIRECTORY_SIZE);
     guint8 *bytes = directory->bytes->data;
-    for (guint number = 0; number < THEME_MAX_KINDS; number++) {
+    for (guint number = 0; number < DIRECTORY_MAX_KINDS; number++) {
         const BakedKind *kind = directory->kinds[number];
         if (!kind || !can_be_coarse(kind))
             continue;

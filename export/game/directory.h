@@ -5,6 +5,8 @@
 #include "engine/racer/layout.h"
 #include "export/art/baked.h"
 
+#define DIRECTORY_MAX_KINDS (OBJECT_KIND_MASK + 1)
+
 typedef struct {
     const BakedArt *art;
     GByteArray *bytes; /* may outgrow DIRECTORY_SIZE: see directory_check() */
@@ -13,7 +15,7 @@ typedef struct {
     guint *cell_addresses;
     guint n_kinds, n_cells;
     guint first_image;
-    const BakedKind *kinds[THEME_MAX_KINDS]; /* by number; NULL for other tables */
+    const BakedKind *kinds[DIRECTORY_MAX_KINDS]; /* by number; NULL for other tables */
     gboolean is_packed;
 } Directory;
 

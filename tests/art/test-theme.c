@@ -75,7 +75,7 @@ static void test_whole_theme_from_obj_and_png(void)
         "'cars': {'player': {'image': 'rgba.png', 'turned': ['rgba.png']},"
         "'rival': {'model': 'wall.OBJ'}, 'title': {'model': 'wall.OBJ'}},"
         "'kinds': {'wall': {'model': 'wall.OBJ'}}}");
-    g_assert_cmpuint(theme_n_kinds(theme), ==, 1);
+    g_assert_cmpuint(theme_n_own_kinds(theme), ==, 1);
     g_assert_cmpfloat_with_epsilon(kind_named(theme, "wall")->width, 200, 1.5);
     g_assert_cmpfloat_with_epsilon(kind_named(theme, "wall")->height, 100, 1.5);
     const BakedArt *art = theme_baked_art(theme);

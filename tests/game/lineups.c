@@ -23,7 +23,7 @@ static void add_objects(Track *track, GRand *dice, int n_objects)
     for (int i = 0; i < n_objects; i++) {
         Section *section = track_section(track, i * n_sections / n_objects);
         Placement *object =
-            section_add_placement(section, theme_kind_name(theme, i % theme_n_kinds(theme)));
+            section_add_placement(section, theme_kind_name(theme, i % theme_n_own_kinds(theme)));
         object->at = g_rand_int_range(dice, 0, section->length);
         object->side = g_rand_boolean(dice) ? SIDE_LEFT : SIDE_RIGHT;
         object->offset = g_rand_int_range(dice, 0, 1500);

@@ -52,7 +52,7 @@ static void test_shapes_tell_most_uses(void)
     for (const char *const *name = theme_stock_names(); *name; name++) {
         const Theme *theme = stock_theme(*name);
         const BakedArt *art = theme_baked_art(theme);
-        for (guint i = 0; i < art->n_kinds; i++) {
+        for (guint i = 0; i < theme_n_own_kinds(theme); i++) {
             KindUse stated = theme_kind_use(theme, i);
             g_assert_cmpint(stated, !=, USE_UNSTATED);
             if (art->kinds[i].spans_road || stated == USE_CHEVRON)
@@ -70,7 +70,7 @@ static void test_shapes_tell_most_uses(void)
 static Theme *theme_of_kinds(const char *kinds)
 {
     g_autoptr(GString) json = g_string_new("{'extends': 'coast', 'kinds': {");
-    for (guint i = 0; i < theme_n_kinds(stock_theme("coast")); i++)
+    for (guint i = 0; i < theme_n_own_kinds(stock_theme("coast")); i++)
         g_string_append_printf(json, "%s'%s': {'use': 'none'}", i ? "," : "",
                                theme_kind_name(stock_theme("coast"), i));
     g_string_append_printf(json, "%s}}", kinds);
