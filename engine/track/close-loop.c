@@ -1,6 +1,7 @@
 /*
- * Three equations, for the end's x, y and heading, in one unknown curve a section. Each step solves
- * them as if they were linear, by the change of least weighted norm.
+ * Three equations, for the end's x, y and heading, in one unknown curve a section; the parts of a
+ * cut bend share one. Each step solves them as if they were linear, by the change of least weighted
+ * norm.
  */
 #include "engine/track/close-loop.h"
 
@@ -36,6 +37,7 @@ typedef struct {
 typedef struct {
     const Lap *strengths; /* the lap with every curve at 1 */
     LoopCurve *unknowns;
+    const guint *unknown_of; /* each section */
     guint n;
     double turn; /* wanted, in degrees */
     double miss[N_EQUATIONS];
@@ -64,7 +66,7 @@ static double measure(LoopProblem *problem)
         problem->unknowns[i].slope[X] = problem->unknowns[i].slope[Y] = 0;
     LapSegment at = {0};
     for (guint i = 0; i < lap->n_segments; i++) {
-        LoopCurve *unknown = &problem->unknowns[lap->segments[i].section];
+        LoopCurve *unknown = &problem->unknowns[problem->unknown_of[lap->segments[i].section]];
         double strength = lap->segments[i].curve, x, y;
         at.curve = unknown->curve * strength;
         lap_segment_point(&at, 1, 0, &x, &y);
@@ -161,14 +163,14 @@ static double solve(LoopProblem *problem, double turn, gboolean bend_straights)
     return bend_straights ? cost * STRAIGHT_PENALTY : cost;
 }
 
-static gboolean explain_failure(const Track *track, double full_strength_length, GError **error)
+static gboolean explain_failure(guint n_unknowns, double full_strength_length, GError **error)
 {
     const char *reason = "no bends within the limit of 6° a segment bring the end to the start; "
                          "add road that leads back towards it";
     if (full_strength_length * TRACK_MAX_CURVE < 360)
         reason = "the lap is too short to turn full circle at 6° a segment; add more road";
-    else if (track->sections->len < N_EQUATIONS)
-        reason = "it takes at least three sections; add or split some";
+    else if (n_unknowns < N_EQUATIONS)
+        reason = "it takes at least three sections; add some";
     g_set_error_literal(error, INPUT_ERROR, INPUT_ERROR_INVALID, reason);
     return FALSE;
 }
@@ -183,15 +185,21 @@ gboolean track_close_loop(Track *track, GError **error)
     g_autofree LoopCurve *unknowns = g_new0(LoopCurve, n);
     g_autoptr(Track) unit = track_copy(track);
     double turn = 0, weight = 0;
+    g_autofree guint *unknown_of = g_new(guint, n);
+    guint n_unknowns = 0;
     for (guint i = 0; i < n; i++) {
+        const Section *section = track_section(track, i);
+        n_unknowns += i == 0 || !section_continues(section - 1, section);
+        unknown_of[i] = n_unknowns - 1;
         track_section(unit, i)->curve = 1;
-        unknowns[i].original = track_section(track, i)->curve;
-        unknowns[i].weight = section_turn(track_section(unit, i));
-        turn += section_turn(track_section(track, i));
-        weight += unknowns[i].weight;
+        unknowns[unknown_of[i]].original = section->curve;
+        unknowns[unknown_of[i]].weight += section_full_length(section);
+        turn += section_turn(section);
+        weight += section_full_length(section);
     }
     g_autoptr(Lap) strengths = lap_compile(unit, NULL);
-    LoopProblem problem = {.strengths = strengths, .unknowns = unknowns, .n = n};
+    LoopProblem problem = {
+        .strengths = strengths, .unknowns = unknowns, .unknown_of = unknown_of, .n = n_unknowns};
 
     /* The nearest whole number of turns is not always the cheapest: none makes a figure of 8. */
     double least = INFINITY;
@@ -199,9 +207,9 @@ gboolean track_close_loop(Track *track, GError **error)
         for (int bend_straights = FALSE; bend_straights <= TRUE; bend_straights++) {
             double cost = solve(&problem, 360 * (round(turn / 360) + more_turns), bend_straights);
             for (guint i = 0; i < n && cost < least; i++)
-                track_section(track, i)->curve = section_tidy(unknowns[i].curve);
+                track_section(track, i)->curve = section_tidy(unknowns[unknown_of[i]].curve);
             least = MIN(least, cost);
         }
     }
-    return isfinite(least) || explain_failure(track, weight, error);
+    return isfinite(least) || explain_failure(n_unknowns, weight, error);
 }

@@ -8,11 +8,13 @@ static double smooth_step(double t)
     return t * t * (3 - 2 * t);
 }
 
-/* Taken at the segment's middle, so that a section turns by exactly curve * (length - ease). */
-static double strength_at(const Section *section, int segment)
+/* Taken at the segment's middle, so that an uncut section turns by curve * (length - ease). */
+double section_strength(const Section *section, int segment)
 {
     int ease = section_ease(section);
-    double from_end = MIN(segment, section->length - 1 - segment) + 0.5;
+    double from_end =
+        MIN(section->cut_before + segment, section->length + section->cut_after - 1 - segment) +
+        0.5;
     return ease ? smooth_step(from_end / ease) : 1;
 }
 
@@ -35,7 +37,7 @@ static void shape_road(Lap *lap, const Track *track)
     for (guint i = 0; i < track->sections->len; i++) {
         const Section *section = track_section(track, i);
         for (int j = 0; j < section->length; j++, segment++) {
-            double strength = strength_at(section, j);
+            double strength = section_strength(section, j);
             *segment = next;
             segment->section = i;
             segment->surroundings = track_surroundings(track, i);
@@ -167,4 +169,11 @@ double lap_rise(const Lap *lap, guint segment)
 {
     segment = MIN(segment % lap->n_segments, lap->n_segments - (lap->stage ? 2 : 1));
     return lap->segments[(segment + 1) % lap->n_segments].height - lap->segments[segment].height;
+}
+
+int lap_nearest_lane(const Lap *lap, guint segment, double x)
+{
+    double outermost = (round(lap->segments[segment].width / LAP_LANE_WIDTH) - 1) / 2;
+    double lane = round(CLAMP(x / LAP_LANE_WIDTH, -outermost, outermost) + outermost) - outermost;
+    return (int)(lane * LAP_LANE_WIDTH);
 }

@@ -42,6 +42,10 @@ Lap *lap_compile(const Track *track, GError **error);
 void lap_free(Lap *lap);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Lap, lap_free)
 
+/* The share of a section's curve and grade that one of its segments has. */
+double section_strength(const Section *section, int segment);
+/* The middle of the lane that is nearest to `x`. Both are in units right of the road's centre. */
+int lap_nearest_lane(const Lap *lap, guint segment, double x);
 /* Units gained along a segment, counted round the lap. A stage's last slope just goes on. */
 double lap_rise(const Lap *lap, guint segment);
 /* The segment that holds a position, counted in segments from the start line, round and round. */

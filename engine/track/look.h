@@ -1,10 +1,12 @@
-/* What a track changes of its theme: colours, and the sizes of kinds. All zero changes nothing. */
+/* What a track changes of its theme: colours, and kinds' sizes and effects. Zeros change nothing.
+ */
 #pragma once
 
 #include "engine/base/record.h"
+#include "engine/track/kind-effect.h"
 
 #define LOOK_MAX_SHADES 16
-#define LOOK_MAX_SIZES 128
+#define LOOK_MAX_SIZES 128 /* and as many effects */
 #define LOOK_MIN_PERCENT 10
 #define LOOK_MAX_PERCENT 1000
 
@@ -35,9 +37,16 @@ typedef struct {
 } KindSize;
 
 typedef struct {
+    const char *kind; /* likewise */
+    KindEffect effect;
+} KindChange;
+
+typedef struct {
     Shades paints[N_PAINTS];
     guint n_sizes;
     KindSize sizes[LOOK_MAX_SIZES];
+    guint n_effects;
+    KindChange effects[LOOK_MAX_SIZES];
 } Look;
 
 guint paint_max_shades(LookPaint paint);
@@ -52,8 +61,14 @@ int look_size(const Look *look, const char *kind);
 /* Fails with the cause; the caller adds the place. */
 gboolean look_set_size(Look *look, const char *kind, int percent, GError **error);
 
+/* `own` is the theme's, which holds unless the look gives another. */
+KindEffect look_effect(const Look *look, const char *kind, KindEffect own);
+/* Fails as look_set_size() does. */
+gboolean look_set_effect(Look *look, const char *kind, KindEffect effect, GError **error);
+void look_forget_effect(Look *look, const char *kind);
+
 /* Errors read "PLACE: CAUSE". */
 gboolean look_validate(const Look *look, GError **error);
 
-/* A track's `colours` and `sizes`. The value of each is the whole Look. */
-extern const FieldCustom look_colours, look_sizes;
+/* A track's `colours`, `sizes` and `effects`. The value of each is the whole Look. */
+extern const FieldCustom look_colours, look_sizes, look_effects;

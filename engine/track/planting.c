@@ -1,5 +1,7 @@
 #include "engine/track/planting.h"
 
+#include "engine/track/section-ops.h"
+
 #include <math.h>
 #include <string.h>
 
@@ -148,7 +150,7 @@ static double turn_onwards(const Track *track, int index, int step, double curve
         const Section *section = track_section(track, index);
         if (section->curve * curve <= 0 || fabs(section->curve) < SHARP_CURVE)
             break;
-        turn += fabs(section->curve) * (section->length - section_ease(section));
+        turn += fabs(section_turn(section));
     }
     return turn;
 }
@@ -226,7 +228,7 @@ static void add_chevrons(Track *track, guint section)
     const Section *bend = track_section(track, section);
     Placement pattern = planting_object(CHEVRON_KIND, bend->curve > 0 ? SIDE_LEFT : SIDE_RIGHT, 0);
     pattern.every = CHEVRON_SPACING;
-    pattern.at = section_ease(bend) / 4;
+    pattern.at = section_is_part(bend) ? 0 : section_ease(bend) / 4;
     append(track, section, row_along(pattern, bend->length - 2 * pattern.at));
 }
 

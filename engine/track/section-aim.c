@@ -20,7 +20,7 @@ AimPoint section_point(const Section *section, double along)
 
 AimLimit section_set_turn(Section *section, double degrees)
 {
-    double curve = degrees / (section->length - section_ease(section));
+    double curve = degrees / section_full_length(section);
     curve = section_tidy(round(curve * CURVE_STEPS) / CURVE_STEPS);
     section->curve = CLAMP(curve, -TRACK_MAX_CURVE, TRACK_MAX_CURVE);
     return section->curve == curve ? AIM_REACHED : AIM_TOO_SHARP;
@@ -57,7 +57,7 @@ static Section trial_of(const Section *section, int length, double degrees, AimL
 {
     Section trial = *section;
     trial.length = length;
-    trial.ease = MIN(trial.ease, length / 2);
+    trial.ease = MIN(trial.ease, section_whole_length(&trial) / 2);
     *limit = section_set_turn(&trial, degrees);
     return trial;
 }

@@ -6,19 +6,29 @@
 
 #define TIDY_STEPS 1e5
 
-static int full_strength_length(const Section *section)
+gboolean section_is_part(const Section *section)
 {
-    return section->length - section_ease(section);
+    return section->cut_before || section->cut_after;
+}
+
+double section_full_length(const Section *section)
+{
+    if (!section_is_part(section))
+        return section->length - section_ease(section);
+    double sum = 0;
+    for (int i = 0; i < section->length; i++)
+        sum += section_strength(section, i);
+    return sum;
 }
 
 double section_turn(const Section *section)
 {
-    return section->curve * full_strength_length(section);
+    return section->curve * section_full_length(section);
 }
 
 double section_rise(const Section *section)
 {
-    return section->grade / 100 * LAP_SEGMENT_LENGTH * full_strength_length(section);
+    return section->grade / 100 * LAP_SEGMENT_LENGTH * section_full_length(section);
 }
 
 double section_tidy(double value)
@@ -32,7 +42,7 @@ void section_set_length(Section *section, int length)
     section->length = length;
     if (length < 1)
         return;
-    section->ease = MIN(section->ease, length / 2);
+    section->ease = MIN(section->ease, section_whole_length(section) / 2);
     for (guint i = 0; i < section->placements->len; i++) {
         Placement *placement = section_placement(section, i);
         placement->at = MIN(placement->at, length - 1);
@@ -62,25 +72,40 @@ Lap *section_compile(const Section *section)
     Section *alone = track_insert_section(track, 0, section->length);
     alone->curve = section->curve;
     alone->ease = section->ease;
+    alone->cut_before = section->cut_before;
+    alone->cut_after = section->cut_after;
     if (section->length < TRACK_MIN_SEGMENTS)
         track_insert_section(track, 1, TRACK_MIN_SEGMENTS - section->length);
     return lap_compile(track, NULL);
 }
 
-static void set_ease(Section *section, int ease)
+static gboolean is_plain(const Section *section)
 {
-    gboolean plain = section->curve == 0 && section->grade == 0;
-    section->ease = plain || ease == section->length / 4 ? SECTION_DEFAULT_EASE : ease;
+    return section->curve == 0 && section->grade == 0;
 }
 
-/* `strength` is the part's worth in segments at full curve. Its ease takes up the rest. */
-static void shape_part(Section *part, int length, double strength)
+static void set_ease(Section *section, int ease)
 {
-    int ease = MIN((int)(length - strength + 1e-6), length / 2);
-    part->length = length;
-    part->curve = section_tidy(part->curve * strength / (length - ease));
-    part->grade = section_tidy(part->grade * strength / (length - ease));
-    set_ease(part, ease);
+    section->ease = is_plain(section) || ease == section->length / 4 ? SECTION_DEFAULT_EASE : ease;
+}
+
+void section_make_whole(Section *section)
+{
+    if (!section_is_part(section))
+        return;
+    double strength = section_full_length(section);
+    int ease = MIN((int)(section->length - strength + 1e-6), section->length / 2);
+    section->cut_before = section->cut_after = 0;
+    section->curve = section_tidy(section->curve * strength / (section->length - ease));
+    section->grade = section_tidy(section->grade * strength / (section->length - ease));
+    set_ease(section, ease);
+}
+
+gboolean section_continues(const Section *first, const Section *second)
+{
+    return first->curve == second->curve && first->grade == second->grade &&
+           first->ease == second->ease && first->cut_after == second->length + second->cut_after &&
+           second->cut_before == first->cut_before + first->length;
 }
 
 /* A row that crosses the cut becomes two, so that each part owns the objects beside it. */
@@ -111,17 +136,19 @@ static gboolean refuse(GError **error, const char *reason)
 
 gboolean track_split_section(Track *track, guint index, int at, GError **error)
 {
-    Section whole = *track_section(track, index);
-    if (at < 1 || at >= whole.length)
+    if (at < 1 || at >= track_section(track, index)->length)
         return refuse(error, "each part must have at least one segment");
-    whole.curve = 1;
-    g_autoptr(Lap) strengths = section_compile(&whole);
-    double before = strengths->segments[at].heading;
-
     Section *second = track_insert_copy(track, index + 1, track_section(track, index));
     Section *first = track_section(track, index);
-    shape_part(first, at, before);
-    shape_part(second, whole.length - at, section_turn(&whole) - before);
+    first->length = at;
+    second->length -= at;
+    first->cut_after += second->length;
+    second->cut_before += at;
+    /* A level straight has no easing to share, and a bend made of a part of it needs its own. */
+    if (is_plain(first)) {
+        section_make_whole(first);
+        section_make_whole(second);
+    }
     for (const FieldSpec *field = section_table.fields; field->key; field++)
         if (field->flags & FIELD_AT_START)
             record_reset_field(field, second);
@@ -159,12 +186,29 @@ static gboolean allows_join(const FieldSpec *field, const Track *track, const Se
     return FALSE;
 }
 
+static void join_shapes(Section *first, Section *second)
+{
+    if (section_continues(first, second)) {
+        first->length += second->length;
+        first->cut_after = second->cut_after;
+        return;
+    }
+    section_make_whole(first);
+    section_make_whole(second);
+    /* With the eases added, curve and grade are averages, and so within their limits. */
+    int a = first->length - section_ease(first), b = second->length - section_ease(second);
+    first->curve = section_tidy((first->curve * a + second->curve * b) / (a + b));
+    first->grade = section_tidy((first->grade * a + second->grade * b) / (a + b));
+    first->length += second->length;
+    set_ease(first, first->length - a - b);
+}
+
 gboolean track_join_sections(Track *track, guint index, GError **error)
 {
     if (index + 1 >= track->sections->len)
         return refuse(error, "no section follows the last");
     Section *first = track_section(track, index);
-    const Section *second = track_section(track, index + 1);
+    Section *second = track_section(track, index + 1);
     for (const FieldSpec *field = section_table.fields; field->key; field++)
         if (!allows_join(field, track, first, second, error))
             return FALSE;
@@ -178,12 +222,29 @@ gboolean track_join_sections(Track *track, guint index, GError **error)
         row.at += first->length;
         add_or_extend_row(first, n_earlier, &row);
     }
-    /* With the eases added, curve and grade are averages, and so within their limits. */
-    int a = full_strength_length(first), b = full_strength_length(second);
-    first->curve = section_tidy((first->curve * a + second->curve * b) / (a + b));
-    first->grade = section_tidy((first->grade * a + second->grade * b) / (a + b));
-    first->length += second->length;
-    set_ease(first, first->length - a - b);
+    join_shapes(first, second);
     g_array_remove_index(track->sections, index + 1);
     return TRUE;
+}
+
+static gboolean is_bridge(const Surroundings *surroundings)
+{
+    return g_str_equal(surroundings->left, BRIDGE_GROUND) &&
+           g_str_equal(surroundings->right, BRIDGE_GROUND);
+}
+
+Section *track_insert_onward(Track *track, guint index, int length)
+{
+    Section *section = track_insert_section(track, index, length);
+    if (index == 0)
+        return section;
+    Surroundings *own = &section->surroundings;
+    const Surroundings next = index + 1 < track->sections->len ? section[1].surroundings : *own;
+    *own = section[-1].surroundings;
+    own->tunnel &= next.tunnel;
+    if (is_bridge(own)) {
+        own->left = next.left;
+        own->right = next.right;
+    }
+    return section;
 }

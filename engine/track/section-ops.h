@@ -3,6 +3,17 @@
 
 #include "engine/track/lap.h"
 
+#define BRIDGE_GROUND "water" /* on both sides */
+
+/* Whether it was cut from a longer bend or slope, whose easing it shares. */
+gboolean section_is_part(const Section *section);
+/* Whether they are neighbouring parts of one such. */
+gboolean section_continues(const Section *first, const Section *second);
+/* Has a part ease in and out by itself, with the turn and rise that it had. */
+void section_make_whole(Section *section);
+
+/* Its worth in segments at full curve and grade. */
+double section_full_length(const Section *section);
 /* In all: degrees to the right, and units upwards. */
 double section_turn(const Section *section);
 double section_rise(const Section *section);
@@ -16,8 +27,12 @@ void section_set_length(Section *section, int length);
 void section_mirror(Section *section);
 
 /*
- * Cuts a section `at` segments from its start. Each part turns and rises as far as that stretch
- * did, and every object stays on its segment.
+ * A level straight in the surroundings of the section before it. A tunnel or a bridge goes on only
+ * if the section after it is one too.
+ */
+Section *track_insert_onward(Track *track, guint index, int length);
+
+/* Cuts a section `at` segments from its start. The road and its objects stay exactly as they are.
  */
 gboolean track_split_section(Track *track, guint index, int at, GError **error);
 /* Makes one of a section and the next, with their total turn and rise and all their objects. */

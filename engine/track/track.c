@@ -105,9 +105,15 @@ Surroundings track_surroundings(const Track *track, guint index)
     return surroundings;
 }
 
+int section_whole_length(const Section *section)
+{
+    return section->cut_before + section->length + section->cut_after;
+}
+
 int section_ease(const Section *section)
 {
-    return section->ease == SECTION_DEFAULT_EASE ? section->length / 4 : section->ease;
+    return section->ease == SECTION_DEFAULT_EASE ? section_whole_length(section) / 4
+                                                 : section->ease;
 }
 
 Placement *section_placement(const Section *section, guint index)

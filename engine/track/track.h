@@ -66,6 +66,8 @@ typedef struct {
     double curve; /* degrees a segment, right positive */
     double grade; /* percent, uphill positive */
     int ease;     /* segments, or SECTION_DEFAULT_EASE */
+    /* Of a part cut from a longer bend or slope: the segments of that which lie outside it. */
+    int cut_before, cut_after;
     int lanes;
     int checkpoint; /* seconds that a stage adds at the section's start; 0 for none */
     Surroundings surroundings;
@@ -115,6 +117,8 @@ guint track_n_objects(const Track *track);
 /* With the track's light and weather where the section gives none. */
 Surroundings track_surroundings(const Track *track, guint index);
 
+/* With what was cut from it. Curve and grade ease in and out over this length. */
+int section_whole_length(const Section *section);
 int section_ease(const Section *section);
 Placement *section_placement(const Section *section, guint index);
 Placement *section_add_placement(Section *section, const char *kind);

@@ -1,20 +1,7 @@
-/* What a kind does to a car that meets it on the road. Beside the road, every kind is solid. */
+/* The effect of a theme's kind: its own, or the one that the track's look gives it. */
 #pragma once
 
+#include "engine/track/kind-effect.h"
 #include "export/art/theme.h"
-
-typedef enum {
-    KIND_SOLID,
-    KIND_KNOCK,
-    KIND_SLIP,
-    KIND_JUMP,
-    KIND_NITRO,
-    KIND_TIME,
-    KIND_NO_EFFECT,
-    N_KIND_EFFECTS
-} KindEffect;
-
-/* As theme.json has them, ending with NULL. */
-extern const char *const kind_effect_words[N_KIND_EFFECTS + 1];
 
 KindEffect theme_kind_effect(const Theme *theme, guint kind);

@@ -16,10 +16,6 @@ typedef struct {
     const ThemeChain *chain;
 } ThemeReader;
 
-const char *const kind_effect_words[N_KIND_EFFECTS + 1] = {
-    [KIND_SOLID] = "solid", [KIND_KNOCK] = "knock", [KIND_SLIP] = "slip",     [KIND_JUMP] = "jump",
-    [KIND_NITRO] = "nitro", [KIND_TIME] = "time",   [KIND_NO_EFFECT] = "none"};
-
 static gboolean require(const ThemeReader *reader, Field field, GError **error)
 {
     return reader->chain->base || field_require(field, error);

@@ -44,8 +44,9 @@ static void test_edit(gconstpointer data)
 
 static void assert_controls(const RecordTable *table)
 {
-    /* These are chosen by their pictures. */
-    static const char *const others[] = {"theme", "colours", "sizes", "kind", NULL};
+    /* These are chosen by their pictures, set for a kind, or left by a split. */
+    static const char *const others[] = {"theme",   "colours",    "kind",      "sizes",
+                                         "effects", "cut_before", "cut_after", NULL};
     for (const FieldSpec *field = table->fields; field->key; field++) {
         if (field->table)
             assert_controls(field->table);

@@ -48,6 +48,8 @@ static void change_custom(const FieldSpec *field, Track *track)
         track->look.paints[PAINT_SKY] = (Shades){2, {0x102030, 0x405060}};
     else if (field->custom == &look_sizes)
         look_set_size(&track->look, "tree", 150, NULL);
+    else if (field->custom == &look_effects)
+        look_set_effect(&track->look, "tree", KIND_KNOCK, NULL);
 }
 
 /* To another valid value. */

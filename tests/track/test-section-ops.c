@@ -40,6 +40,17 @@ static void assert_same_road(const Track *a, const Track *b)
     g_assert_cmpuint(digest_objects(a), ==, digest_objects(b));
 }
 
+static void assert_same_shape(const Track *a, const Track *b)
+{
+    g_autoptr(Lap) first = lap_compile(a, NULL);
+    g_autoptr(Lap) second = lap_compile(b, NULL);
+    for (guint i = 0; i < first->n_segments; i++) {
+        g_assert_cmpfloat(first->segments[i].curve, ==, second->segments[i].curve);
+        g_assert_cmpfloat(first->segments[i].height, ==, second->segments[i].height);
+        g_assert_cmpfloat(first->segments[i].width, ==, second->segments[i].width);
+    }
+}
+
 static void test_split_and_join(void)
 {
     for (guint32 seed = 0; seed < SEEDS; seed++) {
@@ -52,6 +63,7 @@ static void test_split_and_join(void)
             g_assert_true(track_split_section(track, index, 1 + seed % (length - 1), NULL));
             g_assert_cmpuint(track->sections->len, ==, original->sections->len + 1);
             assert_same_road(original, track);
+            assert_same_shape(original, track);
         }
         while (track->sections->len > 1) {
             track_section(track, 0)->lanes = track_section(track, 1)->lanes;
