@@ -13,9 +13,14 @@ typedef struct {
     BakedArt art;
 } Bake;
 
+typedef struct {
+    guint8 of_kind[THEME_MAX_KINDS];
+} Effects;
+
 struct Theme {
     Theme *plain; /* a reference, unless it is this theme */
     ThemeColours colours;
+    Effects effects;
     Bake *bake;
 
     /* Only in a plain theme. */
@@ -48,6 +53,16 @@ static void bake_unref(gpointer bake)
     g_atomic_rc_box_release_full(bake, clear_bake);
 }
 
+static Effects effects_with_look(const ThemeSource *source, const Look *look)
+{
+    Effects effects = {0};
+    for (guint i = 0; i < source->kinds->len; i++) {
+        const KindSource *kind = &g_array_index(source->kinds, KindSource, i);
+        effects.of_kind[i] = look_effect(look, kind->name, kind->effect);
+    }
+    return effects;
+}
+
 Theme *theme_load(const char *name, const char *base_dir, GError **error)
 {
     g_autoptr(Theme) theme = g_atomic_rc_box_new0(Theme);
@@ -56,6 +71,7 @@ Theme *theme_load(const char *name, const char *base_dir, GError **error)
     if (!theme_source_read(&theme->source, name, base_dir, error))
         return NULL;
     theme->colours = theme->source.colours;
+    theme->effects = effects_with_look(&theme->source, &(Look){0});
     SpriteRecipe recipe = sprite_recipe(&theme->source, &(Look){0});
     theme->bake = bake_new(&theme->source, &recipe);
     bake_panorama(theme->source.far_band, theme->source.near_band, &theme->bake->art.panorama);
@@ -101,9 +117,10 @@ gboolean theme_is_baked_for(Theme *theme, const Look *look)
 }
 
 static gboolean looks_so(const Theme *theme, const ThemeColours *colours,
-                         const SpriteRecipe *recipe)
+                         const SpriteRecipe *recipe, const Effects *effects)
 {
     return theme_colours_equal(&theme->colours, colours) &&
+           memcmp(&theme->effects, effects, sizeof *effects) == 0 &&
            sprite_recipe_equal(&theme->bake->recipe, recipe);
 }
 
@@ -112,14 +129,16 @@ Theme *theme_with_look(Theme *theme, const Look *look)
     Theme *plain = theme->plain;
     ThemeColours colours = theme_colours_with_look(&plain->colours, look);
     SpriteRecipe recipe = sprite_recipe(&plain->source, look);
-    if (looks_so(theme, &colours, &recipe))
+    Effects effects = effects_with_look(&plain->source, look);
+    if (looks_so(theme, &colours, &recipe, &effects))
         return theme_ref(theme);
-    if (looks_so(plain, &colours, &recipe))
+    if (looks_so(plain, &colours, &recipe, &effects))
         return theme_ref(plain);
 
     Theme *changed = g_atomic_rc_box_new0(Theme);
     changed->plain = theme_ref(plain);
     changed->colours = colours;
+    changed->effects = effects;
     changed->bake = find_bake(theme, &recipe);
     if (!changed->bake)
         changed->bake = bake_and_remember(plain, &recipe);
@@ -194,7 +213,7 @@ KindUse theme_kind_use(const Theme *theme, guint kind)
 KindEffect theme_kind_effect(const Theme *theme, guint kind)
 {
     g_return_val_if_fail(kind < theme_n_kinds(theme), KIND_NO_EFFECT);
-    return g_array_index(theme->plain->source.kinds, KindSource, kind).effect;
+    return theme->effects.of_kind[kind];
 }
 
 const char *const *theme_place_words(const Theme *theme, gboolean last)
@@ -221,6 +240,12 @@ gboolean theme_check_warnings(const Theme *theme, const Look *look, GError **err
     for (guint i = 0, kind = 0; i < look->n_sizes; i++) {
         if (!theme_find_kind(theme, look->sizes[i].kind, &kind, error)) {
             g_prefix_error(error, "sizes: ");
+            return FALSE;
+        }
+    }
+    for (guint i = 0, kind = 0; i < look->n_effects; i++) {
+        if (!theme_find_kind(theme, look->effects[i].kind, &kind, error)) {
+            g_prefix_error(error, "effects: ");
             return FALSE;
         }
     }
