@@ -138,6 +138,16 @@ void solid_model_repaint(SolidModel *model, guint colour, const guint32 *shades,
     }
 }
 
+void solid_model_mark(SolidModel *model, guint colour, guint8 mark)
+{
+    const char *name = g_array_index(model->colours, SolidColour, colour).name;
+    for (guint i = colour; i < model->colours->len; i++) {
+        SolidColour *other = &g_array_index(model->colours, SolidColour, i);
+        if (i == colour || is_patch_of(other->name, name))
+            other->mark = mark;
+    }
+}
+
 gboolean solid_parse_shade(const char *text, guint32 *shade)
 {
     if (strlen(text) != 6 || strspn(text, SOLID_HEX_DIGITS) != 6)

@@ -33,6 +33,7 @@ typedef struct {
     guint n_shades;
     guint32 shades[SOLID_MAX_SHADES]; /* 0xRRGGBB */
     gboolean is_repainted;            /* a texture then gives only its holes */
+    guint8 mark;                      /* in a picture, its pixels' alpha is 255 less this */
 } SolidColour;
 
 /* Convex, and clockwise as seen from outside. */
@@ -86,8 +87,9 @@ guint solid_model_add_colour(SolidModel *model, const char *name, guint32 shade)
 int solid_model_find_colour(const SolidModel *model, const char *name);
 /* Ends with NULL. Free the list, but not the names. */
 const char **solid_model_colour_names(const SolidModel *model);
-/* Gives new shades to a colour and to its patches. */
+/* These two change a colour and its patches. */
 void solid_model_repaint(SolidModel *model, guint colour, const guint32 *shades, guint n_shades);
+void solid_model_mark(SolidModel *model, guint colour, guint8 mark);
 /* Six hexadecimal digits. */
 gboolean solid_parse_shade(const char *text, guint32 *shade);
 /* The colour of a face that `light`, from 0 to 1, falls on. */

@@ -91,6 +91,7 @@ static void collect_faces(GArray *seen, const SolidModel *model, const SolidPart
         shown.light = solid_light(camera->is_unlit ? (Vector){0, 0, -1}
                                                    : polygon_normal(turned, face->n_corners));
         put_shade(shown.rgba, solid_colour_lit(colour, shown.light));
+        shown.rgba[3] -= colour->mark;
         if (face->texture) {
             shown.texture = g_ptr_array_index(model->textures, face->texture - 1);
             shown.spots = &g_array_index(model->spots, TextureSpot, face->first_spot);
@@ -114,6 +115,7 @@ static gboolean draw_texel(const Canvas *canvas, int x, int y, guint8 *pixel)
         memcpy(pixel, face->rgba, 4);
     else
         put_shade(pixel, solid_shade_lit(texel[0] << 16 | texel[1] << 8 | texel[2], face->light));
+    pixel[3] = face->rgba[3];
     return TRUE;
 }
 

@@ -28,7 +28,8 @@ typedef struct {
 
 /*
  * These have exact colours, in entries of the last palettes that scenery is kept out of. So they
- * never take a hue from the fog or the scenery, nor lend it one.
+ * never take a hue from the fog or the scenery, nor lend it one. One more entry, after the smoke's,
+ * is the headlights'.
  */
 enum {
     GUEST_BANNERS,
@@ -41,6 +42,8 @@ enum {
 typedef struct {
     CellStore *store;
     Rgb fog;
+    /* By entry: how much it is used, and that times the step. */
+    float uses[256], steps[256];
     Palette palettes[N_PALETTES + 1]; /* and BAKED_COMMON_PALETTE */
 } Baker;
 
@@ -49,12 +52,11 @@ static void choose_inks(Subject *subject, const Palette *palette, const Histogra
 {
     float weights[PALETTE_SIZE] = {0};
     for (guint i = 0; i < colours->n_colours; i++)
-        weights[palette_nearest(palette, rgb_from_colour9(colours->colours[i]))] +=
-            colours->weights[i];
+        weights[palette_nearest_ink(palette, histogram_ink(colours, i))] += colours->weights[i];
     for (guint i = 0; i < palette->n_colours; i++) {
         if (weights[i] > 0) {
             subject->ink_weights[subject->inks.n_colours] = weights[i];
-            subject->inks.colours[subject->inks.n_colours++] = palette->colours[i];
+            palette_set_ink(&subject->inks, subject->inks.n_colours++, palette_ink(palette, i));
         }
     }
 }
@@ -91,9 +93,10 @@ static void choose_fog_palettes(Baker *baker, const Subject *subjects, guint n_s
         for (const Subject *subject = subjects; subject < subjects + n_subjects; subject++) {
             Histogram colours = {0};
             for (guint i = 0; i < subject->inks.n_colours; i++)
-                histogram_add(
+                histogram_add_lit(
                     &colours,
                     colour9_from_rgb(colour_in_fog(subject->inks.colours[i], baker->fog, scale)),
+                    subject->inks.lit[i],
                     subject->ink_weights[i] * (float)(scale * subject->drawing->height));
             g_array_append_val(wanted, colours);
         }
@@ -106,9 +109,12 @@ static void choose_fog_palettes(Baker *baker, const Subject *subjects, guint n_s
 static Printing foggy_printing(const Baker *baker, const Subject *subject, int step,
                                const Printing *nearer)
 {
-    Rgb ideal[PALETTE_SIZE], before[PALETTE_SIZE];
+    Ink ideal[PALETTE_SIZE];
+    Rgb before[PALETTE_SIZE];
     for (guint i = 0; i < subject->inks.n_colours; i++) {
-        ideal[i] = colour_in_fog(subject->inks.colours[i], baker->fog, baked_step_scale(step));
+        ideal[i] =
+            (Ink){colour_in_fog(subject->inks.colours[i], baker->fog, baked_step_scale(step)),
+                  subject->inks.lit[i]};
         before[i] = baker->palettes[nearer->palette].colours[nearer->entries[i]];
     }
     Printing best = *nearer;
@@ -120,7 +126,7 @@ static Printing foggy_printing(const Baker *baker, const Subject *subject, int s
         for (guint i = 0; i < subject->inks.n_colours; i++) {
             double ink_cost = INFINITY;
             for (guint entry = 0; entry < palette->n_colours; entry++) {
-                double miss = colour_distance(palette->colours[entry], ideal[i]) +
+                double miss = ink_distance(ideal[i], palette_ink(palette, entry)) +
                               STEADINESS * colour_distance(palette->colours[entry], before[i]);
                 if (miss < ink_cost) {
                     ink_cost = miss;
@@ -137,6 +143,15 @@ static Printing foggy_printing(const Baker *baker, const Subject *subject, int s
     return best;
 }
 
+static void note_use(Baker *baker, const Subject *subject, const Printing *printing, int step)
+{
+    for (guint i = 0; i < subject->inks.n_colours; i++) {
+        guint entry = 16 * printing->palette + 1 + printing->entries[i];
+        baker->uses[entry] += subject->ink_weights[i];
+        baker->steps[entry] += subject->ink_weights[i] * (float)step;
+    }
+}
+
 static void bake_steps(Baker *baker, const Subject *subject)
 {
     Printing printing = clear_printing(baker->palettes, subject->palette, &subject->inks);
@@ -148,6 +163,7 @@ static void bake_steps(Baker *baker, const Subject *subject)
         const Raster *raster = &subject->ladder.rasters[index];
         if (is_foggy(step)) {
             printing = foggy_printing(baker, subject, step, &printing);
+            note_use(baker, subject, &printing, step);
             baked->image = print_raster(baker->store, raster, &subject->inks, &printing);
             continue;
         }
@@ -176,7 +192,7 @@ static Printing admit_guest(Baker *baker, const Palette *guests, guint guest)
     Palette *palette = &baker->palettes[printing.palette];
     for (guint i = 0; i < guests[guest].n_colours; i++) {
         printing.entries[i] = palette->n_colours;
-        palette->colours[palette->n_colours++] = guests[guest].colours[i];
+        palette_set_ink(palette, palette->n_colours++, palette_ink(&guests[guest], i));
     }
     return printing;
 }
@@ -195,7 +211,10 @@ static void bake_puff(Baker *baker, const Palette *guests, guint guest, guint16 
 static void bake_guests(Baker *baker, const Palette *guests, BakedArt *art)
 {
     bake_puff(baker, guests, GUEST_DUST, art->dust);
+    const guint last = FIRST_GUEST_PALETTE + GUEST_SMOKE;
+    art->smoke_entry = 16 * last + 1 + baker->palettes[last].n_colours;
     bake_puff(baker, guests, GUEST_SMOKE, art->smoke);
+    art->beam_entry = 16 * last + 1 + baker->palettes[last].n_colours;
     Printing banners = admit_guest(baker, guests, GUEST_BANNERS);
     art->banner_inks.palette = banners.palette;
     for (guint i = 0; i < BAKED_BANNER_INKS; i++)
@@ -248,8 +267,8 @@ void bake_sprites(const ThemeSource *source, CellStore *store, BakedKind *kinds,
     for (guint i = 0; i < n_kinds; i++)
         start_subject(&subjects[i], &g_array_index(source->kinds, KindSource, i), &kinds[i]);
     const Palette guests[N_GUESTS] = {
-        [GUEST_BANNERS] = {BAKED_BANNER_INKS,
-                           {{0, 0, 0}, {255, 255, 255}, {255, 219, 36}, {255, 146, 0}}},
+        [GUEST_BANNERS] = {.n_colours = BAKED_BANNER_INKS,
+                           .colours = {{0, 0, 0}, {255, 255, 255}, {255, 219, 36}, {255, 146, 0}}},
         [GUEST_DUST] = puff_shades(source->colours.light[SURFACE_GRAVEL]),
         [GUEST_SMOKE] = puff_shades(tyre_smoke),
     };
@@ -263,7 +282,8 @@ void bake_sprites(const ThemeSource *source, CellStore *store, BakedKind *kinds,
     choose_clear_palettes(&baker, subjects + n_own, n_kinds - n_own, BAKED_COMMON_PALETTE, 1);
     choose_fog_palettes(&baker, subjects, n_own);
     for (guint i = 0; i < N_GUESTS; i++)
-        palette_make_room(&baker.palettes[FIRST_GUEST_PALETTE + i], guests[i].n_colours);
+        palette_make_room(&baker.palettes[FIRST_GUEST_PALETTE + i],
+                          guests[i].n_colours + (i == GUEST_SMOKE));
     for (guint i = 0; i < n_kinds; i++) {
         bake_steps(&baker, &subjects[i]);
         bake_clear_steps(&baker, &subjects[i]);
@@ -272,7 +292,9 @@ void bake_sprites(const ThemeSource *source, CellStore *store, BakedKind *kinds,
     bake_guests(&baker, guests, art);
 
     for (guint i = 0; i < G_N_ELEMENTS(baker.palettes); i++)
-        palette_export(&baker.palettes[i], &art->sprite_palette[16 * i]);
+        palette_export(&baker.palettes[i], &art->sprite_palette[16 * i], &art->sprite_lit[16 * i]);
+    for (guint i = 16 * FIRST_FOG_PALETTE; i < 16 * N_PALETTES; i++)
+        art->sprite_steps[i] = baker.uses[i] > 0 ? lroundf(baker.steps[i] / baker.uses[i]) : 0;
     art->n_kinds = n_kinds;
     art->kinds = kinds;
     cell_store_lend(store, art);

@@ -8,4 +8,5 @@
 void bake_sprites(const ThemeSource *source, CellStore *store, BakedKind *kinds, BakedArt *art);
 
 /* The bands are as bands_arrange() leaves them. */
-void bake_panorama(GdkPixbuf *far_band, GdkPixbuf *near_band, BakedPanorama *panorama);
+void bake_panorama(GdkPixbuf *far_band, GdkPixbuf *near_band, const Glow *glow,
+                   BakedPanorama *panorama);

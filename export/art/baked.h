@@ -84,6 +84,7 @@ typedef struct {
     guint n_tiles;
     guint8 tiles[BAKED_MAX_TILES][BAKED_TILE_BYTES];
     Colour9 palette[BAKED_PANORAMA_PALETTES * 16];
+    Colour9 lit[BAKED_PANORAMA_PALETTES * 16]; /* at night, or 0 for one that does not glow */
 } BakedPanorama;
 
 /* Sprite colours for the banners: an outline, then a letter from top to bottom. */
@@ -107,6 +108,10 @@ typedef struct {
     guint16 dust[BAKED_DUST_FRAMES], smoke[BAKED_DUST_FRAMES]; /* images of one cell */
     BakedInks banner_inks;
     Colour9 sprite_palette[256];
+    Colour9 sprite_lit[256];  /* at night, or 0 for an entry that does not glow */
+    guint8 sprite_steps[256]; /* at which an entry of the foggy palettes mostly shows, or 0 */
+    guint8 smoke_entry;       /* the lightest of three, in `sprite_palette` */
+    guint8 beam_entry;        /* for the headlights' pool */
     BakedPanorama panorama;
 } BakedArt;
 

@@ -32,7 +32,7 @@ static gboolean crop(Drawing *drawing, GdkPixbuf *image, GError **error)
         gdk_pixbuf_new_subpixbuf(image, left, top, right - left + 1, bottom - top + 1);
     drawing_clear(drawing);
     *drawing = (Drawing){bitmap_limit_size(cropped, MASTER_LONGEST_SIDE), right - left + 1,
-                         bottom - top + 1};
+                         bottom - top + 1, NULL};
     return TRUE;
 }
 
@@ -65,4 +65,5 @@ gboolean drawing_from_model(Drawing *drawing, const SolidModel *model, const Sol
 void drawing_clear(Drawing *drawing)
 {
     g_clear_object(&drawing->pixels);
+    g_clear_object(&drawing->glow);
 }

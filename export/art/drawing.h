@@ -9,6 +9,7 @@
 typedef struct {
     GdkPixbuf *pixels;    /* RGBA, with no empty margin */
     double width, height; /* in units */
+    GdkPixbuf *glow;      /* the pixels that stay lit, in their colours at night; or NULL */
 } Drawing;
 
 /*

@@ -3,6 +3,8 @@
 #define CELL BAKED_CELL_SIZE
 #define HALF_COVERED 128
 #define FAINTEST_LINE 14
+/* In a small picture a lamp need cover only this much of a pixel, so that it shows from afar. */
+#define FAINTEST_GLOW 0.25
 
 static int coverage_at(const Sample *samples, int width, int height, int x, int y)
 {
@@ -47,6 +49,19 @@ static gboolean is_solid(const Sample *samples, int width, int height, int x, in
            lies_on_line(samples, width, height, x, y + 1);
 }
 
+static Colour9 *sample_glow(const Sampler *glow, SampleFrame frame, const Sample *drawn, int width,
+                            int height)
+{
+    g_autofree Sample *samples = sampler_scale(glow, frame, width, height);
+    Colour9 *lit = g_new0(Colour9, (gsize)width * height);
+    double least = frame.width > 2 * CELL ? 0.5 : FAINTEST_GLOW;
+    for (int i = 0; i < width * height; i++) {
+        if (samples[i].coverage > least * drawn[i].coverage)
+            lit[i] = colour9_from_rgb(samples[i].colour);
+    }
+    return lit;
+}
+
 static void draw_on_grid(Raster *raster, const Sampler *sampler, double drawn_width,
                          double drawn_height, int columns, int rows)
 {
@@ -54,7 +69,9 @@ static void draw_on_grid(Raster *raster, const Sampler *sampler, double drawn_wi
     SampleFrame frame = {(width - drawn_width) / 2, height - drawn_height, drawn_width,
                          drawn_height};
     g_autofree Sample *samples = sampler_scale(sampler, frame, width, height);
-    *raster = (Raster){columns, rows, 0, g_new0(Sample, width * height)};
+    *raster = (Raster){columns, rows, 0, g_new0(Sample, width * height), NULL};
+    if (sampler_glow(sampler))
+        raster->lit = sample_glow(sampler_glow(sampler), frame, samples, width, height);
     gboolean used[BAKED_MAX_ROWS][BAKED_MAX_COLUMNS] = {0};
     int densest = 0;
     for (int y = 0; y < height; y++) {
@@ -112,6 +129,7 @@ int raster_area(const Raster *raster)
 void raster_clear(Raster *raster)
 {
     g_clear_pointer(&raster->pixels, g_free);
+    g_clear_pointer(&raster->lit, g_free);
 }
 
 static gboolean draw_step(Ladder *ladder, const Sampler *sampler, const Drawing *drawing, int step,
@@ -124,7 +142,7 @@ static gboolean draw_step(Ladder *ladder, const Sampler *sampler, const Drawing 
 
 void ladder_build(Ladder *ladder, const Drawing *drawing, guint max_cells)
 {
-    g_autoptr(Sampler) sampler = sampler_new(drawing->pixels);
+    g_autoptr(Sampler) sampler = drawing_sampler(drawing);
     int one_cell = 0;
     while (fmax(drawing->width, drawing->height) * baked_step_scale(one_cell) > CELL)
         one_cell++;

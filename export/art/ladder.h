@@ -16,6 +16,7 @@ typedef struct {
     int columns, rows;
     guint n_cells; /* that are not empty */
     Sample *pixels;
+    Colour9 *lit; /* each pixel's colour at night, or 0; NULL if the drawing has no glow */
 } Raster;
 
 typedef struct {

@@ -61,7 +61,7 @@ static double gather_shades(Paint *paint, const Palette *palette, const double *
     *paint = (Paint){.has_hue = has_hue(seed)};
     for (guint i = 0; i < palette->n_colours; i++) {
         Hsv colour = hsv_from_rgb(palette->colours[i]);
-        paint->entries[i] = is_shade_of(colour, seed);
+        paint->entries[i] = !palette->lit[i] && is_shade_of(colour, seed);
         if (paint->entries[i]) {
             share += shares[i];
             value += shares[i] * colour.value;

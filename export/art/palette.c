@@ -1,6 +1,8 @@
 #include "export/art/palette.h"
 
 #define SETTLING_ROUNDS 2
+/* Worse than any wrong colour: something glows that should not. */
+#define STRAY_LIGHT 1000000
 
 /* A palette and what it costs to show each of the Next's colours with it. */
 typedef struct {
@@ -8,23 +10,59 @@ typedef struct {
     float misses[N_COLOURS9];
 } PaletteCandidate;
 
-void histogram_add(Histogram *histogram, Colour9 colour, float weight)
+void histogram_add_lit(Histogram *histogram, Colour9 colour, Colour9 lit, float weight)
 {
     guint i = 0;
-    while (i < histogram->n_colours && histogram->colours[i] != colour)
+    while (i < histogram->n_colours &&
+           (histogram->colours[i] != colour || histogram->lit[i] != lit))
         i++;
+    /* Only with lights can it be full, and one more of so many would never be chosen. */
+    if (i == N_COLOURS9)
+        return;
     if (i == histogram->n_colours) {
         histogram->colours[histogram->n_colours++] = colour;
+        histogram->lit[i] = lit;
         histogram->weights[i] = 0;
     }
     histogram->weights[i] += weight;
 }
 
-guint palette_nearest(const Palette *palette, Rgb colour)
+void histogram_add(Histogram *histogram, Colour9 colour, float weight)
+{
+    histogram_add_lit(histogram, colour, 0, weight);
+}
+
+Ink histogram_ink(const Histogram *histogram, guint index)
+{
+    return (Ink){rgb_from_colour9(histogram->colours[index]), histogram->lit[index]};
+}
+
+guint ink_distance(Ink wanted, Ink offered)
+{
+    guint by_day = colour_distance(wanted.colour, offered.colour);
+    if (!wanted.lit)
+        return by_day + (offered.lit ? STRAY_LIGHT : 0);
+    Rgb dimmed = {offered.colour.red / 3, offered.colour.green / 3, offered.colour.blue / 3};
+    return by_day + colour_distance(rgb_from_colour9(wanted.lit),
+                                    offered.lit ? rgb_from_colour9(offered.lit) : dimmed);
+}
+
+Ink palette_ink(const Palette *palette, guint index)
+{
+    return (Ink){palette->colours[index], palette->lit[index]};
+}
+
+void palette_set_ink(Palette *palette, guint index, Ink ink)
+{
+    palette->colours[index] = ink.colour;
+    palette->lit[index] = ink.lit;
+}
+
+guint palette_nearest_ink(const Palette *palette, Ink ink)
 {
     guint nearest = 0, least = G_MAXUINT;
     for (guint i = 0; i < palette->n_colours; i++) {
-        guint distance = colour_distance(palette->colours[i], colour);
+        guint distance = ink_distance(ink, palette_ink(palette, i));
         if (distance < least) {
             least = distance;
             nearest = i;
@@ -33,37 +71,50 @@ guint palette_nearest(const Palette *palette, Rgb colour)
     return nearest;
 }
 
+guint palette_nearest(const Palette *palette, Rgb colour)
+{
+    return palette_nearest_ink(palette, (Ink){colour, 0});
+}
+
+static void drop_entry(Palette *palette, guint index)
+{
+    palette->n_colours--;
+    palette_set_ink(palette, index, palette_ink(palette, palette->n_colours));
+}
+
 void palette_make_room(Palette *palette, guint room)
 {
     while (palette->n_colours + room > PALETTE_SIZE) {
         guint spare = 0, least = G_MAXUINT;
         for (guint i = 1; i < palette->n_colours; i++) {
             for (guint k = 0; k < i; k++) {
-                guint distance = colour_distance(palette->colours[i], palette->colours[k]);
+                guint distance = ink_distance(palette_ink(palette, i), palette_ink(palette, k));
                 if (distance <= least) {
                     least = distance;
                     spare = i;
                 }
             }
         }
-        palette->colours[spare] = palette->colours[--palette->n_colours];
+        drop_entry(palette, spare);
     }
 }
 
-void palette_export(const Palette *palette, Colour9 entries[16])
+void palette_export(const Palette *palette, Colour9 entries[16], Colour9 lit[16])
 {
-    for (guint i = 0; i < palette->n_colours; i++)
+    for (guint i = 0; i < palette->n_colours; i++) {
         entries[1 + i] = colour9_from_rgb(palette->colours[i]);
+        lit[1 + i] = palette->lit[i];
+    }
 }
 
 /* Adds whichever of the wanted colours does the most good. No colour is invented by averaging. */
-static void add_best_colour(Palette *palette, const Histogram *wanted, const Rgb *colours)
+static void add_best_colour(Palette *palette, const Histogram *wanted, const Ink *inks)
 {
     guint misses[N_COLOURS9];
     for (guint i = 0; i < wanted->n_colours; i++) {
         misses[i] = G_MAXUINT;
         for (guint k = 0; k < palette->n_colours; k++)
-            misses[i] = MIN(misses[i], colour_distance(colours[i], palette->colours[k]));
+            misses[i] = MIN(misses[i], ink_distance(inks[i], palette_ink(palette, k)));
     }
     guint best = 0;
     double least = INFINITY;
@@ -72,38 +123,38 @@ static void add_best_colour(Palette *palette, const Histogram *wanted, const Rgb
             continue;
         double cost = 0;
         for (guint i = 0; i < wanted->n_colours && cost < least; i++)
-            cost +=
-                wanted->weights[i] * MIN(misses[i], colour_distance(colours[i], colours[tried]));
+            cost += wanted->weights[i] * MIN(misses[i], ink_distance(inks[i], inks[tried]));
         if (cost < least) {
             least = cost;
             best = tried;
         }
     }
-    palette->colours[palette->n_colours++] = colours[best];
+    palette_set_ink(palette, palette->n_colours++, inks[best]);
+}
+
+static float miss_of(const Palette *palette, Ink ink)
+{
+    if (palette->n_colours == 0)
+        return INFINITY;
+    return (float)ink_distance(ink, palette_ink(palette, palette_nearest_ink(palette, ink)));
 }
 
 static void fit(PaletteCandidate *candidate, const Histogram *wanted)
 {
-    Rgb colours[N_COLOURS9];
+    Ink inks[N_COLOURS9];
     for (guint i = 0; i < wanted->n_colours; i++)
-        colours[i] = rgb_from_colour9(wanted->colours[i]);
+        inks[i] = histogram_ink(wanted, i);
     Palette *palette = &candidate->palette;
     palette->n_colours = 0;
     while (palette->n_colours < MIN(wanted->n_colours, PALETTE_SIZE))
-        add_best_colour(palette, wanted, colours);
+        add_best_colour(palette, wanted, inks);
     /* The first choices were compromises made for a palette of two or three: choose them again. */
     for (guint i = 0; wanted->n_colours > PALETTE_SIZE && i < PALETTE_SIZE / 3; i++) {
-        palette->colours[i] = palette->colours[--palette->n_colours];
-        add_best_colour(palette, wanted, colours);
+        drop_entry(palette, i);
+        add_best_colour(palette, wanted, inks);
     }
-    for (guint i = 0; i < N_COLOURS9; i++) {
-        Rgb colour = rgb_from_colour9(i);
-        candidate->misses[i] =
-            palette->n_colours == 0
-                ? INFINITY
-                : (float)colour_distance(colour,
-                                         palette->colours[palette_nearest(palette, colour)]);
-    }
+    for (guint i = 0; i < N_COLOURS9; i++)
+        candidate->misses[i] = miss_of(palette, (Ink){rgb_from_colour9(i), 0});
 }
 
 /* Gives each picture its best candidate. Returns whether all of them are shown exactly. */
@@ -117,7 +168,10 @@ static gboolean assign(const Histogram *pictures, guint n_pictures,
         for (guint k = 0; k < n_candidates; k++) {
             double cost = 0;
             for (guint c = 0; c < pictures[i].n_colours; c++)
-                cost += pictures[i].weights[c] * candidates[k].misses[pictures[i].colours[c]];
+                cost += pictures[i].weights[c] *
+                        (pictures[i].lit[c]
+                             ? miss_of(&candidates[k].palette, histogram_ink(&pictures[i], c))
+                             : candidates[k].misses[pictures[i].colours[c]]);
             if (cost < costs[i]) {
                 costs[i] = cost;
                 choices[i] = k;
@@ -131,7 +185,7 @@ static gboolean assign(const Histogram *pictures, guint n_pictures,
 static void add_picture(Histogram *wanted, const Histogram *picture)
 {
     for (guint c = 0; c < picture->n_colours; c++)
-        histogram_add(wanted, picture->colours[c], picture->weights[c]);
+        histogram_add_lit(wanted, picture->colours[c], picture->lit[c], picture->weights[c]);
 }
 
 /* A new palette serves the worst-served picture, and then whichever others it still has room for.
@@ -140,14 +194,14 @@ static void found(PaletteCandidate *candidate, const Histogram *pictures, guint 
                   const double *costs)
 {
     Histogram wanted = {0};
-    gboolean is_wanted[N_COLOURS9] = {0};
+    gboolean is_wanted[2][N_COLOURS9] = {0};
     for (;;) {
         const Histogram *neediest = NULL;
         double most = 0;
         for (guint i = 0; i < n_pictures; i++) {
             guint n_new = 0;
             for (guint c = 0; c < pictures[i].n_colours; c++)
-                n_new += !is_wanted[pictures[i].colours[c]];
+                n_new += !is_wanted[pictures[i].lit[c] != 0][pictures[i].colours[c]];
             gboolean fits = wanted.n_colours == 0 || wanted.n_colours + n_new <= PALETTE_SIZE;
             if (n_new > 0 && fits && costs[i] > most) {
                 most = costs[i];
@@ -158,7 +212,7 @@ static void found(PaletteCandidate *candidate, const Histogram *pictures, guint 
             break;
         add_picture(&wanted, neediest);
         for (guint c = 0; c < neediest->n_colours; c++)
-            is_wanted[neediest->colours[c]] = TRUE;
+            is_wanted[neediest->lit[c] != 0][neediest->colours[c]] = TRUE;
     }
     fit(candidate, &wanted);
 }

@@ -5,26 +5,41 @@
 
 #define PALETTE_SIZE 15 /* and transparency */
 
+/* A colour, and what it is at night if it glows; 0 if it does not. */
+typedef struct {
+    Rgb colour;
+    Colour9 lit;
+} Ink;
+
 /* The colours that one picture needs, and how badly. */
 typedef struct {
     guint n_colours;
-    Colour9 colours[N_COLOURS9];
+    Colour9 colours[N_COLOURS9], lit[N_COLOURS9];
     float weights[N_COLOURS9];
 } Histogram;
 
 typedef struct {
     guint n_colours;
     Rgb colours[PALETTE_SIZE]; /* each one of the Next's */
+    Colour9 lit[PALETTE_SIZE];
 } Palette;
 
 void histogram_add(Histogram *histogram, Colour9 colour, float weight);
+void histogram_add_lit(Histogram *histogram, Colour9 colour, Colour9 lit, float weight);
+Ink histogram_ink(const Histogram *histogram, guint index);
+
+/* As colour_distance(), by day and by night. */
+guint ink_distance(Ink wanted, Ink offered);
+Ink palette_ink(const Palette *palette, guint index);
+void palette_set_ink(Palette *palette, guint index, Ink ink);
 
 /* The index of the entry that looks most like `colour`. The palette must not be empty. */
 guint palette_nearest(const Palette *palette, Rgb colour);
+guint palette_nearest_ink(const Palette *palette, Ink ink);
 /* Drops the colours that others can best stand in for, until `room` entries are free. */
 void palette_make_room(Palette *palette, guint room);
-/* Writes entries 1 to 15 of a hardware palette. */
-void palette_export(const Palette *palette, Colour9 entries[16]);
+/* Writes entries 1 to 15 of a hardware palette, and their colours at night. */
+void palette_export(const Palette *palette, Colour9 entries[16], Colour9 lit[16]);
 
 /*
  * Fills in `palettes`, and gives each picture one of them in `choices`. Palettes that are not

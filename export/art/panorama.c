@@ -53,14 +53,21 @@ static const Sample *opaque_sample(const Sample *picture, guint place, guint pix
     return sample->coverage > G_MAXINT8 ? sample : NULL;
 }
 
-static void reduce_colours(const Sample *picture, Place *places, guint n_places, Palette *palettes)
+static Ink ink_of(const Sample *sample, const Glow *glow)
+{
+    return (Ink){sample->colour, glow_of_colour(glow, colour9_from_rgb(sample->colour))};
+}
+
+static void reduce_colours(const Sample *picture, const Glow *glow, Place *places, guint n_places,
+                           Palette *palettes)
 {
     g_autofree Histogram *colours = g_new0(Histogram, n_places);
     for (guint i = 0; i < n_places; i++) {
         for (guint pixel = 0; pixel < TILE_PIXELS; pixel++) {
             const Sample *sample = opaque_sample(picture, i, pixel);
             if (sample)
-                histogram_add(&colours[i], colour9_from_rgb(sample->colour), 1);
+                histogram_add_lit(&colours[i], colour9_from_rgb(sample->colour),
+                                  ink_of(sample, glow).lit, 1);
         }
     }
     guint choices[MAX_PLACES];
@@ -72,7 +79,7 @@ static void reduce_colours(const Sample *picture, Place *places, guint n_places,
             const Sample *sample = opaque_sample(picture, i, pixel);
             if (sample)
                 places[i].pixels[pixel] =
-                    1 + palette_nearest(&palettes[choices[i]], sample->colour);
+                    1 + palette_nearest_ink(&palettes[choices[i]], ink_of(sample, glow));
         }
     }
 }
@@ -180,7 +187,8 @@ static void write_map(const Place *places, guint n_places, BakedPanorama *panora
             tiles[places[i].owner], places[places[i].owner].palette << 4 | places[i].mirroring};
 }
 
-void bake_panorama(GdkPixbuf *far_band, GdkPixbuf *near_band, BakedPanorama *panorama)
+void bake_panorama(GdkPixbuf *far_band, GdkPixbuf *near_band, const Glow *glow,
+                   BakedPanorama *panorama)
 {
     guint near_height = gdk_pixbuf_get_height(near_band);
     guint rows = (gdk_pixbuf_get_height(far_band) + near_height + TILE - 1) / TILE;
@@ -192,9 +200,9 @@ void bake_panorama(GdkPixbuf *far_band, GdkPixbuf *near_band, BakedPanorama *pan
 
     g_autofree Place *places = g_new0(Place, MAX_PLACES);
     Palette palettes[BAKED_PANORAMA_PALETTES];
-    reduce_colours(picture, places, n_places, palettes);
+    reduce_colours(picture, glow, places, n_places, palettes);
     share_tiles(places, n_places, palettes);
     write_map(places, n_places, panorama);
     for (guint i = 0; i < BAKED_PANORAMA_PALETTES; i++)
-        palette_export(&palettes[i], &panorama->palette[16 * i]);
+        palette_export(&palettes[i], &panorama->palette[16 * i], &panorama->lit[16 * i]);
 }

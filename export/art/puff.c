@@ -29,15 +29,15 @@ static Rgb shade_towards(Rgb colour, guint8 level, double amount)
 
 Palette puff_shades(Rgb colour)
 {
-    return (Palette){N_SHADES,
-                     {[SHADE_LIGHT] = shade_towards(colour, 255, 0.65),
-                      [SHADE_MIDDLE] = shade_towards(colour, 255, 0.1),
-                      [SHADE_DARK] = shade_towards(colour, 0, 0.25)}};
+    return (Palette){.n_colours = N_SHADES,
+                     .colours = {[SHADE_LIGHT] = shade_towards(colour, 255, 0.65),
+                                 [SHADE_MIDDLE] = shade_towards(colour, 255, 0.1),
+                                 [SHADE_DARK] = shade_towards(colour, 0, 0.25)}};
 }
 
 void puff_draw(Raster *raster, const Palette *shades, guint frame)
 {
-    *raster = (Raster){1, 1, 1, g_new0(Sample, BAKED_CELL_SIZE * BAKED_CELL_SIZE)};
+    *raster = (Raster){1, 1, 1, g_new0(Sample, BAKED_CELL_SIZE * BAKED_CELL_SIZE), NULL};
     for (const Billow *billow = billows[frame]; billow < billows[frame] + N_BILLOWS; billow++) {
         for (int i = 0; i < raster_area(raster); i++) {
             int x = i % BAKED_CELL_SIZE, y = i / BAKED_CELL_SIZE;

@@ -9,6 +9,7 @@
 struct Sampler {
     int width, height;
     guint32 (*sums)[N_CHANNELS];
+    Sampler *glow;
 };
 
 /* A boundary between samples, as a place in the table. */
@@ -23,7 +24,7 @@ typedef struct {
 
 Sampler *sampler_new(const GdkPixbuf *picture)
 {
-    Sampler *sampler = g_new(Sampler, 1);
+    Sampler *sampler = g_new0(Sampler, 1);
     sampler->width = gdk_pixbuf_get_width(picture);
     sampler->height = gdk_pixbuf_get_height(picture);
     gsize stride = sampler->width + 1;
@@ -44,8 +45,23 @@ Sampler *sampler_new(const GdkPixbuf *picture)
     return sampler;
 }
 
+Sampler *drawing_sampler(const Drawing *drawing)
+{
+    Sampler *sampler = sampler_new(drawing->pixels);
+    sampler->glow = drawing->glow ? sampler_new(drawing->glow) : NULL;
+    return sampler;
+}
+
+const Sampler *sampler_glow(const Sampler *sampler)
+{
+    return sampler->glow;
+}
+
 void sampler_free(Sampler *sampler)
 {
+    if (sampler->glow)
+        g_free(sampler->glow->sums);
+    g_free(sampler->glow);
     g_free(sampler->sums);
     g_free(sampler);
 }

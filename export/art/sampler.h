@@ -1,6 +1,7 @@
 /* Scales a picture by exact area averages, at a cost that does not depend on the picture's size. */
 #pragma once
 
+#include "export/art/drawing.h"
 #include "export/art/theme.h"
 
 typedef struct {
@@ -17,6 +18,9 @@ typedef struct Sampler Sampler;
 
 /* `picture` is RGBA, of at most 16 million pixels. */
 Sampler *sampler_new(const GdkPixbuf *picture);
+Sampler *drawing_sampler(const Drawing *drawing);
+/* That of the drawing's glow, or NULL. */
+const Sampler *sampler_glow(const Sampler *sampler);
 void sampler_free(Sampler *sampler);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Sampler, sampler_free)
 

@@ -74,8 +74,23 @@ static gboolean draw_views(const SolidModel *model, Field entry, Stance stance, 
     return TRUE;
 }
 
+static void light_car(CarSource *car, const Glow *glow)
+{
+    gboolean has_lights = glow->is_stated;
+    for (guint i = 0; i < car->n_drawings; i++) {
+        glow_apply(glow, &car->drawings[i]);
+        has_lights |= car->drawings[i].glow != NULL;
+    }
+    for (guint i = 0; i < car->n_drawings && !has_lights; i++) {
+        /* A turn to the right leaves the tail on the left. */
+        double tail = fmin(1, car->drawings[0].width / car->drawings[i].width);
+        double start = i % car->n_views > N_TURNS ? 1 - tail : 0;
+        glow_guess_tail_lights(&car->drawings[i], start, start + tail, i >= car->n_views);
+    }
+}
+
 static gboolean draw_model(const ThemeChain *chain, Field entry, Stance stance, CarSource *car,
-                           GError **error)
+                           Glow *glow, GError **error)
 {
     double turn = 0;
     Field braking = field_member(entry, "braking");
@@ -87,7 +102,8 @@ static gboolean draw_model(const ThemeChain *chain, Field entry, Stance stance, 
     if (!field_boolean(mirror, &mirrors, error))
         return FALSE;
     car->n_views = mirrors ? BAKED_CAR_ANGLES : BAKED_CAR_VIEWS;
-    return draw_views(model, entry, stance, turn, car, error) &&
+    return glow_read(glow, field_member(entry, "glow"), model, FALSE, error) &&
+           draw_views(model, entry, stance, turn, car, error) &&
            (!braking.json || (theme_repaint(model, braking, error) &&
                               draw_views(model, entry, stance, turn, car, error)));
 }
@@ -96,6 +112,8 @@ static void copy_drawing(Drawing *copy, const Drawing *original, gboolean mirror
 {
     *copy = *original;
     copy->pixels = mirrors ? gdk_pixbuf_flip(copy->pixels, TRUE) : g_object_ref(copy->pixels);
+    if (copy->glow)
+        copy->glow = mirrors ? gdk_pixbuf_flip(copy->glow, TRUE) : g_object_ref(copy->glow);
 }
 
 /* The names of a car's pictures: straight, then turned to the right, then to the left. */
@@ -178,10 +196,15 @@ static gboolean read_car(const ThemeChain *chain, Field entry, Stance stance, Ca
 {
     car_source_clear(car);
     car->is_sized = field_member(entry, "width").json || field_member(entry, "height").json;
-    return theme_check_art_keys(entry, error) &&
-           (field_member(entry, "model").json ? draw_model(chain, entry, stance, car, error)
-                                              : draw_images(chain, entry, car, error)) &&
-           theme_resize(entry, CAR_WIDTH, car->drawings, car->n_drawings, error);
+    Glow glow;
+    if (!theme_check_art_keys(entry, error) ||
+        !(field_member(entry, "model").json
+              ? draw_model(chain, entry, stance, car, &glow, error)
+              : glow_read(&glow, field_member(entry, "glow"), NULL, FALSE, error) &&
+                    draw_images(chain, entry, car, error)))
+        return FALSE;
+    light_car(car, &glow);
+    return theme_resize(entry, CAR_WIDTH, car->drawings, car->n_drawings, error);
 }
 
 static void shrink(CarSource *car, double scale)

@@ -126,21 +126,28 @@ gboolean theme_resize(Field entry, double default_width, Drawing *drawings, guin
     return TRUE;
 }
 
-gboolean theme_read_object(const ThemeChain *chain, Field entry, Drawing *drawing, GError **error)
+gboolean theme_read_object(const ThemeChain *chain, Field entry, const char *name, Drawing *drawing,
+                           GError **error)
 {
+    Glow glow;
     if (!theme_check_art_keys(entry, error))
         return FALSE;
     if (has(entry, "model")) {
         SolidView view = {.distance = 8, .size = DRAWING_MODEL_SIZE};
         g_autoptr(SolidModel) model = read_model(chain, entry, &view.turn, error);
-        if (!model)
+        if (!model || !glow_read(&glow, field_member(entry, "glow"), model, TRUE, error))
             return FALSE;
         if (!drawing_from_model(drawing, model, &view, error))
             return theme_fail_at(field_member(entry, "model"), error);
+        glow_apply(&glow, drawing);
         return theme_resize(entry, 0, drawing, 1, error);
     }
-    if (!theme_draw_image(chain, field_member(entry, "image"), drawing, error))
+    if (!theme_draw_image(chain, field_member(entry, "image"), drawing, error) ||
+        !glow_read(&glow, field_member(entry, "glow"), NULL, FALSE, error))
         return FALSE;
+    glow_apply(&glow, drawing);
+    if (!glow.is_stated && glow_names_lamp(name))
+        glow_guess_lantern(drawing);
     if (!has(entry, "width") && !has(entry, "height"))
         return field_fail(entry, error, "an image needs a \"width\" or a \"height\", in units");
     return theme_resize(entry, 0, drawing, 1, error);

@@ -70,10 +70,12 @@ static gboolean read_band(const ThemeReader *reader, Field name, GdkPixbuf **ban
 
 static gboolean read_panorama(const ThemeReader *reader, Field panorama, GError **error)
 {
-    static const char *const keys[] = {"far", "near", NULL};
+    static const char *const keys[] = {"far", "near", "glow", NULL};
+    Field glow = field_member(panorama, "glow");
     return read_object(reader, panorama, keys, error) &&
            read_band(reader, field_member(panorama, "far"), &reader->source->far_band, error) &&
-           read_band(reader, field_member(panorama, "near"), &reader->source->near_band, error);
+           read_band(reader, field_member(panorama, "near"), &reader->source->near_band, error) &&
+           (!glow.json || glow_read(&reader->source->band_glow, glow, NULL, FALSE, error));
 }
 
 /* `entry` is the file's own. It is then pointed at the result, which has what it inherits too. */
@@ -189,7 +191,7 @@ static gboolean read_kind(const ThemeReader *reader, Field entry, KindSource *ki
         kind->max_cells = BAKED_MAX_KIND_CELLS;
     return field_int(field_member(entry, "cells"), 1, BAKED_MAX_KIND_CELLS, &kind->max_cells,
                      error) &&
-           theme_read_object(reader->chain, entry, &kind->drawing, error);
+           theme_read_object(reader->chain, entry, kind->name, &kind->drawing, error);
 }
 
 static gboolean read_kinds(const ThemeReader *reader, Field entries, GError **error)

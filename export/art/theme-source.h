@@ -2,7 +2,7 @@
 #pragma once
 
 #include "export/art/baked.h"
-#include "export/art/drawing.h"
+#include "export/art/glow.h"
 #include "export/art/theme-effect.h"
 
 typedef struct {
@@ -28,8 +28,9 @@ typedef struct {
     CarSource player, rival;
     SolidModel *title;
     GdkPixbuf *far_band, *near_band; /* RGBA */
-    GStrv first_words, last_words;   /* of made-up places; may be NULL */
-    char *warning;                   /* the first thing that had to be left out, or NULL */
+    Glow band_glow;
+    GStrv first_words, last_words; /* of made-up places; may be NULL */
+    char *warning;                 /* the first thing that had to be left out, or NULL */
 } ThemeSource;
 
 /* `name` and `base_dir` are as for theme_load(). Clear `source` even after a failure. */

@@ -74,7 +74,8 @@ Theme *theme_load(const char *name, const char *base_dir, GError **error)
     theme->effects = effects_with_look(&theme->source, &(Look){0});
     SpriteRecipe recipe = sprite_recipe(&theme->source, &(Look){0});
     theme->bake = bake_new(&theme->source, &recipe);
-    bake_panorama(theme->source.far_band, theme->source.near_band, &theme->bake->art.panorama);
+    bake_panorama(theme->source.far_band, theme->source.near_band, &theme->source.band_glow,
+                  &theme->bake->art.panorama);
     return g_steal_pointer(&theme);
 }
 

@@ -38,7 +38,7 @@ static void test_mirrored_tiles_are_shared(void)
     g_autoptr(GdkPixbuf) near = paint(320, 32, diamonds), far = paint(320, 16, diamonds);
     gdk_pixbuf_fill(far, 0);
     g_autofree BakedPanorama *panorama = g_new(BakedPanorama, 1);
-    bake_panorama(far, near, panorama);
+    bake_panorama(far, near, &(Glow){0}, panorama);
     g_assert_cmpuint(panorama->rows, ==, 6);
     g_assert_cmpuint(panorama->near_height, ==, 32);
     g_assert_cmpuint(panorama->n_tiles, ==, 2);
@@ -62,7 +62,7 @@ static void test_too_many_tiles(void)
 {
     g_autoptr(GdkPixbuf) far = paint(320, 48, specks), near = paint(320, 48, inverse_specks);
     g_autofree BakedPanorama *panorama = g_new(BakedPanorama, 1);
-    bake_panorama(far, near, panorama);
+    bake_panorama(far, near, &(Glow){0}, panorama);
     g_assert_cmpuint(panorama->n_tiles, ==, BAKED_MAX_TILES);
     g_assert_cmpfloat(faithfulness(panorama, far, 0), >, 0.95);
     g_assert_cmpfloat(faithfulness(panorama, near, 48), >, 0.95);
@@ -150,7 +150,7 @@ static void test_nothing_drawn(void)
     g_autoptr(GdkPixbuf) far = bitmap_new_clear(8, 8), near = bitmap_new_clear(9, 1);
     bands_arrange(&far, &near);
     g_autofree BakedPanorama *panorama = g_new(BakedPanorama, 1);
-    bake_panorama(far, near, panorama);
+    bake_panorama(far, near, &(Glow){0}, panorama);
     g_assert_cmpuint(panorama->n_tiles, ==, 1);
 }
 
