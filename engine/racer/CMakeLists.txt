@@ -2,7 +2,8 @@ include(cmake/AddRacer.cmake)
 
 # A line for each page of code: its name, and a pattern for its sources. See docs/racer.md.
 set(pages
-  race "^race/(collide|driver|play|player|race)\\.c$"
+  race "^race/(collide|driver|footing|nitro|play|player|race)\\.c$"
+  hazards "^(race/(flight|slipstream|things|traffic.*)|draw/stunts)\\.c$"
   screens "^screens/")
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.s *.c)
