@@ -3,6 +3,8 @@
 #include "draw/copper.h"
 #include "draw/sprites.h"
 #include "draw/view.h"
+#include "draw/water.h"
+#include "surroundings.h"
 
 #define PALETTE_ULA 0x00
 #define PALETTE_LAYER2 0x10
@@ -125,6 +127,8 @@ void display_present(void)
     mark(MARK_SPRITES);
     display_map_directory();
     sprites_upload();
+    if (track.features & FEATURE_GROUNDS)
+        water_animate();
     if (!is_on) {
         display_turn_on();
         nextreg_write(REG_LAYERS_15, 0x41); /* sprites, the first on top; Layer 2; tiles */

@@ -278,7 +278,7 @@ typedef struct {
     uint8_t features;    /* see surroundings.h */
     uint16_t stage_time; /* seconds; 0 for a circuit */
     uint8_t surroundings_page;
-    uint8_t unused;
+    uint8_t grounds_page;
 } TrackRecord;
 
 /* A page of the scene. Only the first has the palettes, as pairs for NextReg $44, sky and record.

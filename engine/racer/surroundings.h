@@ -2,7 +2,7 @@
 #pragma once
 
 /* TrackRecord.features. A frame spends nothing on those that its track lacks. */
-#define FEATURE_GROUNDS 0x01 /* or a surface other than asphalt */
+#define FEATURE_GROUNDS 0x01 /* or a surface other than asphalt, or a tunnel */
 #define FEATURE_WALLS 0x02   /* or a tunnel */
 #define FEATURE_LIGHT 0x04
 #define FEATURE_WEATHER 0x08
@@ -39,6 +39,7 @@ typedef struct {
     uint8_t road;
     uint8_t left, right; /* the theme's numbers of its grounds */
     uint8_t light;       /* 0 to 3: day, dusk, night, fog */
-    uint8_t unused[3];
+    uint8_t look;        /* see grounds.h */
+    uint8_t unused[2];
 } SurroundingsRecord;
 #endif

@@ -26,6 +26,9 @@ gboolean course_init(Course *course, const Track *track, Theme *theme, GError **
     course->surroundings = surroundings_pack(course->lap, theme, error);
     if (!course->surroundings)
         return FALSE;
+    course->grounds = grounds_new(course->lap, theme, course->surroundings, error);
+    if (!course->grounds)
+        return FALSE;
     course->record = (TrackRecord){
         .features = surroundings_features(course->surroundings, course->lap->n_segments),
         .n_segments = course->lap->n_segments,
@@ -44,6 +47,7 @@ void course_clear(Course *course)
     g_free(course->name);
     g_free(course->theme_name);
     g_free(course->surroundings);
+    g_free(course->grounds);
     g_free(course->scenery);
     g_clear_pointer(&course->memo, scenery_memo_free);
     g_clear_pointer(&course->lap, lap_free);
@@ -231,7 +235,7 @@ static void build_scene(Course *course, const SegmentRecord *segments, const Map
     g_autofree Guide *guides = g_new(Guide, lap->n_segments);
     guide_write(lap, segments, guides);
     Scene *first = add_part(course, PART_SCENE, course->parts[PART_SEGMENTS]->len);
-    scene_write(first, course->theme);
+    scene_write(first, course->theme, course->grounds->inks);
     aprons_write(lap, segments, guides, G_STRUCT_MEMBER_P(first, SCENE_APRONS));
 
     int heading = 0;
@@ -254,12 +258,23 @@ static void build_surroundings(Course *course)
         course->parts[PART_SURROUNDINGS] = g_byte_array_new();
 }
 
+static void build_grounds(Course *course, SegmentRecord *segments)
+{
+    if (course->record.features & FEATURE_GROUNDS) {
+        *(GroundsPage *)add_part(course, PART_GROUNDS, sizeof(GroundsPage)) = course->grounds->page;
+        grounds_mark_runs(course->surroundings, course->lap->n_segments, segments);
+    } else {
+        course->parts[PART_GROUNDS] = g_byte_array_new();
+    }
+}
+
 void course_build_lap(Course *course, const Course *earlier)
 {
     const Lap *lap = course->lap;
     SegmentRecord *segments = add_part(course, PART_SEGMENTS, lap->n_segments * sizeof *segments);
     segments_pack(lap, segments);
     build_surroundings(course);
+    build_grounds(course, segments);
     build_objects(course, earlier, segments);
 
     g_autofree MapPoint *map = g_new(MapPoint, lap->n_segments);
@@ -275,6 +290,7 @@ void course_take_places(Course *course, const PageList places[N_PARTS])
     record->scene_page = places[PART_SCENE].pages[0];
     record->segments_page = places[PART_SEGMENTS].pages[0];
     record->surroundings_page = places[PART_SURROUNDINGS].pages[0];
+    record->grounds_page = places[PART_GROUNDS].pages[0];
     record->objects_page = places[PART_OBJECTS].pages[0];
     memcpy(record->tile_pages, places[PART_TILEMAP].pages, sizeof record->tile_pages);
     memcpy(record->art.directory_pages, places[PART_DIRECTORY].pages,

@@ -1,6 +1,7 @@
 /* A built game's parts, for the rest of export/game and its tests. */
 #pragma once
 
+#include "export/game/grounds.h"
 #include "export/game/image.h"
 #include "export/game/room.h"
 #include "export/game/scenery.h"
@@ -12,6 +13,7 @@ typedef enum {
     PART_TILEMAP,
     PART_SEGMENTS,
     PART_SURROUNDINGS, /* empty if the track has none of FEATURE_SURROUNDINGS */
+    PART_GROUNDS,      /* empty without FEATURE_GROUNDS */
     PART_OBJECTS,
     PART_DIRECTORY,
     PART_CELLS,
@@ -24,6 +26,7 @@ typedef struct {
     char *name, *theme_name;
     Lap *lap;
     SurroundingsRecord *surroundings;
+    Grounds *grounds;
     SceneryItem *scenery;
     SceneryMemo *memo;
     TrackRecord record;

@@ -3,13 +3,9 @@
 #include <math.h>
 
 #include "engine/next/next.h"
-#include "engine/racer/hardware.h"
-#include "engine/track/lap.h"
-#include "export/art/colour.h"
 
 #define CENTRE (ROAD_ROW_BYTES / 2)
 #define ROAD_BYTES ((gsize)ROAD_PAGES * NEXT_PAGE_SIZE)
-#define DARK_OFFSET 128
 #define LAST_LEVEL (ROAD_FOG_LEVELS - 1)
 
 /* The fog's levels are spread over the four octaves of half-width below this. */
@@ -25,47 +21,15 @@
 #define TYRE_OFFSET 0.24
 #define TYRE_WIDTH 0.17
 
-static guint fog_level(guint half_width)
+guint road_fog_level(guint half_width)
 {
     double level = LAST_LEVEL * log2(CLEAR_HALF_WIDTH / MAX(half_width, 1)) / FOG_OCTAVES;
     return (guint)lround(CLAMP(level, 0, LAST_LEVEL));
 }
 
-static Rgb surface_colour(const Rgb *surfaces, guint surface)
+double road_level_half_width(double level)
 {
-    return surface == SURFACE_FRINGE
-               ? colour_mix(surfaces[SURFACE_GRASS], surfaces[SURFACE_GRAVEL], 0.5)
-               : surfaces[surface];
-}
-
-static Colour9 fogged(Rgb colour, Rgb fog, guint level)
-{
-    double half_width = CLEAR_HALF_WIDTH * exp2(-FOG_OCTAVES * level / LAST_LEVEL);
-    double scale = half_width / (2 * LAP_LANE_WIDTH);
-    Colour9 result =
-        colour9_from_rgb(level == LAST_LEVEL ? fog : colour_in_fog(colour, fog, scale));
-    /* One step of green keeps magenta from being taken for a hole. */
-    return result >> 1 == TRANSPARENT_COLOUR ? result + 8 : result;
-}
-
-void road_palette(const ThemeColours *colours, Colour9 palette[256])
-{
-    memset(palette, 0, 256 * sizeof *palette);
-    for (guint level = 0; level < ROAD_FOG_LEVELS; level++) {
-        Colour9 *light = &palette[level * ROAD_LEVEL_COLOURS];
-        Colour9 *dark = light + DARK_OFFSET;
-        /* Stripes thinner than a row would only shimmer, so the dark ones fade out first. */
-        double contrast = CLAMP((9.0 - level) / 4, 0, 1);
-        for (guint surface = 0; surface < ROAD_LEVEL_COLOURS; surface++) {
-            Rgb light_colour = surface_colour(colours->light, surface);
-            Rgb dark_colour = surface_colour(colours->dark, surface);
-            if (surface == SURFACE_KERB || surface == SURFACE_LANE_LINE)
-                light_colour = colour_mix(light_colour, dark_colour, (1 - contrast) / 2);
-            light[surface] = fogged(light_colour, colours->fog, level);
-            dark[surface] =
-                fogged(colour_mix(light_colour, dark_colour, contrast), colours->fog, level);
-        }
-    }
+    return CLEAR_HALF_WIDTH * exp2(-FOG_OCTAVES * level / LAST_LEVEL);
 }
 
 static void paint_band(guint8 *row, double half_width, guint8 pixel)
@@ -83,7 +47,7 @@ static void paint_stripe(guint8 *row, double centre, double width, guint8 pixel)
 
 void road_draw_row(guint half_width, guint lanes, guint8 row[ROAD_ROW_BYTES])
 {
-    guint8 level = fog_level(half_width) * ROAD_LEVEL_COLOURS;
+    guint8 level = road_fog_level(half_width) * ROAD_LEVEL_COLOURS;
     memset(row, level + SURFACE_GRASS, ROAD_ROW_BYTES);
     paint_band(row, half_width * ROAD_VERGE, level + SURFACE_FRINGE);
     paint_band(row, half_width * GRAVEL_END, level + SURFACE_GRAVEL);
@@ -156,7 +120,7 @@ void road_rows_write_tables(const RoadRows *rows, guint first_page, guint8 *tabl
         guint stored = half_width + !road_has_row(half_width);
         guint8 *entry = tables + half_width;
         entry[TABLES_EXTENT] = (extent_of(stored) + 3) / 4;
-        entry[TABLES_GROUND] = fog_level(stored) * ROAD_LEVEL_COLOURS + SURFACE_GRASS;
+        entry[TABLES_GROUND] = road_fog_level(stored) * ROAD_LEVEL_COLOURS + SURFACE_GRASS;
         entry[TABLES_PAGE] = first_page + rows->starts[0][stored] / NEXT_PAGE_SIZE;
         entry[TABLES_MARGIN] = stored_length(stored) - half_width;
         for (guint set = 0; set < ROAD_SETS; set++) {

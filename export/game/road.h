@@ -1,4 +1,4 @@
-/* The precomputed road rows and their palette. */
+/* The precomputed road rows. */
 #pragma once
 
 #include "engine/racer/layout.h"
@@ -11,7 +11,9 @@
 /* A pixel is its fog level times ROAD_LEVEL_COLOURS plus a Surface, or this, the grass's fringe. */
 #define SURFACE_FRINGE N_SURFACES
 
-void road_palette(const ThemeColours *colours, Colour9 palette[256]);
+guint road_fog_level(guint half_width);
+/* In the middle of a fog level. */
+double road_level_half_width(double level);
 
 /* The row as the road article has it: centred on column 512, with grass to its ends. */
 void road_draw_row(guint half_width, guint lanes, guint8 row[ROAD_ROW_BYTES]);

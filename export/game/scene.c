@@ -10,7 +10,7 @@
 
 /* The colours of each panel palette. A letter has one for each of its rows. */
 enum {
-    INK_GROUND = 1,
+    INK_PANEL = 1,
     INK_SHADOW,
     INK_EDGE_LIGHT,
     INK_EDGE_DARK,
@@ -38,7 +38,7 @@ static void write_panel_palettes(guint8 *pairs)
         {0776, 0774, 0770, 0760, 0750, 0740, 0730},
     };
     for (guint i = 0; i < G_N_ELEMENTS(letters); i++) {
-        Colour9 colours[16] = {[INK_GROUND] = 0001,
+        Colour9 colours[16] = {[INK_PANEL] = 0001,
                                [INK_SHADOW] = 0,
                                [INK_EDGE_LIGHT] = 0556,
                                [INK_EDGE_DARK] = 0223,
@@ -70,11 +70,12 @@ static void write_sky(guint8 *sky, const ThemeColours *colours)
     }
 }
 
-void scene_write(Scene *scene, const Theme *theme)
+void scene_write(Scene *scene, const Theme *theme, const RoadInk inks[256])
 {
     const BakedArt *art = theme_baked_art(theme);
     Colour9 road[256];
-    road_palette(theme_colours(theme), road);
+    for (gsize i = 0; i < G_N_ELEMENTS(road); i++)
+        road[i] = road_ink_colour(&inks[i], theme_colours(theme)->fog);
     write_palette(scene->road_palette, road, 256);
     write_palette(scene->sprite_palette, art->sprite_palette, 256);
     write_palette(scene->tile_palette, art->panorama.palette, G_N_ELEMENTS(art->panorama.palette));
@@ -104,12 +105,12 @@ static void write_panel_tiles(guint8 *tiles)
             for (guint glyph = 0; glyph < FONT_GLYPHS; glyph++) {
                 guint8 ink = font_pixel(&font, glyph, x, y)           ? INK_LETTER + y
                              : font_pixel(&font, glyph, x - 1, y - 1) ? INK_SHADOW
-                                                                      : INK_GROUND;
+                                                                      : INK_PANEL;
                 set_tile_pixel(tiles, FONT_FIRST_TILE + glyph, x, y, ink);
             }
-            static const guint8 edge[] = {INK_EDGE_LIGHT, INK_EDGE_DARK, INK_GROUND};
+            static const guint8 edge[] = {INK_EDGE_LIGHT, INK_EDGE_DARK, INK_PANEL};
             set_tile_pixel(tiles, PANEL_EDGE_TILE, x, y,
-                           y >= PANEL_SCROLL && y < 7 ? edge[y - PANEL_SCROLL] : INK_GROUND);
+                           y >= PANEL_SCROLL && y < 7 ? edge[y - PANEL_SCROLL] : INK_PANEL);
         }
     }
 }
@@ -118,7 +119,7 @@ static void write_panel_tiles(guint8 *tiles)
 static void write_map(guint8 *bank, const MapPoint *map, guint n_segments)
 {
     guint8 *tiles = bank + TILEMAP_TILES;
-    memset(tiles + MAP_FIRST_TILE * BAKED_TILE_BYTES, INK_GROUND * 0x11,
+    memset(tiles + MAP_FIRST_TILE * BAKED_TILE_BYTES, INK_PANEL * 0x11,
            MAP_COLUMNS * MAP_ROWS * BAKED_TILE_BYTES);
     for (guint i = 0; i < n_segments; i++)
         set_tile_pixel(tiles, MAP_FIRST_TILE + map[i].x / 8 * MAP_ROWS, map[i].x % 8, map[i].y,

@@ -26,7 +26,7 @@ typedef struct {
 /* The racer finds the pages of a lap by counting from the first. Its art may lie anywhere. */
 static void find_places(Game *game)
 {
-    static const Part scattered[] = {PART_TILEMAP, PART_DIRECTORY, PART_CELLS};
+    static const Part scattered[] = {PART_TILEMAP, PART_GROUNDS, PART_DIRECTORY, PART_CELLS};
     static const Part in_runs[] = {PART_SCENE, PART_SEGMENTS, PART_SURROUNDINGS, PART_OBJECTS};
     for (Part part = 0; part < N_PARTS; part++) {
         PageList *place = &game->places[part];

@@ -56,7 +56,7 @@ guint8 surroundings_features(const SurroundingsRecord *records, guint n_segments
 {
     guint8 features = 0;
     for (const SurroundingsRecord *record = records; record < records + n_segments; record++) {
-        if (record->left || record->right || record->road & PAVED_MASK)
+        if (record->left || record->right || record->road & (PAVED_MASK | IN_TUNNEL))
             features |= FEATURE_GROUNDS;
         if ((record->sides & BESIDE_MASK) == BESIDE_WALL ||
             record->sides >> BESIDE_RIGHT_SHIFT == BESIDE_WALL)

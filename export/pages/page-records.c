@@ -80,7 +80,7 @@ static const PageField track[] = {
     FIELD(TrackRecord, features, "a bit for each that the track uses"),
     FIELD(TrackRecord, stage_time, "seconds at the start; 0 for a circuit"),
     FIELD(TrackRecord, surroundings_page, "the first, if there are any"),
-    FIELD(TrackRecord, unused, "zero"),
+    FIELD(TrackRecord, grounds_page, "of grounds.bin, if there is one"),
     {0},
 };
 

@@ -3,7 +3,8 @@
 ; Only the left half of each road row is stored. A ring begins ROAD_SEAM pixels right of the road's
 ; centre, so what lies between two of its ends is on one side of the road: the stored pixels
 ; forwards on the left and backwards on the right, and beyond them that side's ground, filled in.
-; The routines need the tables in window 3, and use windows 0 and 2.
+; The routines need the tables in window 3, and use windows 0 and 2. grounds.s patches itself in
+; at the start of each side, and at copy_ground.
 #include "../macros.inc"
 #include "savings.h"
 
@@ -113,9 +114,11 @@ first_page = . + 1
 ; length, IYL its half-width, IYH the target's high byte. Out: nothing. Clobbers: AF, BC, DE, HL.
 paint_side:
         bit     7, d
-        jr      z, right_side
+        jr      z, copy_right_side
+copy_left_side::
         ld      c, #DMA_SOURCE_RISES
         add     hl, de
+copy_left_placed::
         jr      c, road
         ld      a, l
         inc     h
@@ -137,7 +140,7 @@ paint_side:
         ld      b, d
 left_ground:
         ld      h, #>GROUNDS
-        jp      ground
+        jp      copy_ground
 
 in_halves:                              ; a length of 256 would need its high byte
         push    de
@@ -167,8 +170,9 @@ round_the_end:
         inc     d
         jp      m, paint_side
 
-right_side:
+copy_right_side::
         add     hl, #-2 * ROAD_SEAM - 1
+copy_right_placed::
         or      a
         sbc     hl, de
         jp      m, right_ground
@@ -222,9 +226,12 @@ right_ground:
 
 ; In: H a table of pixels by half-width, IYL half-width, E column, B length, IYH the target's high
 ; byte. Out: nothing. Clobbers: AF, BC, DE, HL.
-ground: ld      d, iyh
+copy_ground::
+        ld      d, iyh
         ld      a, iyl
         ld      l, a
+; The same with the pixel at HL, and DE the target.
+copy_fill::
         ld      a, b
 ground_limit = . + 1
         cp      #CPU_COPY_LIMIT + 1

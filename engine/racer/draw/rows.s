@@ -7,11 +7,13 @@
 ;
 ; A window with the whole road in it, or none, serves for any other such. One that cuts the road
 ; serves for one shift, and is moved by painting its new edge.
+;
+; grounds.s patches itself in at some of the labels that begin with rows_, and goes on at the rest.
 #include "../macros.inc"
 #include "savings.h"
 
         .globl  _view_clip, copy_whole_row, copy_new_edge, copy_pixels, copy_prepare
-        .globl  dma_copy, deadline_check, deadline_waive
+        .globl  dma_copy, deadline_check, deadline_waive, grounds_choose
 
 EXTENTS = WINDOW_3 + TABLES_EXTENT
 CACHE_A = WINDOW_3 + TABLES_ROW_CACHES
@@ -37,7 +39,7 @@ SPARED_FRAMES = 2
 
 ; It uses up LINES, as its stack.
 ; In: A the buffer's first bank, LINES, view_clip. Out: the buffer, its cache, the copper list.
-; Clobbers: all but IX; windows 0, 2 and 3.
+; Clobbers: all but IX; every window.
 _rows_draw::
         push    ix
         ld      (stack + 1), sp
@@ -118,6 +120,7 @@ row:    pop     hl
         ld      (bc), a
         dec     c
         dec     c
+rows_stripe::
         pop     hl                      ; L half-width, H the segment's flags
         ld      a, h
         and     #SEGMENT_DARK
@@ -127,9 +130,10 @@ row:    pop     hl
         dec     c
         dec     c
         ld      a, h
+rows_striped::
         ex      af, af'
         bit     7, l                    ; ROAD_EVEN_WIDTHS
-        jr      nz, wide
+        jr      nz, rows_wide
         ld      h, #>EXTENTS
         add     a, (hl)
 whole_test:
@@ -144,7 +148,8 @@ uncut:  ld      h, #0
         jp      z, new_whole_road
         ld      l, a
 used:   ld      h, #0
-frame:  ld      (hl), #0
+rows_frame::
+        ld      (hl), #0
 show:   sub     ixl                     ; A the buffer row
         jr      nc, 1$
         add     a, #BUFFER_ROWS
@@ -164,10 +169,10 @@ stack:  ld      sp, #0
 not_whole:
         sub     (hl)
         sub     (hl)
-        jr      c, cut
+        jr      c, rows_cut
 bare_test:
         cp      #128 / 4
-        jr      c, cut
+        jr      c, rows_cut
         ld      a, l
         ld      iyl, a
         inc     h                       ; TABLES_GROUND
@@ -185,9 +190,11 @@ bare_index:
         ld      l, a
         jp      used
 
-wide:   inc     l
+rows_wide::
+        inc     l
         res     0, l
-cut:    ld      a, l
+rows_cut::
+        ld      a, l
         ld      iyl, a
         ex      af, af'
         ld      iyh, a
@@ -201,22 +208,24 @@ cut_index:
 linked: ld      l, a
 try_row:
         ld      h, #0                   ; RowCache.shift_low
+rows_compare::
         ld      a, (hl)
         inc     h
         cp      e
-        jr      nz, other_shift
+rows_low_compared::
+        jr      nz, rows_other_shift
         ld      a, (hl)
         cp      d
-        jr      nz, other_shift
+        jr      nz, rows_other_shift
         ld      a, l
         jp      used
 
-other_shift:                            ; HL the cached shift's high byte
+rows_other_shift::                      ; HL the cached shift's high byte
         inc     h
 same_frame:
         ld      a, #0
         cp      (hl)
-        jr      z, taken
+        jr      z, rows_taken
         ld      (hl), a
         push    bc
         push    hl
@@ -238,7 +247,8 @@ move_window:
         jp      show
 
         ; Rows of one width mostly come together, so the search skips the twins passed last time.
-taken:  ld      a, l
+rows_taken::
+        ld      a, l
 first_twin = . + 1
         cp      #0
         jr      z, 2$
@@ -288,7 +298,7 @@ new_cut_road:
         ld      l, a
         ld      a, (used + 1)
         ld      h, a
-        ld      a, (frame + 1)
+        ld      a, (rows_frame + 1)
         cp      (hl)
         ex      (sp), hl
         jr      z, 1$
@@ -367,6 +377,7 @@ found:  pop     de
         ld      (hl), c
         push    hl
         ld      b, #0
+rows_paint_new::
         call    copy_pixels
         pop     hl
         pop     bc
@@ -415,9 +426,10 @@ repeat_rows:
         jp      all_drawn
 
 ; Aims the code at the buffer's cache, and counts a frame in it.
-; In: A the buffer's first bank. Out: nothing. Clobbers: AF, C, HL.
+; In: A the buffer's first bank. Out: nothing. Clobbers: AF, C, DE, HL, window 1.
 choose_cache:
         ld      c, a
+rows_prepare::
         call    copy_prepare
         ld      a, #SPARED_FRAMES
         ld      (spared), a
@@ -442,7 +454,7 @@ choose_cache:
         ld      l, #ROW_CACHE_CLOCK
         inc     (hl)
         ld      a, (hl)
-        ld      (frame + 1), a
+        ld      (rows_frame + 1), a
         ld      (same_frame + 1), a
         ld      (search_frame + 1), a
         ld      c, a
@@ -481,8 +493,10 @@ choose_savings:
         ret
 #endif
 
-; Empties both caches. In: nothing. Out: nothing. Clobbers: AF, BC, DE, HL, window 3.
+; Empties both caches, and takes up the track's grounds.
+; In: nothing. Out: nothing. Clobbers: AF, BC, DE, HL, window 3.
 _rows_forget::
+        call    grounds_choose
         call    deadline_waive
         nextreg #REG_MMU3_53, #PAGE_TABLES
         ld      hl, #CACHE_A
