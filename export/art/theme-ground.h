@@ -21,6 +21,12 @@ typedef struct {
     Rgb light, dark; /* its alternating stripes */
 } ThemeGround;
 
+typedef struct {
+    guint count;
+    ThemeGround list[THEME_MAX_GROUNDS]; /* the grass's colours are the road's, and not here */
+} ThemeGrounds;
+
+const ThemeGrounds *theme_grounds(const Theme *theme);
 guint theme_n_grounds(const Theme *theme);
 ThemeGround theme_ground(const Theme *theme, guint ground);
 /* An unknown name fails with the nearest known one. */

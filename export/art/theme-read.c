@@ -3,6 +3,7 @@
 #include "export/art/bands.h"
 #include "export/art/theme-car.h"
 #include "export/art/theme-entry.h"
+#include "export/art/theme-ground-read.h"
 #include "export/art/theme-look.h"
 
 #define BAND_LONGEST_SIDE 1280
@@ -270,10 +271,12 @@ static gboolean read_places(ThemeSource *source, Field places, GError **error)
 
 static gboolean read_root(const ThemeReader *reader, Field root, GError **error)
 {
-    static const char *const keys[] = {"extends", "road",  "sky",    "fog", "panorama",
-                                       "cars",    "kinds", "places", NULL};
+    static const char *const keys[] = {"extends", "road",  "sky",    "fog",     "panorama",
+                                       "cars",    "kinds", "places", "grounds", NULL};
     return field_object(root, keys, error) &&
            read_road(reader, field_member(root, "road"), error) && read_air(reader, root, error) &&
+           theme_read_grounds(field_member(root, "grounds"), &reader->source->grounds,
+                              &reader->source->colours, error) &&
            read_panorama(reader, field_member(root, "panorama"), error) &&
            read_cars(reader, field_member(root, "cars"), error) &&
            read_places(reader->source, field_member(root, "places"), error) &&
@@ -300,7 +303,8 @@ static void clear_kind(gpointer data)
 gboolean theme_source_read(ThemeSource *source, const char *name, const char *base_dir,
                            GError **error)
 {
-    *source = (ThemeSource){.kinds = g_array_new(FALSE, FALSE, sizeof(KindSource))};
+    *source = (ThemeSource){.grounds = theme_stock_grounds(),
+                            .kinds = g_array_new(FALSE, FALSE, sizeof(KindSource))};
     g_array_set_clear_func(source->kinds, clear_kind);
     g_auto(ThemeChain) chain = {.warning = &source->warning};
     gboolean is_read = theme_chain_load(&chain, name, base_dir, error) &&

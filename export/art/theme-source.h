@@ -4,6 +4,7 @@
 #include "export/art/baked.h"
 #include "export/art/glow.h"
 #include "export/art/theme-effect.h"
+#include "export/art/theme-ground.h"
 
 typedef struct {
     guint n_views, n_drawings; /* the player's has each view again, with the brake lights lit */
@@ -23,6 +24,7 @@ typedef struct {
 
 typedef struct {
     ThemeColours colours;
+    ThemeGrounds grounds;
     GArray *kinds; /* of KindSource */
     guint n_own_kinds;
     CarSource player, rival;

@@ -179,6 +179,11 @@ const ThemeColours *theme_colours(const Theme *theme)
     return &theme->colours;
 }
 
+const ThemeGrounds *theme_grounds(const Theme *theme)
+{
+    return &theme->plain->source.grounds;
+}
+
 const BakedArt *theme_baked_art(const Theme *theme)
 {
     return &theme->bake->art;
