@@ -4,6 +4,7 @@ include(cmake/AddRacer.cmake)
 set(pages
   race "^race/(collide|driver|footing|nitro|play|player|race)\\.c$"
   hazards "^(race/(flight|slipstream|things|traffic.*)|draw/stunts)\\.c$"
+  light "^light/"
   screens "^screens/")
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.s *.c)

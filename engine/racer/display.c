@@ -4,12 +4,9 @@
 #include "draw/sprites.h"
 #include "draw/view.h"
 #include "draw/water.h"
+#include "light/light.h"
 #include "surroundings.h"
 
-#define PALETTE_ULA 0x00
-#define PALETTE_LAYER2 0x10
-#define PALETTE_SPRITES 0x20
-#define PALETTE_TILEMAP 0x30
 #define ULA_BLACK_PAPER 16
 
 #define BORDER 32
@@ -40,6 +37,9 @@ static const uint8_t start_values[] = {
     REG_ULA_CONTROL_68, 0,
 };
 /* clang-format on */
+
+uint8_t sky_page;
+const uint8_t *sky_colours;
 
 static bool is_on, buffer_b_shows;
 
@@ -86,6 +86,9 @@ void display_load_track(void)
     palette_upload(PALETTE_LAYER2, scene->road_palette);
     palette_upload(PALETTE_SPRITES, scene->sprite_palette);
     palette_upload(PALETTE_TILEMAP, scene->tile_palette);
+    sky_page = track.scene_page;
+    sky_colours = scene->sky;
+    light_is_known = false;
     page_copy(track.tile_pages[0], PAGE_TILEMAP);
     page_copy(track.tile_pages[1], PAGE_TILEMAP + 1);
     display_map_directory();
@@ -127,6 +130,8 @@ void display_present(void)
     mark(MARK_SPRITES);
     display_map_directory();
     sprites_upload();
+    if (track.features & FEATURE_LIGHT)
+        light_present();
     if (track.features & FEATURE_GROUNDS)
         water_animate();
     if (!is_on) {

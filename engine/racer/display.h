@@ -3,6 +3,16 @@
 
 #include "system.h"
 
+/* For NextReg $43: the palette to write. */
+#define PALETTE_ULA 0x00
+#define PALETTE_LAYER2 0x10
+#define PALETTE_SPRITES 0x20
+#define PALETTE_TILEMAP 0x30
+
+/* By rows above the horizon, in window 2. */
+extern uint8_t sky_page;
+extern const uint8_t *sky_colours;
+
 /* Sets every register that the picture depends on, with nothing showing yet. */
 void display_start(void);
 void display_load_track(void);

@@ -279,6 +279,8 @@ typedef struct {
     uint16_t stage_time; /* seconds; 0 for a circuit */
     uint8_t surroundings_page;
     uint8_t grounds_page;
+    uint8_t light_page;
+    uint8_t unused;
 } TrackRecord;
 
 /* A page of the scene. Only the first has the palettes, as pairs for NextReg $44, sky and record.

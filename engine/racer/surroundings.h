@@ -4,7 +4,7 @@
 /* TrackRecord.features. A frame spends nothing on those that its track lacks. */
 #define FEATURE_GROUNDS 0x01 /* or a surface other than asphalt, or a tunnel */
 #define FEATURE_WALLS 0x02   /* or a tunnel */
-#define FEATURE_LIGHT 0x04
+#define FEATURE_LIGHT 0x04   /* or weather, or a tunnel */
 #define FEATURE_WEATHER 0x08
 #define FEATURE_HAZARDS 0x10
 #define FEATURE_TRAFFIC 0x20
@@ -38,8 +38,9 @@ typedef struct {
     uint8_t sides;
     uint8_t road;
     uint8_t left, right; /* the theme's numbers of its grounds */
-    uint8_t light;       /* 0 to 3: day, dusk, night, fog */
+    uint8_t moods;       /* see moods.h */
     uint8_t look;        /* see grounds.h */
-    uint8_t unused[2];
+    uint8_t unused[1];
+    uint8_t fade; /* see moods.h */
 } SurroundingsRecord;
 #endif

@@ -7,7 +7,6 @@
 #define PLAYER_PALETTE 0
 #define FIRST_LIVERY 1
 #define SHRINKING_STEP 0.985
-#define FAINT_CHANGE 50 /* in one channel */
 
 /* In pixels: a rival narrower than this looks no different from one turned an angle less. */
 static const double narrowest_turned[BAKED_CAR_ANGLES] = {0, 17, 26};
@@ -39,18 +38,6 @@ double bake_player_scale(const CarSource *car)
     return scale;
 }
 
-/* Each cell that braking changes must be loaded, which a fringe of the lamps is not worth. */
-static void drop_faint_changes(Raster *braking, const Raster *plain)
-{
-    const guint faint = colour_distance((Rgb){0}, (Rgb){FAINT_CHANGE, 0, 0});
-    if (braking->columns != plain->columns || braking->rows != plain->rows)
-        return;
-    for (int i = 0; i < raster_area(plain); i++) {
-        if (colour_distance(braking->pixels[i].colour, plain->pixels[i].colour) < faint)
-            braking->pixels[i].colour = plain->pixels[i].colour;
-    }
-}
-
 static Paint bake_player(const CarSource *car, CellStore *store, Palette *palettes, BakedArt *art)
 {
     Raster rasters[G_N_ELEMENTS(car->drawings)] = {0};
@@ -58,8 +45,6 @@ static Paint bake_player(const CarSource *car, CellStore *store, Palette *palett
     for (guint i = 0; i < car->n_drawings; i++) {
         g_autoptr(Sampler) sampler = drawing_sampler(&car->drawings[i]);
         draw_player(&rasters[i], sampler, &car->drawings[i], 1);
-        if (i >= car->n_views)
-            drop_faint_changes(&rasters[i], &rasters[i - car->n_views]);
         count_colours(&colours, &car->drawings[i], &rasters[i]);
     }
     Palette *palette = &palettes[PLAYER_PALETTE];

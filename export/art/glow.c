@@ -8,10 +8,10 @@
 /* Octal digits are red, green and blue. */
 #define WINDOW_LIGHT 0763
 #define TAIL_LIGHT 0700
-#define BRAKE_LIGHT 0732
-/* As shares of a car: with less red it has no lamps drawn, and with more the red is its paint. */
-#define LEAST_RED 0.004
-#define MOST_RED 0.15
+#define BRAKE_LIGHT 0743
+/* As shares of a car: less is a speck, and more is its paint. */
+#define LEAST_LAMPS 0.004
+#define MOST_LAMPS 0.15
 
 static gboolean ends_in_one_of(const char *name, const char *const *words)
 {
@@ -172,30 +172,49 @@ static gboolean is_red(const guint8 *pixel)
     return pixel[0] >= 100 && 5 * MAX(pixel[1], pixel[2]) <= 2 * pixel[0];
 }
 
-static gboolean has_red_lamps(const GdkPixbuf *car)
+static gboolean differs(const guint8 *pixel, const guint8 *other)
 {
-    int width = gdk_pixbuf_get_width(car), n_solid = 0, n_red = 0;
-    for (int i = 0; i < width * gdk_pixbuf_get_height(car); i++) {
-        const guint8 *pixel = bitmap_pixel(car, i % width, i / width);
-        n_solid += pixel[3] > G_MAXINT8;
-        n_red += pixel[3] > G_MAXINT8 && is_red(pixel);
-    }
-    return n_red >= LEAST_RED * n_solid && n_red <= MOST_RED * n_solid;
+    return colour_of(pixel) != colour_of(other);
 }
 
-/* If none can be told from the paint, a pair lights up where most cars have them. */
-void glow_guess_tail_lights(Drawing *drawing, double tail_start, double tail_end, gboolean braking)
+static gboolean has_lamp_at(const GdkPixbuf *car, const GdkPixbuf *braking, int x, int y)
 {
-    int width = gdk_pixbuf_get_width(drawing->pixels);
-    int height = gdk_pixbuf_get_height(drawing->pixels);
-    gboolean are_drawn = has_red_lamps(drawing->pixels);
+    const guint8 *pixel = bitmap_pixel(car, x, y);
+    return pixel[3] > G_MAXINT8 &&
+           (braking ? differs(pixel, bitmap_pixel(braking, x, y)) : is_red(pixel));
+}
+
+static gboolean shows_lamps(const GdkPixbuf *car, const GdkPixbuf *braking)
+{
+    int width = gdk_pixbuf_get_width(car), height = gdk_pixbuf_get_height(car);
+    if (braking &&
+        (gdk_pixbuf_get_width(braking) != width || gdk_pixbuf_get_height(braking) != height))
+        return FALSE;
+    int n_solid = 0, n_lamp = 0;
+    for (int i = 0; i < width * height; i++) {
+        n_solid += bitmap_pixel(car, i % width, i / width)[3] > G_MAXINT8;
+        n_lamp += has_lamp_at(car, braking, i % width, i / width);
+    }
+    return n_lamp >= LEAST_LAMPS * n_solid && n_lamp <= MOST_LAMPS * n_solid;
+}
+
+/* They are what braking changes; or else what is red; or else where most cars have them. */
+void glow_guess_tail_lights(Drawing *car, Drawing *braking, double tail_start, double tail_end)
+{
+    int width = gdk_pixbuf_get_width(car->pixels), height = gdk_pixbuf_get_height(car->pixels);
+    const GdkPixbuf *changed =
+        braking && shows_lamps(car->pixels, braking->pixels) ? braking->pixels : NULL;
+    gboolean are_drawn = changed || shows_lamps(car->pixels, NULL);
     for (int i = 0; i < width * height; i++) {
         int x = i % width, y = i / width;
         double aside = fabs(((x + 0.5) / width - tail_start) / (tail_end - tail_start) - 0.5);
         double down = (y + 0.5) / height;
-        if (are_drawn ? is_red(bitmap_pixel(drawing->pixels, x, y))
-                      : aside > 0.27 && aside < 0.42 && down > 0.5 && down < 0.62)
-            light_pixel(drawing, x, y, braking ? BRAKE_LIGHT : TAIL_LIGHT);
+        if (!(are_drawn ? has_lamp_at(car->pixels, changed, x, y)
+                        : aside > 0.27 && aside < 0.42 && down > 0.5 && down < 0.62))
+            continue;
+        light_pixel(car, x, y, TAIL_LIGHT);
+        if (changed)
+            light_pixel(braking, x, y, BRAKE_LIGHT);
     }
 }
 

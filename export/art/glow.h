@@ -28,8 +28,9 @@ gboolean glow_read(Glow *glow, Field field, SolidModel *model, gboolean has_wind
 Colour9 glow_of_colour(const Glow *glow, Colour9 colour);
 void glow_apply(const Glow *glow, Drawing *drawing);
 
-/* For art that says nothing of its lights. The tail covers this share of the drawing's width. */
-void glow_guess_tail_lights(Drawing *drawing, double tail_start, double tail_end, gboolean braking);
+/* For art that says nothing of its lights. The tail covers this share of the drawing's width.
+ * `braking` may be NULL, and gets lamps too if they are all that it changes. */
+void glow_guess_tail_lights(Drawing *car, Drawing *braking, double tail_start, double tail_end);
 void glow_guess_lantern(Drawing *drawing);
 /* Whether a colour or a kind of this name is a light. */
 gboolean glow_names_lamp(const char *name);

@@ -85,7 +85,11 @@ static void light_car(CarSource *car, const Glow *glow)
         /* A turn to the right leaves the tail on the left. */
         double tail = fmin(1, car->drawings[0].width / car->drawings[i].width);
         double start = i % car->n_views > N_TURNS ? 1 - tail : 0;
-        glow_guess_tail_lights(&car->drawings[i], start, start + tail, i >= car->n_views);
+        guint braking = i + car->n_views;
+        if (!car->drawings[i].glow)
+            glow_guess_tail_lights(&car->drawings[i],
+                                   braking < car->n_drawings ? &car->drawings[braking] : NULL,
+                                   start, start + tail);
     }
 }
 

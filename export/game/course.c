@@ -4,6 +4,8 @@
 #include "export/game/aprons.h"
 #include "export/game/banners.h"
 #include "export/game/guide.h"
+#include "export/game/light-art.h"
+#include "export/game/light-pages.h"
 #include "export/game/scene.h"
 #include "export/game/segments.h"
 
@@ -29,8 +31,10 @@ gboolean course_init(Course *course, const Track *track, Theme *theme, GError **
     course->grounds = grounds_new(course->lap, theme, course->surroundings, error);
     if (!course->grounds)
         return FALSE;
+    course->moods = light_plan(course->lap, course->surroundings);
     course->record = (TrackRecord){
-        .features = surroundings_features(course->surroundings, course->lap->n_segments),
+        .features = surroundings_features(course->surroundings, course->lap->n_segments) |
+                    light_feature(course->lap),
         .n_segments = course->lap->n_segments,
         .laps = track->stage_time ? 1 : track->laps,
         .n_cars = 1 + track->rivals,
@@ -83,6 +87,16 @@ static GArray *kinds_in_use(const Course *courses, guint n_courses, const BakedA
             g_array_append_val(kinds, kind);
     }
     return kinds;
+}
+
+static gboolean needs_light_art(const Course *courses, guint n_courses, const BakedArt *art)
+{
+    for (const Course *course = courses; course < courses + n_courses; course++) {
+        if (course->record.features & FEATURE_LIGHT &&
+            has_same_cells(theme_baked_art(course->theme), art))
+            return TRUE;
+    }
+    return FALSE;
 }
 
 static guint8 left_turns_of(const BakedArt *art)
@@ -139,7 +153,6 @@ static ArtRecord fill_directory(Directory *directory, const BakedArt *art, const
         directory_add_kind(directory, &art->kinds[g_array_index(kinds, guint, i)]);
     add_cars(&record, directory, has_rivals);
     banners_add(directory, record.banner_images);
-    directory_pack_cells(directory);
     return record;
 }
 
@@ -166,6 +179,8 @@ static gboolean try_art(Course *course, const Course *users, guint n_users, guin
     }
     Directory directory;
     course->record.art = fill_directory(&directory, art, kinds, has_rivals, left_turns);
+    course->light_image = needs_light_art(users, n_users, art) ? light_art_add(&directory) : 0;
+    directory_pack_cells(&directory);
     gboolean fits = directory_check(&directory, error);
     if (fits) {
         course->kinds = g_array_ref(kinds);
@@ -235,7 +250,9 @@ static void build_scene(Course *course, const SegmentRecord *segments, const Map
     g_autofree Guide *guides = g_new(Guide, lap->n_segments);
     guide_write(lap, segments, guides);
     Scene *first = add_part(course, PART_SCENE, course->parts[PART_SEGMENTS]->len);
-    scene_write(first, course->theme, course->grounds->inks);
+    Colour9 colours[MOOD_COLOURS];
+    light_colours(course->theme, course->grounds->inks, course->moods.moods[0], colours);
+    scene_write(first, colours);
     aprons_write(lap, segments, guides, G_STRUCT_MEMBER_P(first, SCENE_APRONS));
 
     int heading = 0;
@@ -268,6 +285,21 @@ static void build_grounds(Course *course, SegmentRecord *segments)
     }
 }
 
+static void build_light(Course *course)
+{
+    if (!(course->record.features & FEATURE_LIGHT)) {
+        course->parts[PART_LIGHT] = g_byte_array_new();
+        return;
+    }
+    light_pages_write(add_part(course, PART_LIGHT, light_pages_size(&course->moods)), course->theme,
+                      course->grounds->inks, &course->moods, course->light_image);
+    for (guint slot = 0; slot < course->moods.count; slot++) {
+        if (course->moods.moods[slot] == MOOD_NIGHT)
+            stars_write(course->parts[PART_TILEMAP]->data,
+                        course->surroundings[0].fade >> FADE_STARS_SHIFT);
+    }
+}
+
 void course_build_lap(Course *course, const Course *earlier)
 {
     const Lap *lap = course->lap;
@@ -282,6 +314,7 @@ void course_build_lap(Course *course, const Course *earlier)
     build_scene(course, segments, map);
     scene_write_tilemap(add_part(course, PART_TILEMAP, TILEMAP_BYTES),
                         &theme_baked_art(course->theme)->panorama, map, lap->n_segments);
+    build_light(course);
 }
 
 void course_take_places(Course *course, const PageList places[N_PARTS])
@@ -291,6 +324,7 @@ void course_take_places(Course *course, const PageList places[N_PARTS])
     record->segments_page = places[PART_SEGMENTS].pages[0];
     record->surroundings_page = places[PART_SURROUNDINGS].pages[0];
     record->grounds_page = places[PART_GROUNDS].pages[0];
+    record->light_page = places[PART_LIGHT].pages[0];
     record->objects_page = places[PART_OBJECTS].pages[0];
     memcpy(record->tile_pages, places[PART_TILEMAP].pages, sizeof record->tile_pages);
     memcpy(record->art.directory_pages, places[PART_DIRECTORY].pages,

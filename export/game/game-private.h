@@ -3,6 +3,7 @@
 
 #include "export/game/grounds.h"
 #include "export/game/image.h"
+#include "export/game/light-plan.h"
 #include "export/game/room.h"
 #include "export/game/scenery.h"
 #include "export/game/surroundings.h"
@@ -14,6 +15,7 @@ typedef enum {
     PART_SEGMENTS,
     PART_SURROUNDINGS, /* empty if the track has none of FEATURE_SURROUNDINGS */
     PART_GROUNDS,      /* empty without FEATURE_GROUNDS */
+    PART_LIGHT,        /* empty without FEATURE_LIGHT */
     PART_OBJECTS,
     PART_DIRECTORY,
     PART_CELLS,
@@ -27,6 +29,8 @@ typedef struct {
     Lap *lap;
     SurroundingsRecord *surroundings;
     Grounds *grounds;
+    MoodSlots moods;
+    guint16 light_image;
     SceneryItem *scenery;
     SceneryMemo *memo;
     TrackRecord record;

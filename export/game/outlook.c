@@ -36,8 +36,9 @@ void outlook_survey(const Lap *lap, int first, guint count, GroundPiece *ground)
         double turn = segment < 0 ? 0 : nearest->curve * (G_PI / 180 * TURNS_A_RADIAN);
         /* Off the half, where round grades would fall, and rounding errors would decide. */
         double rise = (rise_at(lap, segment) - start) * RISES_A_UNIT + 1 / G_PI;
-        ground[i] = (GroundPiece){(gint16)turn, (gint16)(rough_start + (int)floor(rise)),
-                                  (gint16)nearest->width};
+        ground[i] = (GroundPiece){.turn = (gint16)turn,
+                                  .rise = (gint16)(rough_start + (int)floor(rise)),
+                                  .width = (gint16)nearest->width};
     }
 }
 

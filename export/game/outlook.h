@@ -23,6 +23,7 @@ typedef struct {
 /* A segment, rounded so that an edit elsewhere on the lap seldom changes it. */
 typedef struct {
     gint16 turn, rise, width;
+    guint16 light; /* the bits of light_work() */
 } GroundPiece;
 
 /* The lap's segment at a place counted on from the start line, even a lap early; -1 on an apron. */

@@ -1,9 +1,8 @@
 #include "export/game/scene.h"
 
 #include "export/art/bands.h"
-#include <math.h>
-
 #include "export/game/font.h"
+#include "export/game/light-art.h"
 
 #define PANEL_ROWS 4
 #define MAP_COLUMN 11
@@ -48,39 +47,17 @@ static void write_panel_palettes(guint8 *pairs)
     }
 }
 
-/* The fallback colour has only four blues. */
-static guint8 sky_colour(Rgb colour)
+void scene_write(Scene *scene, const Colour9 colours[MOOD_COLOURS])
 {
-    static const int blues[] = {0, 109, 182, 255};
-    guint8 blue = 0;
-    for (guint i = 1; i < G_N_ELEMENTS(blues); i++) {
-        if (ABS(blues[i] - colour.blue) < ABS(blues[blue] - colour.blue))
-            blue = i;
-    }
-    return (colour9_from_rgb(colour) >> 1 & 0xFC) | blue;
-}
-
-/* Neighbouring colours are interleaved by row, the only dither that a background colour allows. */
-static void write_sky(guint8 *sky, const ThemeColours *colours)
-{
-    for (guint above = 0; above < SKY_ROWS; above++) {
-        double down = MAX(0, 1 - (double)above / VIEW_HORIZON) * (colours->n_sky - 1);
-        guint stop = (guint)floor(down + (above % 2 ? 0.65 : 0.35));
-        sky[above] = sky_colour(colours->sky[stop]);
-    }
-}
-
-void scene_write(Scene *scene, const Theme *theme, const RoadInk inks[256])
-{
-    const BakedArt *art = theme_baked_art(theme);
-    Colour9 road[256];
-    for (gsize i = 0; i < G_N_ELEMENTS(road); i++)
-        road[i] = road_ink_colour(&inks[i], theme_colours(theme)->fog);
-    write_palette(scene->road_palette, road, 256);
-    write_palette(scene->sprite_palette, art->sprite_palette, 256);
-    write_palette(scene->tile_palette, art->panorama.palette, G_N_ELEMENTS(art->panorama.palette));
+    Colour9 stars[16] = {0};
+    stars_write_palette(stars);
+    write_palette(scene->road_palette, colours + MOOD_ROAD, 256);
+    write_palette(scene->sprite_palette, colours + MOOD_SPRITES, 256);
+    write_palette(scene->tile_palette, colours + MOOD_PANORAMA, MOOD_SKY - MOOD_PANORAMA);
     write_panel_palettes(scene->tile_palette);
-    write_sky(scene->sky, theme_colours(theme));
+    write_palette(scene->tile_palette + (gsize)32 * STAR_PALETTE, stars, G_N_ELEMENTS(stars));
+    for (guint above = 0; above < SKY_ROWS; above++)
+        scene->sky[above] = colours[MOOD_SKY + above] >> 1;
 }
 
 static void set_entry(guint8 *map, guint row, guint column, guint tile, guint8 attribute)

@@ -2,6 +2,7 @@
  * Fits a lap stretch by stretch. Each is fitted from scratch and by its own contents alone, so one
  * that an edit has left alone, or only moved along the lap, is looked up instead.
  */
+#include "export/game/light-plan.h"
 #include "export/game/thinning.h"
 #include "export/game/view-fit.h"
 
@@ -43,6 +44,7 @@ typedef struct {
     SceneryMemo *memo;
     GArray *stretches; /* of StretchFit */
     gint next_stretch; /* for whichever thread is free */
+    const guint8 *light_work;
 } LapFit;
 
 void scenery_memo_free(SceneryMemo *memo)
@@ -139,6 +141,8 @@ static void add_stretch(const LapFit *fit, int first, guint n_cameras)
     memcpy(bytes->data, &n_cameras, sizeof n_cameras);
     GroundPiece *ground = (void *)(bytes->data + sizeof n_cameras);
     outlook_survey(fit->lap, first - 1, n_pieces, ground);
+    for (guint camera = 0; camera < n_cameras; camera++)
+        ground[1 + camera].light = fit->light_work[MAX(first + (int)camera, 0)];
 
     GBytes *key = g_bytes_new(bytes->data, bytes->len);
     GBytes *known = fit->earlier ? g_hash_table_lookup(fit->earlier->verdicts, key) : NULL;
@@ -212,7 +216,8 @@ SceneryMemo *scenery_fit(SceneryItem *items, const Lap *lap, Theme *theme, guint
     g_autofree guint *firsts = index_by_segment(items, lap);
     g_autofree guint8 *standings = g_new(guint8, lap->n_objects + 1);
     g_autoptr(GArray) stretches = g_array_new(FALSE, FALSE, sizeof(StretchFit));
-    LapFit fit = {lap, items, firsts, standings, earlier, memo, stretches, 0};
+    g_autofree guint8 *light = light_work(lap);
+    LapFit fit = {lap, items, firsts, standings, earlier, memo, stretches, 0, light};
 
     for (guint start = 0, end = 0; start < lap->n_segments; start = end) {
         end = stretch_end(lap, start);

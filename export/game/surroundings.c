@@ -35,7 +35,6 @@ static gboolean pack_one(const LapSegment *segment, const Theme *theme, Surround
         .road = around->paving | (around->tunnel ? IN_TUNNEL : falling[around->weather]),
         .left = left,
         .right = right,
-        .light = around->light,
     };
     return TRUE;
 }
@@ -61,8 +60,6 @@ guint8 surroundings_features(const SurroundingsRecord *records, guint n_segments
         if ((record->sides & BESIDE_MASK) == BESIDE_WALL ||
             record->sides >> BESIDE_RIGHT_SHIFT == BESIDE_WALL)
             features |= FEATURE_WALLS;
-        if (record->light != LIGHT_DAY)
-            features |= FEATURE_LIGHT;
         if (record->road & FALLING_MASK)
             features |= FEATURE_WEATHER;
     }

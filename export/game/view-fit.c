@@ -2,6 +2,7 @@
  */
 #include "export/game/view-fit.h"
 
+#include "export/game/light-plan.h"
 #include "export/game/scenery-load.h"
 #include "export/game/thinning.h"
 
@@ -32,6 +33,7 @@ struct ViewFitter {
     Candidate *candidates;
     guint n_candidates;
     guint left_out_at[THINNING_LEVELS + 1]; /* lists of candidates */
+    LightLoad light;
     float cycles_left;
     Load load;
     gboolean has_lines;
@@ -86,7 +88,7 @@ static gboolean lines_fit(ViewFitter *fitter, guint level)
                 weigher_add_lines(fitter->weigher, &candidate->sighting, 1, &fitter->lines);
         }
     }
-    return line_load_fits(&fitter->lines, (int)fitter->line);
+    return line_load_fits(&fitter->lines, (int)fitter->line - (int)fitter->light.line);
 }
 
 typedef enum {
@@ -101,9 +103,9 @@ static Shortage find_shortage(ViewFitter *fitter, guint level)
     const Load *load = &fitter->load;
     int is_over = 0, may_be_over = 0;
     for (guint lane = 0; lane < LOAD_LANES; lane++) {
-        is_over |=
-            (load->sprites[lane] > fitter->sprites) | (load->cycles[lane] > fitter->cycles_left);
-        may_be_over |= load->line[lane] > fitter->line;
+        is_over |= (load->sprites[lane] + (float)fitter->light.sprites > fitter->sprites) |
+                   (load->cycles[lane] > fitter->cycles_left);
+        may_be_over |= load->line[lane] + (float)fitter->light.line > fitter->line;
     }
     if (is_over)
         return SHORT_OF_SPRITES_OR_CYCLES;
@@ -143,6 +145,7 @@ static void fit_view(ViewFitter *fitter, const Outlook *outlook, const Outlook *
                      const guint *firsts)
 {
     fitter->cycles_left = fitter->cycles - outlook_road_cycles(outlook, before, &measured_costs);
+    fitter->cycles_left -= (float)fitter->light.cycles;
     list_candidates(fitter, outlook, firsts);
     fitter->load = (Load){0};
     fitter->has_lines = FALSE;
@@ -193,6 +196,7 @@ void view_fitter_fit(ViewFitter *fitter, const ViewRun *run)
     outlook_take(&outlooks[run->n_cameras % 2], &run->ground[run->n_cameras]);
     for (guint camera = run->n_cameras; camera-- > 0;) {
         outlook_take(&outlooks[camera % 2], &run->ground[camera]);
+        fitter->light = light_load(run->ground[camera + 1].light);
         fit_view(fitter, &outlooks[(camera + 1) % 2], &outlooks[camera % 2], &run->firsts[camera]);
     }
     fitter->candidates = NULL;

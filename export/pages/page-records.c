@@ -81,6 +81,8 @@ static const PageField track[] = {
     FIELD(TrackRecord, stage_time, "seconds at the start; 0 for a circuit"),
     FIELD(TrackRecord, surroundings_page, "the first, if there are any"),
     FIELD(TrackRecord, grounds_page, "of grounds.bin, if there is one"),
+    FIELD(TrackRecord, light_page, "the first of light.bin, if there is one"),
+    FIELD(TrackRecord, unused, "zero"),
     {0},
 };
 

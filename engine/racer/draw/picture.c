@@ -2,8 +2,10 @@
 
 #include "../beam.h"
 #include "../display.h"
+#include "../light/light.h"
 #include "../race/player.h"
 #include "../race/race.h"
+#include "../surroundings.h"
 #include "rivals.h"
 #include "sprites.h"
 
@@ -167,11 +169,15 @@ void picture_draw(uint8_t lag)
         draw_banner(BANNER_PAUSE);
     else if (race_banner != NO_BANNER)
         draw_banner(race_banner);
+    if (track.features & FEATURE_WEATHER)
+        weather_draw();
 
     scenery_begin(track.objects_page);
     rivals_draw();
     mark(MARK_SPRITES);
     scenery_draw_to(VIEW_SEGMENTS);
+    if (track.features & FEATURE_LIGHT)
+        headlights_draw();
 
     mark(MARK_CARS);
     beam_watch();

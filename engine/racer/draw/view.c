@@ -131,7 +131,7 @@ void view_draw(void)
     rows_draw(display_hidden_buffer());
 
     mark(MARK_COPPER);
-    nextreg_write(REG_MMU2_52, track.scene_page);
-    copper_set_sky(((const Scene *)WINDOW_2)->sky);
+    nextreg_write(REG_MMU2_52, sky_page);
+    copper_set_sky(sky_colours);
     set_panorama();
 }

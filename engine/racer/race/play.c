@@ -9,6 +9,7 @@
 #include "../draw/picture.h"
 #include "../draw/view.h"
 #include "../input.h"
+#include "../light/light.h"
 #include "../screens/cup.h"
 #include "../sound/sound.h"
 #include "player.h"
@@ -70,6 +71,8 @@ static void reset_view(void)
 
 static uint8_t show_frame(void)
 {
+    if (track.features & FEATURE_LIGHT)
+        light_follow();
     view_draw();
     mark(MARK_GAME);
     panel_draw(pause_choice); /* by now the beam is past it */

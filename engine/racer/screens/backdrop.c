@@ -4,7 +4,6 @@
 #include "canvas.h"
 #include "pace.h"
 
-#define PALETTE_LAYER2 0x10
 #define PANORAMA_WIDTH (8 * TILEMAP_COLUMNS)
 #define WAIT_COLUMN 36 /* just past the picture's right edge */
 #define scene (*(const Scene *)WINDOW_0)
