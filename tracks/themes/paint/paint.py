@@ -3,6 +3,7 @@
 
 from pathlib import Path
 
+import city
 import horizons
 import plants
 import stones
@@ -33,6 +34,10 @@ def pictures() -> dict[str, Canvas]:
         "desert/joshua": plants.joshua_tree(),
         "desert/saguaro": plants.saguaro(),
         "desert/agave": plants.agave(),
+        "city/far": city.far(),
+        "city/near": city.near(),
+        "city/plane": city.plane_tree(),
+        "city/planter": city.planter(),
     }
 
 
