@@ -173,6 +173,20 @@ static void bake_steps(Baker *baker, const Subject *subject)
     }
 }
 
+static void bake_close_ups(Baker *baker, const Subject *subject)
+{
+    Printing printing = clear_printing(baker->palettes, subject->palette, &subject->inks);
+    for (int step = 0; step < BAKED_FIRST_FOGGY_STEP; step++) {
+        int index = ladder_close_up_for(&subject->ladder, step);
+        if (index < 0)
+            continue;
+        const Raster *raster = &subject->ladder.rasters[index];
+        subject->kind->steps[step] =
+            (BakedStep){print_raster(baker->store, raster, &subject->inks, &printing), 1};
+        subject->kind->close_ups |= G_GUINT64_CONSTANT(1) << step;
+    }
+}
+
 static void bake_clear_steps(Baker *baker, const Subject *subject)
 {
     Printing printing = clear_printing(baker->palettes, subject->palette, &subject->inks);
@@ -243,7 +257,16 @@ static void start_subject(Subject *subject, const KindSource *source, BakedKind 
     subject->drawing = &source->drawing;
     subject->kind = kind;
     ladder_build(&subject->ladder, &source->drawing, source->max_cells);
+    if (kind->spans_road)
+        ladder_add_close_ups(&subject->ladder, &source->drawing, 2 * source->max_cells);
     choose_finest_steps(kind, &subject->ladder);
+}
+
+BakedStep baked_plain_step(const BakedKind *kind, guint step)
+{
+    if (step >= BAKED_FIRST_FOGGY_STEP || !(kind->close_ups >> step & 1))
+        return kind->steps[step];
+    return (BakedStep){kind->steps[step + BAKED_STEPS_PER_OCTAVE].image, 2};
 }
 
 BakedStep baked_coarse_step(const BakedKind *kind, guint step, guint coarseness)
@@ -286,6 +309,7 @@ void bake_sprites(const ThemeSource *source, CellStore *store, BakedKind *kinds,
                           guests[i].n_colours + (i == GUEST_SMOKE));
     for (guint i = 0; i < n_kinds; i++) {
         bake_steps(&baker, &subjects[i]);
+        bake_close_ups(&baker, &subjects[i]);
         bake_clear_steps(&baker, &subjects[i]);
         ladder_clear(&subjects[i].ladder);
     }

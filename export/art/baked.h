@@ -51,6 +51,8 @@ typedef struct {
      * spans the road, the two sides of its opening. */
     int solid_left, solid_right;
     BakedStep steps[BAKED_N_STEPS];
+    /* A bit for each step that shows a close-up: a sharper image, which serves three steps. */
+    guint64 close_ups;
     guint8 finest[BAKED_COARSENESSES]; /* nearer steps are shown by magnifying further ones */
     /* The first foggy steps again, to be magnified: without fog, if any coarseness uses them. */
     BakedStep clear_steps[BAKED_CLEAR_STEPS];
@@ -121,6 +123,8 @@ const BakedArt *theme_baked_art(const Theme *theme);
 const SolidModel *theme_title_model(const Theme *theme);
 
 double baked_step_scale(int step);
+/* As it would be with no close-ups, which take memory. */
+BakedStep baked_plain_step(const BakedKind *kind, guint step);
 BakedStep baked_coarse_step(const BakedKind *kind, guint step, guint coarseness);
 
 /* The nearest of the Next's 512 colours. */

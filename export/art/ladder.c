@@ -3,6 +3,9 @@
 #define CELL BAKED_CELL_SIZE
 #define HALF_COVERED 128
 #define FAINTEST_LINE 14
+#define STEPS_A_CLOSE_UP 3
+/* Any nearer, what spans the road has all but left the screen. */
+#define NEAREST_CLOSE_UP_STEP 15
 /* In a small picture a lamp need cover only this much of a pixel, so that it shows from afar. */
 #define FAINTEST_GLOW 0.25
 
@@ -155,6 +158,33 @@ void ladder_build(Ladder *ladder, const Drawing *drawing, guint max_cells)
     int end = MAX(BAKED_N_STEPS, ladder->largest_step + BAKED_STEPS_PER_OCTAVE);
     for (int step = one_cell; step < end; step++)
         draw_step(ladder, sampler, drawing, step, max_cells);
+}
+
+static int close_up_index(const Ladder *ladder, int step)
+{
+    int lack = ladder->largest_step - (step + BAKED_STEPS_PER_OCTAVE);
+    if (step < NEAREST_CLOSE_UP_STEP || lack <= 0 || lack > BAKED_STEPS_PER_OCTAVE)
+        return -1;
+    int furthest = step + (lack - 1) % STEPS_A_CLOSE_UP;
+    int nearest = MAX(furthest - (STEPS_A_CLOSE_UP - 1), NEAREST_CLOSE_UP_STEP);
+    return (nearest + furthest + 1) / 2 + BAKED_STEPS_PER_OCTAVE;
+}
+
+void ladder_add_close_ups(Ladder *ladder, const Drawing *drawing, guint max_cells)
+{
+    g_autoptr(Sampler) sampler = drawing_sampler(drawing);
+    for (int step = BAKED_FIRST_FOGGY_STEP - 1; step >= 0; step--) {
+        int index = close_up_index(ladder, step);
+        if (index >= 0 && !ladder->rasters[index].pixels &&
+            !draw_step(ladder, sampler, drawing, index, max_cells))
+            return;
+    }
+}
+
+int ladder_close_up_for(const Ladder *ladder, int step)
+{
+    int index = close_up_index(ladder, step);
+    return index >= 0 && ladder->rasters[index].pixels ? index : -1;
 }
 
 void ladder_clear(Ladder *ladder)

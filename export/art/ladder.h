@@ -32,6 +32,13 @@ int raster_area(const Raster *raster);
 void raster_clear(Raster *raster);
 
 void ladder_build(Ladder *ladder, const Drawing *drawing, guint max_cells);
+/*
+ * Adds a few larger rasters, of up to `max_cells`. Each serves three steps, magnified twice where
+ * they would be magnified four times.
+ */
+void ladder_add_close_ups(Ladder *ladder, const Drawing *drawing, guint max_cells);
+/* The index of the close-up that shows `step`, or -1. */
+int ladder_close_up_for(const Ladder *ladder, int step);
 void ladder_clear(Ladder *ladder);
 /* The index of the raster that shows `step`, and how far the hardware must magnify it. */
 int ladder_raster_for(const Ladder *ladder, int step, guint8 *magnify);

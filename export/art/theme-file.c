@@ -9,7 +9,7 @@
 
 const char *const *theme_stock_names(void)
 {
-    static const char *const names[] = {"coast", "alpine", "desert", NULL};
+    static const char *const names[] = {"coast", "alpine", "desert", "city", NULL};
     return names;
 }
 

@@ -122,7 +122,8 @@ void directory_add_kind(Directory *directory, const BakedKind *kind)
 {
     guint16 steps[DIRECTORY_STEPS];
     for (guint i = 0; i < DIRECTORY_STEPS; i++)
-        steps[i] = add_step(directory, kind->steps[i]);
+        steps[i] = add_step(directory, directory->omits_close_ups ? baked_plain_step(kind, i)
+                                                                  : kind->steps[i]);
     const Solid solid = {(gint16)(kind->spans_road ? kind->solid_right : kind->solid_left),
                          (gint16)(kind->spans_road ? kind->solid_left : kind->solid_right)};
     /* The rivals' tables come after every kind that an object can be. */

@@ -17,6 +17,7 @@ typedef struct {
     guint first_image;
     const BakedKind *kinds[DIRECTORY_MAX_KINDS]; /* by number; NULL for other tables */
     gboolean is_packed;
+    gboolean omits_close_ups; /* of the kinds that are added while it is set */
 } Directory;
 
 /* With room for the tables of `n_kinds` kinds. */

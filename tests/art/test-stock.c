@@ -14,14 +14,15 @@ static Theme *load(const char *name)
     return theme;
 }
 
-static void check_kind(const BakedArt *art, const BakedKind *kind, guint max_cells, Rgb fog)
+static void check_kind(const BakedArt *art, const BakedKind *kind, guint max_cells,
+                       guint n_palettes, Rgb fog)
 {
     g_autoptr(GHashTable) sizes = g_hash_table_new(NULL, NULL);
     Outline nearest = measure_outline(art, kind->steps[0].image), nearer = nearest;
     for (int step = 0; step < BAKED_N_STEPS; step++) {
-        BakedStep shown = kind->steps[step];
+        BakedStep shown = baked_plain_step(kind, step);
         g_assert_cmpuint(shown.image, <, art->n_images);
-        g_assert_cmpuint(art->images[shown.image].palette, <, 16 - BAKED_SPARE_PALETTES);
+        g_assert_cmpuint(art->images[shown.image].palette, <, n_palettes);
         g_assert_cmpuint(count_cells(&art->images[shown.image]), <=, max_cells);
         g_hash_table_add(sizes, GUINT_TO_POINTER(shown.image));
 
@@ -44,14 +45,35 @@ static void check_kind(const BakedArt *art, const BakedKind *kind, guint max_cel
     g_assert_cmpuint(colour_distance(nearer.mean, fog), <, colour_distance(nearest.mean, fog) / 2);
 }
 
+/* Until its opening is as wide as the screen, an arch's pixels are at most doubled. */
+static void check_close_ups(const BakedArt *art, const BakedKind *kind)
+{
+    for (int step = 0; step < BAKED_N_STEPS; step++) {
+        BakedStep shown = kind->steps[step];
+        double scale = baked_step_scale(step);
+        if ((kind->solid_right - kind->solid_left) * scale < 200)
+            g_assert_cmpuint(shown.magnify, <=, 1);
+        if (shown.image == baked_plain_step(kind, step).image)
+            continue;
+        g_assert_cmpuint(count_cells(&art->images[shown.image]), <=, 2 * BAKED_MAX_KIND_CELLS);
+        double width = measure_outline(art, shown.image).width << shown.magnify;
+        g_assert_cmpfloat_with_epsilon(width / (kind->width * scale), 1, 0.08);
+    }
+}
+
 static void check_sprites(const Theme *theme)
 {
     const BakedArt *art = theme_baked_art(theme);
     Rgb fog = theme_colours(theme)->fog;
-    g_assert_cmpuint(art->n_cells, <=, MOST_CELLS);
+    guint n_own = theme_n_own_kinds(theme);
+    guint common_cells = count_kinds_cells(art, art->kinds + n_own, art->n_kinds - n_own);
+    g_assert_cmpuint(art->n_cells - common_cells, <=, MOST_CELLS);
     for (guint i = 0; i < art->n_kinds; i++) {
         g_test_message("%s", theme_kind_name(theme, i));
-        check_kind(art, &art->kinds[i], art->kinds[i].spans_road ? BAKED_MAX_KIND_CELLS : 20, fog);
+        check_kind(art, &art->kinds[i], art->kinds[i].spans_road ? BAKED_MAX_KIND_CELLS : 20,
+                   i < n_own ? 16 - BAKED_SPARE_PALETTES : BAKED_COMMON_PALETTE + 1, fog);
+        if (art->kinds[i].spans_road)
+            check_close_ups(art, &art->kinds[i]);
     }
     for (guint angle = 0; angle < BAKED_CAR_ANGLES; angle++) {
         g_assert_cmpuint(count_cells(&art->images[art->player[angle]]), <=, BAKED_MAX_PLAYER_CELLS);
@@ -65,7 +87,7 @@ static void check_names(const Theme *theme)
 {
     const char *const names[] = {"gantry", "arch",      "tree", "bush",
                                  "rock",   "billboard", "lamp", "chevron"};
-    g_assert_cmpuint(theme_n_kinds(theme), >=, 10);
+    g_assert_cmpuint(theme_n_own_kinds(theme), >=, 10);
     for (guint i = 0; i < G_N_ELEMENTS(names); i++) {
         guint kind = 0;
         g_assert_true(theme_find_kind(theme, names[i], &kind, NULL));

@@ -10,7 +10,7 @@
 #define FAR 40
 #define ROOMY 0.7 /* of a view */
 
-static const char *const themes[] = {"coast", "alpine", "desert"};
+static const char *const themes[] = {"coast", "alpine", "desert", "city"};
 
 static void assert_horizon_is_never_empty(const Game *game)
 {

@@ -20,7 +20,7 @@ def block(canvas: Canvas, x: int, top: int, width: int, walls: Ramp, lights: Ram
     canvas.block(x, top, side, canvas.height, walls[2])
     light, ribbons = chance.choice(lights), chance.random() < 0.35
     for y in range(top + 2, canvas.height, 3 if ribbons else 2):
-        share = chance.choice((0.15, 0.5, 0.85))
+        share = chance.choice((0.1, 0.35, 0.75))
         for column in range(x + side + 1, x + width - 1, 2):
             colour = light if chance.random() < share else walls[0]
             canvas.block(column, y, 2 if ribbons and column < x + width - 2 else 1, 1, colour)
@@ -90,8 +90,8 @@ def bridge(canvas: Canvas, left: int, span: int, deck: int) -> None:
 def near() -> Canvas:
     canvas = Canvas(BAND_WIDTH, 24)
     canvas.block(0, 0, BAND_WIDTH, 24, SEAM)
-    terrace(canvas, 5, (1, 6), ("224", "234", "445"), (WARM, FAINT, COOL))
-    terrace(canvas, 11, (7, 13), ("112", "223", "434"), (WARM, WARM, STREET))
+    terrace(canvas, 5, (1, 6), (SEAM, SEAM, "445"), (FAINT, WARM))
+    terrace(canvas, 11, (7, 13), ("224", "224", "334"), (WARM, FAINT, FAINT))
     chance = random.Random(4)
     for x in range(6, BAND_WIDTH, 23):
         y, colour = chance.randint(8, 13), chance.choice((PINK, CYAN, BEACON))
