@@ -2,7 +2,7 @@
 #include "export/art/theme-effect.h"
 #include "tests/art/own-theme.h"
 #include "tests/art/unpack.h"
-#include "tests/scratch.h"
+#include "tests/solid/support.h"
 
 #define LANE_WIDTH 192
 #define CONE_ORANGE 0xFF6D00
