@@ -143,12 +143,21 @@ static void add_cars(ArtRecord *record, Directory *directory, gboolean has_rival
         directory_add_kind(directory, &art->rival[view]);
 }
 
+/* What the art gives up, each in turn, until it fits. */
+typedef enum {
+    THRIFT_NONE,
+    THRIFT_CLOSE_UPS,
+    THRIFT_LEFT_TURNS,
+} Thrift;
+
 static ArtRecord fill_directory(Directory *directory, const BakedArt *art, const GArray *kinds,
-                                gboolean has_rivals, guint8 left_turns)
+                                gboolean has_rivals, Thrift thrift)
 {
+    guint8 left_turns = thrift < THRIFT_LEFT_TURNS ? left_turns_of(art) : 0;
     ArtRecord record = {.own_left_turns = left_turns};
     directory_init(directory, art,
                    kinds->len + !!(left_turns & LEFT_TURNS_PLAYER) + n_rival_views(&record));
+    directory->omits_close_ups = thrift >= THRIFT_CLOSE_UPS;
     for (guint i = 0; i < kinds->len; i++)
         directory_add_kind(directory, &art->kinds[g_array_index(kinds, guint, i)]);
     add_cars(&record, directory, has_rivals);
@@ -165,7 +174,7 @@ static void *add_part(Course *course, Part part, gsize size)
 }
 
 /* With what `users` need of it. */
-static gboolean try_art(Course *course, const Course *users, guint n_users, guint8 left_turns,
+static gboolean try_art(Course *course, const Course *users, guint n_users, Thrift thrift,
                         GError **error)
 {
     const BakedArt *art = theme_baked_art(course->theme);
@@ -178,7 +187,7 @@ static gboolean try_art(Course *course, const Course *users, guint n_users, guin
         return FALSE;
     }
     Directory directory;
-    course->record.art = fill_directory(&directory, art, kinds, has_rivals, left_turns);
+    course->record.art = fill_directory(&directory, art, kinds, has_rivals, thrift);
     course->light_image = needs_light_art(users, n_users, art) ? light_art_add(&directory) : 0;
     directory_pack_cells(&directory);
     gboolean fits = directory_check(&directory, error);
@@ -197,9 +206,10 @@ static gboolean try_art(Course *course, const Course *users, guint n_users, guin
 gboolean course_build_art(Course *courses, guint n_courses, guint index, GError **error)
 {
     Course *course = &courses[index];
-    guint8 left_turns = left_turns_of(theme_baked_art(course->theme));
-    return (n_courses > 1 && try_art(course, courses, n_courses, left_turns, NULL)) ||
-           try_art(course, course, 1, left_turns, NULL) || try_art(course, course, 1, 0, error);
+    return (n_courses > 1 && try_art(course, courses, n_courses, THRIFT_NONE, NULL)) ||
+           try_art(course, course, 1, THRIFT_NONE, NULL) ||
+           try_art(course, course, 1, THRIFT_CLOSE_UPS, NULL) ||
+           try_art(course, course, 1, THRIFT_LEFT_TURNS, error);
 }
 
 static Scene *scene_of(const Course *course, guint segment)
