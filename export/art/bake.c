@@ -258,7 +258,8 @@ static void start_subject(Subject *subject, const KindSource *source, BakedKind 
     subject->kind = kind;
     ladder_build(&subject->ladder, &source->drawing, source->max_cells);
     if (kind->spans_road)
-        ladder_add_close_ups(&subject->ladder, &source->drawing, 2 * source->max_cells);
+        ladder_add_close_ups(&subject->ladder, &source->drawing,
+                             MIN(3 * source->max_cells, BAKED_MAX_CLOSE_UP_CELLS));
     choose_finest_steps(kind, &subject->ladder);
 }
 

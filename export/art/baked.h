@@ -21,6 +21,7 @@ typedef guint16 Colour9;
 #define BAKED_MAX_MAGNIFY 3
 /* The most cells, not counting BAKED_NO_CELL, in one image. */
 #define BAKED_MAX_KIND_CELLS 24
+#define BAKED_MAX_CLOSE_UP_CELLS 48
 #define BAKED_MAX_RIVAL_CELLS 8
 #define BAKED_MAX_PLAYER_CELLS 18
 /* Crowded objects are drawn with fewer, larger pixels. Coarseness 0 is the kind as it was baked. */

@@ -55,7 +55,7 @@ static void check_close_ups(const BakedArt *art, const BakedKind *kind)
             g_assert_cmpuint(shown.magnify, <=, 1);
         if (shown.image == baked_plain_step(kind, step).image)
             continue;
-        g_assert_cmpuint(count_cells(&art->images[shown.image]), <=, 2 * BAKED_MAX_KIND_CELLS);
+        g_assert_cmpuint(count_cells(&art->images[shown.image]), <=, BAKED_MAX_CLOSE_UP_CELLS);
         double width = measure_outline(art, shown.image).width << shown.magnify;
         g_assert_cmpfloat_with_epsilon(width / (kind->width * scale), 1, 0.08);
     }
