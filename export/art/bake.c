@@ -16,6 +16,8 @@
 G_STATIC_ASSERT(BAKED_COMMON_PALETTE == N_PALETTES);
 /* How much an ink prefers the colour that it had one step nearer. Stops it flipping to and fro. */
 #define STEADINESS 0.3
+/* Likewise for the whole, which would flash if a change of palette moved all its inks one way. */
+#define OVERALL_STEADINESS 2.0
 
 typedef struct {
     const Drawing *drawing;
@@ -106,6 +108,21 @@ static void choose_fog_palettes(Baker *baker, const Subject *subjects, guint n_s
                    &baker->palettes[FIRST_FOG_PALETTE], N_PALETTES - FIRST_FOG_PALETTE, choices);
 }
 
+/* The subject's colour as a whole. An ink's weight is about the root of its area. */
+static Rgb overall_colour(const Baker *baker, const Subject *subject, const Printing *printing)
+{
+    float red = 0, green = 0, blue = 0, total = 0;
+    for (guint i = 0; i < subject->inks.n_colours; i++) {
+        Rgb colour = baker->palettes[printing->palette].colours[printing->entries[i]];
+        float area = subject->ink_weights[i] * subject->ink_weights[i];
+        red += area * (float)colour.red;
+        green += area * (float)colour.green;
+        blue += area * (float)colour.blue;
+        total += area;
+    }
+    return (Rgb){(guint8)(red / total), (guint8)(green / total), (guint8)(blue / total)};
+}
+
 static Printing foggy_printing(const Baker *baker, const Subject *subject, int step,
                                const Printing *nearer)
 {
@@ -135,6 +152,8 @@ static Printing foggy_printing(const Baker *baker, const Subject *subject, int s
             }
             cost += subject->ink_weights[i] * ink_cost;
         }
+        cost += OVERALL_STEADINESS * colour_distance(overall_colour(baker, subject, &printing),
+                                                     overall_colour(baker, subject, nearer));
         if (cost < least) {
             least = cost;
             best = printing;
