@@ -5,11 +5,12 @@ import random
 
 from canvas import BAND_WIDTH, Canvas, Ramp, curve
 from horizons import fade
-from plants import BARK, LEAF, foliage, limb
+from plants import BARK, foliage, limb
 
 WARM, COOL, FAINT, STREET, REFLECTED = "567", "467", "457", "764", "356"
 BEACON, PINK, CYAN = "711", "725", "177"
 SEAM = "335"
+GREENERY = ("011", "122", "132", "242", "353", "463")
 
 
 def block(canvas: Canvas, x: int, top: int, width: int, walls: Ramp, lights: Ramp) -> None:
@@ -115,7 +116,7 @@ def plane_tree() -> Canvas:
     limb(canvas, curve((85, 236), (86, 200), (85, 166), 50), (9, 7), BARK)
     clumps = [(85, 30, 28), (56, 54, 28), (114, 54, 28), (34, 90, 28), (136, 90, 28)]
     clumps += [(85, 72, 32), (52, 120, 24), (118, 120, 24), (86, 108, 24)]
-    foliage(canvas, clumps, LEAF[:6], 4.6, 6)
+    foliage(canvas, clumps, GREENERY, 4.6, 6)
     canvas.block(55, 226, 60, 14, "334")
     canvas.block(55, 226, 60, 5, "556")
     return canvas
@@ -123,7 +124,7 @@ def plane_tree() -> Canvas:
 
 def planter() -> Canvas:
     canvas = Canvas(160, 80)
-    foliage(canvas, [(80, 26, 26), (38, 34, 26), (122, 34, 26)], LEAF[:6], 4.2, 7)
+    foliage(canvas, [(80, 26, 26), (38, 34, 26), (122, 34, 26)], GREENERY, 4.2, 7)
     canvas.block(10, 50, 140, 30, "334")
     canvas.block(10, 50, 24, 30, "445")
     canvas.block(4, 46, 152, 9, "556")
