@@ -7,17 +7,20 @@ typedef enum {
     TOOL_PLACE,
     TOOL_ROW,
     TOOL_SCATTER,
+    TOOL_GROUND,
     N_TOOLS
 } Tool;
 
 typedef struct {
     Tool tool;
-    const char *kind; /* interned; NULL until one is picked */
-    int spacing;      /* segments between the objects of a row */
-    int density;      /* percent of the segments that get a scattered object */
-    Side side;        /* side and offset count where no pointer gives them */
+    const char *kind;   /* interned; NULL until one is picked */
+    const char *ground; /* interned */
+    int spacing;        /* segments between the objects of a row */
+    int density;        /* percent of the segments that get a scattered object */
+    Side side;          /* side and offset count where no pointer gives them */
     int offset;
     int stroke; /* segments that the stroke in progress has covered, negative if backwards */
 } Brush;
 
 Brush *editor_document_brush(EditorDocument *self);
+void editor_document_take_tool(EditorDocument *self, Tool tool);

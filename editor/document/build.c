@@ -1,6 +1,7 @@
 #include "editor/document/build.h"
 
 #include "export/art/baked.h"
+#include "export/art/theme-ground.h"
 
 Theme *build_load_theme(const char *name, const char *base, GError **error)
 {
@@ -47,6 +48,36 @@ static const char *kind_to_play(Build *build, GHashTable *played, const char *ki
     return answer;
 }
 
+static Section *stand_in_section(Build *build, guint index)
+{
+    if (!build->stand_in_track)
+        build->stand_in_track = track_copy(build->track);
+    return track_section(build->stand_in_track, index);
+}
+
+static gboolean lacks_ground(Build *build, const char *ground)
+{
+    guint index = 0;
+    if (g_ptr_array_find(build->missing_grounds, ground, NULL))
+        return TRUE;
+    if (theme_find_ground(build->theme, ground, &index, NULL))
+        return FALSE;
+    g_ptr_array_add(build->missing_grounds, (gpointer)ground);
+    return TRUE;
+}
+
+static void lay_stand_ins(Build *build)
+{
+    const char *stand_in = g_intern_static_string(GROUND_DEFAULT);
+    for (guint i = 0; i < build->track->sections->len; i++) {
+        const Surroundings *wanted = &track_section(build->track, i)->surroundings;
+        if (lacks_ground(build, wanted->left))
+            stand_in_section(build, i)->surroundings.left = stand_in;
+        if (lacks_ground(build, wanted->right))
+            stand_in_section(build, i)->surroundings.right = stand_in;
+    }
+}
+
 static void place_stand_ins(Build *build)
 {
     g_autoptr(GHashTable) played = g_hash_table_new(NULL, NULL);
@@ -55,12 +86,8 @@ static void place_stand_ins(Build *build)
         for (guint j = 0; j < section->placements->len; j++) {
             const char *kind = section_placement(section, j)->kind;
             const char *stand_in = kind_to_play(build, played, kind);
-            if (stand_in == kind)
-                continue;
-            if (!build->stand_in_track)
-                build->stand_in_track = track_copy(build->track);
-            placement_set_kind(section_placement(track_section(build->stand_in_track, i), j),
-                               stand_in);
+            if (stand_in != kind)
+                placement_set_kind(section_placement(stand_in_section(build, i), j), stand_in);
         }
     }
 }
@@ -75,7 +102,9 @@ Build *build_new(const Build *earlier, const Track *track, Theme *theme, const c
     build->theme = theme_with_look(theme, &track->look);
     build->theme_error = g_strdup(theme_error);
     build->missing = g_ptr_array_new();
+    build->missing_grounds = g_ptr_array_new();
     place_stand_ins(build);
+    lay_stand_ins(build);
     build->game = game_build(build_played_track(build), build->theme,
                              &(GameOptions){.earlier = earlier ? earlier->game : NULL}, error);
     return build->game ? g_steal_pointer(&build) : NULL;
@@ -101,13 +130,14 @@ void build_free(Build *build)
     theme_unref(build->theme);
     track_free(build->track);
     g_ptr_array_unref(build->missing);
+    g_ptr_array_unref(build->missing_grounds);
     g_free(build->theme_error);
     g_free(build);
 }
 
 gboolean build_has_stand_ins(const Build *build)
 {
-    return build->theme_error || build->missing->len > 0;
+    return build->theme_error || build->stand_in_track;
 }
 
 const Track *build_played_track(const Build *build)

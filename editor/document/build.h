@@ -1,6 +1,7 @@
 /*
- * A track built into a game. Where its theme or some of its kinds cannot be had, stand-ins take
- * their place in the game, and the track itself is left alone. Any thread may make one.
+ * A track built into a game. Where its theme or some of its kinds or grounds cannot be had,
+ * stand-ins take their place in the game, and the track itself is left alone. Any thread may make
+ * one.
  */
 #pragma once
 
@@ -10,11 +11,12 @@
 
 typedef struct {
     Track *track;
-    Track *stand_in_track; /* the same with a known kind for each missing one; NULL if none is */
+    Track *stand_in_track; /* the same with a stand-in for each missing name; NULL if none is */
     Theme *theme;          /* with the track's look */
     Game *game;
     char *theme_error;  /* why `theme` is a stand-in, or NULL */
     GPtrArray *missing; /* the interned kinds that `theme` lacks */
+    GPtrArray *missing_grounds;
 } Build;
 
 /* As theme_load(), but each stock theme is baked only once. */

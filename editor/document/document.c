@@ -1,5 +1,7 @@
 #include "editor/document/document-private.h"
 
+#include "export/art/theme-ground.h"
+
 #include <string.h>
 
 G_DEFINE_FINAL_TYPE(EditorDocument, editor_document, G_TYPE_OBJECT)
@@ -111,6 +113,12 @@ Brush *editor_document_brush(EditorDocument *self)
     return &self->brush;
 }
 
+void editor_document_take_tool(EditorDocument *self, Tool tool)
+{
+    self->brush.tool = tool;
+    document_emit_changed(self, CHANGED_TOOL);
+}
+
 const char *editor_document_folder(EditorDocument *self)
 {
     return self->themes->folder;
@@ -158,9 +166,12 @@ static Build *build_edit(EditorDocument *self, const Track *track, GError **erro
         is_current_theme(self, track->theme) ? self->build->theme_error : NULL;
     g_autoptr(Build) build =
         theme ? build_new(self->build, track, theme, theme_error, error) : NULL;
-    if (build && build->missing->len > 0 && !build_has_stand_ins(self->build)) {
-        guint kind = 0;
-        theme_find_kind(theme, build->missing->pdata[0], &kind, error);
+    if (build && build->stand_in_track && !build_has_stand_ins(self->build)) {
+        guint index = 0;
+        if (build->missing->len > 0)
+            theme_find_kind(theme, build->missing->pdata[0], &index, error);
+        else
+            theme_find_ground(theme, build->missing_grounds->pdata[0], &index, error);
         return NULL;
     }
     return g_steal_pointer(&build);
@@ -331,7 +342,11 @@ static void editor_document_class_init(EditorDocumentClass *klass)
 
 static void editor_document_init(EditorDocument *self)
 {
-    self->brush = (Brush){.spacing = 8, .density = 15, .side = SIDE_BOTH, .offset = 100};
+    self->brush = (Brush){.ground = g_intern_static_string("water"),
+                          .spacing = 8,
+                          .density = 15,
+                          .side = SIDE_BOTH,
+                          .offset = 100};
 }
 
 EditorDocument *editor_document_new_from(LoadedTrack *loaded)

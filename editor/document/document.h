@@ -23,7 +23,8 @@ typedef enum {
     CHANGED_REFUSED = 1 << 6, /* nothing did, so controls must show the old values again */
     CHANGED_TIMING = 1 << 7,
     CHANGED_LOOP = 1 << 8,
-    CHANGED_ALL = (1 << 9) - 1,
+    CHANGED_TOOL = 1 << 9, /* see brush.h */
+    CHANGED_ALL = (1 << 10) - 1,
 } DocumentChange;
 
 #define EDITOR_TYPE_DOCUMENT (editor_document_get_type())

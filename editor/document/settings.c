@@ -125,6 +125,15 @@ static gconstpointer selected_record(const Setting *setting, EditorDocument *doc
                      selection.placement);
 }
 
+gboolean setting_matters(const Setting *setting, EditorDocument *document)
+{
+    if (!is(setting, "x") && !is(setting, "offset"))
+        return track_uses_field(editor_document_track(document), setting->field);
+    const Placement *placement =
+        setting_applies(setting, document) ? selected_record(setting, document) : NULL;
+    return (placement && placement->side == SIDE_ROAD) == is(setting, "x");
+}
+
 static double read_value(const Setting *setting, gconstpointer record)
 {
     if (setting->field->type == FIELD_GROUP)
@@ -189,8 +198,13 @@ static double before_writing(const Setting *setting, gpointer record, double val
         /* No time at all would mean a circuit. */
         return TRACK_MIN_STAGE_TIME;
     } else if (is(setting, "ease")) {
+        Section *section = record;
         int ease = (int)MAX(value, 0);
-        return ease == ((Section *)record)->length / 4 ? SECTION_DEFAULT_EASE : ease;
+        /* A part that is given an ease stops sharing that of the bend it was cut from. */
+        if (section_is_part(section))
+            ease = MIN(ease, section->length / 2);
+        section->cut_before = section->cut_after = 0;
+        return ease == section->length / 4 ? SECTION_DEFAULT_EASE : ease;
     } else if (is(setting, "length")) {
         section_set_length(record, (int)value);
     }

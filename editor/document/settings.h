@@ -31,6 +31,8 @@ gboolean setting_is_text(const Setting *setting);
 
 /* FALSE if nothing that has this setting is selected. */
 gboolean setting_applies(const Setting *setting, EditorDocument *document);
+/* FALSE where the course, or the object's side, gives it no meaning. */
+gboolean setting_matters(const Setting *setting, EditorDocument *document);
 /* Whether the selected sections differ in it. */
 gboolean setting_is_mixed(const Setting *setting, EditorDocument *document);
 

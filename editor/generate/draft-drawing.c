@@ -24,7 +24,7 @@ static void draw_objects(cairo_t *cr, const Lap *lap, const cairo_matrix_t *to_p
 {
     double next[2] = {0}; /* the first segment with room for a dot, on each side */
     for (const LapObject *object = lap->objects; object < lap->objects + lap->n_objects; object++) {
-        if (object->segment < next[object->left])
+        if (object->on_road || object->segment < next[object->left])
             continue;
         next[object->left] = object->segment + OBJECT_SPACING / to_pixels->xx / LAP_SEGMENT_LENGTH;
         double x = 0, y = 0, distance = OBJECT_DISTANCE / to_pixels->xx + object->offset;

@@ -1,4 +1,5 @@
 /* What a drag on the plan does to the document. Each is one undo step. */
+#include "editor/document/brush.h"
 #include "editor/document/navigation.h"
 #include "editor/plan/plan-private.h"
 #include "editor/road/section-commands.h"
@@ -51,10 +52,13 @@ static void move_handle(EditorPlanView *self, PlanPoint point, GdkModifierType k
     Edit edit = editor_document_begin(document, labels[drag->handle], drag->edited);
     if (drag->section == edit.track->sections->len) {
         int lanes = track_section(edit.track, drag->section - 1)->lanes;
-        track_insert_section(edit.track, drag->section, 1)->lanes = lanes;
+        track_insert_onward(edit.track, drag->section, 1)->lanes = lanes;
         edit.selection = selection_of(drag->section, NO_PLACEMENT);
     }
     Section *section = track_section(edit.track, drag->section);
+    /* Only a section that eases alike at both ends can be aimed by its end. */
+    if (drag->handle == HANDLE_END)
+        section_make_whole(section);
     PlanLayout layout = editor_plan_view_layout(self);
     AimPoint aim = plan_seen_from(&layout, track_section_start(edit.track, drag->section), point);
     double turn = wanted_turn(self, section, aim, keys);
@@ -69,16 +73,19 @@ static void move_handle(EditorPlanView *self, PlanPoint point, GdkModifierType k
     editor_document_commit(document, edit);
 }
 
-static void move_object(EditorPlanView *self, PlanPoint point)
+static void move_object(EditorPlanView *self, PlanPoint point, GdkModifierType keys)
 {
     const LapObject *object = &self->drag.object;
     PlanLayout layout = editor_plan_view_layout(self);
     ObjectPlace to = plan_pick_place(&layout, plan_look(&layout, object->kind), point);
+    if (!(keys & GDK_SHIFT_MASK))
+        to = object_place_in_lane(layout.lap, to);
     /* A hand that follows the road does not mean to change the offset. */
-    if (abs(to.offset - object->offset) * layout.road_scale < SNAP_REACH)
+    if (to.side != SIDE_ROAD && abs(to.offset - object->offset) * layout.road_scale < SNAP_REACH)
         to.offset = object->offset;
-    g_autofree char *text = g_strdup_printf("%s · segment %u · %s · offset %d", object->kind,
-                                            to.segment, to.left ? "left" : "right", to.offset);
+    g_autofree char *text =
+        g_strdup_printf("%s · segment %u · %s · %s %d", object->kind, to.segment,
+                        side_words[to.side], to.side == SIDE_ROAD ? "across" : "offset", to.offset);
     plan_read_out(self, text, FALSE);
     command_move_object(editor_panel_document(self), object, to, self->drag.edited);
 }
@@ -92,6 +99,18 @@ static void paint(EditorPlanView *self, PlanPoint point)
     PlanLayout layout = editor_plan_view_layout(self);
     ObjectPlace to = plan_pick_place(&layout, plan_look(&layout, kind), point);
     command_brush_stroke(document, self->drag.stroke_start, to, self->drag.edited);
+}
+
+static void paint_ground(EditorPlanView *self, PlanPoint point)
+{
+    EditorDocument *document = editor_panel_document(self);
+    PlanLayout layout = editor_plan_view_layout(self);
+    ObjectPlace from = self->drag.stroke_start;
+    command_brush_stroke(document, from, plan_pick_side(&layout, point), self->drag.edited);
+    const Brush *brush = editor_document_brush(document);
+    g_autofree char *text = g_strdup_printf("%s · %s · %d segments", brush->ground,
+                                            side_words[from.side], abs(brush->stroke) + 1);
+    plan_read_out(self, text, FALSE);
 }
 
 static void go_to_point(EditorPlanView *self, PlanPoint point, SelectMode mode)
@@ -118,16 +137,20 @@ static void apply(EditorPlanView *self, PlanPoint pointer, GdkModifierType keys)
     else if (drag->kind == DRAG_HANDLE)
         move_handle(self, point, keys);
     else if (drag->kind == DRAG_OBJECT)
-        move_object(self, point);
+        move_object(self, point, keys);
     else if (drag->kind == DRAG_BRUSH)
         paint(self, point);
+    else if (drag->kind == DRAG_GROUND)
+        paint_ground(self, point);
     drag->applying = FALSE;
     drag->last = pointer;
 }
 
 void plan_drag_begin(EditorPlanView *self, PlanDrag drag, SelectMode mode)
 {
-    if (mode != SELECT_ONLY && drag.kind != DRAG_HANDLE && drag.kind != DRAG_VIEW) {
+    gboolean frees_object = mode == SELECT_UP_TO && drag.kind == DRAG_OBJECT && drag.object.on_road;
+    if (mode != SELECT_ONLY && drag.kind != DRAG_HANDLE && drag.kind != DRAG_VIEW &&
+        !frees_object) {
         go_to_point(self, drag.start, mode);
         return;
     }
@@ -144,7 +167,8 @@ void plan_drag_move(EditorPlanView *self, PlanPoint point, GdkModifierType keys)
     PlanDrag *drag = &self->drag;
     if (!drag->kind || (!drag->moved && plan_distance(point, drag->start) <= CLICK_SLACK))
         return;
-    if (!drag->moved && drag->kind != DRAG_BRUSH && drag->kind != DRAG_CAR)
+    if (!drag->moved && drag->kind != DRAG_BRUSH && drag->kind != DRAG_GROUND &&
+        drag->kind != DRAG_CAR)
         gtk_widget_set_cursor_from_name(self->canvas, "grabbing");
     drag->moved = TRUE;
     gtk_widget_set_visible(self->close_loop, FALSE);
@@ -164,6 +188,8 @@ void plan_drag_finish(EditorPlanView *self, SelectMode mode)
     EditorDocument *document = editor_panel_document(self);
     PlanDrag drag = self->drag;
     plan_drag_let_go(self);
+    if (drag.kind == DRAG_GROUND && !drag.moved)
+        command_paint_ground_of_section(document, drag.stroke_start);
     if (drag.kind != DRAG_HANDLE)
         return;
     if (drag.handle == HANDLE_NEW) {

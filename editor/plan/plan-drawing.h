@@ -18,8 +18,8 @@ void plan_draw_road(cairo_t *cr, const PlanLayout *layout, const Selection *sele
 void plan_draw_objects(cairo_t *cr, const PlanLayout *layout, const Selection *selection,
                        PlanIcons *icons);
 /* `text` supplies the font. */
-void plan_draw_marks(cairo_t *cr, const PlanLayout *layout, const Selection *selection,
-                     PangoLayout *text);
+void plan_draw_marks(cairo_t *cr, const PlanLayout *layout, const Track *track,
+                     const Selection *selection, PangoLayout *text);
 void plan_draw_car(cairo_t *cr, const PlanLayout *layout, double position);
 /* Where an object is about to land. */
 void plan_draw_ghost(cairo_t *cr, const PlanLayout *layout, const char *kind, ObjectPlace place);

@@ -3,6 +3,7 @@
 #include "editor/plan/plan-private.h"
 #include "editor/road/section-commands.h"
 #include "editor/road/section-menu.h"
+#include "editor/scenery/kind-drag.h"
 
 #include <math.h>
 
@@ -19,6 +20,12 @@ static const char *const handle_hints[] = {
     [HANDLE_BEND] = "Drag sideways to bend\nShift: steps of 15°",
     [HANDLE_NEW] = "Drag to draw a new section",
 };
+
+/* Beside the road, or on it with a kind that belongs there. */
+static gboolean is_for_brush(const PlanLayout *layout, const char *kind, double off_road)
+{
+    return off_road < BRUSH_REACH && (off_road > 0 || kind_is_for_road(layout->theme, kind));
+}
 
 /* The drag that a press would start. */
 static PlanDrag drag_at(EditorPlanView *self, PlanPoint point)
@@ -39,9 +46,13 @@ static PlanDrag drag_at(EditorPlanView *self, PlanPoint point)
         drag.kind = DRAG_HANDLE;
         drag.section = editor_document_selection(document).section;
         held = handles.spots[drag.handle].point;
-    } else if (brush && off_road > 0 && off_road < BRUSH_REACH) {
+    } else if (plan_paints_ground(self) && off_road > 0 && off_road < BRUSH_REACH) {
+        drag.kind = DRAG_GROUND;
+        drag.stroke_start = plan_pick_side(&layout, point);
+    } else if (brush && is_for_brush(&layout, brush, off_road)) {
         drag.kind = DRAG_BRUSH;
-        drag.stroke_start = plan_pick_place(&layout, plan_look(&layout, brush), point);
+        drag.stroke_start = object_place_in_lane(
+            layout.lap, plan_pick_place(&layout, plan_look(&layout, brush), point));
     } else if (object) {
         drag.kind = DRAG_OBJECT;
         drag.object = *object;
@@ -58,14 +69,19 @@ static void on_motion(EditorPlanView *self, double x, double y)
     static const char *const cursors[] = {[DRAG_CAR] = "pointer",
                                           [DRAG_HANDLE] = "grab",
                                           [DRAG_OBJECT] = "move",
-                                          [DRAG_BRUSH] = "crosshair"};
+                                          [DRAG_BRUSH] = "crosshair",
+                                          [DRAG_GROUND] = "crosshair"};
     self->pointer = (PlanPoint){x, y};
     if (self->drag.kind)
         return;
     PlanDrag drag = drag_at(self, self->pointer);
     const char *brush = scenery_brush_kind(editor_panel_document(self));
     gtk_widget_set_cursor_from_name(self->canvas, cursors[drag.kind]);
-    plan_read_out(self, drag.kind == DRAG_HANDLE ? handle_hints[drag.handle] : NULL, FALSE);
+    const char *hint =
+        drag.kind == DRAG_GROUND
+            ? "Drag along the road to paint this side\nClick to paint the whole section’s"
+            : NULL;
+    plan_read_out(self, drag.kind == DRAG_HANDLE ? handle_hints[drag.handle] : hint, FALSE);
     plan_set_hover(self,
                    (PlanHover){drag.handle, drag.kind == DRAG_BRUSH ? g_intern_string(brush) : NULL,
                                drag.stroke_start});
@@ -200,7 +216,8 @@ static gboolean on_key(EditorPlanView *self, guint key, G_GNUC_UNUSED guint code
 }
 
 /* It has no kind unless the value names one of the theme's. */
-static PlanHover ghost_of(EditorPlanView *self, const GValue *value, PlanPoint point)
+static PlanHover ghost_of(EditorPlanView *self, const GValue *value, PlanPoint point,
+                          GtkDropTarget *target)
 {
     PlanLayout layout = editor_plan_view_layout(self);
     const char *name = value ? g_value_get_string(value) : NULL;
@@ -208,19 +225,22 @@ static PlanHover ghost_of(EditorPlanView *self, const GValue *value, PlanPoint p
     if (!name || strlen(name) > 4 * (gsize)TRACK_MAX_NAME ||
         !theme_find_kind(layout.theme, name, &kind, NULL))
         return (PlanHover){.handle = NO_HANDLE};
+    ObjectPlace place = plan_pick_place(&layout, plan_look(&layout, name), point);
     return (PlanHover){NO_HANDLE, g_intern_string(theme_kind_name(layout.theme, kind)),
-                       plan_pick_place(&layout, plan_look(&layout, name), point)};
+                       kind_drop_snaps(target) ? object_place_in_lane(layout.lap, place) : place};
 }
 
 static GdkDragAction on_drop_motion(EditorPlanView *self, double x, double y, GtkDropTarget *target)
 {
-    plan_set_hover(self, ghost_of(self, gtk_drop_target_get_value(target), (PlanPoint){x, y}));
-    return self->hover.ghost_kind ? GDK_ACTION_COPY : 0;
+    plan_set_hover(self,
+                   ghost_of(self, gtk_drop_target_get_value(target), (PlanPoint){x, y}, target));
+    return self->hover.ghost_kind ? kind_drop_action(target) : 0;
 }
 
-static gboolean on_dropped(EditorPlanView *self, const GValue *value, double x, double y)
+static gboolean on_dropped(EditorPlanView *self, const GValue *value, double x, double y,
+                           GtkDropTarget *target)
 {
-    PlanHover ghost = ghost_of(self, value, (PlanPoint){x, y});
+    PlanHover ghost = ghost_of(self, value, (PlanPoint){x, y}, target);
     on_left(self);
     if (ghost.ghost_kind)
         command_drop_object(editor_panel_document(self), ghost.ghost_kind, ghost.ghost_place);
@@ -249,9 +269,7 @@ void plan_add_input(EditorPlanView *self)
     gpointer pinch = add(self, gtk_gesture_zoom_new(), "begin", G_CALLBACK(on_pinch_begun));
     g_signal_connect_swapped(pinch, "scale-changed", G_CALLBACK(on_pinched), self);
 
-    gpointer drop = add(self, gtk_drop_target_new(G_TYPE_STRING, GDK_ACTION_COPY), "drop",
-                        G_CALLBACK(on_dropped));
-    gtk_drop_target_set_preload(drop, TRUE);
+    gpointer drop = add(self, kind_drop_target_new(), "drop", G_CALLBACK(on_dropped));
     g_signal_connect_swapped(drop, "enter", G_CALLBACK(on_drop_motion), self);
     g_signal_connect_swapped(drop, "motion", G_CALLBACK(on_drop_motion), self);
     g_signal_connect_swapped(drop, "leave", G_CALLBACK(on_left), self);

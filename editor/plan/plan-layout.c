@@ -75,6 +75,21 @@ PlanSpan plan_span_from(const Lap *lap, guint first)
     return span;
 }
 
+PlanSpan plan_run_from(const PlanLayout *layout, guint first, guint end, PlanTrait trait,
+                       gsize *value)
+{
+    const LapSegment *segments = layout->lap->segments;
+    guint step = (guint)CLAMP(1 / (LAP_SEGMENT_LENGTH * layout->scale), 1, TRACK_MAX_SEGMENTS);
+    guint at = first, section = segments[first].section;
+    *value = trait(layout, &segments[first].surroundings);
+    for (; at < end; at += step) {
+        if (segments[at].section != section && trait(layout, &segments[at].surroundings) != *value)
+            break;
+        section = segments[at].section;
+    }
+    return (PlanSpan){first, MIN(at, end)};
+}
+
 /* The end of the lap belongs to the last segment: on the plan it need not meet the start. */
 static const LapSegment *segment_under(const PlanLayout *layout, double position, double *along)
 {
@@ -125,19 +140,16 @@ static double nearest_standing(const PlanLayout *layout, PlanLook look)
 
 PlanPoint plan_place_point(const PlanLayout *layout, PlanLook look, ObjectPlace place)
 {
+    if (place.side == SIDE_ROAD)
+        return plan_point(layout, place.segment, place.offset * layout->road_scale);
     double out =
         look.spans_road ? 0 : nearest_standing(layout, look) + place.offset * layout->road_scale;
-    return plan_point(layout, place.segment, place.left ? -out : out);
-}
-
-ObjectPlace plan_place_of(const LapObject *object)
-{
-    return (ObjectPlace){object->segment, object->left, object->offset};
+    return plan_point(layout, place.segment, place.side == SIDE_LEFT ? -out : out);
 }
 
 PlanPoint plan_object_point(const PlanLayout *layout, const LapObject *object)
 {
-    return plan_place_point(layout, plan_look(layout, object->kind), plan_place_of(object));
+    return plan_place_point(layout, plan_look(layout, object->kind), object_place_of(object));
 }
 
 double plan_distance(PlanPoint a, PlanPoint b)
@@ -182,9 +194,23 @@ ObjectPlace plan_pick_place(const PlanLayout *layout, PlanLook look, PlanPoint p
         segment++;
     double right =
         plan_seen_from(layout, segment, point).right * LAP_SEGMENT_LENGTH * layout->scale;
+    if (!look.spans_road && fabs(right) <= plan_half_width(layout, segment) + 1) {
+        double edge = layout->lap->segments[segment].width / 2;
+        return (ObjectPlace){segment, SIDE_ROAD,
+                             (int)CLAMP(right / layout->road_scale, -edge, edge)};
+    }
     double offset = (fabs(right) - nearest_standing(layout, look)) / layout->road_scale;
     offset = look.spans_road ? 0 : round(offset / OFFSET_STEP) * OFFSET_STEP;
-    return (ObjectPlace){segment, right < 0, (int)CLAMP(offset, 0, TRACK_MAX_OFFSET)};
+    return (ObjectPlace){segment, right < 0 ? SIDE_LEFT : SIDE_RIGHT,
+                         (int)CLAMP(offset, 0, TRACK_MAX_OFFSET)};
+}
+
+ObjectPlace plan_pick_side(const PlanLayout *layout, PlanPoint point)
+{
+    double distance;
+    guint segment = plan_pick_segment(layout, point, &distance);
+    return (ObjectPlace){
+        segment, plan_seen_from(layout, segment, point).right < 0 ? SIDE_LEFT : SIDE_RIGHT, 0};
 }
 
 const LapObject *plan_pick_object(const PlanLayout *layout, PlanPoint point)
@@ -200,7 +226,7 @@ const LapObject *plan_pick_object(const PlanLayout *layout, PlanPoint point)
             fabs(layout->origin.y - segment->y * layout->scale - point.y) > reach)
             continue;
         PlanLook look = plan_look(layout, object->kind);
-        double away = plan_distance(point, plan_place_point(layout, look, plan_place_of(object)));
+        double away = plan_distance(point, plan_place_point(layout, look, object_place_of(object)));
         if (away <= least && away <= look.size / 2 + 1) {
             least = away;
             nearest = object;

@@ -1,4 +1,5 @@
-/* What is written on the plan: the line, section numbers, a stage's flags and the legend. */
+/* What is written on the plan: the line, sections' numbers and names, a stage's flags and the
+ * legend. */
 #include "editor/plan/plan-drawing.h"
 #include "editor/plan/plan-paint.h"
 
@@ -7,6 +8,8 @@
 #define FLAG_REACH 22    /* from the edge of the road to a flag's nearest edge */
 #define FLAG_SPACING 90  /* pixels of road between flags, at least */
 #define LEGEND_WORDS 180 /* pixels that the scale's label and the lap's length need */
+#define NAME_WIDTH 120
+#define MOST_NAMES 40
 
 static void draw_chequered_line(cairo_t *cr, const PlanLayout *layout, guint position)
 {
@@ -80,12 +83,16 @@ static double room_at(const PlanLayout *layout, PlanPoint centre, double reach)
     return to_edge < reach ? to_edge - reach : to_road;
 }
 
-/* A label on a line that leads out from the road, past the scenery. */
-static void draw_flag(cairo_t *cr, const PlanLayout *layout, guint position, const char *words,
-                      PangoLayout *text)
+typedef struct {
+    PlanPoint centre;
+    double half_across, half_down;
+    double side; /* of the road: -1 or 1 */
+} Label;
+
+/* Out from the road, past the scenery, on the side with more room. */
+static Label place_label(const PlanLayout *layout, double position, const char *words,
+                         PangoLayout *text)
 {
-    if (!plan_shows(layout, plan_point(layout, position, 0), FLAG_REACH))
-        return;
     int width, height;
     pango_layout_set_text(text, words, -1);
     pango_layout_get_pixel_size(text, &width, &height);
@@ -96,16 +103,85 @@ static void draw_flag(cairo_t *cr, const PlanLayout *layout, guint position, con
     double room_left = room_at(layout, plan_point(layout, position, -out), half_across);
     double room_right = room_at(layout, plan_point(layout, position, out), half_across);
     double side = room_left > room_right ? -1 : 1;
-    PlanPoint label = plan_point(layout, position, side * out);
+    return (Label){plan_point(layout, position, side * out), half_across, half_down, side};
+}
 
-    line_to(cr, plan_point(layout, position, -side * (half_road + 4)));
-    line_to(cr, label);
+static void trace_label(cairo_t *cr, const Label *label)
+{
+    cairo_rectangle(cr, round(label->centre.x - label->half_across),
+                    round(label->centre.y - label->half_down), 2 * label->half_across,
+                    2 * label->half_down);
+}
+
+/* A label on a line that leads out from the road. */
+static void draw_flag(cairo_t *cr, const PlanLayout *layout, guint position, const char *words,
+                      PangoLayout *text)
+{
+    if (!plan_shows(layout, plan_point(layout, position, 0), FLAG_REACH))
+        return;
+    Label label = place_label(layout, position, words, text);
+    line_to(cr,
+            plan_point(layout, position, -label.side * (plan_half_width(layout, position) + 4)));
+    line_to(cr, label.centre);
     stroke(cr, PLAN_GREEN, 1, 2.5);
-    cairo_rectangle(cr, round(label.x - half_across), round(label.y - half_down), 2 * half_across,
-                    2 * half_down);
+    trace_label(cr, &label);
     fill(cr, PLAN_GREEN, 1);
     use_colour(cr, PLAN_NIGHT, 1);
-    draw_text(cr, text, words, label, 0.5);
+    draw_text(cr, text, words, label.centre, 0.5);
+}
+
+static gboolean overlaps_any(const Label *label, const Label *others, guint n_others)
+{
+    for (const Label *other = others; other < others + n_others; other++)
+        if (fabs(label->centre.x - other->centre.x) < label->half_across + other->half_across &&
+            fabs(label->centre.y - other->centre.y) < label->half_down + other->half_down)
+            return TRUE;
+    return FALSE;
+}
+
+static void draw_name(cairo_t *cr, const PlanLayout *layout, double position, const Label *label,
+                      const char *name, PangoLayout *text)
+{
+    line_to(cr, plan_point(layout, position, label->side * (PLAN_BADGE_RADIUS + 1)));
+    line_to(cr, label->centre);
+    stroke(cr, plan_ink(layout), 0.7, 1);
+    trace_label(cr, label);
+    fill(cr, plan_paper(layout), 1);
+    use_colour(cr, plan_ink(layout), 1);
+    draw_text(cr, text, name, label->centre, 0.5);
+}
+
+/* Neighbours of one name share a label, and a label that would hide another is left out. */
+static void draw_names(cairo_t *cr, const PlanLayout *layout, const Track *track,
+                       PangoLayout *lettering)
+{
+    g_autoptr(PangoLayout) text = pango_layout_copy(lettering);
+    pango_layout_set_width(text, NAME_WIDTH * PANGO_SCALE);
+    pango_layout_set_ellipsize(text, PANGO_ELLIPSIZE_END);
+    pango_layout_set_single_paragraph_mode(text, TRUE);
+    Label labels[MOST_NAMES];
+    guint n_labels = 0, n_tried = 0;
+    double spacing = 2 * PLAN_BADGE_RADIUS / (LAP_SEGMENT_LENGTH * layout->scale), next = 0;
+    for (guint i = 0, first = 0, end = 0; i < track->sections->len && n_tried < MOST_NAMES; i++) {
+        const Section *section = track_section(track, i);
+        end += section->length;
+        if (i + 1 < track->sections->len && g_str_equal(section->name, section[1].name))
+            continue;
+        double middle = (first + end) / 2.0;
+        first = end;
+        if (!section->name[0] || middle < next ||
+            !plan_shows(layout, plan_point(layout, middle, 0), 0))
+            continue;
+        n_tried++;
+        next = middle + spacing;
+        Label label = place_label(layout, middle, section->name, text);
+        label.centre.x =
+            fmax(label.half_across, fmin(label.centre.x, layout->width - label.half_across));
+        if (overlaps_any(&label, labels, n_labels))
+            continue;
+        labels[n_labels++] = label;
+        draw_name(cr, layout, middle, &label, section->name, text);
+    }
 }
 
 static void draw_stage_marks(cairo_t *cr, const PlanLayout *layout, PangoLayout *text)
@@ -137,7 +213,7 @@ static void draw_legend(cairo_t *cr, const PlanLayout *layout, PangoLayout *text
     cairo_rel_line_to(cr, 0, 5);
     cairo_rel_line_to(cr, length, 0);
     cairo_rel_line_to(cr, 0, -5);
-    stroke(cr, PLAN_WHITE, 0.7, 1);
+    stroke(cr, plan_ink(layout), 0.7, 1);
     g_autofree char *bar = g_strdup_printf("%.0f m", metres);
     draw_text(cr, text, bar, (PlanPoint){length + 22, y}, 0);
 
@@ -149,10 +225,11 @@ static void draw_legend(cairo_t *cr, const PlanLayout *layout, PangoLayout *text
     draw_text(cr, text, lap, (PlanPoint){layout->width - 14, y}, 1);
 }
 
-void plan_draw_marks(cairo_t *cr, const PlanLayout *layout, const Selection *selection,
-                     PangoLayout *text)
+void plan_draw_marks(cairo_t *cr, const PlanLayout *layout, const Track *track,
+                     const Selection *selection, PangoLayout *text)
 {
     draw_chequered_line(cr, layout, 0);
+    draw_names(cr, layout, track, text);
     draw_section_marks(cr, layout, selection, text);
     if (layout->lap->stage)
         draw_stage_marks(cr, layout, text);

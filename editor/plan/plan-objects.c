@@ -54,7 +54,7 @@ static void draw_picture(cairo_t *cr, Theme *theme, const char *kind, PlanLook l
     cairo_rel_line_to(cr, side, side);
     cairo_rel_move_to(cr, -side, 0);
     cairo_rel_line_to(cr, side, -side);
-    stroke(cr, PLAN_WHITE, 0.7, 1.2);
+    stroke(cr, PLAN_GREY, 1, 1.2);
 }
 
 static const Icon *find_icon(PlanIcons *icons, cairo_t *target, const PlanLayout *layout,
@@ -94,20 +94,20 @@ static void draw_ring(cairo_t *cr, PlanPoint centre, double size)
     stroke(cr, PLAN_HIGHLIGHT, 1, 1.5);
 }
 
-/* Squares of the view, each with room for one icon. */
+/* Squares of the view, each with room for one icon on the road and one beside it. */
 typedef struct {
     double size;
     int columns, rows;
     guint8 *is_taken;
 } Crowd;
 
-static gboolean finds_room(const Crowd *crowd, PlanPoint point)
+static gboolean finds_room(const Crowd *crowd, PlanPoint point, gboolean on_road)
 {
     int column = CLAMP((int)(point.x / crowd->size), 0, crowd->columns - 1);
     int row = CLAMP((int)(point.y / crowd->size), 0, crowd->rows - 1);
     guint8 *is_taken = &crowd->is_taken[row * crowd->columns + column];
-    gboolean was_free = !*is_taken;
-    *is_taken = TRUE;
+    gboolean was_free = !(*is_taken & 1 << on_road);
+    *is_taken |= 1 << on_road;
     return was_free;
 }
 
@@ -130,9 +130,9 @@ void plan_draw_objects(cairo_t *cr, const PlanLayout *layout, const Selection *s
                 continue;
             const Icon *icon = find_icon(icons, cr, layout, object->kind);
             double size = icon->look.size;
-            PlanPoint point = plan_place_point(layout, icon->look, plan_place_of(object));
+            PlanPoint point = plan_place_point(layout, icon->look, object_place_of(object));
             if (!plan_shows(layout, point, size) ||
-                (!icon->look.spans_road && !finds_room(&crowd, point)))
+                (!icon->look.spans_road && !finds_room(&crowd, point, object->on_road)))
                 continue;
             if (selected)
                 draw_ring(cr, point, size);

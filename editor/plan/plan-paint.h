@@ -7,10 +7,29 @@
 
 #define PLAN_NIGHT ((Rgb){20, 24, 31})
 #define PLAN_WHITE ((Rgb){240, 242, 245})
+#define PLAN_PAPER ((Rgb){244, 241, 230})
+#define PLAN_GREY ((Rgb){150, 154, 160})
 #define PLAN_BLACK ((Rgb){0, 0, 0})
 #define PLAN_RED ((Rgb){226, 62, 58})
 #define PLAN_HIGHLIGHT ((Rgb){255, 200, 48})
 #define PLAN_GREEN ((Rgb){96, 232, 160})
+
+/* What the map is drawn on, and what is written straight on that. */
+static inline Rgb plan_paper(const PlanLayout *layout)
+{
+    return layout->is_light ? PLAN_PAPER : PLAN_NIGHT;
+}
+
+static inline Rgb plan_ink(const PlanLayout *layout)
+{
+    return layout->is_light ? PLAN_NIGHT : PLAN_WHITE;
+}
+
+/* The last step may be short. */
+static inline guint next_stop(guint at, guint stride, guint end)
+{
+    return at == end ? end + 1 : MIN(at + stride, end);
+}
 
 static inline void use_colour(cairo_t *cr, Rgb colour, double alpha)
 {

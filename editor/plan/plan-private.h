@@ -10,7 +10,8 @@ typedef enum {
     DRAG_CAR,
     DRAG_HANDLE,
     DRAG_OBJECT,
-    DRAG_BRUSH
+    DRAG_BRUSH,
+    DRAG_GROUND
 } DragKind;
 
 typedef struct {
@@ -35,7 +36,9 @@ typedef struct {
 
 struct _EditorPlanView {
     EditorPanel parent;
-    GtkWidget *overlay, *canvas, *close_loop;
+    GtkWidget *overlay, *canvas, *close_loop, *ground_bar;
+    GtkToggleButton *ground_tool;
+    GtkDropDown *grounds;
     GtkLabel *read_out;
 
     PlanCamera camera, glide_from, glide_to;
@@ -87,6 +90,13 @@ void plan_drag_finish(EditorPlanView *self, SelectMode mode);
 void plan_drag_cancel(EditorPlanView *self);
 /* Leaves things as they are. */
 void plan_drag_let_go(EditorPlanView *self);
+
+/* plan-ground-tool.c */
+gboolean plan_paints_ground(EditorPlanView *self);
+/* Takes the ground brush, or puts it down. */
+void plan_toggle_ground_tool(EditorPlanView *self);
+void plan_choose_ground(EditorPlanView *self);
+void plan_show_ground_tool(EditorPlanView *self);
 
 /* plan-input.c */
 void plan_add_input(EditorPlanView *self);

@@ -1,11 +1,12 @@
 /* The ground and the road, traced through no more points than the scale can show. */
 #include "editor/plan/plan-drawing.h"
 #include "editor/plan/plan-paint.h"
+#include "editor/plan/plan-places.h"
+#include "editor/widgets/surroundings-look.h"
 #include "export/art/colour.h"
 
 #include <math.h>
 
-#define ASPHALT ((Rgb){62, 66, 76})
 #define KERB_CURVE 0.4 /* gentler bends are drawn without kerbs */
 #define STRIPE_PIXELS 4
 #define SOFT_STRIPES 3 /* in a step along a shadow or a glow, whose corners do not show */
@@ -17,12 +18,6 @@ typedef struct {
     const PlanLayout *layout;
     guint stripe; /* segments */
 } RoadPainter;
-
-/* The last step may be short. */
-static guint next_stop(guint at, guint stride, guint end)
-{
-    return at == end ? end + 1 : MIN(at + stride, end);
-}
 
 /* The road's outline, `extra` pixels wider on each side. */
 static void trace_road(const RoadPainter *painter, PlanSpan span, double extra)
@@ -48,7 +43,7 @@ static void draw_grid(cairo_t *cr, const PlanLayout *layout)
         cairo_rectangle(cr, round(fmod(layout->origin.x, pitch) + i * pitch), 0, 1, layout->height);
         cairo_rectangle(cr, 0, round(fmod(layout->origin.y, pitch) + i * pitch), layout->width, 1);
     }
-    fill(cr, PLAN_WHITE, 0.045);
+    fill(cr, plan_ink(layout), 0.045);
 }
 
 static void draw_ground(const RoadPainter *painter)
@@ -56,7 +51,7 @@ static void draw_ground(const RoadPainter *painter)
     cairo_t *cr = painter->cr;
     const PlanLayout *layout = painter->layout;
     Rgb grass = theme_colours(layout->theme)->light[SURFACE_GRASS];
-    use_colour(cr, colour_mix(PLAN_NIGHT, grass, 0.10), 1);
+    use_colour(cr, colour_mix(plan_paper(layout), grass, 0.10), 1);
     cairo_paint(cr);
 
     guint n = layout->lap->n_segments;
@@ -66,9 +61,9 @@ static void draw_ground(const RoadPainter *painter)
     cairo_set_antialias(cr, CAIRO_ANTIALIAS_NONE);
     cairo_set_tolerance(cr, 0.5);
     cairo_set_line_cap(cr, CAIRO_LINE_CAP_ROUND);
-    stroke(cr, colour_mix(PLAN_NIGHT, grass, 0.24), 1,
-           2 * plan_half_width(layout, 0) + layout->icon_size * 4);
+    stroke(cr, plan_land_colour(layout), 1, 2 * plan_half_width(layout, 0) + layout->icon_size * 4);
     cairo_restore(cr);
+    plan_draw_grounds(cr, layout, painter->stripe);
     draw_grid(cr, layout);
 }
 
@@ -100,8 +95,13 @@ static void draw_gap(cairo_t *cr, const PlanLayout *layout)
     line_to(cr, plan_point(layout, 0, 0));
     cairo_save(cr);
     cairo_set_dash(cr, (const double[]){3, 5}, 2, 0);
-    stroke(cr, PLAN_WHITE, 0.5, 1.5);
+    stroke(cr, plan_ink(layout), 0.5, 1.5);
     cairo_restore(cr);
+}
+
+static gsize paving_trait(G_GNUC_UNUSED const PlanLayout *layout, const Surroundings *surroundings)
+{
+    return surroundings->paving;
 }
 
 static void draw_piece(const RoadPainter *painter, PlanSpan span)
@@ -121,12 +121,16 @@ static void draw_piece(const RoadPainter *painter, PlanSpan span)
             trace_road(painter, (PlanSpan){i, MIN(i + stripe, span.end)}, 2.2);
     fill(cr, PLAN_RED, 1);
 
-    /* The asphalt starts a stripe early, to hide the seam with the last piece. */
+    /* The surface starts a stripe early, to hide the seam with the last piece. */
     PlanSpan overlap = {span.first ? span.first - stripe : 0, span.end};
-    trace_road(painter, overlap, 0);
-    fill(cr, ASPHALT, 1);
+    for (PlanSpan run = {.end = overlap.first}; run.end < span.end;) {
+        gsize paving = 0;
+        run = plan_run_from(layout, run.end, span.end, paving_trait, &paving);
+        trace_road(painter, (PlanSpan){run.first, MIN(run.end + stripe, span.end)}, 0);
+        fill(cr, paving_colour(paving), 1);
+    }
     for (guint i = overlap.first; i < span.end; i += stripe) {
-        if (i / stripe % 3 == 1) {
+        if (i / stripe % 3 == 1 && layout->lap->segments[i].surroundings.paving == PAVING_ASPHALT) {
             cairo_new_sub_path(cr);
             line_to(cr, plan_point(layout, i, 0));
             line_to(cr, plan_point(layout, MIN(i + stripe, span.end), 0));
@@ -163,6 +167,7 @@ void plan_draw_road(cairo_t *cr, const PlanLayout *layout, const Selection *sele
     guint piece = PIECE_STRIPES * painter.stripe;
     for (guint first = 0; first < n; first += piece)
         draw_piece(&painter, (PlanSpan){first, MIN(first + piece, n)});
+    plan_draw_structures(cr, layout, painter.stripe);
     trace_selection(&painter, selection, 1.2);
     stroke(cr, PLAN_HIGHLIGHT, 1, 2.6);
 }

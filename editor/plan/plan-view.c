@@ -10,8 +10,11 @@ G_DEFINE_FINAL_TYPE(EditorPlanView, editor_plan_view, EDITOR_TYPE_PANEL)
 PlanLayout editor_plan_view_layout(EditorPlanView *self)
 {
     EditorDocument *document = editor_panel_document(self);
-    return plan_layout_new(editor_document_lap(document), editor_document_theme(document),
-                           self->width, self->height, self->camera);
+    PlanLayout layout =
+        plan_layout_new(editor_document_lap(document), editor_document_theme(document), self->width,
+                        self->height, self->camera);
+    layout.is_light = !adw_style_manager_get_dark(adw_style_manager_get_default());
+    return layout;
 }
 
 static gboolean is_drawing_new_road(EditorPlanView *self)
@@ -25,7 +28,8 @@ Handles editor_plan_view_handles(EditorPlanView *self)
     Selection selection = editor_document_selection(editor_panel_document(self));
     Handles handles = plan_handles(&layout, &selection);
     handles.spots[HANDLE_NEW].shown &= !is_drawing_new_road(self);
-    return handles;
+    /* They would be in the way of a stroke. */
+    return plan_paints_ground(self) ? (Handles){0} : handles;
 }
 
 static void repaint_grips(EditorPlanView *self)
@@ -105,7 +109,8 @@ static void draw_map(EditorPlanView *self, const PlanLayout *layout, int density
     g_autoptr(PangoLayout) text = new_lettering(self);
     plan_draw_road(cr, layout, &selection);
     plan_draw_objects(cr, layout, &selection, self->icons);
-    plan_draw_marks(cr, layout, &selection, text);
+    plan_draw_marks(cr, layout, editor_document_track(editor_panel_document(self)), &selection,
+                    text);
     cairo_destroy(cr);
 
     g_clear_pointer(&self->map, gsk_render_node_unref);
@@ -182,6 +187,10 @@ static void update(EditorPanel *panel, G_GNUC_UNUSED EditorDocument *document, g
     EditorPlanView *self = EDITOR_PLAN_VIEW(panel);
     if (changes & CHANGED_TRACK)
         follow_track(self, changes);
+    if (changes & (CHANGED_TOOL | CHANGED_THEME))
+        plan_show_ground_tool(self);
+    if (changes & CHANGED_TOOL && changes != CHANGED_ALL)
+        plan_drag_let_go(self);
     if (changes & CHANGED_BY_SEEK)
         plan_show_car(self);
     if (changes & (CHANGED_TRACK | CHANGED_SELECTION))
@@ -206,6 +215,8 @@ static const EditorAction actions[] = {
     {"bend-right", "Bend right", "<Alt>Right", .on_document = command_bend_right},
     {"lengthen", "Lengthen", "<Alt>Page_Up", .on_document = command_lengthen},
     {"shorten", "Shorten", "<Alt>Page_Down", .on_document = command_shorten},
+    {"paint-ground", "Take the ground brush", "<Control>p",
+     .on_owner = ON_OWNER(plan_toggle_ground_tool)},
     {"split-here", .on_owner = ON_OWNER(split_here)},
     {0},
 };
@@ -214,7 +225,8 @@ static void editor_plan_view_dispose(GObject *object)
 {
     EditorPlanView *self = EDITOR_PLAN_VIEW(object);
     g_clear_object(&self->glide);
-    /* The document outlives the view's children. */
+    /* The style and the document outlive the view's children. */
+    g_signal_handlers_disconnect_by_data(adw_style_manager_get_default(), self);
     if (editor_panel_document(self))
         g_signal_handlers_disconnect_by_data(editor_panel_document(self), self);
     G_OBJECT_CLASS(editor_plan_view_parent_class)->dispose(object);
@@ -236,7 +248,8 @@ static void editor_plan_view_class_init(EditorPlanViewClass *klass)
     G_OBJECT_CLASS(klass)->finalize = editor_plan_view_finalize;
     widget->snapshot = editor_plan_view_snapshot;
     EDITOR_PANEL_CLASS(klass)->actions = (EditorActionGroup){"Plan", actions};
-    EDITOR_PANEL_CLASS(klass)->interests = CHANGED_TRACK | CHANGED_SELECTION | CHANGED_PLAYHEAD;
+    EDITOR_PANEL_CLASS(klass)->interests =
+        CHANGED_TRACK | CHANGED_SELECTION | CHANGED_PLAYHEAD | CHANGED_TOOL;
     EDITOR_PANEL_CLASS(klass)->update = update;
     gtk_widget_class_set_css_name(widget, "plan");
     gtk_widget_class_set_template_from_resource(widget, EDITOR_RESOURCES "/plan/plan-view.ui");
@@ -244,6 +257,11 @@ static void editor_plan_view_class_init(EditorPlanViewClass *klass)
     gtk_widget_class_bind_template_child(widget, EditorPlanView, canvas);
     gtk_widget_class_bind_template_child(widget, EditorPlanView, close_loop);
     gtk_widget_class_bind_template_child(widget, EditorPlanView, read_out);
+    gtk_widget_class_bind_template_child(widget, EditorPlanView, ground_tool);
+    gtk_widget_class_bind_template_child(widget, EditorPlanView, ground_bar);
+    gtk_widget_class_bind_template_child(widget, EditorPlanView, grounds);
+    gtk_widget_class_bind_template_callback(widget, plan_choose_ground);
+    gtk_widget_class_bind_template_callback(widget, plan_toggle_ground_tool);
     gtk_widget_class_bind_template_callback(widget, on_child_position);
     gtk_widget_class_bind_template_callback(widget, plan_follow_size);
 }
@@ -255,4 +273,6 @@ static void editor_plan_view_init(EditorPlanView *self)
     self->hover.handle = NO_HANDLE;
     plan_camera_init(self);
     plan_add_input(self);
+    g_signal_connect_object(adw_style_manager_get_default(), "notify::dark",
+                            G_CALLBACK(plan_repaint), self, G_CONNECT_SWAPPED);
 }

@@ -1,6 +1,7 @@
 #include "editor/preview/object-layer.h"
 
 #include "editor/preview/object-marks.h"
+#include "editor/scenery/kind-drag.h"
 #include "editor/scenery/object-commands.h"
 
 #include <math.h>
@@ -26,7 +27,7 @@ struct _EditorObjectLayer {
     graphene_point_t pointer;
     gboolean hovering;
     Grab *grab;
-    gboolean dropping;
+    gboolean dropping, drop_snaps;
     guint drop_kind;
 };
 
@@ -60,13 +61,18 @@ static int object_at(EditorObjectLayer *self, graphene_point_t point)
 
 static ObjectSpot spot_of_drop(EditorObjectLayer *self)
 {
-    return ground_spot_near(playback_drawn_frame(self->playback), game_of(self), self->drop_kind,
-                            self->pointer.x, self->pointer.y, NULL);
+    ObjectSpot spot = ground_spot_near(playback_drawn_frame(self->playback), game_of(self),
+                                       self->drop_kind, self->pointer.x, self->pointer.y, NULL);
+    if (self->drop_snaps)
+        ground_spot_snap(&spot, game_of(self));
+    return spot;
 }
 
 static ObjectPlace place_of(const ObjectSpot *spot)
 {
-    return (ObjectPlace){spot->segment, spot->left, spot->offset};
+    if (spot->on_road)
+        return (ObjectPlace){spot->segment, SIDE_ROAD, spot->x};
+    return (ObjectPlace){spot->segment, spot->left ? SIDE_LEFT : SIDE_RIGHT, spot->offset};
 }
 
 static int hovered_object(EditorObjectLayer *self)
@@ -170,7 +176,7 @@ static void on_drag_began(EditorObjectLayer *self, double x, double y)
     editor_document_select(document, selection_of(grab.object.section, (int)grab.object.placement));
 }
 
-static void on_dragged(EditorObjectLayer *self, double dx, double dy)
+static void on_dragged(EditorObjectLayer *self, double dx, double dy, GtkEventController *gesture)
 {
     Grab *grab = self->grab;
     if (!grab || (!grab->moved && hypot(dx, dy) < DRAG_THRESHOLD))
@@ -180,6 +186,8 @@ static void on_dragged(EditorObjectLayer *self, double dx, double dy)
     ObjectSpot to = ground_spot_near(playback_drawn_frame(self->playback), game_of(self),
                                      grab->kind, grab->origin.column + dx / scale,
                                      grab->origin.boundary.base + dy / scale, &grab->origin);
+    if (!(gtk_event_controller_get_current_event_state(gesture) & GDK_SHIFT_MASK))
+        ground_spot_snap(&to, game_of(self));
     if (to.segment == grab->last.segment && to.x == grab->last.x)
         return;
     grab->last = to;
@@ -224,8 +232,9 @@ static GdkDragAction on_drop_moved(EditorObjectLayer *self, double x, double y,
 {
     self->pointer = in_picture(self, x, y);
     self->hovering = FALSE;
+    self->drop_snaps = kind_drop_snaps(target);
     set_dropping(self, read_kind(self, gtk_drop_target_get_value(target)));
-    return self->dropping ? GDK_ACTION_COPY : 0;
+    return self->dropping ? kind_drop_action(target) : 0;
 }
 
 static void on_drop_left(EditorObjectLayer *self)
@@ -323,9 +332,7 @@ static void editor_object_layer_init(EditorObjectLayer *self)
     listen(self, gtk_gesture_drag_new(), (const char *[]){"drag-begin", "drag-update", "drag-end"},
            (GCallback[]){G_CALLBACK(on_drag_began), G_CALLBACK(on_dragged),
                          G_CALLBACK(on_drag_ended)});
-    GtkDropTarget *target = gtk_drop_target_new(G_TYPE_STRING, GDK_ACTION_COPY);
-    gtk_drop_target_set_preload(target, TRUE);
     listen(
-        self, target, (const char *[]){"motion", "leave", "drop"},
+        self, kind_drop_target_new(), (const char *[]){"motion", "leave", "drop"},
         (GCallback[]){G_CALLBACK(on_drop_moved), G_CALLBACK(on_drop_left), G_CALLBACK(on_dropped)});
 }

@@ -1,6 +1,7 @@
 #include "editor/profile/handle-edit.h"
 
 #include "editor/document/settings.h"
+#include "engine/track/section-ops.h"
 
 #include <math.h>
 
@@ -26,7 +27,7 @@ double handle_value(EditorDocument *document, HandleKind kind)
 /* Units that a percent of grade lifts a section's end above its start. */
 static double lift_of_a_percent(const ProfileLayout *layout, const Section *section)
 {
-    double lift = (section->length - section_ease(section)) * LAP_SEGMENT_LENGTH / 100;
+    double lift = section_full_length(section) * LAP_SEGMENT_LENGTH / 100;
     /* A circuit takes the lift back evenly over the lap, and so partly within the section. */
     double taken_back = layout->lap->stage ? 0 : (double)section->length / layout->lap->n_segments;
     return lift * (1 - taken_back);

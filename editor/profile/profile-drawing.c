@@ -43,8 +43,8 @@ static void draw_gutter(const ProfilePen *pen)
     g_autofree char *height =
         g_strdup_printf("%.0f m", (layout->axes.high - layout->axes.low) * METRES_A_UNIT);
     g_autofree char *curve = g_strdup_printf("±%.0f°", layout->axes.curve);
-    const char *names[] = {"Segment", "Section", "Height", "Curve", "Lanes", "Cost"};
-    const char *units[] = {NULL, NULL, height, curve, NULL, "" /* the strip has its own */};
+    const char *names[] = {"Segment", "Section", "Place", "Height", "Curve", "Lanes", "Cost"};
+    const char *units[] = {NULL, NULL, NULL, height, curve, NULL, "" /* the strip has its own */};
     for (Band band = 0; band < N_BANDS; band++) {
         double y = profile_band_middle(layout, band);
         profile_pen_colour(pen, pen->colours.ink, 0.9);
@@ -137,7 +137,7 @@ static void draw_section(const ProfilePen *pen, guint index, guint start)
     /* Sections that share a pixel would darken it. */
     if (round(left) == round(right) && index != layout->selection.section)
         return;
-    int top = layout->top[BAND_SECTIONS], foot = layout->top[BAND_HEIGHT];
+    int top = layout->top[BAND_SECTIONS], foot = layout->top[BAND_PLACE];
     gboolean selected = selection_has_section(&layout->selection, index);
     gboolean parted = right - left >= HIDDEN_BOUNDARY;
     if (selected) {
@@ -215,6 +215,7 @@ void profile_draw(const ProfilePen *pen, EditorDocument *document)
     draw_loop(pen, document);
     draw_ruler(pen);
     for_each_section(pen, draw_section);
+    profile_draw_places(pen);
     profile_draw_graphs(pen);
     for_each_section(pen, draw_handles);
 }

@@ -27,3 +27,5 @@ void profile_pen_text(const ProfilePen *pen, const char *text, double x, double 
 void profile_draw(const ProfilePen *pen, EditorDocument *document);
 /* Height, curve, lanes and objects. */
 void profile_draw_graphs(const ProfilePen *pen);
+/* The band of surroundings. */
+void profile_draw_places(const ProfilePen *pen);

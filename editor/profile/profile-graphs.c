@@ -102,8 +102,7 @@ static void draw_objects(const ProfilePen *pen)
     int top = layout->top[BAND_LANES] + 2, foot = layout->top[BAND_COST] - 1;
     double half = CLAMP(profile_scale(layout) / 3, 0.5, 2);
     for (int chosen = FALSE; chosen <= TRUE; chosen++) {
-        profile_pen_colour(pen, chosen ? pen->colours.accent : land, 1);
-        double last[2] = {0}; /* the pixel last marked on each side */
+        double last[3] = {0}; /* the pixel last marked on the right, on the left and on the road */
         for (guint i = 0; i < layout->lap->n_objects; i++) {
             const LapObject *object = &layout->lap->objects[i];
             if (chosen != (object->section == selection->section &&
@@ -111,9 +110,19 @@ static void draw_objects(const ProfilePen *pen)
                 continue;
             double x = profile_x(layout, object->segment + 0.5);
             int size = OBJECT_MARK + 2 * chosen, y = object->left ? top : foot - size;
-            if (x >= PROFILE_GUTTER && x < layout->width && round(x - half) != last[object->left])
+            int line = object->on_road ? 2 : object->left;
+            if (object->on_road)
+                y = (int)lround((top + foot - size) / 2.0 +
+                                object->x / LAP_LANE_WIDTH * LANE_PIXELS);
+            if (x >= PROFILE_GUTTER && x < layout->width && round(x - half) != last[line]) {
+                profile_pen_colour(pen,
+                                   chosen            ? pen->colours.accent
+                                   : object->on_road ? bend
+                                                     : land,
+                                   1);
                 profile_pen_box(pen, x - half - chosen, y, x + half, y + size);
-            last[object->left] = round(x - half);
+            }
+            last[line] = round(x - half);
         }
     }
 }

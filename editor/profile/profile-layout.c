@@ -1,11 +1,14 @@
 #include "editor/profile/profile-layout.h"
 
+#include "engine/track/section-ops.h"
+
 #include <math.h>
 
 #define RULER_HEIGHT 17
 #define SECTIONS_HEIGHT 17
+#define PLACE_HEIGHT 19
 #define LANES_HEIGHT 24
-#define HEIGHT_SHARE 0.41 /* of what those three leave */
+#define HEIGHT_SHARE 0.41 /* of what those four leave */
 #define CURVE_SHARE 0.28
 #define BAND_PADDING 6
 
@@ -53,14 +56,19 @@ ProfileLayout profile_layout(EditorDocument *document, ProfileAxes axes, int wid
     ProfileLayout layout = {
         .track = editor_document_track(document),
         .lap = editor_document_lap(document),
+        .theme = editor_document_theme(document),
         .selection = editor_document_selection(document),
         .axes = axes,
         .width = width,
         .height = height,
     };
-    int rest = height - RULER_HEIGHT - SECTIONS_HEIGHT - LANES_HEIGHT;
-    const int heights[] = {RULER_HEIGHT, SECTIONS_HEIGHT, (int)(rest * HEIGHT_SHARE),
-                           (int)(rest * CURVE_SHARE), LANES_HEIGHT};
+    int rest = height - RULER_HEIGHT - SECTIONS_HEIGHT - PLACE_HEIGHT - LANES_HEIGHT;
+    const int heights[] = {RULER_HEIGHT,
+                           SECTIONS_HEIGHT,
+                           PLACE_HEIGHT,
+                           (int)(rest * HEIGHT_SHARE),
+                           (int)(rest * CURVE_SHARE),
+                           LANES_HEIGHT};
     for (Band band = 0; band < BAND_COST; band++)
         layout.top[band + 1] = layout.top[band] + heights[band];
     layout.top[N_BANDS] = height;
@@ -144,7 +152,8 @@ Handle profile_handle(const ProfileLayout *layout, HandleKind kind, guint sectio
     } else if (kind == HANDLE_EASE) {
         /* Clear of the curve's handle, even at the longest ease. */
         handle.x = MIN(profile_x(layout, start + section_ease(shape)), handle.x - HANDLE_REACH);
-        shown = selected && right - left >= 2 * HANDLE_ROOM && (shape->curve || shape->grade);
+        shown = selected && right - left >= 2 * HANDLE_ROOM && !section_is_plain(shape) &&
+                !section_is_part(shape);
     }
     if (!shown || handle.x < PROFILE_GUTTER || handle.x > layout->width)
         handle.kind = HANDLE_NONE;
@@ -175,14 +184,17 @@ Handle profile_pick_handle(const ProfileLayout *layout, double x, double y)
 const LapObject *profile_pick_object(const ProfileLayout *layout, double x, double y)
 {
     double below = y - profile_band_middle(layout, BAND_LANES);
-    if (profile_band(layout, y) != BAND_LANES || fabs(below) < ROAD_HALF_WIDTH)
+    if (profile_band(layout, y) != BAND_LANES)
         return NULL;
     const LapObject *nearest = NULL;
     double least = OBJECT_REACH;
     for (guint i = 0; i < layout->lap->n_objects; i++) {
         const LapObject *object = &layout->lap->objects[i];
         double distance = fabs(profile_x(layout, object->segment + 0.5) - x);
-        if (!object->left == (below > 0) && distance < least) {
+        gboolean is_level = fabs(below) < ROAD_HALF_WIDTH
+                                ? object->on_road
+                                : !object->on_road && !object->left == (below > 0);
+        if (is_level && distance < least) {
             nearest = object;
             least = distance;
         }

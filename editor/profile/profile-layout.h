@@ -10,6 +10,7 @@
 typedef enum {
     BAND_RULER,
     BAND_SECTIONS,
+    BAND_PLACE,
     BAND_HEIGHT,
     BAND_CURVE,
     BAND_LANES,
@@ -26,6 +27,7 @@ typedef struct {
 typedef struct {
     const Track *track;
     const Lap *lap;
+    const Theme *theme;
     Selection selection;
     ProfileAxes axes;
     int width, height;

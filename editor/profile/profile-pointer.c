@@ -34,6 +34,8 @@ static char *describe_hover(EditorProfileView *self, const ProfileLayout *layout
         return profile_describe_handle(layout, self->hot, NULL);
     if (profile_band(layout, y) == BAND_COST)
         return cost_strip_describe(layout, editor_lap_checker_costs(self->checker), x);
+    if (profile_band(layout, y) == BAND_PLACE)
+        return profile_describe_place(layout, profile_segment(layout, x));
     const LapObject *object = profile_pick_object(layout, x, y);
     return object ? profile_describe_object(object)
                   : profile_describe_segment(layout, profile_segment(layout, x));
@@ -231,6 +233,7 @@ static gboolean on_query_tooltip(EditorProfileView *self, int x, int y, gboolean
     static const char *const help[] = {
         [BAND_RULER] = "Drag along the ruler to move the car. Scroll to zoom; Shift+scroll pans.",
         [BAND_SECTIONS] = "Ctrl or Shift selects several. Drag a section's end to lengthen it.",
+        [BAND_PLACE] = "The light and weather, then the left side, the surface and the right side",
         [BAND_HEIGHT] = "Drag the dot at a section's end to raise or lower it",
         [BAND_CURVE] = "Drag a section's dot up to bend it right, or down to bend it left",
         [BAND_LANES] = "The road from above, with its objects. Click the number to switch lanes.",

@@ -21,8 +21,24 @@ char *profile_describe_segment(const ProfileLayout *layout, guint segment)
         track_section(layout->track, here->section)->lanes, here->width);
 }
 
+char *profile_describe_place(const ProfileLayout *layout, guint segment)
+{
+    guint index = layout->lap->segments[segment].section;
+    const char *name = track_section(layout->track, index)->name;
+    Surroundings place = track_surroundings(layout->track, index);
+    return g_markup_printf_escaped(
+        "<b>Section %u%s%s</b>\nLeft: %s · right: %s\nSurface: %s%s\nLight: %s · weather: %s",
+        index + 1, name[0] ? " · " : "", name, place.left, place.right, paving_words[place.paving],
+        place.tunnel ? ", in a tunnel" : "", light_words[place.light],
+        weather_words[place.weather]);
+}
+
 char *profile_describe_object(const LapObject *object)
 {
+    if (object->on_road)
+        return g_markup_printf_escaped(
+            "<b>%s</b>\nSegment %u, on the road, %d units %s of its centre", object->kind,
+            object->segment, ABS(object->x), object->x < 0 ? "left" : "right");
     return g_markup_printf_escaped("<b>%s</b>\nSegment %u, %d units off the %s verge", object->kind,
                                    object->segment, object->offset,
                                    object->left ? "left" : "right");

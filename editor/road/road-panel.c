@@ -11,6 +11,7 @@
 struct _EditorRoadPanel {
     EditorPanel parent;
     GtkBox *rows;
+    GtkStack *pages;
     GtkLabel *heading, *budget;
     GtkMenuButton *shapes, *more;
 };
@@ -30,13 +31,25 @@ static void update(EditorPanel *panel, EditorDocument *document, G_GNUC_UNUSED g
     gtk_label_set_text(self->budget, budget);
 }
 
-static void offer_shapes(EditorRoadPanel *self)
+static void show_tab(EditorRoadPanel *self)
 {
     for (GtkWidget *page = GTK_WIDGET(self), *parent; (parent = gtk_widget_get_parent(page));
          page = parent)
         if (GTK_IS_STACK(parent))
             gtk_stack_set_visible_child(GTK_STACK(parent), page);
+}
+
+static void offer_shapes(EditorRoadPanel *self)
+{
+    show_tab(self);
     gtk_menu_button_popup(self->shapes);
+}
+
+static void show_surroundings(EditorRoadPanel *self)
+{
+    show_tab(self);
+    gtk_stack_set_visible_child_name(self->pages, "surroundings");
+    gtk_widget_child_focus(gtk_stack_get_visible_child(self->pages), GTK_DIR_TAB_FORWARD);
 }
 
 static gboolean has_several_sections(EditorDocument *document)
@@ -65,6 +78,7 @@ static gboolean has_no_object(EditorDocument *document)
 static const EditorAction actions[] = {
     {"add-section", "Add a section", "<Control>t", .on_document = command_add_section},
     {"insert-shape", "Insert a shape", "<Control>i", .on_owner = ON_OWNER(offer_shapes)},
+    {"show-surroundings", "Name and surroundings", "F2", .on_owner = ON_OWNER(show_surroundings)},
     {"remove-section", .on_document = command_remove_section, .applies = has_several_sections},
     {"split-section", "Split at the car", "<Control>k", .on_document = command_split_at_car},
     {"join-sections", "Join", "<Control>j", .on_document = command_join_sections,
@@ -98,6 +112,7 @@ static void editor_road_panel_class_init(EditorRoadPanelClass *klass)
     g_type_ensure(EDITOR_TYPE_SETTING_ROW);
     gtk_widget_class_set_template_from_resource(widget, EDITOR_RESOURCES "/road/road-panel.ui");
     gtk_widget_class_bind_template_child(widget, EditorRoadPanel, rows);
+    gtk_widget_class_bind_template_child(widget, EditorRoadPanel, pages);
     gtk_widget_class_bind_template_child(widget, EditorRoadPanel, heading);
     gtk_widget_class_bind_template_child(widget, EditorRoadPanel, budget);
     gtk_widget_class_bind_template_child(widget, EditorRoadPanel, shapes);

@@ -2,6 +2,7 @@
 
 #include "editor/road/section-commands.h"
 #include "engine/track/excerpt.h"
+#include "export/art/theme-ground.h"
 
 #include <string.h>
 
@@ -20,20 +21,32 @@ void sections_cut(GtkWidget *panel)
     command_remove_section(editor_panel_document(panel));
 }
 
-/* Returns the kinds that it took out, as a list to show. */
-static char *remove_unknown_kinds(Track *track, const Theme *theme)
+static void note_missing(GString *names, GHashTable *seen, const char *name)
+{
+    if (g_hash_table_add(seen, (gpointer)name) && g_hash_table_size(seen) <= KINDS_NAMED)
+        g_string_append_printf(names, "%s%s", names->len ? ", " : "", name);
+}
+
+/* Returns the kinds and grounds that it took out, as a list to show. */
+static char *remove_unknown(Track *track, const Theme *theme)
 {
     g_autoptr(GHashTable) seen = g_hash_table_new(NULL, NULL);
     GString *names = g_string_new(NULL);
-    for (guint i = 0; i < track->sections->len; i++) {
+    for (guint i = 0, index; i < track->sections->len; i++) {
         Section *section = track_section(track, i);
-        for (guint j = section->placements->len, kind; j-- > 0;) {
+        for (guint j = section->placements->len; j-- > 0;) {
             const char *name = section_placement(section, j)->kind;
-            if (theme_find_kind(theme, name, &kind, NULL))
+            if (theme_find_kind(theme, name, &index, NULL))
                 continue;
             g_array_remove_index(section->placements, j);
-            if (g_hash_table_add(seen, (gpointer)name) && g_hash_table_size(seen) <= KINDS_NAMED)
-                g_string_append_printf(names, "%s%s", names->len ? ", " : "", name);
+            note_missing(names, seen, name);
+        }
+        const char **grounds[] = {&section->surroundings.left, &section->surroundings.right};
+        for (gsize side = 0; side < G_N_ELEMENTS(grounds); side++) {
+            if (theme_find_ground(theme, *grounds[side], &index, NULL))
+                continue;
+            note_missing(names, seen, *grounds[side]);
+            *grounds[side] = g_intern_static_string(GROUND_DEFAULT);
         }
     }
     if (g_hash_table_size(seen) > KINDS_NAMED)
@@ -57,10 +70,9 @@ static void paste_text(EditorDocument *document, const char *text)
     /* Within one theme nothing is dropped, so that cut and paste is safe while its art is away. */
     g_autofree char *missing = g_str_equal(pasted->theme, editor_document_track(document)->theme)
                                    ? g_strdup("")
-                                   : remove_unknown_kinds(pasted, editor_document_theme(document));
+                                   : remove_unknown(pasted, editor_document_theme(document));
     if (command_insert_sections(document, pasted, "paste") && missing[0])
-        editor_document_notice(document, "Pasted without objects that this theme lacks: %s",
-                               missing);
+        editor_document_notice(document, "Pasted without what this theme lacks: %s", missing);
 }
 
 static void on_read(GObject *clipboard, GAsyncResult *result, gpointer data)

@@ -43,7 +43,7 @@ void command_add_section(EditorDocument *document)
     Edit edit = editor_document_begin(document, "add a section", FALSE);
     int room = TRACK_MAX_SEGMENTS - track_n_segments(edit.track);
     guint index = after_selection(&edit);
-    track_insert_section(edit.track, index, CLAMP(room, 1, NEW_SECTION_LENGTH));
+    track_insert_onward(edit.track, index, CLAMP(room, 1, NEW_SECTION_LENGTH));
     commit_insertion(document, edit, index, 1);
 }
 

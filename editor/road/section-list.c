@@ -3,6 +3,7 @@
 #include "editor/document/navigation.h"
 #include "editor/road/section-list-input.h"
 #include "editor/widgets/pictures.h"
+#include "editor/widgets/surroundings-look.h"
 #include "engine/track/section-ops.h"
 
 #include <math.h>
@@ -47,12 +48,16 @@ static void fill(EditorDocument *document, guint index, const RowParts *row)
     const Section *section = track_section(editor_document_track(document), index);
     double turn = section_turn(section);
     g_autofree char *name = section_name(section);
-    g_autofree char *title = g_strdup_printf("%u  %s", index + 1, name);
+    g_autofree char *title =
+        g_strdup_printf("%u  %s", index + 1, section->name[0] ? section->name : name);
 
     g_autoptr(GString) detail = g_string_new(NULL);
     if (section->checkpoint && editor_document_track(document)->stage_time)
         g_string_append_printf(detail, "+%d s · ", section->checkpoint);
-    if (section->lanes != TRACK_MAX_LANES)
+    const char *place = surroundings_word(editor_document_theme(document), &section->surroundings);
+    if (place)
+        g_string_append_printf(detail, "%s · ", place);
+    else if (section->lanes != TRACK_MAX_LANES)
         g_string_append(detail, "narrow · ");
     if (section->grade != 0)
         g_string_append_printf(detail, "%s %.3g%% · ", section->grade > 0 ? "up" : "down",
@@ -60,7 +65,7 @@ static void fill(EditorDocument *document, guint index, const RowParts *row)
     g_string_append_printf(detail, "%d", section->length);
 
     gtk_image_set_from_paintable(row->picture, GDK_PAINTABLE(turn_picture(turn)));
-    gtk_label_set_text(row->title, title);
+    gtk_label_set_text(row->title, g_strdelimit(title, "\r\n", ' '));
     gtk_label_set_text(row->detail, detail->str);
 }
 

@@ -31,7 +31,8 @@ GMenu *section_menu_new(const char *split_label, const char *split_action)
                                       {"Delete", "win.remove-section", "Delete"},
                                       {"Select All", "win.select-all-sections", "<Control>a"},
                                       {0}});
-    append_group(menu, (const Item[]){{"Insert a Shape…", "win.insert-shape", "<Control>i"},
+    append_group(menu, (const Item[]){{"Name and Surroundings…", "win.show-surroundings", "F2"},
+                                      {"Insert a Shape…", "win.insert-shape", "<Control>i"},
                                       {"Close the Loop", "win.close-loop", "<Control><Shift>l"},
                                       {0}});
     return menu;

@@ -44,9 +44,38 @@ static void trace_arrowhead(cairo_t *cr, double heading)
     }
 }
 
+/* Its mouth, with the road running in. */
+static void trace_tunnel(cairo_t *cr)
+{
+    cairo_move_to(cr, -10, 8);
+    cairo_arc(cr, 0, 0, 10, G_PI, 0);
+    cairo_line_to(cr, 10, 8);
+    for (int side = -1; side <= 1; side += 2) {
+        cairo_move_to(cr, side * 5.5, 8);
+        cairo_line_to(cr, side * 1.5, -2);
+    }
+}
+
+/* From the side: a deck on an arch. */
+static void trace_bridge(cairo_t *cr)
+{
+    cairo_new_sub_path(cr);
+    cairo_arc(cr, 0, 10, 10, G_PI, 0);
+    cairo_move_to(cr, -12, -1);
+    cairo_line_to(cr, 12, -1);
+    for (int side = -1; side <= 1; side += 2) {
+        cairo_move_to(cr, side * 10, -4);
+        cairo_line_to(cr, side * 10, 10);
+    }
+}
+
 static void trace(cairo_t *cr, const Shape *shape, const Lap *lap)
 {
-    if (shape->sections[0].narrow)
+    if (shape->sections[0].tunnel)
+        trace_tunnel(cr);
+    else if (shape->sections[0].bridge)
+        trace_bridge(cr);
+    else if (shape->sections[0].narrow)
         trace_edges(cr, lap);
     else
         trace_shape(cr, lap, shape->sections[0].grade != 0);

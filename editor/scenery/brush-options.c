@@ -30,7 +30,7 @@ struct _EditorBrushOptions {
     GtkLabel *hint;
     GtkWidget *rows[N_OPTIONS], *along;
     GtkAdjustment *values[N_OPTIONS];
-    GtkToggleButton *sides[SIDE_BOTH + 1];
+    GtkToggleButton *sides[SIDE_ROAD + 1];
 };
 
 G_DEFINE_FINAL_TYPE(EditorBrushOptions, editor_brush_options, EDITOR_TYPE_PANEL)
@@ -43,9 +43,10 @@ static void on_changed(EditorBrushOptions *self)
     for (guint i = 0; i < N_OPTIONS; i++)
         G_STRUCT_MEMBER(int, brush, options[i].offset) =
             (int)lround(gtk_adjustment_get_value(self->values[i]));
-    for (Side side = SIDE_LEFT; side <= SIDE_BOTH; side++)
+    for (Side side = SIDE_LEFT; side <= SIDE_ROAD; side++)
         if (gtk_toggle_button_get_active(self->sides[side]))
             brush->side = side;
+    editor_brush_options_refresh(self);
 }
 
 void editor_brush_options_refresh(EditorBrushOptions *self)
@@ -53,9 +54,12 @@ void editor_brush_options_refresh(EditorBrushOptions *self)
     EditorDocument *document = editor_panel_document(self);
     const Brush *brush = editor_document_brush(document);
     g_autofree char *hint = g_strdup_printf(
-        "Drag beside the road on the plan to %s “%s”. Esc puts the brush down.",
+        "Drag %s the road on the plan to %s “%s”. Esc puts the brush down.",
+        brush->side == SIDE_ROAD ? "along" : "beside",
         brush->tool == TOOL_ROW ? "paint a row of" : "scatter", brush->kind ? brush->kind : "");
     gtk_label_set_text(self->hint, hint);
+    gtk_toggle_button_set_active(self->sides[brush->side], TRUE);
+    gtk_widget_set_sensitive(self->rows[OPTION_OFFSET], brush->side != SIDE_ROAD);
     gtk_widget_set_visible(self->rows[OPTION_SPACING], brush->tool == TOOL_ROW);
     gtk_widget_set_visible(self->rows[OPTION_DENSITY], brush->tool != TOOL_ROW);
 
@@ -76,7 +80,6 @@ static void update(EditorPanel *panel, EditorDocument *document, guint changes)
     const Brush *brush = editor_document_brush(document);
     for (guint i = 0; i < N_OPTIONS && changes == CHANGED_ALL; i++)
         gtk_adjustment_set_value(self->values[i], G_STRUCT_MEMBER(int, brush, options[i].offset));
-    gtk_toggle_button_set_active(self->sides[brush->side], TRUE);
     editor_brush_options_refresh(self);
 }
 
@@ -84,7 +87,7 @@ static void update(EditorPanel *panel, EditorDocument *document, guint changes)
 static GtkBox *add_row(GtkBox *column, const char *title, const char *unit, const char *help)
 {
     GtkBox *caption =
-        g_object_new(GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "width-request", 72,
+        g_object_new(GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "width-request", 76,
                      "valign", GTK_ALIGN_CENTER, "tooltip-text", help, NULL);
     gtk_box_append(caption, g_object_new(GTK_TYPE_LABEL, "label", title, "xalign", 0.0, NULL));
     if (unit)
@@ -121,17 +124,18 @@ static void add_option(EditorBrushOptions *self, GtkBox *column, guint index)
 
 static void add_sides(EditorBrushOptions *self, GtkBox *column)
 {
-    static const char *const titles[] = {"Left", "Right", "Both"};
+    static const char *const titles[] = {"Left", "Right", "Both", "Road"};
     GtkBox *choices = g_object_new(GTK_TYPE_BOX, "hexpand", TRUE, "homogeneous", TRUE, "valign",
                                    GTK_ALIGN_CENTER, NULL);
     gtk_widget_add_css_class(GTK_WIDGET(choices), "linked");
-    for (Side side = SIDE_LEFT; side <= SIDE_BOTH; side++) {
+    for (Side side = SIDE_LEFT; side <= SIDE_ROAD; side++) {
         self->sides[side] = g_object_new(GTK_TYPE_TOGGLE_BUTTON, "label", titles[side], "group",
                                          self->sides[SIDE_LEFT], NULL);
-        g_signal_connect_swapped(self->sides[side], "toggled", G_CALLBACK(on_changed), self);
+        g_signal_connect_swapped(self->sides[side], "clicked", G_CALLBACK(on_changed), self);
         gtk_box_append(choices, GTK_WIDGET(self->sides[side]));
     }
-    gtk_box_append(add_row(column, "Side", NULL, "Which side of the road"), GTK_WIDGET(choices));
+    gtk_box_append(add_row(column, "Side", NULL, "Which side of the road, or on it"),
+                   GTK_WIDGET(choices));
 }
 
 static void editor_brush_options_class_init(EditorBrushOptionsClass *klass)

@@ -2,20 +2,29 @@
 
 #include "editor/scenery/object-commands.h"
 #include "editor/theme/theme-commands.h"
+#include "editor/widgets/drop-down.h"
 #include "editor/widgets/setting-row.h"
 #include "export/art/baked.h"
 
 struct _EditorInspector {
     EditorPanel parent;
     GtkBox *rows;
-    GtkDropDown *kind;
-    GtkStringList *kinds; /* the theme's, then a note if the placement's is missing */
+    GtkDropDown *kind, *effect;
+    GtkWidget *effect_row;
     GtkSpinButton *size;
     GtkLabel *measures;
     gboolean continues; /* the next size belongs to the same press or run of keys as the last */
 };
 
 G_DEFINE_FINAL_TYPE(EditorInspector, editor_inspector, EDITOR_TYPE_PANEL)
+
+static const char *const effect_titles[N_KIND_EFFECTS + 1] = {[KIND_SOLID] = "Solid: a crash",
+                                                              [KIND_KNOCK] = "Knock: flies aside",
+                                                              [KIND_SLIP] = "Slip: takes the grip",
+                                                              [KIND_JUMP] = "Jump: a ramp",
+                                                              [KIND_NITRO] = "Nitro: a boost",
+                                                              [KIND_TIME] = "Time: adds seconds",
+                                                              [KIND_NO_EFFECT] = "None"};
 
 static const char *selected_kind(EditorDocument *document)
 {
@@ -36,6 +45,16 @@ static void on_kind_chosen(EditorInspector *self)
         command_set_kind(editor_panel_document(self), theme_kind_name(theme, kind));
 }
 
+static void on_effect_chosen(EditorInspector *self)
+{
+    EditorDocument *document = editor_panel_document(self);
+    guint kind = 0, effect = gtk_drop_down_get_selected(self->effect);
+    if (!editor_panel_is_updating(self) && document && selected_kind(document) &&
+        effect < N_KIND_EFFECTS &&
+        theme_find_kind(editor_document_theme(document), selected_kind(document), &kind, NULL))
+        command_set_effect(document, kind, effect);
+}
+
 static void on_sized(EditorInspector *self)
 {
     EditorDocument *document = editor_panel_document(self);
@@ -51,20 +70,13 @@ static void end_gesture(EditorInspector *self)
     self->continues = FALSE;
 }
 
-/* Replacing the items closes the list, so it is done only if they differ. */
-static void list_kinds(EditorInspector *self, const Theme *theme, const char *missing)
+static void show_kind(EditorInspector *self, const Theme *theme, guint kind, const char *missing)
 {
     g_autofree char *note = missing ? g_strdup_printf("%s (missing)", missing) : NULL;
-    const char *names[THEME_MAX_KINDS + 2] = {0};
+    const char *names[THEME_MAX_KINDS + 1] = {0};
     for (guint i = 0; i < theme_n_kinds(theme); i++)
         names[i] = theme_kind_name(theme, i);
-    names[theme_n_kinds(theme)] = note;
-    guint same = 0, length = g_list_model_get_n_items(G_LIST_MODEL(self->kinds));
-    while (names[same] &&
-           g_strcmp0(names[same], gtk_string_list_get_string(self->kinds, same)) == 0)
-        same++;
-    if (names[same] || same < length)
-        gtk_string_list_splice(self->kinds, same, length - same, names + same);
+    drop_down_show(self->kind, names, kind, note);
 }
 
 static void show_size(EditorInspector *self, EditorDocument *document, const BakedKind *baked)
@@ -87,8 +99,11 @@ static void update(EditorPanel *panel, EditorDocument *document, G_GNUC_UNUSED g
     const Theme *theme = editor_document_theme(document);
     guint kind = 0;
     gboolean is_known = theme_find_kind(theme, name, &kind, NULL);
-    list_kinds(self, theme, is_known ? NULL : name);
-    gtk_drop_down_set_selected(self->kind, is_known ? kind : theme_n_kinds(theme));
+    show_kind(self, theme, kind, is_known ? NULL : name);
+    gtk_widget_set_visible(self->effect_row,
+                           is_known && setting_matters(setting_find("x"), document));
+    if (is_known)
+        drop_down_show(self->effect, effect_titles, theme_kind_effect(theme, kind), NULL);
     show_size(self, document, is_known ? &theme_baked_art(theme)->kinds[kind] : NULL);
 }
 
@@ -101,10 +116,12 @@ static void editor_inspector_class_init(EditorInspectorClass *klass)
     gtk_widget_class_set_template_from_resource(widget, EDITOR_RESOURCES "/scenery/inspector.ui");
     gtk_widget_class_bind_template_child(widget, EditorInspector, rows);
     gtk_widget_class_bind_template_child(widget, EditorInspector, kind);
-    gtk_widget_class_bind_template_child(widget, EditorInspector, kinds);
+    gtk_widget_class_bind_template_child(widget, EditorInspector, effect);
+    gtk_widget_class_bind_template_child(widget, EditorInspector, effect_row);
     gtk_widget_class_bind_template_child(widget, EditorInspector, size);
     gtk_widget_class_bind_template_child(widget, EditorInspector, measures);
     gtk_widget_class_bind_template_callback(widget, on_kind_chosen);
+    gtk_widget_class_bind_template_callback(widget, on_effect_chosen);
     gtk_widget_class_bind_template_callback(widget, on_sized);
     gtk_widget_class_bind_template_callback(widget, end_gesture);
 }

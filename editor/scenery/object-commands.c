@@ -1,15 +1,40 @@
 #include "editor/scenery/object-commands.h"
 
 #include "editor/document/navigation.h"
-#include "engine/track/planting.h"
+#include "engine/track/patterns.h"
+#include "export/art/theme-effect.h"
 
 #define PLACES_TO_TRY 16
 #define DUPLICATE_GAP 4 /* segments */
 
+ObjectPlace object_place_of(const LapObject *object)
+{
+    if (object->on_road)
+        return (ObjectPlace){object->segment, SIDE_ROAD, object->x};
+    return (ObjectPlace){object->segment, object->left ? SIDE_LEFT : SIDE_RIGHT, object->offset};
+}
+
+ObjectPlace object_place_in_lane(const Lap *lap, ObjectPlace place)
+{
+    if (place.side == SIDE_ROAD)
+        place.offset = lap_nearest_lane(lap, place.segment, place.offset);
+    return place;
+}
+
+gboolean kind_is_for_road(const Theme *theme, const char *kind)
+{
+    guint index = 0;
+    if (!theme_find_kind(theme, kind, &index, NULL))
+        return FALSE;
+    KindEffect effect = theme_kind_effect(theme, index);
+    return (effect != KIND_SOLID && effect != KIND_NO_EFFECT) || g_str_equal(kind, BARRIER_KIND);
+}
+
 static gboolean place_is_free(const Lap *lap, ObjectPlace place)
 {
     for (guint i = 0; i < lap->n_objects; i++)
-        if (lap->objects[i].segment == place.segment && lap->objects[i].left == place.left)
+        if (lap->objects[i].segment == place.segment &&
+            object_place_of(&lap->objects[i]).side == place.side)
             return FALSE;
     return TRUE;
 }
@@ -22,8 +47,7 @@ static void add_and_select(Edit *edit, Placement placement, guint segment)
 
 static void add_at(Edit *edit, const char *kind, ObjectPlace place)
 {
-    add_and_select(edit, planting_object(kind, place.left ? SIDE_LEFT : SIDE_RIGHT, place.offset),
-                   place.segment);
+    add_and_select(edit, planting_object(kind, place.side, place.offset), place.segment);
 }
 
 void command_drop_object(EditorDocument *document, const char *kind, ObjectPlace place)
@@ -40,13 +64,17 @@ static guint segment_on_lap(const Lap *lap, int position)
                           lap->stage ? CLAMP(position, 0, (int)lap->n_segments - 1) : position);
 }
 
-static ObjectPlace free_place_in_view(EditorDocument *document)
+static ObjectPlace free_place_in_view(EditorDocument *document, const char *kind)
 {
     const Lap *lap = editor_document_lap(document);
     int nearest = (int)editor_document_playhead(document) + VIEWING_DISTANCE;
+    gboolean on_road = kind_is_for_road(editor_document_theme(document), kind);
     ObjectPlace place = {0};
     for (int i = 0; i < PLACES_TO_TRY; i++) {
-        place = (ObjectPlace){segment_on_lap(lap, nearest + i / 2), i % 2, 0};
+        Side side = on_road ? SIDE_ROAD : i % 2 ? SIDE_LEFT : SIDE_RIGHT;
+        /* Off the middle of the road, where the car would hide it. */
+        place = object_place_in_lane(lap, (ObjectPlace){segment_on_lap(lap, nearest + i / 2), side,
+                                                        on_road ? (int)LAP_LANE_WIDTH : 0});
         if (place_is_free(lap, place))
             break;
     }
@@ -55,23 +83,26 @@ static ObjectPlace free_place_in_view(EditorDocument *document)
 
 void edit_place_object(Edit *edit, EditorDocument *document, const char *kind)
 {
-    add_at(edit, kind, free_place_in_view(document));
+    add_at(edit, kind, free_place_in_view(document, kind));
 }
 
 void command_place_object(EditorDocument *document, const char *kind)
 {
-    command_drop_object(document, kind, free_place_in_view(document));
+    command_drop_object(document, kind, free_place_in_view(document, kind));
 }
 
-static void put_beside_road(Placement *placement, ObjectPlace place)
+/* A pair stays a pair, unless it is brought on to the road. */
+static void put_across(Placement *placement, ObjectPlace place)
 {
-    placement->offset = CLAMP(place.offset, 0, TRACK_MAX_OFFSET);
-    if (placement->side == SIDE_BOTH)
+    Placement single = planting_object(placement->kind, place.side, place.offset);
+    placement->offset = single.offset;
+    placement->x = single.x;
+    if (placement->side == SIDE_BOTH && place.side != SIDE_ROAD)
         return;
-    Side side = place.left ? SIDE_LEFT : SIDE_RIGHT;
-    if (side != placement->side && g_str_equal(placement->kind, CHEVRON_KIND))
+    if ((place.side == SIDE_RIGHT) != (placement->side == SIDE_RIGHT) &&
+        g_str_equal(placement->kind, CHEVRON_KIND))
         placement->mirror = !placement->mirror;
-    placement->side = side;
+    placement->side = place.side;
 }
 
 void command_move_object(EditorDocument *document, const LapObject *grabbed, ObjectPlace to,
@@ -90,7 +121,7 @@ void command_move_object(EditorDocument *document, const LapObject *grabbed, Obj
     int start = (int)track_section_start(edit.track, grabbed->section);
     guint first =
         segment_on_lap(lap, start + placement->at + (int)to.segment - (int)grabbed->segment);
-    put_beside_road(placement, to);
+    put_across(placement, to);
     if (lap->segments[first].section == grabbed->section) {
         placement->at = (int)first - start;
         edit.selection = selection_of(grabbed->section, (int)grabbed->placement);

@@ -5,9 +5,15 @@
 
 typedef struct {
     guint segment;
-    gboolean left;
-    int offset; /* as a placement's; brought within its limits */
+    Side side;  /* never SIDE_BOTH */
+    int offset; /* as a placement's, or its `x` on the road; brought within its limits */
 } ObjectPlace;
+
+ObjectPlace object_place_of(const LapObject *object);
+/* On the road, in the middle of the nearest lane. Any other place stays as it is. */
+ObjectPlace object_place_in_lane(const Lap *lap, ObjectPlace place);
+/* Whether the kind is made to stand on the road, and so goes there unless it is put elsewhere. */
+gboolean kind_is_for_road(const Theme *theme, const char *kind);
 
 /* At the first free place in view of the car. */
 void command_place_object(EditorDocument *document, const char *kind);
@@ -27,15 +33,20 @@ void command_duplicate_placement(EditorDocument *document);
 void command_remove_placement(EditorDocument *document);
 void command_set_kind(EditorDocument *document, const char *kind);
 
-/* NULL unless a brush is active. */
+/* NULL unless the row or the scatter brush is in hand. */
 const char *scenery_brush_kind(EditorDocument *document);
-/* A drag along the roadside: paints a row or scatters, on the side and at the offset of `from`. */
+/* A drag along the road: paints a row, scatters or lays ground, on the side of `from`. */
 void command_brush_stroke(EditorDocument *document, ObjectPlace from, ObjectPlace to,
                           gboolean continues);
+/* Lays the brush's ground on that side of the whole section. */
+void command_paint_ground_of_section(EditorDocument *document, ObjectPlace place);
 
 /* These act on the selected sections. */
 void command_paint_sections(EditorDocument *document);
 void command_clear_sections(EditorDocument *document);
 void command_mark_selected_bends(EditorDocument *document);
+/* Each starts on the right, or on the left if it is there already. */
+void command_add_slalom(EditorDocument *document);
+void command_add_roadworks(EditorDocument *document);
 
 void command_mark_all_bends(EditorDocument *document);

@@ -1,6 +1,7 @@
 #include "editor/scenery/palette.h"
 
 #include "editor/scenery/art-commands.h"
+#include "editor/scenery/kind-drag.h"
 #include "editor/widgets/pictures.h"
 #include "export/art/theme-inputs.h"
 
@@ -44,6 +45,7 @@ static GtkEventController *new_drag_source(const char *kind, GdkTexture *picture
     GtkDragSource *source = gtk_drag_source_new();
     g_autoptr(GdkContentProvider) content = gdk_content_provider_new_typed(G_TYPE_STRING, kind);
     gtk_drag_source_set_content(source, content);
+    gtk_drag_source_set_actions(source, KIND_DRAG_ACTIONS);
     GtkSnapshot *snapshot = gtk_snapshot_new();
     gdk_paintable_snapshot(GDK_PAINTABLE(picture), snapshot, DRAG_ICON, DRAG_ICON);
     g_autoptr(GdkPaintable) icon =

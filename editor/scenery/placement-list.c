@@ -29,6 +29,8 @@ static const char *side_name(const Theme *theme, const Placement *placement)
     guint kind = 0;
     if (!theme_find_kind(theme, placement->kind, &kind, NULL))
         return "missing";
+    if (placement->side == SIDE_ROAD)
+        return placement->x < 0 ? "road, left" : placement->x > 0 ? "road, right" : "road, middle";
     return theme_baked_art(theme)->kinds[kind].spans_road ? "across" : side_words[placement->side];
 }
 

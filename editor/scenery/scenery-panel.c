@@ -12,7 +12,7 @@
 struct _EditorSceneryPanel {
     EditorPanel parent;
     EditorPalette *palette;
-    GtkWidget *tools; /* a toggle for each Tool */
+    GtkWidget *tools; /* a toggle for each Tool but the plan's */
     GtkLabel *heading, *budget, *hint;
     GtkStack *details;
     EditorBrushOptions *options;
@@ -37,17 +37,18 @@ static void show_tool(EditorSceneryPanel *self)
     Tool tool = 0;
     for (GtkWidget *button = gtk_widget_get_first_child(self->tools); button;
          button = gtk_widget_get_next_sibling(button), tool++)
-        gtk_toggle_button_set_active(GTK_TOGGLE_BUTTON(button), tool == brush->tool);
+        gtk_toggle_button_set_active(GTK_TOGGLE_BUTTON(button),
+                                     tool ==
+                                         (scenery_brush_kind(document) ? brush->tool : TOOL_PLACE));
     const char *page = has_placement(document) ? "inspector" : "hint";
-    gtk_stack_set_visible_child_name(self->details, brush->tool == TOOL_PLACE ? page : "brush");
+    gtk_stack_set_visible_child_name(self->details, scenery_brush_kind(document) ? "brush" : page);
     editor_palette_mark(self->palette, scenery_brush_kind(document));
     editor_brush_options_refresh(self->options);
 }
 
 static void take_tool(EditorSceneryPanel *self, Tool tool)
 {
-    editor_document_brush(editor_panel_document(self))->tool = tool;
-    show_tool(self);
+    editor_document_take_tool(editor_panel_document(self), tool);
 }
 
 static void on_tool_clicked(EditorSceneryPanel *self, GtkWidget *button)
@@ -74,19 +75,20 @@ static void take_scatter_brush(EditorSceneryPanel *self)
     take_brush(self, TOOL_SCATTER);
 }
 
-/* Also when the tab is left, where nothing would show that a drag on the plan still paints. */
-static gboolean put_brush_down(EditorSceneryPanel *self)
+/* When the tab is left, where nothing would show that a drag on the plan still paints. */
+static void put_brush_down(EditorSceneryPanel *self)
 {
-    gboolean was_held =
-        !editor_panel_is_updating(self) && scenery_brush_kind(editor_panel_document(self));
-    if (was_held)
+    if (!editor_panel_is_updating(self) && scenery_brush_kind(editor_panel_document(self)))
         take_tool(self, TOOL_PLACE);
-    return was_held;
 }
 
 static gboolean on_window_key(EditorSceneryPanel *self, guint key)
 {
-    return key == GDK_KEY_Escape && put_brush_down(self);
+    gboolean puts_down = key == GDK_KEY_Escape &&
+                         editor_document_brush(editor_panel_document(self))->tool != TOOL_PLACE;
+    if (puts_down)
+        take_tool(self, TOOL_PLACE);
+    return puts_down;
 }
 
 /* Not an action, which would take Esc from others even with no brush in hand. */
@@ -103,7 +105,11 @@ static void on_kind_chosen(EditorSceneryPanel *self, const char *kind)
     EditorDocument *document = editor_panel_document(self);
     Brush *brush = editor_document_brush(document);
     brush->kind = g_intern_string(kind);
-    if (brush->tool == TOOL_PLACE)
+    if (kind_is_for_road(editor_document_theme(document), kind))
+        brush->side = SIDE_ROAD;
+    else if (brush->side == SIDE_ROAD)
+        brush->side = SIDE_BOTH;
+    if (!scenery_brush_kind(document))
         command_place_object(document, brush->kind);
     show_tool(self);
 }
@@ -155,6 +161,10 @@ static const EditorAction actions[] = {
      .on_document = command_mark_selected_bends},
     {"mark-all-bends", "Chevrons on every bend", "<Control><Shift>h",
      .on_document = command_mark_all_bends},
+    {"add-slalom", "Slalom along the selected sections", "<Control>l",
+     .on_document = command_add_slalom},
+    {"add-roadworks", "Roadworks along the selected sections", "<Control>r",
+     .on_document = command_add_roadworks},
     {"duplicate-placement", "Duplicate the object", "<Control><Shift>d",
      .on_document = command_duplicate_placement, .applies = has_placement},
     {"remove-placement", "Remove the object", "Delete", .yields = TRUE,
@@ -169,7 +179,7 @@ static void editor_scenery_panel_class_init(EditorSceneryPanelClass *klass)
 {
     GtkWidgetClass *widget = GTK_WIDGET_CLASS(klass);
     EDITOR_PANEL_CLASS(klass)->actions = (EditorActionGroup){"Scenery", actions};
-    EDITOR_PANEL_CLASS(klass)->interests = CHANGED_TRACK | CHANGED_SELECTION;
+    EDITOR_PANEL_CLASS(klass)->interests = CHANGED_TRACK | CHANGED_SELECTION | CHANGED_TOOL;
     EDITOR_PANEL_CLASS(klass)->update = update;
     g_type_ensure(EDITOR_TYPE_BRUSH_OPTIONS);
     g_type_ensure(EDITOR_TYPE_INSPECTOR);

@@ -1,14 +1,15 @@
 /* The edits of object-commands.h that cover a stretch of road. */
 #include "editor/document/brush.h"
 #include "editor/scenery/object-commands.h"
-#include "engine/track/planting.h"
+#include "engine/track/ground-paint.h"
+#include "engine/track/patterns.h"
 
 #include <math.h>
 
 const char *scenery_brush_kind(EditorDocument *document)
 {
     const Brush *brush = editor_document_brush(document);
-    return brush->tool == TOOL_PLACE ? NULL : brush->kind;
+    return brush->tool == TOOL_ROW || brush->tool == TOOL_SCATTER ? brush->kind : NULL;
 }
 
 static Edit begin_painting(EditorDocument *document, gboolean continues)
@@ -26,19 +27,39 @@ static int stroke_length(const Lap *lap, guint from, guint to, int before)
     return CLAMP(length, 1 - n_segments, n_segments - 1);
 }
 
+static void lay_ground(EditorDocument *document, Stretch stretch, Side side, gboolean continues)
+{
+    Edit edit = editor_document_begin(document, "paint the ground", continues);
+    track_paint_ground(edit.track, stretch, side, editor_document_brush(document)->ground);
+    edit.selection = selection_of(planting_section_at(edit.track, stretch.start), NO_PLACEMENT);
+    editor_document_commit(document, edit);
+}
+
+void command_paint_ground_of_section(EditorDocument *document, ObjectPlace place)
+{
+    const Track *track = editor_document_track(document);
+    guint index = planting_section_at(track, place.segment);
+    lay_ground(document,
+               (Stretch){track_section_start(track, index), track_section(track, index)->length},
+               place.side, FALSE);
+}
+
 void command_brush_stroke(EditorDocument *document, ObjectPlace from, ObjectPlace to,
                           gboolean continues)
 {
-    if (!scenery_brush_kind(document))
-        return;
     Brush *brush = editor_document_brush(document);
+    if (!scenery_brush_kind(document) && brush->tool != TOOL_GROUND)
+        return;
     const Lap *lap = editor_document_lap(document);
     brush->stroke = stroke_length(lap, from.segment, to.segment, continues ? brush->stroke : 0);
     /* Whole spacings, so that a row painted backwards still has an object where it began. */
     int length = brush->stroke - (brush->tool == TOOL_ROW ? brush->stroke % brush->spacing : 0);
     Stretch stretch = {lap_segment_at(lap, (int)from.segment + MIN(length, 0)), ABS(length) + 1};
-    Placement pattern =
-        planting_object(brush->kind, from.left ? SIDE_LEFT : SIDE_RIGHT, from.offset);
+    if (brush->tool == TOOL_GROUND) {
+        lay_ground(document, stretch, from.side, continues);
+        return;
+    }
+    Placement pattern = planting_object(brush->kind, from.side, from.offset);
 
     Edit edit = begin_painting(document, continues);
     if (brush->tool == TOOL_ROW) {
@@ -89,6 +110,8 @@ void command_paint_sections(EditorDocument *document)
     g_autoptr(GArray) stretches = selected_stretches(&edit);
     for (guint i = 0; i < stretches->len; i++) {
         Stretch stretch = g_array_index(stretches, Stretch, i);
+        if (brush->side == SIDE_ROAD)
+            pattern.x = lap_nearest_lane(editor_document_lap(document), stretch.start, 0);
         if (brush->tool == TOOL_ROW)
             planting_row(edit.track, stretch, pattern);
         else
@@ -108,6 +131,43 @@ void command_clear_sections(EditorDocument *document)
         planting_clear(edit.track, g_array_index(stretches, Stretch, i), NULL);
     edit.selection.placement = NO_PLACEMENT;
     commit_or_say(document, edit, "No objects stand there");
+}
+
+/* FALSE if every stretch is too short. */
+static gboolean lay_pattern(const Edit *edit, RoadPattern pattern, Side side)
+{
+    g_autoptr(GArray) stretches = selected_stretches(edit);
+    gboolean has_room = FALSE;
+    for (guint i = 0; i < stretches->len; i++) {
+        Stretch stretch = g_array_index(stretches, Stretch, i);
+        if (stretch.length >= PATTERN_SHORTEST) {
+            pattern(edit->track, stretch, side);
+            has_room = TRUE;
+        }
+    }
+    return has_room;
+}
+
+static void add_pattern(EditorDocument *document, const char *label, RoadPattern pattern)
+{
+    Edit edit = editor_document_begin(document, label, FALSE);
+    if (!lay_pattern(&edit, pattern, SIDE_RIGHT))
+        editor_document_notice(document, "Cannot %s: select at least %d segments of road", label,
+                               PATTERN_SHORTEST);
+    else if (track_equal(edit.track, editor_document_track(document)))
+        lay_pattern(&edit, pattern, SIDE_LEFT);
+    edit.selection.placement = NO_PLACEMENT;
+    editor_document_commit(document, edit);
+}
+
+void command_add_slalom(EditorDocument *document)
+{
+    add_pattern(document, "add a slalom", pattern_slalom);
+}
+
+void command_add_roadworks(EditorDocument *document)
+{
+    add_pattern(document, "add roadworks", pattern_roadworks);
 }
 
 static void mark_bends(EditorDocument *document, gboolean whole_lap)

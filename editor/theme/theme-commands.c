@@ -1,6 +1,7 @@
 #include "editor/theme/theme-commands.h"
 
 #include "editor/document/bake-queue.h"
+#include "export/art/theme-ground.h"
 #include "export/art/theme-look.h"
 
 #include <math.h>
@@ -43,6 +44,23 @@ static guint replace_missing_kinds(Track *track, const Theme *old, const Theme *
     return n_replaced;
 }
 
+/* Each becomes the stock ground of its type. Returns how many sections it changed. */
+static guint replace_missing_grounds(Track *track, const Theme *old, const Theme *theme)
+{
+    guint n_replaced = 0;
+    for (guint i = 0, ground = 0; i < track->sections->len; i++) {
+        Surroundings *surroundings = &track_section(track, i)->surroundings, before = *surroundings;
+        const char **names[] = {&surroundings->left, &surroundings->right};
+        for (gsize side = 0; side < G_N_ELEMENTS(names); side++)
+            if (!theme_find_ground(theme, *names[side], &ground, NULL) &&
+                theme_find_ground(old, *names[side], &ground, NULL))
+                *names[side] =
+                    g_intern_string(theme_ground(theme, theme_ground(old, ground).type).name);
+        n_replaced += surroundings->left != before.left || surroundings->right != before.right;
+    }
+    return n_replaced;
+}
+
 void command_set_theme(EditorDocument *document, const char *name)
 {
     Edit edit = editor_document_begin(document, "change the theme", FALSE);
@@ -51,11 +69,35 @@ void command_set_theme(EditorDocument *document, const char *name)
     memset(edit.track->look.paints, 0, sizeof edit.track->look.paints);
     /* If the theme does not load, the commit says why. */
     g_autoptr(Theme) theme = editor_document_find_theme(document, name, NULL);
-    guint n_replaced =
-        theme ? replace_missing_kinds(edit.track, editor_document_theme(document), theme) : 0;
-    if (editor_document_commit(document, edit) && n_replaced)
-        editor_document_notice(document, "%u %s changed kind to suit this theme", n_replaced,
-                               n_replaced == 1 ? "placement" : "placements");
+    const Theme *old = editor_document_theme(document);
+    guint n_replaced = theme ? replace_missing_kinds(edit.track, old, theme) : 0;
+    guint n_relaid = theme ? replace_missing_grounds(edit.track, old, theme) : 0;
+    if (!editor_document_commit(document, edit) || n_replaced + n_relaid == 0)
+        return;
+    g_autoptr(GString) text = g_string_new(NULL);
+    if (n_replaced)
+        g_string_printf(text, "%u %s changed kind%s", n_replaced,
+                        n_replaced == 1 ? "placement" : "placements", n_relaid ? " and " : "");
+    if (n_relaid)
+        g_string_append_printf(text, "%u %s changed ground", n_relaid,
+                               n_relaid == 1 ? "section" : "sections");
+    editor_document_notice(document, "%s to suit this theme", text->str);
+}
+
+void command_set_effect(EditorDocument *document, guint kind, KindEffect effect)
+{
+    const Theme *plain = theme_plain(editor_document_theme(document));
+    const char *name = theme_kind_name(plain, kind);
+    Edit edit = editor_document_begin(document, "change the effect", FALSE);
+    g_autoptr(GError) error = NULL;
+    if (effect == theme_kind_effect(plain, kind)) {
+        look_forget_effect(&edit.track->look, name);
+    } else if (!look_set_effect(&edit.track->look, name, effect, &error)) {
+        editor_document_refuse(document, edit.label, error);
+        track_free(edit.track);
+        return;
+    }
+    editor_document_commit(document, edit);
 }
 
 static void finish_choice(gpointer data, EditorDocument *document)

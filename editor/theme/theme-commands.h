@@ -2,9 +2,15 @@
 #pragma once
 
 #include "editor/document/document.h"
+#include "export/art/theme-effect.h"
 
-/* Kinds that the new theme lacks become its kinds of the nearest size, and its colours count. */
+/*
+ * Kinds that the new theme lacks become its kinds of the nearest size, and grounds its stock ones
+ * of the same type. Its colours count.
+ */
 void command_set_theme(EditorDocument *document, const char *name);
+/* For every object of one of the theme's kinds that stands on the road. */
+void command_set_effect(EditorDocument *document, guint kind, KindEffect effect);
 
 /* These land later if they have to bake; see bake-queue.h. */
 

@@ -1,5 +1,7 @@
 #include "editor/widgets/setting-row.h"
 
+#include "editor/widgets/drop-down.h"
+
 #include <math.h>
 
 #define MAX_DIGITS 4
@@ -9,7 +11,8 @@ struct _EditorSettingRow {
     GtkLabel *title, *unit;
     GtkRange *slider;
     GtkSpinButton *spin;
-    GtkEntry *entry; /* only for text */
+    GtkEntry *entry;   /* only for text */
+    GtkDropDown *menu; /* only for grounds, and for choices too many for buttons */
     GtkBox *choices;
     const Setting *setting;
     double shown;
@@ -105,18 +108,53 @@ static void add_entry(EditorSettingRow *self)
     gtk_label_set_mnemonic_widget(self->title, GTK_WIDGET(self->entry));
 }
 
-/* An entry, buttons, or a slider with its number. */
+static gboolean is_ground(const Setting *setting)
+{
+    return setting->field->type == FIELD_NAME;
+}
+
+static void on_picked(EditorSettingRow *self)
+{
+    EditorDocument *document = editor_panel_document(self);
+    if (editor_panel_is_updating(self))
+        return;
+    const Setting *setting = self->setting;
+    guint index = gtk_drop_down_get_selected(self->menu);
+    const char *ground =
+        is_ground(setting) ? drop_down_ground(self->menu, editor_document_theme(document)) : NULL;
+    if (ground)
+        setting_set_text(setting, document, ground, FALSE);
+    else if (setting->choices && index < g_strv_length((GStrv)setting->choices))
+        setting_set(setting, document, setting->min + index, FALSE);
+}
+
+static void add_menu(EditorSettingRow *self)
+{
+    GtkWidget *menu = gtk_drop_down_new(G_LIST_MODEL(gtk_string_list_new(NULL)), NULL);
+    g_object_set(menu, "hexpand", TRUE, "valign", GTK_ALIGN_CENTER, NULL);
+    gtk_accessible_update_relation(GTK_ACCESSIBLE(menu), GTK_ACCESSIBLE_RELATION_LABELLED_BY,
+                                   self->title, NULL, -1);
+    g_signal_connect_swapped(menu, "notify::selected", G_CALLBACK(on_picked), self);
+    gtk_box_append(GTK_BOX(adw_bin_get_child(ADW_BIN(self))), menu);
+    gtk_widget_set_visible(GTK_WIDGET(self->unit), FALSE);
+    self->menu = GTK_DROP_DOWN(menu);
+}
+
+/* A menu, an entry, buttons, or a slider with its number. */
 static void choose_controls(EditorSettingRow *self)
 {
     const Setting *setting = self->setting;
     if (is_toggle(setting))
         add_choice(self, setting->field->control.title);
-    for (const char *const *choice = setting->choices; choice && *choice; choice++)
-        add_choice(self, *choice);
-    if (setting_is_text(setting))
+    if (is_ground(setting) || (setting->choices && setting->min == SECTION_AS_TRACK))
+        add_menu(self);
+    else if (setting_is_text(setting))
         add_entry(self);
-    gboolean has_buttons = is_toggle(setting) || setting->choices;
-    gboolean has_slider = !has_buttons && !setting_is_text(setting);
+    else
+        for (const char *const *choice = setting->choices; choice && *choice; choice++)
+            add_choice(self, *choice);
+    gboolean has_buttons = gtk_widget_get_first_child(GTK_WIDGET(self->choices)) != NULL;
+    gboolean has_slider = !has_buttons && !self->menu && !self->entry;
     gtk_widget_set_visible(GTK_WIDGET(self->choices), has_buttons);
     gtk_widget_set_visible(GTK_WIDGET(self->slider), has_slider);
     gtk_widget_set_visible(GTK_WIDGET(self->spin), has_slider);
@@ -148,6 +186,18 @@ static void show_text(EditorSettingRow *self, EditorDocument *document)
         gtk_editable_set_text(GTK_EDITABLE(self->entry), text);
 }
 
+/* A mixture is an item of its own, so that choosing any other is a change. */
+static void show_menu(EditorSettingRow *self, EditorDocument *document)
+{
+    const Setting *setting = self->setting;
+    const char *note = self->mixed ? "Mixed" : NULL;
+    if (is_ground(setting))
+        drop_down_show_ground(self->menu, editor_document_theme(document),
+                              setting_get_text(setting, document), note);
+    else if (setting_get(setting, document, &self->shown))
+        drop_down_show(self->menu, setting->choices, (guint)(self->shown - setting->min), note);
+}
+
 static void show_number(EditorSettingRow *self, EditorDocument *document)
 {
     setting_get(self->setting, document, &self->shown);
@@ -169,11 +219,14 @@ static void update(EditorPanel *panel, EditorDocument *document, G_GNUC_UNUSED g
     if (!self->setting)
         set_up(self);
     const Setting *setting = self->setting;
-    gtk_widget_set_visible(GTK_WIDGET(self),
-                           track_uses_field(editor_document_track(document), setting->field));
+    gtk_widget_set_visible(GTK_WIDGET(self), setting_matters(setting, document));
     if (!setting_applies(setting, document))
         return;
     self->mixed = setting_is_mixed(setting, document);
+    if (self->menu) {
+        show_menu(self, document);
+        return;
+    }
     const char *unit = setting_is_text(setting) ? NULL : setting->field->control.unit;
     gtk_label_set_text(self->unit, self->mixed ? "mixed" : unit);
     gtk_widget_set_visible(GTK_WIDGET(self->unit), self->mixed || unit);

@@ -38,14 +38,14 @@ static void keep_stand_ins(EditorThemeBar *self)
     command_keep_stand_ins(editor_panel_document(self));
 }
 
-static char *list_missing(const GPtrArray *missing)
+static char *list_missing(const GPtrArray *missing, const char *what)
 {
     GString *text = g_string_new("It has no ");
     for (guint i = 0; i < MIN(missing->len, MAX_KINDS_NAMED); i++)
         g_string_append_printf(text, "%s“%s”", i ? ", " : "", (const char *)missing->pdata[i]);
     if (missing->len > MAX_KINDS_NAMED)
         g_string_append_printf(text, " or %u more", missing->len - MAX_KINDS_NAMED);
-    g_string_append(text, ". Saving keeps the track’s own objects.");
+    g_string_append_printf(text, ". Saving keeps the track’s own %s.", what);
     return g_string_free(text, FALSE);
 }
 
@@ -56,8 +56,11 @@ static void update(EditorPanel *panel, EditorDocument *document, G_GNUC_UNUSED g
     if (build->theme_error) {
         bar_show(bar, "The theme could not be loaded, so stock art stands in", build->theme_error);
     } else if (build->missing->len > 0) {
-        g_autofree char *detail = list_missing(build->missing);
+        g_autofree char *detail = list_missing(build->missing, "objects");
         bar_show(bar, "The theme lacks some kinds of object, so others stand in", detail);
+    } else if (build->missing_grounds->len > 0) {
+        g_autofree char *detail = list_missing(build->missing_grounds, "grounds");
+        bar_show(bar, "The theme lacks some grounds, so grass stands in", detail);
     } else {
         bar_hide(bar);
     }

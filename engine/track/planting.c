@@ -5,7 +5,8 @@
 #include <math.h>
 #include <string.h>
 
-#define SCATTER_DEPTH 600 /* units */
+#define SCATTER_DEPTH 600  /* units */
+#define ROAD_SCATTER_GAP 6 /* segments, so that a car can weave between them */
 
 #define SHARP_CURVE 1.5 /* degrees a segment */
 #define SHARP_TURN 25   /* degrees in all */
@@ -20,7 +21,10 @@ Placement planting_object(const char *kind, Side side, int offset)
 {
     Placement placement = placement_of(kind);
     placement.side = side;
-    placement.offset = CLAMP(offset, 0, TRACK_MAX_OFFSET);
+    if (side == SIDE_ROAD)
+        placement.x = CLAMP(offset, -TRACK_MAX_ROAD_X, TRACK_MAX_ROAD_X);
+    else
+        placement.offset = CLAMP(offset, 0, TRACK_MAX_OFFSET);
     placement.mirror = is_chevron(&placement) && side == SIDE_RIGHT;
     return placement;
 }
@@ -32,6 +36,12 @@ static guint section_at(const Track *track, guint segment, int *at)
          index++)
         *at -= track_section(track, index)->length;
     return index;
+}
+
+guint planting_section_at(const Track *track, guint segment)
+{
+    int at = 0;
+    return section_at(track, segment, &at);
 }
 
 static PlacementIndex append(Track *track, guint section, Placement placement)
@@ -51,7 +61,7 @@ PlacementIndex planting_add(Track *track, Placement placement, guint segment)
 typedef struct {
     guint section;
     int at;
-    gboolean is_taken[2]; /* by Side */
+    gboolean is_taken[SIDE_ROAD + 1]; /* by Side */
     gboolean is_cleared;
 } Spot;
 
@@ -107,8 +117,7 @@ static void survey(const Track *track, Spot *spots)
                 int segment = row_segment(track, n_segments, start + row->at, k * row->every);
                 if (segment < 0)
                     break;
-                spots[segment].is_taken[SIDE_LEFT] |= row->side != SIDE_RIGHT;
-                spots[segment].is_taken[SIDE_RIGHT] |= row->side != SIDE_LEFT;
+                spots[segment].is_taken[row->side] = TRUE;
             }
         }
         start += section->length;
@@ -123,6 +132,20 @@ static guint32 scramble(guint32 value)
     return value ^ value >> 16;
 }
 
+/* One at most in each gap, and none near what is there already. */
+static void scatter_on_road(Track *track, const Spot *spots, guint n_segments, guint segment,
+                            const char *kind, guint32 luck)
+{
+    if (segment % ROAD_SCATTER_GAP || segment + ROAD_SCATTER_GAP > n_segments)
+        return;
+    for (int ahead = 1 - ROAD_SCATTER_GAP; ahead < ROAD_SCATTER_GAP; ahead++)
+        if (spots[(segment + n_segments + ahead) % n_segments].is_taken[SIDE_ROAD])
+            return;
+    int lanes = track_section(track, spots[segment].section)->lanes;
+    double lane = luck % lanes - (lanes - 1) / 2.0;
+    add_at(track, &spots[segment], planting_object(kind, SIDE_ROAD, (int)(lane * LAP_LANE_WIDTH)));
+}
+
 void planting_scatter(Track *track, Stretch stretch, Placement pattern, int percent, guint32 seed)
 {
     g_autofree Spot *spots = list_spots(track);
@@ -130,10 +153,14 @@ void planting_scatter(Track *track, Stretch stretch, Placement pattern, int perc
     guint n_segments = track_n_segments(track);
     for (guint i = 0; i < MIN(stretch.length, n_segments); i++) {
         guint segment = (stretch.start + i) % n_segments;
+        guint32 road_luck = scramble(scramble(seed) + segment);
+        if (pattern.side == SIDE_ROAD && (int)(road_luck % 100) < percent)
+            scatter_on_road(track, spots, n_segments, segment, pattern.kind, scramble(road_luck));
         for (Side side = SIDE_LEFT; side <= SIDE_RIGHT; side++) {
             guint32 luck = scramble(scramble(seed) + 2 * segment + side);
             if ((pattern.side != side && pattern.side != SIDE_BOTH) ||
-                spots[segment].is_taken[side] || (int)(luck % 100) >= percent)
+                spots[segment].is_taken[side] || spots[segment].is_taken[SIDE_BOTH] ||
+                (int)(luck % 100) >= percent)
                 continue;
             int further = 10 * (int)(scramble(luck) % (SCATTER_DEPTH / 10));
             add_at(track, &spots[segment],
@@ -192,7 +219,7 @@ static gboolean cut_row(const Track *track, guint n_segments, Remnant row, const
     return is_cut;
 }
 
-static void clear_spots(Track *track, const Spot *spots, const char *kind)
+static void clear_spots(Track *track, const Spot *spots, const char *kind, gboolean only_road)
 {
     g_autoptr(GArray) remnants = g_array_new(FALSE, FALSE, sizeof(Remnant));
     guint n_segments = track_n_segments(track), start = 0;
@@ -201,7 +228,7 @@ static void clear_spots(Track *track, const Spot *spots, const char *kind)
         guint n_kept = 0;
         for (guint j = 0; j < section->placements->len; j++) {
             Placement row = *section_placement(section, j);
-            if ((kind && strcmp(row.kind, kind) != 0) ||
+            if ((kind && strcmp(row.kind, kind) != 0) || (only_road && row.side != SIDE_ROAD) ||
                 !cut_row(track, n_segments, (Remnant){row, start + row.at}, spots, remnants))
                 *section_placement(section, n_kept++) = row;
         }
@@ -214,13 +241,23 @@ static void clear_spots(Track *track, const Spot *spots, const char *kind)
     }
 }
 
-void planting_clear(Track *track, Stretch stretch, const char *kind)
+static void clear_stretch(Track *track, Stretch stretch, const char *kind, gboolean only_road)
 {
     g_autofree Spot *spots = list_spots(track);
     guint n_segments = track_n_segments(track);
     for (guint i = 0; i < MIN(stretch.length, n_segments); i++)
         spots[(stretch.start + i) % n_segments].is_cleared = TRUE;
-    clear_spots(track, spots, kind);
+    clear_spots(track, spots, kind, only_road);
+}
+
+void planting_clear(Track *track, Stretch stretch, const char *kind)
+{
+    clear_stretch(track, stretch, kind, FALSE);
+}
+
+void planting_clear_road(Track *track, Stretch stretch)
+{
+    clear_stretch(track, stretch, NULL, TRUE);
 }
 
 static void add_chevrons(Track *track, guint section)
@@ -242,7 +279,7 @@ gboolean planting_chevrons(Track *track, const gboolean *is_chosen)
             is_sharp = is_chosen[spot->section] && planting_bend_is_sharp(track, spot->section);
         found |= spot->is_cleared = is_sharp;
     }
-    clear_spots(track, spots, CHEVRON_KIND);
+    clear_spots(track, spots, CHEVRON_KIND, FALSE);
     for (const Spot *spot = spots; spot < spots + n_segments; spot++)
         if (spot->at == 0 && spot->is_cleared)
             add_chevrons(track, spot->section);

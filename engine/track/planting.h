@@ -15,8 +15,10 @@ typedef struct {
     guint section, placement;
 } PlacementIndex;
 
-/* One object. A chevron points at the road. */
+/* One object. A chevron points at the road. On the road, `offset` is its `x`. */
 Placement planting_object(const char *kind, Side side, int offset);
+/* The section that holds a segment. */
+guint planting_section_at(const Track *track, guint segment);
 /* Appends it to the section that holds the segment, and sets its `at` to match. */
 PlacementIndex planting_add(Track *track, Placement placement, guint segment);
 
@@ -25,6 +27,7 @@ PlacementIndex planting_row(Track *track, Stretch stretch, Placement pattern);
 
 /*
  * Single objects on about `percent` of the stretch's free segments, from `pattern.offset` outwards.
+ * On the road they take random lanes, and stand far enough apart to drive between.
  * What a segment gets depends only on it and the seed, so a longer stretch extends a shorter one.
  */
 void planting_scatter(Track *track, Stretch stretch, Placement pattern, int percent, guint32 seed);
@@ -39,3 +42,5 @@ gboolean planting_chevrons(Track *track, const gboolean *is_chosen);
 
 /* Removes the objects of a kind, or all for NULL. Rows keep what lies outside the stretch. */
 void planting_clear(Track *track, Stretch stretch, const char *kind);
+/* The same for whatever stands on the road. */
+void planting_clear_road(Track *track, Stretch stretch);

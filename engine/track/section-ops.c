@@ -79,14 +79,15 @@ Lap *section_compile(const Section *section)
     return lap_compile(track, NULL);
 }
 
-static gboolean is_plain(const Section *section)
+gboolean section_is_plain(const Section *section)
 {
     return section->curve == 0 && section->grade == 0;
 }
 
 static void set_ease(Section *section, int ease)
 {
-    section->ease = is_plain(section) || ease == section->length / 4 ? SECTION_DEFAULT_EASE : ease;
+    section->ease =
+        section_is_plain(section) || ease == section->length / 4 ? SECTION_DEFAULT_EASE : ease;
 }
 
 void section_make_whole(Section *section)
@@ -145,7 +146,7 @@ gboolean track_split_section(Track *track, guint index, int at, GError **error)
     first->cut_after += second->length;
     second->cut_before += at;
     /* A level straight has no easing to share, and a bend made of a part of it needs its own. */
-    if (is_plain(first)) {
+    if (section_is_plain(first)) {
         section_make_whole(first);
         section_make_whole(second);
     }

@@ -5,6 +5,8 @@
 
 #define BRIDGE_GROUND "water" /* on both sides */
 
+/* A level straight. */
+gboolean section_is_plain(const Section *section);
 /* Whether it was cut from a longer bend or slope, whose easing it shares. */
 gboolean section_is_part(const Section *section);
 /* Whether they are neighbouring parts of one such. */

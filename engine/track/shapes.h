@@ -10,11 +10,11 @@ typedef struct {
     struct {
         int length; /* 0 ends the shape */
         double curve, grade;
-        gboolean narrow;
+        gboolean narrow, tunnel, bridge;
     } sections[SHAPE_MAX_SECTIONS];
 } Shape;
 
 extern const Shape shapes[];
 
-/* Returns how many sections it inserted. */
+/* In the surroundings of the road before it. Returns how many sections it inserted. */
 guint track_insert_shape(Track *track, guint index, const Shape *shape);

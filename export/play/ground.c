@@ -33,13 +33,17 @@ ObjectSpot ground_spot_of(const DrawnFrame *drawn, const Game *game, guint objec
     Boundary boundary =
         drawn_frame_boundary(drawn, drawn_frame_distance(drawn, placed->segment, lap));
     int x = game->courses->scenery[object].x;
-    return (ObjectSpot){placed->segment, placed->left,
-                        placed->offset,  x,
-                        boundary,        boundary.centre + x * boundary.scale};
+    return (ObjectSpot){placed->segment,
+                        placed->left,
+                        placed->on_road,
+                        placed->offset,
+                        x,
+                        boundary,
+                        boundary.centre + x * boundary.scale};
 }
 
-static ObjectSpot spot_across(const Boundary *boundary, const BakedKind *kind, double column,
-                              const ObjectSpot *origin)
+static ObjectSpot spot_across(const Boundary *boundary, double road_width, const BakedKind *kind,
+                              double column, const ObjectSpot *origin)
 {
     ObjectSpot spot = {.boundary = *boundary, .column = boundary->centre};
     if (kind->spans_road) {
@@ -49,6 +53,12 @@ static ObjectSpot spot_across(const Boundary *boundary, const BakedKind *kind, d
     }
     int nearest = scenery_nearest_x(kind);
     double wanted = (column - boundary->centre) / boundary->scale;
+    if (fabs(wanted) <= road_width / 2) {
+        spot.on_road = TRUE;
+        spot.x = (int)lround(wanted);
+        spot.column = column;
+        return spot;
+    }
     spot.left = wanted < 0;
     spot.offset = (int)lround(CLAMP(fabs(wanted) - nearest, 0, TRACK_MAX_OFFSET));
     spot.x = (nearest + spot.offset) * (spot.left ? -1 : 1);
@@ -72,8 +82,10 @@ ObjectSpot ground_spot_near(const DrawnFrame *drawn, const Game *game, guint kin
         gboolean seen = segment >= 0 && distance <= FARTHEST && boundary.base <= boundary.clip + 1;
         if (!seen && distance != own && distance != first)
             continue;
-        ObjectSpot spot = spot_across(&boundary, baked, column, origin);
-        spot.segment = segment < 0 ? lap->n_segments - 1 : (guint)segment;
+        guint on_lap = segment < 0 ? lap->n_segments - 1 : (guint)segment;
+        ObjectSpot spot =
+            spot_across(&boundary, lap->segments[on_lap].width, baked, column, origin);
+        spot.segment = on_lap;
         double miss =
             hypot(baked->spans_road ? 0 : spot.column - column, ROW_WEIGHT * (boundary.base - row));
         if (distance == own)
@@ -84,4 +96,12 @@ ObjectSpot ground_spot_near(const DrawnFrame *drawn, const Game *game, guint kin
         }
     }
     return best;
+}
+
+void ground_spot_snap(ObjectSpot *spot, const Game *game)
+{
+    if (!spot->on_road)
+        return;
+    spot->x = lap_nearest_lane(game_lap(game), spot->segment, spot->x);
+    spot->column = spot->boundary.centre + spot->x * spot->boundary.scale;
 }

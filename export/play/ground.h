@@ -1,4 +1,4 @@
-/* Between points of a picture and places beside the road. */
+/* Between points of a picture and places on or beside the road. */
 #pragma once
 
 #include "export/game/game.h"
@@ -7,7 +7,7 @@
 /* Where an object stands, in the track's terms and in the picture's. */
 typedef struct {
     guint segment;
-    gboolean left;
+    gboolean left, on_road;
     int offset;
     int x; /* of its centre, in units right of the road's */
     Boundary boundary;
@@ -25,3 +25,5 @@ ObjectSpot ground_spot_of(const DrawnFrame *drawn, const Game *game, guint objec
  */
 ObjectSpot ground_spot_near(const DrawnFrame *drawn, const Game *game, guint kind, double column,
                             double row, const ObjectSpot *origin);
+/* Moves a spot on the road to the middle of the nearest lane. */
+void ground_spot_snap(ObjectSpot *spot, const Game *game);

@@ -38,7 +38,7 @@ static EditorDocument *with_brush(Tool tool)
 static void test_row_painted_backwards_over_the_line(void)
 {
     g_autoptr(EditorDocument) document = with_brush(TOOL_ROW);
-    ObjectPlace from = {10, TRUE, 200};
+    ObjectPlace from = {10, SIDE_LEFT, 200};
     for (int back = 0; back <= 200; back += 5) {
         guint segment = lap_segment_at(editor_document_lap(document), 10 - back);
         command_brush_stroke(document, from, (ObjectPlace){.segment = segment}, back > 0);
@@ -54,7 +54,7 @@ static void test_row_painted_backwards_over_the_line(void)
 static void test_scatter_keeps_still_as_the_stroke_grows(void)
 {
     g_autoptr(EditorDocument) document = with_brush(TOOL_SCATTER);
-    ObjectPlace from = {80, FALSE, 100};
+    ObjectPlace from = {80, SIDE_RIGHT, 100};
     command_brush_stroke(document, from, (ObjectPlace){.segment = 120}, FALSE);
     g_autoptr(Lap) shorter = lap_compile(editor_document_track(document), NULL);
     command_brush_stroke(document, from, (ObjectPlace){.segment = 200}, TRUE);
@@ -75,7 +75,8 @@ static void test_row_moves_into_another_section(void)
     LapObject grabbed = *find(editor_document_lap(document), "lamp", 28);
     guint n_lamps = count_kind(editor_document_lap(document), "lamp");
     for (guint segment = 28; segment <= 113; segment += 17)
-        command_move_object(document, &grabbed, (ObjectPlace){segment, FALSE, 9000}, segment > 28);
+        command_move_object(document, &grabbed, (ObjectPlace){segment, SIDE_RIGHT, 9000},
+                            segment > 28);
     const Lap *lap = editor_document_lap(document);
     const LapObject *first = find(lap, "lamp", 93);
     g_assert_cmpuint(count_kind(lap, "lamp"), ==, n_lamps);

@@ -46,8 +46,9 @@ static guint any_section(EditorDocument *document, GRand *rand)
 static ObjectPlace any_place(EditorDocument *document, GRand *rand)
 {
     guint segment = any_segment(document, rand);
-    gboolean left = g_rand_boolean(rand);
-    return (ObjectPlace){segment, left, g_rand_int_range(rand, -100, 900)};
+    static const Side sides[] = {SIDE_LEFT, SIDE_RIGHT, SIDE_ROAD};
+    Side side = PICK(rand, sides);
+    return (ObjectPlace){segment, side, g_rand_int_range(rand, -100, 900)};
 }
 
 static const char *any_kind(EditorDocument *document, GRand *rand)
@@ -77,6 +78,8 @@ static void give_a_command(EditorDocument *document, GRand *rand)
                                                          command_clear_sections,
                                                          command_mark_selected_bends,
                                                          command_mark_all_bends,
+                                                         command_add_slalom,
+                                                         command_add_roadworks,
                                                          editor_document_cancel_step};
     PICK(rand, commands)(document);
 }

@@ -121,12 +121,12 @@ static void test_zoom_and_pan(Editor *editor, G_GNUC_UNUSED gconstpointer data)
 static void test_moving_an_object(Editor *editor, G_GNUC_UNUSED gconstpointer data)
 {
     EditorPlanView *plan = plan_of(editor);
-    command_drop_object(editor->document, "rock", (ObjectPlace){100, FALSE, 0});
+    command_drop_object(editor->document, "rock", (ObjectPlace){100, SIDE_RIGHT, 0});
     g_autoptr(Track) original = track_copy(track_of(editor));
     PlanLayout layout = editor_plan_view_layout(plan);
     PlanLook look = plan_look(&layout, "rock");
-    PlanPoint from = plan_place_point(&layout, look, (ObjectPlace){100, FALSE, 0});
-    PlanPoint to = plan_place_point(&layout, look, (ObjectPlace){190, TRUE, 1500});
+    PlanPoint from = plan_place_point(&layout, look, (ObjectPlace){100, SIDE_RIGHT, 0});
+    PlanPoint to = plan_place_point(&layout, look, (ObjectPlace){190, SIDE_LEFT, 1500});
     pull(plan, from, to.x - from.x, to.y - from.y);
     robot_release();
     const Placement *rock = section_placement(section(editor, 2), 1);

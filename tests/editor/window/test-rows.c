@@ -4,6 +4,12 @@
 
 static void work_row(const Setting *setting, GtkWidget *row, EditorDocument *document)
 {
+    GtkDropDown *menu = robot_find(row, GTK_TYPE_DROP_DOWN, NULL);
+    if (menu) {
+        g_assert_cmpuint(gtk_drop_down_get_selected(menu), ==, 0);
+        gtk_drop_down_set_selected(menu, 1);
+        return;
+    }
     if (setting_is_text(setting)) {
         GtkEditable *entry = robot_find(row, GTK_TYPE_ENTRY, NULL);
         g_assert_cmpstr(gtk_editable_get_text(entry), ==, setting_get_text(setting, document));
@@ -32,6 +38,8 @@ static void test_every_row(Editor *editor, G_GNUC_UNUSED gconstpointer data)
         editor_document_select(document, selection_of(0, 0));
         setting_set(setting_find("stage"), document,
                     (setting->field->flags & FIELD_STAGE_ONLY) != 0, FALSE);
+        setting_set(setting_find("side"), document,
+                    g_str_equal(setting->key, "x") ? SIDE_ROAD : SIDE_RIGHT, FALSE);
         GtkWidget *row = robot_find(editor->window, EDITOR_TYPE_SETTING_ROW, setting->key);
         g_assert_nonnull(row);
         g_assert_true(gtk_widget_get_visible(row));

@@ -1,0 +1,38 @@
+/* The ground brush's button, and the bar that chooses its ground. */
+#include "editor/document/brush.h"
+#include "editor/plan/plan-private.h"
+#include "editor/widgets/drop-down.h"
+#include "editor/widgets/surroundings-look.h"
+
+gboolean plan_paints_ground(EditorPlanView *self)
+{
+    return editor_document_brush(editor_panel_document(self))->tool == TOOL_GROUND;
+}
+
+void plan_toggle_ground_tool(EditorPlanView *self)
+{
+    gboolean takes = !plan_paints_ground(self);
+    editor_document_take_tool(editor_panel_document(self), takes ? TOOL_GROUND : TOOL_PLACE);
+    gtk_widget_grab_focus(takes ? GTK_WIDGET(self->grounds) : self->canvas);
+}
+
+void plan_choose_ground(EditorPlanView *self)
+{
+    EditorDocument *document = editor_panel_document(self);
+    if (editor_panel_is_updating(self) || !document)
+        return;
+    const char *ground = drop_down_ground(self->grounds, editor_document_theme(document));
+    if (ground)
+        editor_document_brush(document)->ground = ground;
+}
+
+void plan_show_ground_tool(EditorPlanView *self)
+{
+    EditorDocument *document = editor_panel_document(self);
+    const Theme *theme = editor_document_theme(document);
+    Brush *brush = editor_document_brush(document);
+    brush->ground = g_intern_string(ground_named(theme, brush->ground).name);
+    drop_down_show_ground(self->grounds, theme, brush->ground, NULL);
+    gtk_toggle_button_set_active(self->ground_tool, plan_paints_ground(self));
+    gtk_widget_set_visible(self->ground_bar, plan_paints_ground(self));
+}
