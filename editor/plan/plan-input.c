@@ -77,10 +77,9 @@ static void on_motion(EditorPlanView *self, double x, double y)
     PlanDrag drag = drag_at(self, self->pointer);
     const char *brush = scenery_brush_kind(editor_panel_document(self));
     gtk_widget_set_cursor_from_name(self->canvas, cursors[drag.kind]);
-    const char *hint =
-        drag.kind == DRAG_GROUND
-            ? "Drag along the road to paint this side\nClick to paint the whole section’s"
-            : NULL;
+    const char *hint = drag.kind == DRAG_GROUND
+                           ? "Drag along the road to paint this side\nClick for the whole section"
+                           : NULL;
     plan_read_out(self, drag.kind == DRAG_HANDLE ? handle_hints[drag.handle] : hint, FALSE);
     plan_set_hover(self,
                    (PlanHover){drag.handle, drag.kind == DRAG_BRUSH ? g_intern_string(brush) : NULL,

@@ -97,6 +97,7 @@ gboolean plan_paints_ground(EditorPlanView *self);
 void plan_toggle_ground_tool(EditorPlanView *self);
 void plan_choose_ground(EditorPlanView *self);
 void plan_show_ground_tool(EditorPlanView *self);
+void plan_watch_for_escape(EditorPlanView *self);
 
 /* plan-input.c */
 void plan_add_input(EditorPlanView *self);

@@ -261,6 +261,7 @@ static void editor_plan_view_class_init(EditorPlanViewClass *klass)
     gtk_widget_class_bind_template_child(widget, EditorPlanView, ground_bar);
     gtk_widget_class_bind_template_child(widget, EditorPlanView, grounds);
     gtk_widget_class_bind_template_callback(widget, plan_choose_ground);
+    gtk_widget_class_bind_template_callback(widget, plan_watch_for_escape);
     gtk_widget_class_bind_template_callback(widget, plan_toggle_ground_tool);
     gtk_widget_class_bind_template_callback(widget, on_child_position);
     gtk_widget_class_bind_template_callback(widget, plan_follow_size);

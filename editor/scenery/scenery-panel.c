@@ -82,24 +82,6 @@ static void put_brush_down(EditorSceneryPanel *self)
         take_tool(self, TOOL_PLACE);
 }
 
-static gboolean on_window_key(EditorSceneryPanel *self, guint key)
-{
-    gboolean puts_down = key == GDK_KEY_Escape &&
-                         editor_document_brush(editor_panel_document(self))->tool != TOOL_PLACE;
-    if (puts_down)
-        take_tool(self, TOOL_PLACE);
-    return puts_down;
-}
-
-/* Not an action, which would take Esc from others even with no brush in hand. */
-static void on_realized(EditorSceneryPanel *self)
-{
-    GtkEventController *keys = gtk_event_controller_key_new();
-    g_signal_connect_object(keys, "key-pressed", G_CALLBACK(on_window_key), self,
-                            G_CONNECT_SWAPPED);
-    gtk_widget_add_controller(GTK_WIDGET(gtk_widget_get_root(GTK_WIDGET(self))), keys);
-}
-
 static void on_kind_chosen(EditorSceneryPanel *self, const char *kind)
 {
     EditorDocument *document = editor_panel_document(self);
@@ -196,7 +178,6 @@ static void editor_scenery_panel_class_init(EditorSceneryPanelClass *klass)
     gtk_widget_class_bind_template_child(widget, EditorSceneryPanel, options);
     gtk_widget_class_bind_template_callback(widget, on_kind_chosen);
     gtk_widget_class_bind_template_callback(widget, on_tool_clicked);
-    gtk_widget_class_bind_template_callback(widget, on_realized);
     gtk_widget_class_bind_template_callback(widget, put_brush_down);
     gtk_widget_class_bind_template_callback(widget, show_tool);
 }

@@ -142,6 +142,8 @@ static void paint(EditorDocument *document, GRand *rand)
     brush->tool = g_rand_int_range(rand, TOOL_ROW, N_TOOLS);
     brush->kind = any_kind(document, rand);
     ObjectPlace from = any_place(document, rand), to = from;
+    if (brush->tool == TOOL_GROUND && from.side == SIDE_ROAD)
+        from.side = SIDE_LEFT;
     for (int i = 0; i < 2; i++) {
         to.segment = lap_segment_at(editor_document_lap(document), to.segment + 10);
         command_brush_stroke(document, from, to, i);

@@ -184,6 +184,71 @@ static void test_painting(Editor *editor, G_GNUC_UNUSED gconstpointer data)
     assert_one_step_from(editor, original);
 }
 
+static void test_painting_ground(Editor *editor, G_GNUC_UNUSED gconstpointer data)
+{
+    EditorPlanView *plan = plan_of(editor);
+    g_autoptr(Track) original = track_copy(track_of(editor));
+    PlanLayout layout = editor_plan_view_layout(plan);
+    PlanPoint from = plan_point(&layout, 90, -20), to = plan_point(&layout, 125, -20);
+    PlanPoint sea = plan_point(&layout, 108, -3.5 * layout.icon_size);
+    robot_keys("key", "ctrl+p");
+    pull(plan, from, to.x - from.x, to.y - from.y);
+    robot_release();
+    g_assert_cmpuint(track_of(editor)->sections->len, ==, original->sections->len + 2);
+    g_assert_cmpstr(section(editor, 2)->surroundings.left, ==, "water");
+    g_assert_cmpint(abs(section(editor, 2)->length - 36), <=, 2);
+    g_assert_false(loop_is_open(editor->document));
+
+    cairo_surface_t *picture = robot_look(plan_of(editor));
+    const guint32 *pixels = (const guint32 *)cairo_image_surface_get_data(picture);
+    guint32 colour = pixels[(int)sea.y * cairo_image_surface_get_width(picture) + (int)sea.x];
+    g_assert_cmpuint(colour & 0xFF, >, (colour >> 16 & 0xFF) + 40);
+    cairo_surface_destroy(picture);
+    assert_one_step_from(editor, original);
+
+    robot_click_at(plan, from.x, from.y);
+    g_assert_cmpuint(track_of(editor)->sections->len, ==, original->sections->len);
+    g_assert_cmpstr(section(editor, 1)->surroundings.left, ==, "water");
+    robot_keys("key", "Escape");
+    g_assert_cmpint(editor_document_brush(editor->document)->tool, ==, TOOL_PLACE);
+}
+
+static const Placement *selected_placement(const Editor *editor)
+{
+    Selection selection = editor_document_selection(editor->document);
+    return section_placement(section(editor, selection.section), selection.placement);
+}
+
+static void test_onto_the_road(Editor *editor, G_GNUC_UNUSED gconstpointer data)
+{
+    show_tab(editor, "Scenery");
+    EditorPlanView *plan = plan_of(editor);
+    PlanLayout layout = editor_plan_view_layout(plan);
+    PlanPoint point = plan_point(&layout, 170, 0);
+    robot_scroll(plan, point.x, point.y, -8, NULL);
+    layout = editor_plan_view_layout(plan_of(editor));
+    GtkWidget *palette = robot_find(editor->window, EDITOR_TYPE_SCENERY_PANEL, NULL);
+    for (guint is_free = FALSE; is_free <= TRUE; is_free++) {
+        guint n_objects = track_n_objects(track_of(editor));
+        point = plan_point(&layout, 166 + 8 * is_free, -150 * layout.road_scale);
+        robot_keys(is_free ? "keydown" : "keyup", "shift");
+        robot_drag_between(robot_find_text(palette, "rock"), 5, 5, plan, point.x, point.y);
+        robot_keys("keyup", "shift");
+        WAIT_UNTIL(track_n_objects(track_of(editor)) > n_objects);
+        g_assert_cmpint(selected_placement(editor)->side, ==, SIDE_ROAD);
+        g_assert_cmpint(abs(selected_placement(editor)->x - (is_free ? -150 : -96)), <=,
+                        is_free ? 30 : 0);
+    }
+    PlanPoint verge = plan_point(&layout, 174, 900 * layout.road_scale);
+    pull(plan, point, verge.x - point.x, verge.y - point.y);
+    g_assert_cmpint(selected_placement(editor)->side, ==, SIDE_RIGHT);
+    PlanPoint lane = plan_point(&layout, 174, 250 * layout.road_scale);
+    robot_move(plan, lane.x, lane.y);
+    robot_release();
+    g_assert_cmpint(selected_placement(editor)->side, ==, SIDE_ROAD);
+    g_assert_cmpint(selected_placement(editor)->x, ==, 288);
+}
+
 int main(int argc, char **argv)
 {
     editor_tests_init(&argc, &argv);
@@ -195,5 +260,7 @@ int main(int argc, char **argv)
     add_test("/plan-hands/other-text-is-refused", test_other_text_is_refused);
     add_test("/plan-hands/painting", test_painting);
     add_test("/plan-hands/moving-an-object", test_moving_an_object);
+    add_test("/plan-hands/painting-ground", test_painting_ground);
+    add_test("/plan-hands/onto-the-road", test_onto_the_road);
     return editor_tests_run();
 }

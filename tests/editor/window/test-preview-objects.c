@@ -118,11 +118,36 @@ static void test_dropping(Editor *editor, G_GNUC_UNUSED gconstpointer data)
     g_assert_cmpfloat_with_epsilon(locate(layer, 0).x, at.x, 12);
 }
 
+static void test_on_the_road(Editor *editor, G_GNUC_UNUSED gconstpointer data)
+{
+    EditorObjectLayer *layer = open_one_rock(editor);
+    ScreenPlace place = editor_screen_place(robot_find(editor->window, EDITOR_TYPE_SCREEN, NULL));
+    graphene_point_t at = {place.left + 95 * place.scale, place.top + 91 * place.scale};
+    drop_text(editor, layer, "barrier", at);
+    WAIT_UNTIL(editor_document_lap(editor->document)->n_objects == 2);
+    g_assert_true(object_of(editor, 0)->on_road);
+    g_assert_cmpint(object_of(editor, 0)->x, ==, -288);
+
+    graphene_point_t from = locate(layer, 0);
+    robot_press(layer, from.x, from.y, "shift");
+    robot_move(layer, from.x + 6 * place.scale, from.y);
+    robot_release();
+    g_assert_cmpint(object_of(editor, 0)->x, >, -288);
+    g_assert_cmpint(object_of(editor, 0)->x, <, -192);
+
+    from = locate(layer, 0);
+    robot_press(layer, from.x, from.y, NULL);
+    robot_move(layer, from.x - 60 * place.scale, from.y);
+    robot_release();
+    g_assert_true(object_of(editor, 0)->left && !object_of(editor, 0)->on_road);
+}
+
 int main(int argc, char **argv)
 {
     editor_tests_init(&argc, &argv);
     add_test("/preview-objects/picking", test_picking);
     add_test("/preview-objects/dragging", test_dragging);
     add_test("/preview-objects/dropping", test_dropping);
+    add_test("/preview-objects/on-the-road", test_on_the_road);
     return editor_tests_run();
 }
