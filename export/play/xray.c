@@ -1,13 +1,30 @@
 #include "export/play/xray.h"
 
 #include "engine/next/nextreg.h"
+#include "engine/racer/grounds.h"
 #include "engine/racer/memory.h"
+#include "engine/racer/surroundings.h"
 
 #include <string.h>
 
 static const RowCache *caches_of(const NextMachine *machine)
 {
     return (const RowCache *)(next_machine_page(machine, PAGE_TABLES) + TABLES_ROW_CACHES);
+}
+
+/* Zeros for a track without grounds. */
+static void copy_row_looks(const NextMachine *machine, guint8 looks[2][256])
+{
+    const Catalogue *catalogue =
+        (const Catalogue *)(next_machine_page(machine, PAGE_TABLES) + TABLES_CATALOGUE);
+    const TrackRecord *track =
+        &((const Scene *)next_machine_page(machine, catalogue->scene_page))->track;
+    static const GroundsPage none;
+    const GroundsPage *page =
+        track->features & FEATURE_GROUNDS
+            ? (const GroundsPage *)next_machine_page(machine, track->grounds_page)
+            : &none;
+    memcpy(looks, page->row_looks, sizeof page->row_looks);
 }
 
 static int cached_shift(const RowCache *cache, guint row)
@@ -53,10 +70,9 @@ static XrayRow row_moved_by(int move)
 
 /* The copper list says which buffer row each line shows, and the cache what became of that row. */
 static void measure_rows(XrayWork *work, const RowCache *before, const RowCache *after,
-                         const guint8 *copper_list)
+                         const gboolean *refilled, const guint8 *copper_list)
 {
-    gboolean refilled[256] = {0}, met[BUFFER_ROWS] = {0};
-    find_refills(before, after, refilled);
+    gboolean met[BUFFER_ROWS] = {0};
     /* In the racer's order, since the first line to need a buffer row pays for it. */
     for (gsize line = VIEW_ROWS; line-- > 0;) {
         const guint8 *y_scroll = copper_list + line * COPPER_ROW_SIZE + COPPER_ROW_Y;
@@ -81,7 +97,13 @@ static void finish_work(XrayMeter *meter, const NextMachine *machine)
     XrayWork *work = &meter->work;
     const RowCache *after = caches_of(machine);
     guint drawn = meter->caches[0].used[ROW_CACHE_CLOCK] == after[0].used[ROW_CACHE_CLOCK];
-    measure_rows(work, &meter->caches[drawn], &after[drawn],
+    gboolean refilled[256] = {0};
+    find_refills(&meter->caches[drawn], &after[drawn], refilled);
+    guint8 looks[2][256];
+    copy_row_looks(machine, looks);
+    for (guint row = 0; row < BUFFER_ROWS; row++)
+        refilled[row] |= looks[drawn][row] != meter->row_looks[drawn][row];
+    measure_rows(work, &meter->caches[drawn], &after[drawn], refilled,
                  next_machine_page(machine, PAGE_HOT) + (COPPER_LIST - ADDRESS_HOT_PAGE));
     work->phases[MARK_IDLE] = 0;
     for (guint phase = 0; phase < MARK_PHASES; phase++)
@@ -94,8 +116,10 @@ void xray_meter_mark(XrayMeter *meter, const NextMachine *machine, guint8 mark, 
     meter->work.phases[meter->phase] += cycle - meter->phase_start;
     meter->phase_start = cycle;
     meter->phase = mark == MARK_PRESENT ? MARK_COPPER : mark % MARK_PHASES;
-    if (mark == MARK_ROWS)
+    if (mark == MARK_ROWS) {
         memcpy(meter->caches, caches_of(machine), sizeof meter->caches);
+        copy_row_looks(machine, meter->row_looks);
+    }
     if (mark == MARK_PRESENT) {
         finish_work(meter, machine);
         *presented = meter->work;

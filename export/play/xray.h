@@ -47,7 +47,8 @@ typedef struct {
 
 /* Starts as all zeros, and is fed by a machine's observer. */
 typedef struct {
-    RowCache caches[2]; /* before the rows were drawn */
+    RowCache caches[2];       /* before the rows were drawn */
+    guint8 row_looks[2][256]; /* likewise */
     guint8 phase;
     guint64 phase_start;
     XrayWork work;

@@ -1,7 +1,8 @@
-add_library(game-harness STATIC harness.c lineups.c reading.c weaving.c)
+add_library(game-harness STATIC harness.c lineups.c random-grounds.c reading.c weaving.c)
 target_link_libraries(game-harness PUBLIC chicane-pages chicane-play random-track)
 
 chicane_add_test(road SOURCES test-road.c oracle.c LIBRARIES game-harness)
+chicane_add_test(grounds SOURCES test-grounds.c LIBRARIES game-harness own-theme)
 chicane_add_test(frames SOURCES test-frames.c LIBRARIES game-harness)
 chicane_add_test(scenery SOURCES test-scenery.c oracle.c LIBRARIES game-harness)
 chicane_add_test(depth SOURCES test-depth.c LIBRARIES game-harness)

@@ -13,7 +13,8 @@ typedef struct {
 typedef struct {
     double x, y; /* on the screen */
     double half_width;
-    guint segment; /* that starts here */
+    guint segment; /* that starts here; on a stage's run-up or run-off, the nearest */
+    guint stripe;  /* 1 if it is dark */
 } OraclePoint;
 
 /* The near plane, each boundary, and the vanishing point. */

@@ -5,17 +5,19 @@
 #include "export/game/road.h"
 #include "tests/game/harness.h"
 #include "tests/game/oracle.h"
+#include "tests/game/random-grounds.h"
 #include "tests/track/random-track.h"
 
 #define TOLERANCE 2.0
 /* A crest's outline can jump many pixels between two heights that are almost the same. */
 #define HEIGHT_TOLERANCE 0.0625
+/* Rows, for a distant change of ground or surface. */
+#define CHANGE_TOLERANCE 1.0
 
 /* Of projection and rows: more than test-cost allows a shipped track's whole road. */
 #define LEAST_CYCLES_WITH_REPEATS 230000
 
 #define SKY 0xFF
-#define DARK 128
 
 static guint8 whole_rows[ROAD_SETS][ROAD_ROWS][ROAD_ROW_BYTES];
 
@@ -28,6 +30,10 @@ static Session *session_showing_indices(Game *game)
         scene->road_palette[2 * index + 1] = index & 1;
     }
     memset(scene->sky, SKY, sizeof scene->sky);
+    if (game->courses->record.features & FEATURE_GROUNDS) {
+        GroundsPage *page = (void *)image_page(&game->image, game->courses->record.grounds_page);
+        memset(page->waves, 0, sizeof page->waves);
+    }
     Session *session = session_new(game, NEXT_TIMING_48);
     next_machine_show_layers(session_machine(session), NEXT_LAYER_2);
     return session;
@@ -38,14 +44,71 @@ static guint index_of(guint32 pixel)
     return (pixel >> 21 & 7) << 6 | (pixel >> 13 & 7) << 3 | (pixel >> 5 & 7);
 }
 
-static gboolean is_window(const guint32 *pixels, guint set, int half_width, int centre, guint dark)
+/* What a row may show. */
+typedef struct {
+    const Course *course;
+    guint stripes; /* a bit for the light, and one for the dark */
+    gboolean looks[256];
+} Choices;
+
+typedef struct {
+    guint set;
+    int half_width, centre;
+} Window;
+
+/* test-grounds holds the page's indices against the colours that they should have. */
+static guint8 expected_index(const Course *course, guint look, guint stripe, Window window, int x)
 {
-    for (int x = 0; x < VIEW_WIDTH; x++) {
-        int column = CLAMP(ROAD_ROW_BYTES / 2 + x - centre, 0, ROAD_ROW_BYTES - 1);
-        if (index_of(pixels[x]) != whole_rows[set][half_width][column] + dark)
-            return FALSE;
+    int half_width = window.half_width, from_centre = x - window.centre;
+    guint8 pixel = whole_rows[window.set][half_width]
+                             [CLAMP(ROAD_ROW_BYTES / 2 + from_centre, 0, ROAD_ROW_BYTES - 1)];
+    if (!(course->record.features & FEATURE_GROUNDS))
+        return pixel + stripe * INK_DARK;
+
+    const GroundsPage *page = &course->grounds->page;
+    gsize floor = page->floors[look];
+    int light = 16 * page->offsets[2 * floor][half_width];
+    int offset = 16 * page->offsets[2 * floor + stripe][half_width];
+    int beyond = (from_centre < 0 ? -1 - from_centre : from_centre) -
+                 (int)MAX(ROAD_SEAM, lround(half_width * ROAD_VERGE));
+    if (beyond < 0)
+        return pixel + offset;
+    const GroundRecord *ground =
+        &page->grounds[(from_centre < 0 ? page->lefts : page->rights)[look]];
+    for (guint i = 0; i < GROUND_BANDS && half_width >= ground->banded_from; i++) {
+        if (beyond < ground->bands[i].end * half_width / 256)
+            return ground->bands[i].index - light + offset;
     }
-    return TRUE;
+    return ground->indices[half_width] - light + offset;
+}
+
+static gboolean is_window(const guint32 *pixels, const Choices *choices, Window window)
+{
+    for (guint look = 0; look < G_N_ELEMENTS(choices->looks); look++) {
+        for (guint stripe = 0; choices->looks[look] && stripe < 2; stripe++) {
+            int x = 0;
+            while (choices->stripes & 1U << stripe && x < VIEW_WIDTH &&
+                   index_of(pixels[x]) == expected_index(choices->course, look, stripe, window, x))
+                x++;
+            if (x == VIEW_WIDTH)
+                return TRUE;
+        }
+    }
+    return FALSE;
+}
+
+/* Of the segments that show within `rows` of this one. */
+static void allow_looks(Choices *choices, const OracleView *view, guint row, double rows)
+{
+    double clip = view->points[0].y;
+    for (guint k = 0; k <= VIEW_SEGMENTS; k++) {
+        double top = view->points[k + 1].y;
+        /* The haze beyond the last boundary has the last segment's look. */
+        guint segment = view->points[MIN(k, VIEW_SEGMENTS - 1)].segment;
+        if (top <= clip + HEIGHT_TOLERANCE && top <= row + rows && clip >= row - rows)
+            choices->looks[choices->course->surroundings[segment].look] = TRUE;
+        clip = MIN(clip, top);
+    }
 }
 
 typedef struct {
@@ -64,10 +127,12 @@ static gboolean within(Range range, double value)
 }
 
 /* The row must be an exact window of a road row, with its centre and edges where they belong. */
-static gboolean row_agrees(const guint32 *pixels, const OracleView *view, const Lap *lap, guint row)
+static gboolean row_agrees(const guint32 *pixels, const OracleView *view, const Course *course,
+                           guint row)
 {
+    Choices choices = {.course = course};
     Range left = {INFINITY, -INFINITY}, centre = left, right = left, half = left;
-    guint sets = 0, stripes = 0;
+    guint sets = 0;
     /* The road is straight between boundaries, so these heights take in its extremes. */
     for (int i = -2; i < (int)G_N_ELEMENTS(view->points); i++) {
         double y = i < 0 ? row + (2 * i + 3) * HEIGHT_TOLERANCE : view->points[i].y;
@@ -77,8 +142,10 @@ static gboolean row_agrees(const guint32 *pixels, const OracleView *view, const 
         if (!oracle_road_at(view, y, &road)) {
             /* Over a crest that just touches it, the horizon's own row of haze may show. */
             gboolean on_horizon = row == view->points[VIEW_SEGMENTS + 1].y;
+            Choices haze = {.course = course, .stripes = 3};
+            allow_looks(&haze, view, row, CHANGE_TOLERANCE);
             if ((index_of(pixels[0]) > 255 && pixels[0] == pixels[VIEW_WIDTH - 1]) ||
-                (on_horizon && is_window(pixels, 0, 0, 0, index_of(pixels[0]) & DARK)))
+                (on_horizon && is_window(pixels, &haze, (Window){0})))
                 return TRUE;
             continue;
         }
@@ -86,23 +153,23 @@ static gboolean row_agrees(const guint32 *pixels, const OracleView *view, const 
         widen(&centre, road.x);
         widen(&right, road.x + road.half_width);
         widen(&half, road.half_width);
-        double lanes = lap->segments[road.segment].width / LAP_LANE_WIDTH;
+        double lanes = course->lap->segments[road.segment].width / LAP_LANE_WIDTH;
         sets |= (lanes > 3.4) | (lanes < 3.6) << SEGMENT_THREE_LANES;
-        stripes |= 1U << road.segment % 2;
+        choices.stripes |= 1U << road.stripe;
     }
-    guint dark = index_of(pixels[0]) & DARK;
-    /* Close by, where a stripe is many rows tall, it must be the right one. */
-    if (!sets || (half.low > 30 && !(stripes & 1U << dark / DARK)))
+    if (!sets)
         return FALSE;
+    /* Close by, where a stripe is many rows tall, it must be the right one. */
     if (half.low < 30)
-        sets = 3;
+        sets = choices.stripes = 3;
+    allow_looks(&choices, view, row, half.low < 30 ? CHANGE_TOLERANCE : HEIGHT_TOLERANCE);
 
     int widest = MIN(ROAD_ROWS - 1, (int)(half.high + TOLERANCE));
     for (int r = MAX(0, (int)(half.low - TOLERANCE)); r <= widest; r++) {
         for (int x = (int)ceil(centre.low - TOLERANCE); within(centre, x); x++) {
             for (guint set = 0; set < ROAD_SETS; set++) {
                 if (sets & 1U << set && within(left, x - r) && within(right, x + r) &&
-                    is_window(pixels, set, r, x, dark))
+                    is_window(pixels, &choices, (Window){set, r, x}))
                     return TRUE;
             }
         }
@@ -127,16 +194,16 @@ static gboolean repeats_row_below(Session *session, guint row)
 }
 
 /* Only as many rows as the racer owns to repeating may differ, and only by being repeats. */
-static void assert_view_agrees(Session *session, const Lap *lap, CarPlace car, guint horizon,
+static void assert_view_agrees(Session *session, const Game *game, CarPlace car, guint horizon,
                                guint repeats)
 {
     /* The camera moves in steps of four units. */
     OracleCamera camera = {car.segment + (car.fraction >> 10) / 64.0, car.x / 16.0, horizon};
     OracleView view;
-    oracle_project(lap, camera, &view);
+    oracle_project(game_lap(game), camera, &view);
     for (guint row = 0; row < VIEW_ROWS; row++) {
         guint shown = row < VIEW_DOUBLED_ROW ? row : row & ~1U;
-        if (row_agrees(view_row(session, row), &view, lap, shown))
+        if (row_agrees(view_row(session, row), &view, game->courses, shown))
             continue;
         if (repeats > 0 && repeats_row_below(session, row)) {
             repeats--;
@@ -151,10 +218,10 @@ static void assert_view_agrees(Session *session, const Lap *lap, CarPlace car, g
     }
 }
 
-static void assert_place_agrees(Session *session, const Lap *lap, CarPlace car)
+static void assert_place_agrees(Session *session, const Game *game, CarPlace car)
 {
     session_place_car(session, &car);
-    assert_view_agrees(session, lap, car, session_control(session)->horizon, 0);
+    assert_view_agrees(session, game, car, session_control(session)->horizon, 0);
 }
 
 static int16_t random_offset(GRand *rand)
@@ -163,11 +230,14 @@ static int16_t random_offset(GRand *rand)
     return (int16_t)g_rand_int_range(rand, -most, most + 1);
 }
 
-static void test_random_places(void)
+/* Makes a track from a seed. */
+typedef Track *(*TrackMaker)(guint32 seed);
+
+static void assert_places_agree(TrackMaker make)
 {
     for (guint32 seed = 1; seed <= (g_test_thorough() ? 300 : 12); seed++) {
         g_test_message("seed %u", seed);
-        g_autoptr(Track) track = random_track(seed);
+        g_autoptr(Track) track = make(seed);
         g_autoptr(Game) game = game_of_track(track, NULL);
         g_autoptr(Session) session = session_showing_indices(game);
         g_autoptr(GRand) rand = g_rand_new_with_seed(seed);
@@ -175,12 +245,22 @@ static void test_random_places(void)
         for (guint i = 0; i < 16; i++) {
             /* The first few look across the lap's seam. */
             guint back = g_rand_int_range(rand, 0, i < 3 ? 8 : (gint32)lap->n_segments);
-            assert_place_agrees(session, lap,
+            assert_place_agrees(session, game,
                                 (CarPlace){.segment = lap->n_segments - 1 - back,
                                            .fraction = g_rand_int(rand) & 0xFFFF,
                                            .x = random_offset(rand)});
         }
     }
+}
+
+static void test_random_places(void)
+{
+    assert_places_agree(random_track);
+}
+
+static void test_random_grounds(void)
+{
+    assert_places_agree(random_grounds);
 }
 
 /* The picture on the screen is the one made a frame earlier, so the camera is noted as it goes up.
@@ -220,7 +300,7 @@ static guint assert_drive_agrees(Game *game, guint32 seed, guint frames)
         session_set_autopilot(session, frame % 200 >= 75);
         watch.shown = watch.coming;
         press_keys(session, held, 1);
-        assert_view_agrees(session, game_lap(game), watch.shown.eye, watch.shown.horizon,
+        assert_view_agrees(session, game, watch.shown.eye, watch.shown.horizon,
                            watch.shown.repeated_rows);
         hurried += watch.shown.repeated_rows > 0;
     }
@@ -237,6 +317,41 @@ static void test_random_drives(void)
     }
 }
 
+static void test_drives_over_grounds(void)
+{
+    for (guint32 seed = 101; seed <= (g_test_thorough() ? 140 : 103); seed++) {
+        g_test_message("seed %u", seed);
+        g_autoptr(Track) track = random_grounds(seed);
+        g_autoptr(Game) game = game_of_track(track, NULL);
+        assert_drive_agrees(game, seed, 250);
+    }
+}
+
+static void test_grounds_at_stage_ends(void)
+{
+    for (guint32 seed = 1; seed <= (g_test_thorough() ? 40 : 2); seed++) {
+        g_autoptr(Track) track = random_grounds(seed);
+        track->stage_time = 60;
+        g_autoptr(Game) game = game_of_track(track, NULL);
+        g_autoptr(Session) session = session_showing_indices(game);
+        g_autoptr(GRand) rand = g_rand_new_with_seed(seed);
+        for (int step = -GRID_SEGMENTS; step < 0; step += 3) {
+            for (int end = 0; end < 2; end++) {
+                int segment = step + end * (int)game_lap(game)->n_segments;
+                assert_place_agrees(session, game,
+                                    (CarPlace){.segment = (int16_t)segment,
+                                               .fraction = g_rand_int(rand) & 0xFFFF,
+                                               .x = random_offset(rand)});
+            }
+        }
+    }
+    g_autoptr(Game) game =
+        game_of_json("{'chicane': 2, 'stage': {'time': 60}, 'sections': [{'length': 62, 'left': "
+                     "'sand'}, {'length': 2, 'right': 'water', 'surface': 'dirt'}]}",
+                     NULL);
+    assert_drive_agrees(game, 1, 200);
+}
+
 static void test_extremes(void)
 {
     g_autoptr(Game) game =
@@ -249,7 +364,7 @@ static void test_extremes(void)
     g_autoptr(Session) session = session_showing_indices(game);
     for (guint16 segment = 0; segment < game_lap(game)->n_segments; segment += 3) {
         int16_t x = (int16_t)((segment / 3 % 3 - 1) * VIEW_MAX_OFFSET * 16);
-        assert_place_agrees(session, game_lap(game),
+        assert_place_agrees(session, game,
                             (CarPlace){.segment = segment, .fraction = segment * 5000, .x = x});
     }
     assert_drive_agrees(game, 1, 700);
@@ -272,7 +387,7 @@ static void test_narrowings(void)
     g_autoptr(Session) session = session_showing_indices(game);
     g_autoptr(GRand) rand = g_rand_new_with_seed(1);
     for (guint i = 0; i < (g_test_thorough() ? 4096 : 128); i++) {
-        assert_place_agrees(session, game_lap(game),
+        assert_place_agrees(session, game,
                             (CarPlace){.segment = i % game_lap(game)->n_segments,
                                        .fraction = g_rand_int(rand) & 0xFFFF,
                                        .x = random_offset(rand)});
@@ -307,6 +422,9 @@ int main(int argc, char **argv)
     g_test_add_func("/road/rows-have-every-band", test_rows_have_every_band);
     g_test_add_func("/road/random-places", test_random_places);
     g_test_add_func("/road/random-drives", test_random_drives);
+    g_test_add_func("/road/random-grounds", test_random_grounds);
+    g_test_add_func("/road/grounds-at-stage-ends", test_grounds_at_stage_ends);
+    g_test_add_func("/road/drives-over-grounds", test_drives_over_grounds);
     g_test_add_func("/road/extremes", test_extremes);
     g_test_add_func("/road/deadline", test_deadline);
     g_test_add_func("/road/narrowings", test_narrowings);

@@ -9,6 +9,10 @@ static const char hills[] =
     "{'chicane': 1, 'sections': [{'length': 20}, {'length': 40, 'grade': 20, 'curve': 3},"
     "{'length': 40, 'grade': -20, 'curve': -4, 'lanes': 3}, {'length': 40}]}";
 
+static const char shores[] =
+    "{'chicane': 2, 'sections': [{'length': 20, 'left': 'sand'}, {'length': 4, 'left': 'water'},"
+    "{'length': 4, 'surface': 'dirt'}, {'length': 4, 'right': 'sand'}, {'length': 40}]}";
+
 static Playback *xray_of(const char *json)
 {
     g_autoptr(Game) game = game_of_json(json, NULL);
@@ -57,13 +61,13 @@ static void test_steering_shifts_rows(void)
 }
 
 /* The pixels that differ in the buffers can be no more than those said to be copied. */
-static void test_accounts_for_every_changed_pixel(void)
+static void test_accounts_for_every_changed_pixel(gconstpointer json)
 {
     enum {
         PAGES = 2 * BUFFER_PAGES
     };
     static guint8 before[PAGES][NEXT_PAGE_SIZE];
-    g_autoptr(Playback) playback = xray_of(hills);
+    g_autoptr(Playback) playback = xray_of(json);
     NextMachine *machine = session_machine(playback_session(playback));
     playback_set_autopilot(playback, TRUE);
     gsize changed = 0, copied = 0;
@@ -134,7 +138,9 @@ int main(int argc, char **argv)
     g_test_add_func("/xray/standing-car-reuses-every-row", test_standing_car_reuses_every_row);
     g_test_add_func("/xray/cold-cache-copies-rows", test_cold_cache_copies_rows);
     g_test_add_func("/xray/steering-shifts-rows", test_steering_shifts_rows);
-    g_test_add_func("/xray/changed-pixels", test_accounts_for_every_changed_pixel);
+    g_test_add_data_func("/xray/changed-pixels", hills, test_accounts_for_every_changed_pixel);
+    g_test_add_data_func("/xray/changed-pixels-of-ground", shores,
+                         test_accounts_for_every_changed_pixel);
     g_test_add_func("/xray/copper-and-sprites", test_copper_and_sprites_by_line);
     g_test_add_func("/xray/cycles", test_cycles_are_those_not_spent_waiting);
     return g_test_run();

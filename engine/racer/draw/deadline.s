@@ -8,6 +8,10 @@
 
 ; In 256ths. A row takes up to two lines, and frees the half that was kept for it.
 ROWS_A_SPARE_LINE = 256 * 2 / 3
+; With surf on both sides it takes up to four.
+BANDED_ROWS_A_SPARE_LINE = 256 * 2 / 7
+; And these are kept back, since a distant row may have to pass many changes of look.
+LOOK_LINES = 5
 ; How steeply repeats grow as time falls short. With less, they pile up at the top of the road.
 HASTE = 6
 BUFFERS = 2
@@ -19,6 +23,18 @@ BUFFERS = 2
 deadline_waive::
         ld      a, #BUFFERS + 1
         ld      (cold_frames), a
+        ret
+
+; In: A not 0 if the track has FEATURE_GROUNDS. Out: nothing. Clobbers: AF, HL.
+deadline_choose::
+        ld      hl, #ROWS_A_SPARE_LINE
+        or      a
+        jr      z, 1$
+        ld      hl, #LOOK_LINES * 256 + BANDED_ROWS_A_SPARE_LINE
+1$:     ld      a, l
+        ld      (rows_a_line), a
+        ld      a, h
+        ld      (lines_kept), a
         ret
 
 ; Starts the road's time. In: nothing. Out: nothing. Clobbers: AF, BC, DE.
@@ -62,6 +78,8 @@ first_line = . + 1
         or      a
         jp      nz, repeat
         ld      a, (_beam_road_lines)
+lines_kept = . + 1
+        sub     #0
         sub     l
         jp      c, repeat
         jp      z, repeat
@@ -71,6 +89,7 @@ first_line = . + 1
         sub     e                       ; half a line is kept for each row
         jp      c, hurry
         ld      d, a
+rows_a_line = . + 1
         ld      e, #ROWS_A_SPARE_LINE
         mul     d, e
         ld      a, d

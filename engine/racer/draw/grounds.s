@@ -5,17 +5,21 @@
 #include "../grounds.h"
 #include "../surroundings.h"
 
-        .globl  _track, _view_segment, _road_length, _road_ring, _road_segment
+        .globl  _track, _view_segment, _view_clip, _road_length, _road_ring, _road_segment
         .globl  rows_prepare, rows_stripe, rows_striped, rows_wide, rows_cut, rows_compare
         .globl  rows_low_compared, rows_other_shift, rows_taken, rows_frame, rows_paint_new
         .globl  copy_prepare, copy_pixels, copy_left_side, copy_left_placed, copy_right_side
-        .globl  copy_right_placed, copy_ground, copy_fill
+        .globl  copy_right_placed, copy_ground, copy_fill, deadline_choose
 
 PAGE = WINDOW_1
 JP = 0xC3
 CALL = 0xCD
 HOOK_BYTES = 3
 FAR_AWAY = 0x40                         ; the high byte of a shift that no window is near
+; In pixels.
+LONG_BEND = 384                         ; the last boundary's shift, where one may have overflowed
+OFF_THE_SCREEN = 256
+DISTANT_WIDTH = 16
 
         ASSERT_EQUAL sizeof.GroundRecord,0x100
         ASSERT_EQUAL GroundRecord.bands,GroundRecord.banded_from+1
@@ -227,7 +231,7 @@ note_look:
         ret
 
 ; In place of the call to copy_prepare. In: A and C the buffer's first bank. Out: nothing.
-; Clobbers: AF, DE, HL, window 1.
+; Clobbers: AF, B, DE, HL, window 1.
 prepare:
         call    copy_prepare
         ld      a, c
@@ -256,7 +260,35 @@ prepare:
         jr      c, 2$
         ex      de, hl
 2$:     ld      (look_segment), hl
-        ret
+
+; At the end of a long bend a shift can overflow, and would show the ground of the wrong side. The
+; road is far off the screen there, so any shift with the sign of the last boundary's will do.
+        ld      a, (VIEW + (VIEW_SEGMENTS - 1) * sizeof.ViewRecord + ViewRecord.shift + 1)
+        add     a, #>(16 * LONG_BEND)
+        cp      #2 * 16 * LONG_BEND / 256
+        ret     c
+        ld      b, #>(64 * LONG_BEND)
+        rla
+        jr      nc, 3$
+        ld      b, #256 - 64 * LONG_BEND / 256
+3$:     ld      a, (_view_clip)
+        ld      d, a
+        ld      e, #4
+        mul     d, e
+        ld      hl, #LINES_END - 2      ; the half-width of row 0
+        or      a
+        sbc     hl, de
+4$:     ld      a, (hl)
+        cp      #DISTANT_WIDTH
+        ret     nc
+        dec     l
+        ld      a, (hl)
+        add     a, #>(64 * OFF_THE_SCREEN)
+        cp      #2 * 64 * OFF_THE_SCREEN / 256
+        jr      c, 5$
+        ld      (hl), b
+5$:     add     hl, #-3
+        jr      4$
 
 ; Goes on through the segments to the one that has this row, and takes its look in hand.
 ; In: IXL the row, VIEW. Out: look, look_top and the operands that depend on the look.
@@ -351,6 +383,7 @@ grounds_choose::
         cp      (hl)
         ret     z
         ld      (hl), a
+        call    deadline_choose
         ld      b, #(hooks_end - hooks) / (2 + HOOK_BYTES)
         ld      hl, #hooks
 1$:     ld      e, (hl)

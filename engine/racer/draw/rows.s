@@ -426,7 +426,7 @@ repeat_rows:
         jp      all_drawn
 
 ; Aims the code at the buffer's cache, and counts a frame in it.
-; In: A the buffer's first bank. Out: nothing. Clobbers: AF, C, DE, HL, window 1.
+; In: A the buffer's first bank. Out: nothing. Clobbers: AF, BC, DE, HL, window 1.
 choose_cache:
         ld      c, a
 rows_prepare::
