@@ -6,6 +6,7 @@
 #include "export/art/bake.h"
 
 #include "export/art/bake-cars.h"
+#include "export/art/bake-traffic.h"
 #include "export/art/footprint.h"
 #include "export/art/printing.h"
 #include "export/art/puff.h"
@@ -334,6 +335,7 @@ void bake_sprites(const ThemeSource *source, CellStore *store, BakedKind *kinds,
         ladder_clear(&subjects[i].ladder);
     }
     bake_guests(&baker, guests, art);
+    bake_traffic(source, store, art);
 
     for (guint i = 0; i < G_N_ELEMENTS(baker.palettes); i++)
         palette_export(&baker.palettes[i], &art->sprite_palette[16 * i], &art->sprite_lit[16 * i]);

@@ -68,6 +68,25 @@ typedef struct {
 #define BAKED_BANNER_INKS 4
 #define BAKED_DUST_FRAMES 2
 
+#define BAKED_MAX_VEHICLES 8
+#define BAKED_VEHICLE_CELLS 12
+#define BAKED_WIDEST_VEHICLE 200 /* units */
+#define BAKED_TRAFFIC_PALETTE 15
+
+typedef enum {
+    VEHICLE_TAIL,
+    VEHICLE_TURNED_RIGHT,
+    VEHICLE_TURNED_LEFT, /* without it, the last is mirrored */
+    VEHICLE_NOSE,
+    N_VEHICLE_VIEWS
+} VehicleView;
+
+typedef struct {
+    guint width; /* in units */
+    gboolean has_view[N_VEHICLE_VIEWS];
+    BakedStep steps[N_VEHICLE_VIEWS][BAKED_N_STEPS];
+} BakedVehicle;
+
 #define BAKED_TILE_BYTES 32 /* 8x8, 4 bits a pixel; 0 is transparent */
 #define BAKED_MAX_TILES 320
 #define BAKED_PANORAMA_COLUMNS 40
@@ -109,6 +128,8 @@ typedef struct {
     guint n_player_views, n_rival_views; /* BAKED_CAR_ANGLES or BAKED_CAR_VIEWS */
     guint8 liveries[BAKED_LIVERIES];     /* palettes, any of which suits every image of `rival` */
     guint16 dust[BAKED_DUST_FRAMES], smoke[BAKED_DUST_FRAMES]; /* images of one cell */
+    guint n_vehicles;
+    BakedVehicle vehicles[BAKED_MAX_VEHICLES];
     BakedInks banner_inks;
     Colour9 sprite_palette[256];
     Colour9 sprite_lit[256];  /* at night, or 0 for an entry that does not glow */

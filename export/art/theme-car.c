@@ -18,6 +18,9 @@ static const Stance usual_stance = {11, 8};
 /* It shows less of the roof and side, which leaves a bulky car more cells for its width. */
 static const Stance square_stance = {6, 5};
 
+/* Traffic is long, and some of it is taller than the eye. */
+static const Stance traffic_stance = {5, 7};
+
 static SolidView view_at(Stance stance, double turn)
 {
     return (SolidView){
@@ -239,6 +242,11 @@ gboolean theme_read_player(const ThemeChain *chain, Field entry, CarSource *car,
 gboolean theme_read_rival(const ThemeChain *chain, Field entry, CarSource *car, GError **error)
 {
     return read_car(chain, entry, usual_stance, car, error);
+}
+
+gboolean theme_read_vehicle(const ThemeChain *chain, Field entry, CarSource *car, GError **error)
+{
+    return read_car(chain, entry, traffic_stance, car, error);
 }
 
 void car_match_rival(CarSource *rival, const CarSource *player)

@@ -36,7 +36,7 @@ static void add_if_named(GPtrArray *files, const char *folder, const json_t *nam
 static void add_members(GPtrArray *files, const char *folder, json_t *object)
 {
     static const char *const keys[] = {"image",   "model", "turned", "turned_left",
-                                       "braking", "far",   "near"};
+                                       "braking", "far",   "near",   "front"};
     for (guint i = 0; json_is_object(object) && i < G_N_ELEMENTS(keys); i++) {
         const json_t *value = field_member(field_root(object), keys[i]).json;
         add_if_named(files, folder, value);
@@ -65,6 +65,9 @@ static void add_theme(GPtrArray *files, const ThemeChain *chain)
     add_members(files, folder, field_member(root, "panorama").json);
     add_entries(files, folder, field_member(root, "cars").json);
     add_entries(files, folder, field_member(root, "kinds").json);
+    const json_t *traffic = field_member(root, "traffic").json;
+    for (gsize i = 0; i < MIN(json_array_size(traffic), BAKED_MAX_VEHICLES); i++)
+        add_members(files, folder, json_array_get(traffic, i));
 }
 
 GPtrArray *theme_input_files(const char *name, const char *base_dir)

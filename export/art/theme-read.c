@@ -5,6 +5,7 @@
 #include "export/art/theme-entry.h"
 #include "export/art/theme-ground-read.h"
 #include "export/art/theme-look.h"
+#include "export/art/theme-traffic.h"
 
 #define BAND_LONGEST_SIDE 1280
 #define DEFAULT_CELLS 12
@@ -271,8 +272,9 @@ static gboolean read_places(ThemeSource *source, Field places, GError **error)
 
 static gboolean read_root(const ThemeReader *reader, Field root, GError **error)
 {
-    static const char *const keys[] = {"extends", "road",  "sky",    "fog",     "panorama",
-                                       "cars",    "kinds", "places", "grounds", NULL};
+    static const char *const keys[] = {"extends",  "road",    "sky",   "fog",
+                                       "panorama", "cars",    "kinds", "places",
+                                       "traffic",  "grounds", NULL};
     return field_object(root, keys, error) &&
            read_road(reader, field_member(root, "road"), error) && read_air(reader, root, error) &&
            theme_read_grounds(field_member(root, "grounds"), &reader->source->grounds,
@@ -307,8 +309,9 @@ gboolean theme_source_read(ThemeSource *source, const char *name, const char *ba
                             .kinds = g_array_new(FALSE, FALSE, sizeof(KindSource))};
     g_array_set_clear_func(source->kinds, clear_kind);
     g_auto(ThemeChain) chain = {.warning = &source->warning};
-    gboolean is_read = theme_chain_load(&chain, name, base_dir, error) &&
-                       read_theme(source, &chain, error) && add_common_kinds(source, &chain, error);
+    gboolean is_read =
+        theme_chain_load(&chain, name, base_dir, error) && read_theme(source, &chain, error) &&
+        add_common_kinds(source, &chain, error) && theme_read_traffic(&chain, source, error);
     if (is_read) {
         car_match_rival(&source->rival, &source->player);
         bands_arrange(&source->far_band, &source->near_band);
@@ -321,6 +324,7 @@ void theme_source_clear(ThemeSource *source)
     g_clear_pointer(&source->kinds, g_array_unref);
     car_source_clear(&source->rival);
     car_source_clear(&source->player);
+    theme_clear_traffic(source);
     g_clear_pointer(&source->warning, g_free);
     g_clear_pointer(&source->first_words, g_strfreev);
     g_clear_pointer(&source->last_words, g_strfreev);

@@ -14,6 +14,10 @@ typedef struct {
 } CarSource;
 
 typedef struct {
+    Drawing views[N_VEHICLE_VIEWS]; /* without pixels if it has no such view */
+} VehicleSource;
+
+typedef struct {
     char *name; /* in lower case */
     Drawing drawing;
     gboolean spans_road;
@@ -28,6 +32,8 @@ typedef struct {
     GArray *kinds; /* of KindSource */
     guint n_own_kinds;
     CarSource player, rival;
+    guint n_vehicles;
+    VehicleSource vehicles[BAKED_MAX_VEHICLES];
     SolidModel *title;
     GdkPixbuf *far_band, *near_band; /* RGBA */
     Glow band_glow;

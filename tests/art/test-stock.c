@@ -67,7 +67,7 @@ static void check_sprites(const Theme *theme)
     Rgb fog = theme_colours(theme)->fog;
     guint n_own = theme_n_own_kinds(theme);
     guint common_cells = count_kinds_cells(art, art->kinds + n_own, art->n_kinds - n_own);
-    g_assert_cmpuint(art->n_cells - common_cells, <=, MOST_CELLS);
+    g_assert_cmpuint(art->n_cells - common_cells - count_traffic_cells(art), <=, MOST_CELLS);
     for (guint i = 0; i < art->n_kinds; i++) {
         g_test_message("%s", theme_kind_name(theme, i));
         check_kind(art, &art->kinds[i], art->kinds[i].spans_road ? BAKED_MAX_KIND_CELLS : 20,

@@ -27,6 +27,20 @@ guint count_kinds_cells(const BakedArt *art, const BakedKind *kinds, guint n_kin
     return g_hash_table_size(cells);
 }
 
+guint count_traffic_cells(const BakedArt *art)
+{
+    g_autoptr(GArray) kinds = g_array_new(FALSE, TRUE, sizeof(BakedKind));
+    for (guint i = 0; i < art->n_vehicles; i++) {
+        for (VehicleView view = 0; view < N_VEHICLE_VIEWS; view++) {
+            BakedKind kind = {0};
+            memcpy(kind.steps, art->vehicles[i].steps[view], sizeof kind.steps);
+            if (art->vehicles[i].has_view[view])
+                g_array_append_val(kinds, kind);
+        }
+    }
+    return count_kinds_cells(art, (BakedKind *)(void *)kinds->data, kinds->len);
+}
+
 static void put_nibble(GdkPixbuf *picture, int x, int y, const guint8 *pattern, int offset,
                        const Colour9 *palette)
 {

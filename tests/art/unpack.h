@@ -20,3 +20,4 @@ guint8 *pixel_at(const GdkPixbuf *picture, int x, int y);
 guint count_cells(const BakedImage *image);
 /* Different cells, over every step of the kinds. */
 guint count_kinds_cells(const BakedArt *art, const BakedKind *kinds, guint n_kinds);
+guint count_traffic_cells(const BakedArt *art);
