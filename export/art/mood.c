@@ -12,7 +12,7 @@
 #define SCENERY_BEAM 0.14
 #define HAZARD_BEAM 0.7
 #define FIRST_ROAD_PALETTE (16 - BAKED_SPARE_PALETTES)
-#define POOL_COLOUR 0554
+#define POOL_COLOUR 0443
 /* A colour of the panorama this far from one of the sky's is a third sky. */
 #define SKY_LIKENESS 9000.0
 #define CHROMA_BOOST 1.3
@@ -30,15 +30,15 @@ typedef struct {
 /* clang-format off */
 static const Grade grades[N_MOODS] = {
     [MOOD_DAY] = {1, {1, 1, 1}, {0, 0, 0}, INFINITY, 0, 0, {0}},
-    [MOOD_DAY_RAIN] = {0.62, {0.68, 0.72, 0.76}, {0, 0, 0.03}, 42, 0.45, 0445,
-                       {0223, 0223, 0223, 0333, 0333, 0333, 0445, 0445, 0445}},
+    [MOOD_DAY_RAIN] = {0.62, {0.68, 0.72, 0.73}, {0, 0, 0.02}, 42, 0.55, 0333,
+                       {0223, 0223, 0223, 0223, 0333, 0333, 0333, 0333, 0333}},
     [MOOD_DAY_SNOW] = {0.6, {0.8, 0.82, 0.86}, {0.08, 0.08, 0.12}, 34, 0.5, 0555,
-                       {0333, 0445, 0445, 0445, 0445, 0445, 0555, 0555, 0555}},
-    [MOOD_DUSK] = {0.9, {0.86, 0.62, 0.46}, {0.02, 0, 0.1}, INFINITY, 0.12, 0533,
+                       {0445, 0445, 0445, 0445, 0555, 0555, 0555, 0555, 0555}},
+    [MOOD_DUSK] = {0.9, {0.83, 0.65, 0.5}, {0, 0.03, 0.07}, INFINITY, 0.12, 0533,
                    {0113, 0213, 0313, 0423, 0523, 0633, 0743, 0743, 0743}},
-    [MOOD_DUSK_RAIN] = {0.65, {0.6, 0.5, 0.48}, {0, 0, 0.08}, 42, 0.4, 0323,
+    [MOOD_DUSK_RAIN] = {0.7, {0.58, 0.52, 0.48}, {0, 0, 0.06}, 42, 0.4, 0323,
                         {0113, 0113, 0213, 0223, 0223, 0323, 0323, 0433, 0433}},
-    [MOOD_DUSK_SNOW] = {0.6, {0.72, 0.58, 0.56}, {0.05, 0.03, 0.12}, 34, 0.45, 0433,
+    [MOOD_DUSK_SNOW] = {0.65, {0.7, 0.62, 0.56}, {0.03, 0.02, 0.08}, 34, 0.45, 0433,
                         {0223, 0223, 0323, 0323, 0323, 0433, 0433, 0433, 0433}},
     [MOOD_NIGHT] = {0.85, {0.22, 0.3, 0.42}, {0, 0, 0.07}, 40, 0.1, 0001,
                     {0, 0, 0, 0, 0, 0003, 0003, 0003, 0003}},
@@ -46,7 +46,7 @@ static const Grade grades[N_MOODS] = {
                          {0, 0, 0, 0, 0, 0, 0, 0, 0}},
     [MOOD_NIGHT_SNOW] = {0.7, {0.26, 0.32, 0.44}, {0, 0, 0.08}, 30, 0.45, 0112,
                          {0, 0, 0003, 0003, 0003, 0113, 0113, 0113, 0113}},
-    [MOOD_FOG] = {0.7, {0.8, 0.8, 0.8}, {0.04, 0.04, 0.04}, 12, 1, 0555,
+    [MOOD_FOG] = {0.7, {0.8, 0.8, 0.8}, {0.04, 0.04, 0.04}, 11, 1, 0555,
                   {0555, 0555, 0555, 0555, 0555, 0555, 0555, 0555, 0555}},
 };
 /* clang-format on */
@@ -142,21 +142,27 @@ Colour9 mood_round(Rgb colour)
     const double wanted[] = {colour.red * 7 / 255.0, colour.green * 7 / 255.0,
                              colour.blue * 7 / 255.0};
     static const double weights[] = {0.3, 0.55, 0.15};
-    double grey = 0, least = INFINITY;
+    double grey = 0, chroma = 0, least = INFINITY;
     for (int i = 0; i < 3; i++)
         grey += weights[i] * wanted[i];
+    for (int i = 0; i < 3; i++)
+        chroma += pow(wanted[i] - grey, 2);
     double boost = 1 + (CHROMA_BOOST - 1) * CLAMP(3 - grey, 0, 1);
     Colour9 best = 0;
     for (guint corner = 0; corner < 8; corner++) {
         int tried[3];
-        double tried_grey = 0, cost = 0;
+        double tried_grey = 0, tried_chroma = 0, cost = 0;
         for (int i = 0; i < 3; i++) {
             tried[i] = (int)(corner >> i & 1 ? ceil(wanted[i] - 0.02) : floor(wanted[i] + 0.02));
             tried_grey += weights[i] * tried[i];
         }
-        for (int i = 0; i < 3; i++)
+        for (int i = 0; i < 3; i++) {
             cost += pow(tried[i] - tried_grey - boost * (wanted[i] - grey), 2);
-        cost += 1.5 * pow(tried_grey - grey, 2);
+            tried_chroma += pow(tried[i] - tried_grey, 2);
+        }
+        /* A grey with a slight cast is better left grey than made purple or olive. */
+        cost += 2 * pow(fmax(0, sqrt(tried_chroma) - boost * sqrt(chroma)), 2);
+        cost += 1.2 * pow(tried_grey - grey, 2);
         if (cost < least) {
             least = cost;
             best = tried[0] << 6 | tried[1] << 3 | tried[2];
@@ -218,6 +224,18 @@ void lighting_sprites(const Lighting *lighting, const BakedArt *art, Colour9 pal
         mood_light(lighting->mood) == LIGHT_NIGHT ? POOL_COLOUR : mood_round(asphalt);
 }
 
+/* At dusk the brightest still catch the sun. Otherwise they pale, so a sun passes for a moon. */
+static Rgb graded_far(const Lighting *lighting, Rgb colour)
+{
+    static const Rgb sunlit = {255, 190, 120};
+    double light = brightness(colour);
+    if (lighting->mood == MOOD_DUSK)
+        return colour_mix(graded(lighting, colour, 0), sunlit, pow(light, 6));
+    guint8 grey = to_byte(255 * light);
+    return graded(lighting, colour_mix(colour, (Rgb){grey, grey, grey}, light * lighting->strength),
+                  0);
+}
+
 /* What was painted to blend into the theme's sky, or to mirror it, does the same with this one. */
 static Rgb shade_horizon(const Lighting *lighting, Rgb colour)
 {
@@ -230,7 +248,7 @@ static Rgb shade_horizon(const Lighting *lighting, Rgb colour)
             sky = sky_at(&lighting->air, stop / (SKY_STOPS - 1.0));
         }
     }
-    Rgb land = colour_mix(graded(lighting, colour, 0), lighting_haze(lighting),
+    Rgb land = colour_mix(graded_far(lighting, colour), lighting_haze(lighting),
                           grades[lighting->mood].panorama_haze);
     return colour_mix(land, sky, exp(-(double)least / SKY_LIKENESS));
 }
