@@ -24,6 +24,7 @@ typedef struct {
     const Drawing *drawing;
     BakedKind *kind;
     Ladder ladder;
+    int first_foggy_step;
     guint palette;
     Palette inks;
     float ink_weights[PALETTE_SIZE];
@@ -181,7 +182,7 @@ static void bake_steps(Baker *baker, const Subject *subject)
         BakedStep *baked = &subject->kind->steps[step];
         int index = ladder_raster_for(&subject->ladder, step, &baked->magnify);
         const Raster *raster = &subject->ladder.rasters[index];
-        if (is_foggy(step)) {
+        if (step >= subject->first_foggy_step) {
             printing = foggy_printing(baker, subject, step, &printing);
             note_use(baker, subject, &printing, step);
             baked->image = print_raster(baker->store, raster, &subject->inks, &printing);
@@ -276,6 +277,7 @@ static void start_subject(Subject *subject, const KindSource *source, BakedKind 
     footprint_measure(kind, &source->drawing);
     subject->drawing = &source->drawing;
     subject->kind = kind;
+    subject->first_foggy_step = BAKED_FIRST_FOGGY_STEP;
     ladder_build(&subject->ladder, &source->drawing, source->max_cells);
     if (kind->spans_road)
         ladder_add_close_ups(&subject->ladder, &source->drawing,
@@ -325,6 +327,9 @@ void bake_sprites(const ThemeSource *source, CellStore *store, BakedKind *kinds,
                           FIRST_FOG_PALETTE - FIRST_CLEAR_PALETTE);
     choose_clear_palettes(&baker, subjects + n_own, n_kinds - n_own, BAKED_COMMON_PALETTE, 1);
     choose_fog_palettes(&baker, subjects, n_own);
+    /* What a driver must dodge or take keeps its bright colours twice as far. */
+    for (guint i = n_own; i < n_kinds; i++)
+        subjects[i].first_foggy_step += kinds[i].importance == 2 ? BAKED_STEPS_PER_OCTAVE : 0;
     for (guint i = 0; i < N_GUESTS; i++)
         palette_make_room(&baker.palettes[FIRST_GUEST_PALETTE + i],
                           guests[i].n_colours + (i == GUEST_SMOKE));

@@ -108,7 +108,7 @@ static void test_patch_equals_boot(void)
     for (guint32 seed = 1; seed <= 3; seed++) {
         g_autoptr(Track) track = random_track(seed);
         g_free(track->theme);
-        track->theme = g_strdup(theme_stock_names()[seed % 3]);
+        track->theme = g_strdup(theme_stock_names()[seed % 4]);
         g_autoptr(Game) game = game_of_track(track, &options);
         session_update(patched, game);
         g_assert_cmpfloat(session_car(patched).position, ==, 50);

@@ -36,7 +36,7 @@ static void test_any_road_can_be_dressed(void)
 {
     for (guint32 seed = 0; seed < 12; seed++) {
         g_autoptr(Track) track = random_track(seed);
-        Theme *theme = stock_theme(theme_stock_names()[seed % 3]);
+        Theme *theme = stock_theme(theme_stock_names()[seed % 4]);
         track->look = (Look){0};
         game_unref(dressed_game(track, theme, seed, 9 * seed));
         g_autoptr(Track) again = track_copy(track);

@@ -19,7 +19,7 @@ static guint any_slider(GRand *dice)
 static Recipe any_recipe(guint32 seed)
 {
     g_autoptr(GRand) dice = g_rand_new_with_seed(seed);
-    Recipe recipe = {.seed = seed, .theme = theme_stock_names()[seed % 3]};
+    Recipe recipe = {.seed = seed, .theme = theme_stock_names()[seed % 4]};
     guint longest = seed % 5 ? 1100 : seed % 10 ? 3000 : RECIPE_MAX_LENGTH;
     recipe.length = (guint)slider_mix(any_slider(dice), RECIPE_MIN_LENGTH, longest);
     recipe.bends = any_slider(dice);
@@ -148,7 +148,7 @@ static void test_hills_and_scenery_leave_the_plan(void)
         g_autoptr(Lap) before = saved_lap(&recipe);
         recipe.hills = (recipe.hills + 37) % RECIPE_MAX_SLIDER;
         recipe.scenery = (recipe.scenery + 37) % RECIPE_MAX_SLIDER;
-        recipe.theme = theme_stock_names()[(seed + 1) % 3];
+        recipe.theme = theme_stock_names()[(seed + 1) % 4];
         g_autoptr(Lap) after = saved_lap(&recipe);
         for (guint i = 0; i < before->n_segments; i++)
             g_assert_cmpfloat(before->segments[i].curve, ==, after->segments[i].curve);
