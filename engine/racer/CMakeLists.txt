@@ -1,7 +1,9 @@
 include(cmake/AddRacer.cmake)
 
 # A line for each page of code: its name, and a pattern for its sources. See docs/racer.md.
+# Export expects the music's to be the first.
 set(pages
+  music "^sound/music\\.s$"
   race "^race/(collide|driver|footing|nitro|play|player|race)\\.c$"
   hazards "^(race/(flight|slipstream|things|traffic.*)|draw/stunts)\\.c$"
   light "^light/"

@@ -49,7 +49,7 @@ static void prepare_screen(uint8_t state, uint8_t music)
 
 static void show_results(void)
 {
-    prepare_screen(STATE_RESULTS, MUSIC_TITLE);
+    prepare_screen(STATE_RESULTS, MUSIC_RESULTS);
     screen_results(&race_results);
 }
 
@@ -83,7 +83,7 @@ static void play_championship(void)
             field = race_results.n_cars;
         award_points();
         show_results();
-        prepare_screen(STATE_STANDINGS, MUSIC_TITLE);
+        prepare_screen(STATE_STANDINGS, MUSIC_RESULTS);
         screen_standings(control.points, field, round + 1);
     }
 }

@@ -58,6 +58,17 @@ latest = . + 1
 4$:     ld      hl, #0
 5$:     jp      0
 
+; A quarter of the time, for a routine that calls into no other page.
+; In: A its page, HL its address. Out: nothing. Clobbers: A, HL and whatever it does.
+call_leaf::
+        nextreg #REG_MMU4_54, a
+        call    1$
+        ld      hl, (latest)
+        ld      a, (hl)
+        nextreg #REG_MMU4_54, a
+        ret
+1$:     jp      (hl)
+
 ; The page under the first call; then, for each call, where it returns to and the page that it mapped.
 calls:  .db     PAGE_AT_RESET
         .ds     3 * DEEPEST

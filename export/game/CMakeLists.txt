@@ -1,6 +1,6 @@
 file(GLOB sources CONFIGURE_DEPENDS *.c)
 add_library(chicane-game STATIC ${sources})
-target_link_libraries(chicane-game PUBLIC chicane-art chicane-next chicane-track PkgConfig::GIO
+target_link_libraries(chicane-game PUBLIC chicane-art chicane-music chicane-next chicane-track PkgConfig::GIO
   PRIVATE PkgConfig::JANSSON m)
 
 # The resource compiler takes its files from one folder.

@@ -247,8 +247,9 @@ static void build_objects(Course *course, const Course *earlier, SegmentRecord *
     guint8 kind_numbers[THEME_MAX_KINDS] = {0};
     for (guint number = 0; number < course->kinds->len; number++)
         kind_numbers[g_array_index(course->kinds, guint, number)] = number;
-    course->memo = scenery_fit(course->scenery, course->lap, course->theme,
-                               course->record.n_cars - 1, earlier ? earlier->memo : NULL);
+    course->memo =
+        scenery_fit(course->scenery, course->lap, course->theme, course->record.n_cars - 1,
+                    course->music_cycles, earlier ? earlier->memo : NULL);
     g_autofree ObjectRecord *objects = g_new0(ObjectRecord, course->lap->n_objects + 1);
     scenery_pack(course->scenery, course->lap, kind_numbers, objects, segments);
     spread_objects(course, segments, objects);

@@ -33,6 +33,7 @@ typedef struct {
     guint16 light_image;
     SceneryItem *scenery;
     SceneryMemo *memo;
+    guint music_cycles; /* beyond those of the stock tunes */
     TrackRecord record;
     guint n_objects;            /* records in its part */
     GArray *kinds;              /* the theme's index of each kind in the directory */

@@ -22,6 +22,7 @@ static gboolean start_courses(Game *game, const GameEntry *entries, const GameOp
     for (guint i = 0; i < game->n_courses; i++) {
         if (!course_init(&game->courses[i], entries[i].track, entries[i].theme, error))
             return fail_in(&entries[i], error);
+        game->courses[i].music_cycles = music_extra_cycles(&options->music);
     }
     guint n_segments = game->courses[0].lap->n_segments;
     if (options->start_segment < n_segments)
@@ -96,6 +97,7 @@ Game *game_build_cup(const GameEntry *entries, guint n_entries, const GameOption
         !build_courses(game, entries, options->earlier, error))
         return NULL;
     store_road(game);
+    music_store(&game->image, &options->music);
     if (!store_courses(game, error))
         return NULL;
     store_screens(game, entries, options);

@@ -4,6 +4,7 @@
 #include "engine/next-glib/next-glib.h"
 #include "engine/track/lap.h"
 #include "export/art/theme.h"
+#include "export/game/music.h"
 
 typedef struct Game Game;
 
@@ -15,6 +16,7 @@ typedef struct {
     gboolean autopilot;
     guint start_segment;
     GBytes *racer; /* another build of racer.bin, for a benchmark; NULL takes the usual one */
+    GameMusic music;
 } GameOptions;
 
 /* Errors name the place in the track; the caller adds the file. `options` may be NULL. */

@@ -27,10 +27,10 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(SceneryMemo, scenery_memo_free)
 /*
  * Sets each item's reach and coarseness so that every view fits the sprites, the line time and the
  * cycles that there are. Neither changes as the car nears it: an object appears once, and stays.
- * `earlier` may be NULL, and changes no result.
+ * Every frame loses `taken_cycles` besides. `earlier` may be NULL, and changes no result.
  */
 SceneryMemo *scenery_fit(SceneryItem *items, const Lap *lap, Theme *theme, guint rivals,
-                         const SceneryMemo *earlier);
+                         guint taken_cycles, const SceneryMemo *earlier);
 
 /* `kinds` has the directory's number for each kind of the theme. Gives the records written. */
 guint scenery_pack(const SceneryItem *items, const Lap *lap, const guint8 *kinds,

@@ -37,3 +37,6 @@ target_compile_definitions(bench-road PRIVATE
   RACER_WITH_SWITCHES="${RACER_BINARY_DIR}/with-switches/racer.bin")
 chicane_add_benchmark(refit SOURCES bench-refit.c LIBRARIES game-harness)
 chicane_add_benchmark(scenery SOURCES bench-scenery.c LIBRARIES game-harness)
+
+add_library(audition STATIC audition.c)
+target_link_libraries(audition PUBLIC chicane-game)

@@ -147,7 +147,7 @@ static void player_crossed_line(void)
     control.laps_done++;
     if (player.lap > track.laps) {
         enter(STATE_FINISHED, BANNER_FINISH);
-        sound_music(MUSIC_FINISH);
+        sound_music(MUSIC_RESULTS);
         return;
     }
     sound_play(SOUND_LAP);
@@ -180,6 +180,7 @@ static void count_down(void)
     sound_play(race_banner == BANNER_GO ? SOUND_GO : SOUND_COUNT);
     if (race_banner == BANNER_GO) {
         enter(STATE_RACING, BANNER_GO);
+        sound_rewind();
         sound_music(MUSIC_RACE);
     }
 }

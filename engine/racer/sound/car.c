@@ -20,14 +20,14 @@ static void run_engine(void)
     uint8_t slack = ~sound_revs;
     uint8_t slope = (uint8_t)(slack >> 2) + 32;
     uint16_t period = RED_LINE_PERIOD + ((uint16_t)(slack * slope) >> 4);
-    engine_chip.periods[0] = period;
-    engine_chip.periods[1] = period + (uint8_t)(slope - 24) + wobble;
-    engine_chip.periods[2] = 2 * period + wobble;
+    effects_chip.periods[0] = period;
+    effects_chip.periods[1] = period + (uint8_t)(slope - 24) + wobble;
+    effects_chip.periods[2] = 2 * period + wobble;
 
     uint8_t volume = sound_revs < 64 ? 11 : 12;
-    engine_chip.volumes[0] = volume;
-    engine_chip.volumes[1] = volume;
-    engine_chip.volumes[2] = volume - (wobble & 1);
+    effects_chip.volumes[0] = volume;
+    effects_chip.volumes[1] = volume;
+    effects_chip.volumes[2] = volume - (wobble & 1);
 }
 
 void sound_advance_car(void)
@@ -36,11 +36,12 @@ void sound_advance_car(void)
     if (sound_held & SOUND_ENGINE) {
         run_engine();
     } else {
-        engine_chip.volumes[0] = 0;
-        engine_chip.volumes[1] = 0;
-        engine_chip.volumes[2] = 0;
+        effects_chip.volumes[0] = 0;
+        effects_chip.volumes[1] = 0;
+        effects_chip.volumes[2] = 0;
     }
 
+    effects_chip.mixer = TONES_ONLY & ~NO_NOISE(TYRES);
     if (sound_held & SOUND_GRASS) {
         effects_chip.noise_period = GRASS_NOISE;
         effects_chip.periods[TYRES] = GRASS_PERIOD;
@@ -50,6 +51,6 @@ void sound_advance_car(void)
         effects_chip.periods[TYRES] = (uint8_t)(SKID_PERIOD + 2 * wobble);
         effects_chip.volumes[TYRES] = 14;
     } else {
-        effects_chip.volumes[TYRES] = 0;
+        effects_chip.mixer = TONES_ONLY;
     }
 }

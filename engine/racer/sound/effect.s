@@ -1,8 +1,6 @@
 ; Plays an effect of effects.c, an EffectStep at a time.
 #include "sound.inc"
 
-RESTING_MIXER = NO_NOISE(CHORDS)
-
 ; A step is read in this order.
         ASSERT_EQUAL EffectStep.ticks,0
         ASSERT_EQUAL EffectStep.level,1
@@ -11,9 +9,10 @@ RESTING_MIXER = NO_NOISE(CHORDS)
         ASSERT_EQUAL EffectStep.noise_period,4
         ASSERT_EQUAL EffectStep.period,5
 
-        .globl  _sound_chips, _sound_effects, _sound_ranks
+        .globl  _effects_chip, _sound_effects, _sound_ranks
 
         .area   _DATA
+sound_effect_rank::
 rank:   .ds     1                       ; 0 in silence
 step:   .ds     2
 age:    .ds     1                       ; of the step, in ticks
@@ -42,11 +41,8 @@ _sound_play::
         ld      (step), de
         ret
 
-; In: B ticks gone by. Out: sound_chips. Clobbers: AF, DE, HL.
+; While one has a rank. In: B ticks gone by. Out: effects_chip. Clobbers: AF, DE, HL.
 sound_advance_effect::
-        ld      a, (rank)
-        or      a
-        jr      z, 2$
         ld      hl, (step)
         ld      a, (age)
 1$:     cp      (hl)
@@ -60,9 +56,6 @@ sound_advance_effect::
         jr      nz, 1$
         xor     a
         ld      (rank), a
-2$:     ld      (_sound_chips + EFFECT_VOLUME), a
-        ld      a, #RESTING_MIXER
-        ld      (_sound_chips + EFFECT_MIXER), a
         ret
 
 3$:     ld      d, a
@@ -76,18 +69,20 @@ sound_advance_effect::
         sub     e
         swapnib
         and     #0x0F
-        ld      (_sound_chips + EFFECT_VOLUME), a
+        ld      (_effects_chip + SoundChip.volumes + EFFECT), a
         inc     hl
-        ld      a, (hl)
-        ld      (_sound_chips + EFFECT_MIXER), a
+        ld      a, (_effects_chip + SoundChip.mixer)
+        and     #0xFF ^ (NO_TONE(EFFECT) | NO_NOISE(EFFECT))
+        or      (hl)
+        ld      (_effects_chip + SoundChip.mixer), a
         inc     hl
         ld      a, (hl)
         or      a
         jr      z, 4$
-        ld      (_sound_chips + EFFECT_NOISE), a
+        ld      (_effects_chip + SoundChip.noise_period), a
 4$:     inc     hl
         ld      e, (hl)
         inc     hl
         ld      d, (hl)
-        ld      (_sound_chips + EFFECT_PERIOD), de
+        ld      (_effects_chip + SoundChip.periods + 2 * EFFECT), de
         ret

@@ -4,8 +4,7 @@
 /* Each lasts `ticks`, while its volume falls `from` one `to` another. */
 #define STEP(ticks, from, to, mixer, noise, hertz)                                                 \
     {                                                                                              \
-        ticks, (from)*16 + 15, ((from) - (to)) * 16 / (ticks), (mixer) | NO_NOISE(CHORDS), noise,  \
-            PERIOD_OF(hertz)                                                                       \
+        ticks, (from)*16 + 15, ((from) - (to)) * 16 / (ticks), mixer, noise, PERIOD_OF(hertz)      \
     }
 #define TONE(ticks, from, to, hertz) STEP(ticks, from, to, NO_NOISE(EFFECT), 0, hertz)
 #define NOISE(ticks, from, to, noise) STEP(ticks, from, to, NO_TONE(EFFECT), noise, 440)

@@ -2,50 +2,64 @@
 #include "sound.inc"
 
 MOST_FRAMES = 12                        ; after a longer stall the sound carries on where it was
-FIRST_CHIP = 0xFF                       ; with both of its sides on; the others count down
 
-        .globl  _frame_time, _sound_advance_car, sound_advance_effect, sound_advance_music
+        .globl  _frame_time, _sound_advance_car, sound_advance_effect, sound_effect_rank, call_leaf
 
         .area   _DATA
-_sound_chips::  .ds     N_CHIPS * sizeof.SoundChip
-_sound_clock::  .ds     1
-part_tick:      .ds     2               ; in 32768ths
-car_waited:     .ds     1
+_effects_chip::         .ds     sizeof.SoundChip
+_sound_clock::          .ds     1
+_sound_tune::           .ds     1
+_sound_race_tune::      .ds     1
+_sound_music_off::      .ds     1
+_sound_effects_off::    .ds     1
+is_unsent:              .ds     1
+part_tick:              .ds     2       ; in 32768ths
 
         .area   _CODE
+
+; In: A the music. Out: nothing. Clobbers: nothing.
+_sound_music::
+        ld      (_sound_tune), a
+        ret
 
 ; In: A frames. Out: nothing. Clobbers: AF, BC, DE, HL, IY.
 _sound_frame::
         call    count_ticks
+        or      a
+        ret     z
         ld      hl, #_sound_clock
-        ld      a, (hl)
-        add     a, b
+        add     a, (hl)
         ld      (hl), a
-        call    sound_advance_music
-
-        ; New notes are the most work, so the car, which changes slowly, waits a frame for them.
-        ld      hl, #car_waited
-        ld      c, a
-        ld      a, (hl)
-        cpl
-        and     c
-        ld      (hl), a
-        ld      a, #FIRST_CHIP - (N_CHIPS - 1)
-        jr      nz, 1$
         push    bc
+        ld      a, (ADDRESS_CODE_PAGES)
+        ld      hl, #CODE_WINDOW + sizeof.Jukebox ; music_advance
+        call    call_leaf
+        pop     bc
+
+        ld      a, (sound_effect_rank)
+        or      a
+        jr      nz, 1$
+        ; The car changes slowly, so one frame works its sound out and the next sends it.
+        ld      hl, #is_unsent
+        inc     a
+        xor     (hl)
+        ld      (hl), a
+        jp      nz, _sound_advance_car
+        jr      2$
+1$:     push    bc
         call    _sound_advance_car
         pop     bc
-        ld      a, #FIRST_CHIP - N_CHIPS
-1$:     ld      (3$ + 1), a
-        call    sound_advance_effect    ; after the tyres, from which it takes the noise generator
+        call    sound_advance_effect    ; after the car, from which it takes a channel and the noise
 
-        ld      hl, #_sound_chips
+2$:     ld      a, (_sound_effects_off)
+        or      a
+        ld      a, #SELECT_CHIP(EFFECTS_CHIP)
+        jr      nz, sound_hush_chip
+        ld      hl, #_effects_chip
         ld      bc, #PORT_AY_SELECT_FFFD
         ld      d, b
         ld      e, #(PORT_AY_DATA_BFFD >> 8) + 1 ; OUTI counts B down before it writes
-        ld      a, #FIRST_CHIP
-2$:     out     (c), a
-        push    af
+        out     (c), a
         xor     a
         .rept   sizeof.SoundChip
         out     (c), a
@@ -54,13 +68,24 @@ _sound_frame::
         ld      b, d
         inc     a
         .endm
-        pop     af
-        dec     a
-3$:     cp      #0                      ; the first chip not to write
-        jr      nz, 2$
         ret
 
-; In: A frames. Out: B the ticks that they complete. Clobbers: AF, DE, HL.
+; In: A selects a chip. Out: its volumes are 0. Clobbers: AF, BC, DE.
+sound_hush_chip::
+        ld      bc, #PORT_AY_SELECT_FFFD
+        out     (c), a
+        ld      de, #3 << 8 | AY_VOLUMES
+        xor     a
+1$:     ld      b, #PORT_AY_SELECT_FFFD >> 8
+        out     (c), e
+        ld      b, #PORT_AY_DATA_BFFD >> 8
+        out     (c), a
+        inc     e
+        dec     d
+        jr      nz, 1$
+        ret
+
+; In: A frames. Out: A and B the ticks that they complete. Clobbers: F, DE, HL.
 count_ticks:
         ld      b, a
         or      a

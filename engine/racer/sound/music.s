@@ -1,291 +1,214 @@
-; Plays the tunes of tunes.c on four voices: lead, bass, chords and drums. The records that it
-; reads are those of music.h.
+; Plays PT3 modules on the first two chips. docs/music.md describes it. The host has walked each
+; module as this code will, so nothing here checks what it reads.
+;
+; Indexed addressing would double the cost. Each chip and channel therefore has its own copy of the
+; code, from chip.inc, and keeps its state in that code's operands.
 #include "sound.inc"
-#include "music.h"
 
-ENVELOPE_SIZE = OLDEST + 1
+#define JOINED(name, chip, channel) name##_##chip##channel
+#define NAMED(name, chip, channel) JOINED(name, chip, channel)
+#define OUR(name) NAMED(name, CHIP, )
+#define MY(name) NAMED(name, CHIP, CHANNEL)
 
-; Records are read in this order.
-        ASSERT_EQUAL Tune.softer,2
-        ASSERT_EQUAL Bar.groove,1
-        ASSERT_EQUAL Bar.chord,2
-        ASSERT_EQUAL Groove.drums,0
-        ASSERT_EQUAL Chord.notes,1
-        ASSERT_EQUAL DrumTick.mixer,1
-        ASSERT_EQUAL DrumTick.volume,2
-        ASSERT_EQUAL DrumTick.period,3
+        .globl  _sound_tune, _sound_race_tune, _sound_music_off, sound_hush_chip
 
-        .globl  _sound_chips, _sound_clock
-        .globl  _sound_tunes, _sound_melodies, _sound_grooves, _sound_chords
-        .globl  _sound_note_periods, _sound_envelopes, _sound_vibrato, _sound_drums
+NO_TARGET = 0xFF                        ; of a slide that is a glissando
 
-        .area   _DATA
-playing:        .ds     1
-sounding:       .ds     1               ; 0 once the tune is over
-softer:         .ds     1
-next_bar:       .ds     2
-rows_left:      .ds     1
-ticks_left:     .ds     1               ; of the row
-melody:         .ds     2               ; at the next row, as is the groove
-groove:         .ds     2
-chord:          .ds     2
-chord_turn:     .ds     1
-lead_period:    .ds     2               ; 0 in a rest
-drum:           .ds     2
-lead_age:       .ds     1               ; the ages are in the order of the envelopes
-bass_age:       .ds     1
-chord_age:      .ds     1
-drum_age:       .ds     1
+        ASSERT_EQUAL (MUSIC_TITLE)-1,TUNE_TITLE
+        ASSERT_EQUAL (MUSIC_RESULTS)-1,TUNE_RESULTS
+        ASSERT_EQUAL (MUSIC_RACE)-1,TUNE_FIRST_RACE
+
+; Writes a register of the chip in hand. In: C the low byte of its ports. Clobbers: A, B.
+        .macro  SEND number, source
+        ld      b, c                    ; only the port's top two bits count
+        ld      a, #number
+        out     (c), a
+        ld      b, #PORT_AY_DATA_BFFD >> 8
+        out     (c), source
+        .endm
 
         .area   _CODE
 
-; In: A the music. Out: nothing. Clobbers: AF, DE, HL.
-_sound_music::
-        ld      hl, #playing
-        cp      (hl)
-        ret     z
-        ld      (hl), a
-        ld      d, a
-        ld      e, #sizeof.Tune
-        mul     d, e
-        ld      hl, #_sound_tunes
-        add     hl, de
-        ld      e, (hl)
-        inc     hl
-        ld      d, (hl)
-        inc     hl
-        ld      (next_bar), de
-        ld      a, (hl)
-        ld      (softer), a
-        ld      hl, #0
-        ld      (rows_left), hl         ; and ticks_left
-        ld      (lead_period), hl
-        ld      hl, #OLDEST * 0x101
-        ld      (lead_age), hl
-        ld      (chord_age), hl
-        ld      a, h
-        ld      (sounding), a
-        ret
+jukebox:        .ds     sizeof.Jukebox
 
-; In: nothing. Out: A 0. Clobbers: F.
-finish: xor     a
-        ld      (sounding), a
-        ld      (_sound_chips + LEAD_VOLUME), a
-        ld      (_sound_chips + BASS_VOLUME), a
-        ld      (_sound_chips + CHORDS_VOLUME), a
-        ld      (_sound_chips + DRUMS_VOLUME), a
-        ret
-
-; In: B ticks gone by. Out: A whether a row started; sound_chips. Clobbers: F, C, DE, HL.
-sound_advance_music::
-        ld      a, (sounding)
+; frame.s finds this by its place. In: B ticks gone by, at least 1. Out: nothing.
+; Clobbers: AF, BC, DE, HL.
+music_advance:
+        ASSERT_EQUAL music_advance-jukebox,sizeof.Jukebox
+        ld      a, (_sound_music_off)
         or      a
-        ret     z
-        ld      a, (ticks_left)
-        sub     b
-        jr      c, 1$
-        call    sound_voices
-        xor     a
-        ret
-1$:     ld      c, a
-        ld      hl, #rows_left
-        dec     (hl)
-        jp      p, 2$
-        ld      (hl), #BAR_ROWS - 1
-        call    start_bar
-        jr      z, finish
-2$:     call    play_row
-        ld      a, c
-        add     a, #ROW_TICKS
-        jr      nc, 1$
-        call    sound_voices
-        ld      a, #1
-        ret
+        jr      nz, hush
+        ld      a, (_sound_tune)
+        cp      #MUSIC_RACE
+        jr      nz, 1$
+        ld      a, (_sound_race_tune)
+        and     #MAX_RACE_TUNES - 1
+        add     a, #MUSIC_RACE
+1$:     or      a
+        jr      z, hush
+loaded = . + 1
+        cp      #MUSIC_NONE
+        ld      d, b
+        ld      hl, #run_ticks
+        call    nz, load
 
-; In: A ticks left of the row, B ticks gone by. Out: sound_chips. Clobbers: AF, C, DE, HL.
-sound_voices:
-        ld      (ticks_left), a
-        ld      a, (softer)
-        ld      c, a
-
-        ld      de, (lead_period)
-        ld      a, d
-        or      e
-        ld      hl, #lead_age
-        jr      z, 5$
-        ld      a, (hl)
-        cp      #OLDEST
-        jr      nz, 4$
-        ld      a, (_sound_clock)
-        and     #7
-        ld      hl, #_sound_vibrato
-        add     hl, a
-        ld      a, (hl)
-        add     de, a
-        dec     de
-        ld      hl, #lead_age
-4$:     ld      (_sound_chips + LEAD_PERIOD), de
-        ld      de, #_sound_envelopes
-        call    follow_envelope
-5$:     ld      (_sound_chips + LEAD_VOLUME), a
-
-        inc     hl
-        ld      de, #_sound_envelopes + ENVELOPE_SIZE
-        call    follow_envelope
-        ld      (_sound_chips + BASS_VOLUME), a
-
-        inc     hl
-        ld      de, #_sound_envelopes + 2 * ENVELOPE_SIZE
-        call    follow_envelope
-        ld      (_sound_chips + CHORDS_VOLUME), a
-
-        inc     hl
-        call    sound_drum
-
-        ; One channel makes a chord by playing its notes in turn.
-        ld      hl, #chord_turn
-        ld      a, (hl)
-        sub     #1
-        jr      nc, 6$
-        ld      a, #CHORD_NOTES - 1
-6$:     ld      (hl), a
-        ld      hl, (chord)
-        inc     hl
-        add     hl, a
-        ld      a, (hl)
-        call    period_of_note
-        ld      (_sound_chips + CHORDS_PERIOD), de
-        ret
-
-; In: HL a note's age, DE its envelope, B ticks, C steps softer.
-; Out: A its volume; the note is older. Clobbers: F, DE.
-follow_envelope:
-        ld      a, (hl)
-        add     de, a
-        add     a, b
-        cp      #OLDEST
-        jr      c, 1$
-        ld      a, #OLDEST
-1$:     ld      (hl), a
-        ld      a, (de)
-        sub     c
-        ret     nc
-        xor     a
-        ret
-
-; In: HL the drum's age, B ticks, C steps softer. Out: sound_chips. Clobbers: AF, DE, HL.
-sound_drum:
-        ld      a, (hl)
-        cp      #DRUM_TICKS
-        jr      nc, 1$
-        ld      d, a
-        add     a, b
-        ld      (hl), a
-        ld      e, #sizeof.DrumTick
-        mul     d, e
-        ld      hl, (drum)
-        add     hl, de
-        ld      e, (hl)
-        inc     hl
-        ld      d, (hl)
-        inc     hl
-        ld      (_sound_chips + DRUMS_NOISE), de
-        ld      a, (hl)
-        inc     hl
-        ld      d, (hl)
-        ld      e, #8
-        mul     d, e
-        ld      (_sound_chips + DRUMS_PERIOD), de
-        sub     c
-        jr      nc, 2$
-1$:     xor     a
-2$:     ld      (_sound_chips + DRUMS_VOLUME), a
-        ret
-
-; In: next_bar. Out: Z at the end of the tune, or else melody, groove and chord.
-; Clobbers: AF, DE, HL.
-start_bar:
-        ld      hl, (next_bar)
-        ld      a, (hl)
-        cp      #REPEAT
-        jr      c, 1$
-        inc     a                       ; FINE becomes 0
-        ret     z
-        inc     hl
-        ld      d, (hl)
-        dec     hl
-        ld      e, #sizeof.Bar
-        mul     d, e
+        ; Unpacking and the screens call in the middle of their own use of the windows.
+        ld      bc, #PORT_REG_SELECT_243B
+        ld      a, #REG_MMU0_50
+        out     (c), a
+        inc     b
+        in      a, (c)
+        push    af
+        ld      a, (tune + TuneRecord.page)
+        nextreg #REG_MMU0_50, a
+        ld      e, a
+        ld      a, (tune + TuneRecord.is_wide)
         or      a
-        sbc     hl, de
+        call    in_windows
+        pop     af
+        nextreg #REG_MMU0_50, a
+        ret
 
-        .macro  LOOK_UP table, size, place
-        ld      d, (hl)
-        inc     hl
-        ld      e, #size
+; In: nothing. Out: nothing. Clobbers: AF, BC, DE.
+hush:   ld      a, #SELECT_CHIP(0)
+        call    sound_hush_chip
+        ld      a, #SELECT_CHIP(1)
+        jp      sound_hush_chip
+
+tune:           .ds     sizeof.TuneRecord       ; a copy of the one in hand
+
+; In: nothing. Out: A. Clobbers: nothing.
+_sound_count_race_tunes::
+        ld      a, (jukebox + Jukebox.n_race_tunes)
+        ret
+
+; In: nothing. Out: A. Clobbers: nothing.
+_music_is_audition::
+        ld      a, (jukebox + Jukebox.is_audition)
+        ret
+
+; In: A a race tune, DE where its name goes. Out: nothing. Clobbers: AF, BC, DE, HL.
+_sound_name_race_tune::
+        and     #MAX_RACE_TUNES - 1
+        ex      de, hl
+        ld      d, a
+        ld      e, #TUNE_NAME_SIZE
         mul     d, e
-        add     de, #table
-        ld      (place), de
+        add     de, #jukebox + Jukebox.names
+        ex      de, hl
+        ld      bc, #TUNE_NAME_SIZE
+        ldir
+        ret
+
+; In: nothing. Out: nothing. Clobbers: AF.
+_sound_rewind::
+        xor     a
+        ld      (loaded), a
+        ret
+
+; In: HL a routine, which gets D; flag NZ if the pages after E are to be in windows 1 to 3; C the
+; low byte of the NextRegs' ports. Out: nothing. Clobbers: AF, BC, DE, HL.
+in_windows:
+        jr      nz, 2$
+1$:     jp      (hl)
+2$:
+window = 1
+        .rept   TUNE_WINDOWS - 1
+        dec     b
+        ld      a, #REG_MMU0_50 + window
+        out     (c), a
+        inc     b
+        in      a, (c)
+        push    af
+        inc     e
+        ld      a, e
+        nextreg #REG_MMU0_50 + window, a
+window = window + 1
         .endm
-1$:     LOOK_UP _sound_melodies, BAR_ROWS, melody
-        LOOK_UP _sound_grooves, sizeof.Groove, groove
-        LOOK_UP _sound_chords, sizeof.Chord, chord
-        ld      (next_bar), hl
-        or      h
+        call    1$
+        .rept   TUNE_WINDOWS - 1
+window = window - 1
+        pop     af
+        nextreg #REG_MMU0_50 + window, a
+        .endm
         ret
 
-; Starts the notes of the next row.
-; In: melody, groove, chord. Out: the voices. Clobbers: AF, DE, HL.
-play_row:
-        ld      hl, (melody)
-        ld      a, (hl)
-        inc     hl
-        ld      (melody), hl
-        or      a
-        jr      z, 1$
-        call    period_of_note
-        ld      (lead_period), de
-        xor     a
-        ld      (lead_age), a
-
-1$:     ld      hl, (groove)
-        ld      a, (hl)
-        inc     hl
-        ld      (groove), hl
-        or      a
-        jr      z, 2$
+; In: A as music_advance numbers a tune. Out: HL the routine that starts it. Clobbers: AF, BC, DE.
+load:   ld      (loaded), a
         ld      d, a
-        ld      e, #DRUM_TICKS * sizeof.DrumTick
+        ld      e, #sizeof.TuneRecord
         mul     d, e
-        add     de, #_sound_drums - DRUM_TICKS * sizeof.DrumTick
-        ld      (drum), de
-        xor     a
-        ld      (drum_age), a
-
-2$:     add     hl, #Groove.chords - 1
-        or      (hl)
-        jr      z, 3$
-        xor     a
-        ld      (chord_age), a
-
-3$:     add     hl, #Groove.bass - Groove.chords
-        or      (hl)
-        ret     z
-        ld      hl, (chord)
-        add     a, (hl)
-        dec     a
-        call    period_of_note
-        ld      (_sound_chips + BASS_PERIOD), de
-        xor     a
-        ld      (bass_age), a
+        ld      hl, #jukebox + Jukebox.tunes - sizeof.TuneRecord
+        add     hl, de
+        ld      de, #tune
+        ld      bc, #sizeof.TuneRecord
+        ldir
+        ld      hl, #start
         ret
 
-; In: A a note. Out: DE its period, 0 for a rest. Clobbers: AF, HL.
-period_of_note:
-        add     a, a
-        ld      hl, #_sound_note_periods
-        add     hl, a
-        ld      e, (hl)
-        inc     hl
-        ld      d, (hl)
+; This frame has no time for a tick as well. In: the tune mapped. Clobbers: AF, BC, DE, HL.
+start:  call    hush
+        call    start_0
+        ld      a, (tune + TuneRecord.has_two_chips)
+        or      a
+        jp      nz, start_1
         ret
+
+; In: D ticks, the tune mapped. Out: nothing. Clobbers: AF, BC, DE, HL.
+run_ticks:
+        push    de
+        call    tick_0
+        ld      a, (tune + TuneRecord.has_two_chips)
+        or      a
+        jr      nz, 2$
+        call    count_tick_0
+1$:     pop     de
+        dec     d
+        jr      nz, run_ticks
+        ret
+2$:     call    tick_1
+        ld      a, (tune + TuneRecord.shares_tempo)
+        or      a
+        jr      nz, 3$
+        call    count_tick_0
+        call    count_tick_1
+        jr      1$
+3$:     ld      (row_age_1), a          ; the first chip counts for both
+        call    count_tick_0
+        call    z, begin_row_1
+        jr      1$
+
+; In: A from -128 to 127, and outside the range. Out: A 0 if it was below it, or else 255.
+        .macro  NEAREST_END
+        rla
+        ccf
+        sbc     a, a
+        .endm
+
+; In: A a note out of range. Out: A the nearest one. Clobbers: F.
+clamp_note:
+        NEAREST_END
+        and     #PT3_NOTES - 1
+        ret
+
+; In: A a level out of range. Out: A the nearest one. Clobbers: F.
+clamp_level:
+        NEAREST_END
+        and     #PT3_LEVELS - 1
+no_effect:
+        ret
+
+; For an instrument that the module lacks: a silent sample, or a plain ornament.
+stand_in:       .db     0, 1, 0, 0x90, 0, 0
+first_cell:     .db     PT3_ORNAMENT_AND_SAMPLE, 2, PT3_VOLUME + 15, PT3_INTERVAL, 1, PT3_VOLUME
+end_of_pattern: .db     0
+
+; What the channels of the chip in hand add up to in a tick.
+mixer:          .db     0
+envelope_shift: .db     0
+
+#define CHIP 0
+#include "chip.inc"
+#undef CHIP
+#define CHIP 1
+#include "chip.inc"

@@ -4,19 +4,23 @@
  */
 #pragma once
 
-#define MUSIC_CHIP 0
-#define EFFECTS_CHIP 1
-#define ENGINE_CHIP 2
-#define N_CHIPS 3
+#include "sound.h"
 
-/* Channels of the effects' chip */
-#define EFFECT 0
+/* The first two chips are the music's. */
+#define EFFECTS_CHIP 2
+#define SELECT_CHIP(chip) (0xFF - (chip)) /* with both of its sides on */
+
+#define AY_TONES 0
+#define AY_NOISE 6
+#define AY_MIXER 7
+#define AY_VOLUMES 8
+#define AY_ENVELOPE 11
+#define AY_SHAPE 13
+#define AY_FROM_ENVELOPE 0x10 /* in a volume */
+
+/* The engine has all of its chip's channels, but lends these two while they are needed. */
+#define EFFECT 2
 #define TYRES 1
-#define CHORDS 2
-/* Channels of the music's chip */
-#define DRUMS 0
-#define BASS 1
-#define LEAD 2
 
 /* A set bit of the mixer turns its source off. */
 #define NO_TONE(channel) (0x01 << (channel))
@@ -24,8 +28,6 @@
 #define TONES_ONLY 0x38
 
 #ifndef __ASSEMBLER__
-#include "sound.h"
-
 #define PERIOD_OF(hertz) ((uint16_t)(109375.0 / (hertz) + 0.5))
 
 /* An AY's registers 0 to 10. The envelope generator is not used. */
@@ -46,12 +48,11 @@ typedef struct {
 } EffectStep;
 
 /* The parts write here, and sound_frame() passes it all on. A chip has one noise generator. */
-extern SoundChip sound_chips[N_CHIPS];
-#define effects_chip sound_chips[EFFECTS_CHIP]
-#define engine_chip sound_chips[ENGINE_CHIP]
+extern SoundChip effects_chip;
 
 /* Counts ticks, and wraps. */
 extern uint8_t sound_clock;
 
 void sound_advance_car(void);
+bool music_is_audition(void);
 #endif

@@ -1,8 +1,18 @@
-/* Sets the chips up. */
+/* Sets the sound going. */
+#include "../beam.h"
 #include "private.h"
 
+/* An audition has no game round it, so this never returns. */
 void sound_start(void)
 {
-    engine_chip.mixer = TONES_ONLY;
-    sound_frame(0);
+    if (!music_is_audition())
+        return;
+    beam_start();
+    sound_music(MUSIC_TITLE);
+    for (;;) {
+        uint8_t frames = beam_wait();
+        mark(MARK_SOUND);
+        sound_frame(frames);
+        mark(MARK_GAME);
+    }
 }

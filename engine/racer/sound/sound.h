@@ -1,7 +1,7 @@
 /* Engine, effects and music on the three AY chips. */
 #pragma once
 
-#include "../system.h"
+#include "jukebox.h"
 
 #define SOUND_COUNT 0 /* each number of the countdown */
 #define SOUND_GO 1
@@ -14,19 +14,32 @@
 
 #define MUSIC_NONE 0
 #define MUSIC_TITLE 1
-#define MUSIC_RACE 2
-#define MUSIC_FINISH 3 /* plays once */
+#define MUSIC_RESULTS 2
+#define MUSIC_RACE 3 /* whichever sound_race_tune is at the time */
 
 #define SOUND_ENGINE 0x01
 #define SOUND_SKID 0x02
 #define SOUND_GRASS 0x04
 
+#ifndef __ASSEMBLER__
+#include "../system.h"
+
 /* Which of the three above go on sounding, and the engine's pitch, from 0 at idle. */
 extern uint8_t sound_held, sound_revs;
 
+/* The player's choices. The engine and tyres count as effects. */
+extern uint8_t sound_race_tune;
+extern bool sound_music_off, sound_effects_off;
+
 void sound_start(void);
 void sound_play(uint8_t effect);
-/* The tune that is already playing carries on. */
+/* Another tune begins at its start. The last one carries on, even after MUSIC_NONE. */
 void sound_music(uint8_t music);
+/* Takes the tune back to its start. */
+void sound_rewind(void);
+uint8_t sound_count_race_tunes(void);
+/* In capitals. `name` must not be in a page of code. */
+void sound_name_race_tune(uint8_t tune, char name[TUNE_NAME_SIZE]);
 /* After each beam_wait(), with the frames that it counted. It leaves the windows alone. */
 void sound_frame(uint8_t frames);
+#endif
