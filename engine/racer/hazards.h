@@ -13,10 +13,19 @@
 #define THING_MOST_X 384 /* an object whose centre is further out stands beside the road */
 #define THING_REACH 65   /* half a car, a little forgiving */
 
+#define THINGS_IN_THE_AIR 3
+
+/*
+ * Marks in the scratch page, in window 3, by an object's place in its page: the lap on which it was
+ * taken, and which page that was.
+ */
+#define THING_PAGES 0x7000
+#define THING_LAPS 0x7800
+
 /* What shows behind the player's tyres, and is heard from them. */
 #define WAKE_NONE 0
-#define WAKE_DUST 1
-#define WAKE_SMOKE 2
+#define WAKE_SMOKE 1
+#define WAKE_DUST 2 /* this and the next two shake the car */
 #define WAKE_SAND 3
 #define WAKE_DIRT 4
 #define WAKE_POWDER 5 /* of ice or snow */

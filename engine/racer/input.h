@@ -5,8 +5,9 @@
 #define INPUT_LEFT 0x02
 #define INPUT_DOWN 0x04 /* brakes */
 #define INPUT_UP 0x08   /* accelerates */
-#define INPUT_FIRE 0x10 /* changes gear */
+#define INPUT_FIRE 0x10 /* changes gear, or fires nitro */
 #define INPUT_ENTER 0x20
+#define INPUT_NITRO INPUT_ENTER
 #define INPUT_RESTART 0x40
 #define INPUT_PAUSE 0x80
 #define INPUT_CONFIRM (INPUT_FIRE | INPUT_ENTER | INPUT_PAUSE)

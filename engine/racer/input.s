@@ -70,6 +70,7 @@ read_keys:
         KEY     0xEF, 0x04, INPUT_RIGHT   ; 8
         KEY     0x7F, 0x01, INPUT_FIRE    ; Space
         KEY     0xBF, 0x01, INPUT_ENTER   ; Enter
+        KEY     0x7F, 0x08, INPUT_NITRO   ; N
         KEY     0xFB, 0x08, INPUT_RESTART ; R
         KEY     0xBF, 0x10, INPUT_PAUSE   ; H
         ret

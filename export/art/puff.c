@@ -35,20 +35,27 @@ Palette puff_shades(Rgb colour)
                                  [SHADE_DARK] = shade_towards(colour, 0, 0.25)}};
 }
 
+int puff_shade(int x, int y, guint frame)
+{
+    int shade = -1;
+    for (const Billow *billow = billows[frame]; billow < billows[frame] + N_BILLOWS; billow++) {
+        double right = (x + 0.5 - billow->x) / billow->radius;
+        double down = (y + 0.5 - billow->y) / billow->radius;
+        if (hypot(right, down) > ((x + y) % 2 ? solid_reach[frame] : 1))
+            continue;
+        /* Lit from the upper left, as the models are. */
+        double from_light = hypot(right + 0.3, down + 0.45);
+        shade = (from_light > 0.7) + (from_light > 1.15);
+    }
+    return shade;
+}
+
 void puff_draw(Raster *raster, const Palette *shades, guint frame)
 {
     *raster = (Raster){1, 1, 1, g_new0(Sample, BAKED_CELL_SIZE * BAKED_CELL_SIZE), NULL};
-    for (const Billow *billow = billows[frame]; billow < billows[frame] + N_BILLOWS; billow++) {
-        for (int i = 0; i < raster_area(raster); i++) {
-            int x = i % BAKED_CELL_SIZE, y = i / BAKED_CELL_SIZE;
-            double right = (x + 0.5 - billow->x) / billow->radius;
-            double down = (y + 0.5 - billow->y) / billow->radius;
-            if (hypot(right, down) > ((x + y) % 2 ? solid_reach[frame] : 1))
-                continue;
-            /* Lit from the upper left, as the models are. */
-            double from_light = hypot(right + 0.3, down + 0.45);
-            int shade = (from_light > 0.7) + (from_light > 1.15);
+    for (int i = 0; i < raster_area(raster); i++) {
+        int shade = puff_shade(i % BAKED_CELL_SIZE, i / BAKED_CELL_SIZE, frame);
+        if (shade >= 0)
             raster->pixels[i] = (Sample){shades->colours[shade], G_MAXUINT8};
-        }
     }
 }

@@ -4,10 +4,12 @@
 #include "export/game/aprons.h"
 #include "export/game/banners.h"
 #include "export/game/guide.h"
+#include "export/game/hazards.h"
 #include "export/game/light-art.h"
 #include "export/game/light-pages.h"
 #include "export/game/scene.h"
 #include "export/game/segments.h"
+#include "export/game/wakes.h"
 
 G_STATIC_ASSERT(sizeof(Scene) <= SCENE_APRONS && SCENE_APRONS + sizeof(Aprons) <= NEXT_PAGE_SIZE);
 G_STATIC_ASSERT(G_STRUCT_OFFSET(Scene, guides) == SCENE_GUIDES);
@@ -43,7 +45,10 @@ gboolean course_init(Course *course, const Track *track, Theme *theme, GError **
         .near_band_height = theme_baked_art(theme)->panorama.near_height,
     };
     course->scenery = scenery_place(course->lap, theme, error);
-    return course->scenery != NULL;
+    if (!course->scenery)
+        return FALSE;
+    course->record.features |= hazards_features(theme, course->lap, course->scenery);
+    return TRUE;
 }
 
 void course_clear(Course *course)
@@ -188,6 +193,8 @@ static gboolean try_art(Course *course, const Course *users, guint n_users, Thri
     }
     Directory directory;
     course->record.art = fill_directory(&directory, art, kinds, has_rivals, thrift);
+    wakes_add(&directory);
+    hazards_describe(&directory, course->theme, kinds);
     course->light_image = needs_light_art(users, n_users, art) ? light_art_add(&directory) : 0;
     directory_pack_cells(&directory);
     gboolean fits = directory_check(&directory, error);

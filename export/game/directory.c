@@ -225,12 +225,28 @@ static guint add_coarse_tables(Directory *directory)
     return images_end;
 }
 
+static void add_hazard_tables(Directory *directory)
+{
+    G_STATIC_ASSERT(DIRECTORY_WAKES + sizeof directory->wakes <= DIRECTORY_SHADOWS &&
+                    DIRECTORY_SHADOWS + sizeof directory->shadows <= DIRECTORY_EFFECTS &&
+                    DIRECTORY_EFFECTS + sizeof directory->effects <= DIRECTORY_GROUP_PAGES);
+    guint8 *bytes = directory->bytes->data;
+    memcpy(bytes + DIRECTORY_WAKES, directory->wakes, sizeof directory->wakes);
+    memcpy(bytes + DIRECTORY_SHADOWS, directory->shadows, sizeof directory->shadows);
+    memcpy(bytes + DIRECTORY_EFFECTS, directory->effects, sizeof directory->effects);
+    for (guint number = 0; number < G_N_ELEMENTS(directory->effects); number++) {
+        if (directory->effects[number] == THING_SLIP)
+            bytes[DIRECTORY_FINEST + number] = FINEST_IF_FLAT;
+    }
+}
+
 /* Tallest first, so that a group's cells are all about as tall as its first. */
 void directory_pack_cells(Directory *directory)
 {
     if (!directory_check(directory, NULL))
         return;
     guint images_end = add_coarse_tables(directory);
+    add_hazard_tables(directory);
     g_autoptr(GByteArray) whole = directory->cells;
     directory->cells = g_byte_array_sized_new(whole->len);
     guint8 sizes[DIRECTORY_MAX_CELLS];

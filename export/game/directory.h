@@ -2,6 +2,7 @@
 #pragma once
 
 #include "engine/racer/draw/directory-tables.h"
+#include "engine/racer/hazards.h"
 #include "engine/racer/layout.h"
 #include "export/art/baked.h"
 
@@ -16,6 +17,9 @@ typedef struct {
     guint n_kinds, n_cells;
     guint first_image;
     const BakedKind *kinds[DIRECTORY_MAX_KINDS]; /* by number; NULL for other tables */
+    /* These go into the bytes when the cells are packed. */
+    guint16 wakes[WAKES][WAKE_FRAMES], shadows[SHADOWS];
+    guint8 effects[OBJECT_KIND_MASK + 1];
     gboolean is_packed;
     gboolean omits_close_ups; /* of the kinds that are added while it is set */
 } Directory;

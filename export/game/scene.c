@@ -1,5 +1,6 @@
 #include "export/game/scene.h"
 
+#include "engine/racer/hazards.h"
 #include "export/art/bands.h"
 #include "export/game/font.h"
 #include "export/game/light-art.h"
@@ -73,6 +74,18 @@ static void set_tile_pixel(guint8 *tiles, guint tile, int x, int y, guint8 ink)
     *pair = x % 2 ? (*pair & 0xF0) | ink : (*pair & 0x0F) | ink << 4;
 }
 
+/* Of nitro: a letter's colours, with a bright valve and a red band. */
+static guint8 bottle_ink(int x, int y)
+{
+    static const char *const rows[8] = {"..vvv...", "...v....", "..###...", ".#####..",
+                                        ".bbbbb..", ".#####..", ".#####..", "........"};
+    char part = rows[y][x];
+    return part == '#'   ? INK_LETTER + y
+           : part == 'b' ? MAP_INK_CAR
+           : part == 'v' ? INK_EDGE_LIGHT
+                         : INK_PANEL;
+}
+
 static void write_panel_tiles(guint8 *tiles)
 {
     Font font;
@@ -85,6 +98,7 @@ static void write_panel_tiles(guint8 *tiles)
                                                                       : INK_PANEL;
                 set_tile_pixel(tiles, FONT_FIRST_TILE + glyph, x, y, ink);
             }
+            set_tile_pixel(tiles, BOTTLE_TILE, x, y, bottle_ink(x, y));
             static const guint8 edge[] = {INK_EDGE_LIGHT, INK_EDGE_DARK, INK_PANEL};
             set_tile_pixel(tiles, PANEL_EDGE_TILE, x, y,
                            y >= PANEL_SCROLL && y < 7 ? edge[y - PANEL_SCROLL] : INK_PANEL);

@@ -1,10 +1,14 @@
 #include "export/game/scenery.h"
 
+#include "engine/base/input.h"
+#include "export/game/hazards.h"
 #include "export/game/road.h"
 
 #define WIDEST_VERGE ((int)(2 * LAP_LANE_WIDTH * ROAD_VERGE))
 /* The racer works in quarters of a unit, in a signed word. */
 #define MAX_X (G_MAXINT16 / 4)
+/* Fitting gives up none of them, and the racer tries each against the car. */
+#define MOST_ESSENTIAL_ABREAST 32
 
 int scenery_nearest_x(const BakedKind *kind)
 {
@@ -14,6 +18,7 @@ int scenery_nearest_x(const BakedKind *kind)
 SceneryItem *scenery_place(const Lap *lap, const Theme *theme, GError **error)
 {
     g_autofree SceneryItem *items = g_new0(SceneryItem, lap->n_objects + 1);
+    guint abreast = 0;
     for (guint i = 0; i < lap->n_objects; i++) {
         const LapObject *object = &lap->objects[i];
         SceneryItem *item = &items[i];
@@ -30,6 +35,17 @@ SceneryItem *scenery_place(const Lap *lap, const Theme *theme, GError **error)
                   : object->left    ? -distance
                                     : distance;
         item->reach = VIEW_SEGMENTS;
+        item->is_essential = hazard_is_essential(theme, item);
+        if (i > 0 && object[-1].segment != object->segment)
+            abreast = 0;
+        abreast += item->is_essential;
+        if (abreast > MOST_ESSENTIAL_ABREAST) {
+            g_set_error(error, INPUT_ERROR, INPUT_ERROR_TOO_LARGE,
+                        "sections[%u].objects[%u]: segment %u has more than %d hazards and pickups",
+                        object->section, object->placement, object->segment,
+                        MOST_ESSENTIAL_ABREAST);
+            return NULL;
+        }
     }
     return g_steal_pointer(&items);
 }

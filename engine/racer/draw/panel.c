@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "../hazards.h"
+#include "../race/nitro.h"
 #include "../race/player.h"
 #include "../race/road.h"
 
@@ -227,11 +229,20 @@ static void move_dot(void)
     now[0] = now[4] = MAP_INK_CAR * 17;
 }
 
+/* Any nitro takes the place of the gearbox's mode. Its messages make the panel stale. */
 static void write_gear(void)
 {
     pen_cursor = CELL(1, 1);
     write_in(LABEL, player_shifts ? "MAN " : "AUT ");
     write_in(VALUE, control.high_gear ? "HI" : "LO");
+    if (!nitro_count)
+        return;
+    pen_cursor = CELL(1, 1);
+    pen_attribute = LABEL;
+    pen_put(' ' + BOTTLE_TILE - FONT_FIRST_TILE);
+    pen_attribute = VALUE;
+    pen_number(1, nitro_count);
+    pen_put(' ');
 }
 
 static void update_speed(void)

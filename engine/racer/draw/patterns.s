@@ -10,7 +10,9 @@
 LINE_BYTES = 8
 HIDDEN = 0x40                           ; fourth attribute: not shown, and a fifth follows
 NOT_LOADED = 0xFF
-NO_OWNER = CELL_SLOTS + DIRECTORY_MAX_CELLS ; a spare byte, to take the news of an eviction
+
+        .area   _DATA
+no_owner: .ds   1                       ; takes the news of an eviction
 
         .area   _HOT
 
@@ -112,9 +114,9 @@ cut_copy:                               ; it serves one frame, so no cell owns i
         add     a, a                    ; LINE_BYTES
         ld      (cut_bytes), a
         TAKE_SLOT
-        ld      (hl), #>NO_OWNER
+        ld      (hl), #>no_owner
         ld      l, a
-        ld      (hl), #<NO_OWNER
+        ld      (hl), #<no_owner
         jp      send
 
 cut_bottom:
@@ -223,9 +225,9 @@ _patterns_forget::
         ld      (hl), #NOT_LOADED
         ldir
         ld      hl, #SLOT_OWNERS
-1$:     ld      (hl), #<NO_OWNER
+1$:     ld      (hl), #<no_owner
         set     7, l
-        ld      (hl), #>NO_OWNER
+        ld      (hl), #>no_owner
         res     7, l
         inc     l
         jp      p, 1$

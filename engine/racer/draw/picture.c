@@ -2,19 +2,25 @@
 
 #include "../beam.h"
 #include "../display.h"
+#include "../hazards.h"
 #include "../light/light.h"
+#include "../race/flight.h"
 #include "../race/player.h"
 #include "../race/race.h"
 #include "../surroundings.h"
+#include "directory-tables.h"
 #include "rivals.h"
 #include "sprites.h"
+#include "stunts.h"
 
-#define PLAYER_ROW 160
 #define BANNER_ROW 64
 #define MAGNIFIED(times) ((times) << 14)
 #define SPRITE_HIDDEN 0x40 /* the fourth attribute */
 #define FIRST_SPRITE ((uint8_t *)SPRITE_ATTRIBUTES)
 #define PUFF_SPRITES 2
+#define TO_WHEEL 36
+#define TO_EXHAUST 18
+#define FEATURE_STUNTS (FEATURE_HAZARDS | FEATURE_CRESTS)
 #define FIRST_OF_CAR (FIRST_SPRITE + PUFF_SPRITES * SPRITE_BYTES)
 #define AFTER_PLAYER (FIRST_SPRITE + PLAYER_SPRITES * SPRITE_BYTES)
 
@@ -26,7 +32,7 @@
 
 static uint8_t angle;
 static bool braking, turns_left;
-static uint8_t frame;
+static uint8_t frame, car_row;
 
 bool patterns_are_known;
 /* How the car's sprites stand. Most frames leave them alone. */
@@ -41,26 +47,37 @@ static void hide_up_to(const uint8_t *end)
     }
 }
 
-static void draw_puffs(void)
+/* Sparks fly only from the side that scrapes. */
+static void draw_wake(void)
 {
-    if (pace_of(&player) < 4 || !(player_on_grass || player_skidding))
-        return;
-    uint16_t puff = track.art.puff_images[!player_on_grass][frame >> 1 & 1];
+    static uint16_t image;
+    static uint8_t spread;
+    image = ((const uint16_t *)DIRECTORY_WAKES)[(uint8_t)(2 * player_wake + (frame >> 1 & 1))];
+    spread = TO_WHEEL;
     sprite_base = PLAYER_ROW + 3;
-    sprite_mirror = true;
-    sprite_x = 128 - 36;
-    sprite_draw(puff);
-    sprite_mirror = false;
-    sprite_x = 128 + 36;
-    sprite_draw(puff);
+    if (player_wake == WAKE_FLAME) {
+        spread = TO_EXHAUST;
+        sprite_base = car_row;
+    }
+    for (sprite_mirror = 0; sprite_mirror < 2; sprite_mirror++) {
+        sprite_x = (uint8_t)(sprite_mirror ? 128 - spread : 128 + spread);
+        if (player_wake != WAKE_SPARKS || sprite_mirror == (lane_of(&player) < 0))
+            sprite_draw(image);
+    }
 }
 
-/* In a crash it hops; on grass it shakes. */
+/* It flies, hops in a crash, sinks in water, and shakes on rough ground. */
 static uint8_t bounce(void)
 {
-    if (player_crashed > 32)
-        return (uint8_t)(player_crashed - 32) * (uint8_t)(56 - player_crashed) >> 3;
-    return player_on_grass && pace_of(&player) ? frame >> 1 & 1 : 0;
+    if (flights->left)
+        return (uint16_t)(flights->flown * flights->left) >> 3;
+    if (player_wake == WAKE_SPLASH)
+        return -5;
+    if (player_crashed > CRASH_HOP_END)
+        return (uint8_t)(player_crashed - CRASH_HOP_END) *
+                   (uint8_t)(CRASH_TICKS - player_crashed) >>
+               3;
+    return (uint8_t)(player_wake - WAKE_DUST) <= WAKE_DIRT - WAKE_DUST ? frame >> 1 & 1 : 0;
 }
 
 /* Mirroring loads no cells, so it need not wait. Sets sprite_mirror. */
@@ -78,18 +95,17 @@ static uint16_t choose_image(bool may_change)
 
 static void draw_car(uint16_t image)
 {
-    uint8_t row = PLAYER_ROW - bounce();
-    if (image == shown_image && row == shown_row && sprite_mirror == shown_mirror) {
+    if (image == shown_image && car_row == shown_row && sprite_mirror == shown_mirror) {
         sprites_keep(n_shown, FIRST_OF_CAR);
         return;
     }
     shown_image = image;
-    shown_row = row;
+    shown_row = car_row;
     shown_mirror = sprite_mirror;
     next_sprite = FIRST_OF_CAR;
     sprites_left = PLAYER_SPRITES - PUFF_SPRITES;
     sprite_x = 128;
-    sprite_base = row;
+    sprite_base = car_row;
     sprite_draw(image);
     n_shown = PLAYER_SPRITES - PUFF_SPRITES - sprites_left;
     hide_up_to(AFTER_PLAYER);
@@ -113,7 +129,9 @@ static void draw_player(bool may_change)
     next_sprite = FIRST_SPRITE;
     sprites_left = PUFF_SPRITES;
     sprite_clip = VIEW_ROWS;
-    draw_puffs();
+    car_row = PLAYER_ROW - bounce();
+    if (player_wake)
+        draw_wake();
     hide_up_to(FIRST_OF_CAR);
     draw_car(choose_image(may_change));
     next_sprite = end;
@@ -172,10 +190,14 @@ void picture_draw(uint8_t lag)
     if (track.features & FEATURE_WEATHER)
         weather_draw();
 
+    if (track.features & FEATURE_STUNTS)
+        stunts_draw_over();
     scenery_begin(track.objects_page);
     rivals_draw();
     mark(MARK_SPRITES);
     scenery_draw_to(VIEW_SEGMENTS);
+    if (track.features & FEATURE_HAZARDS)
+        stunts_draw_under();
     if (track.features & FEATURE_LIGHT)
         headlights_draw();
 

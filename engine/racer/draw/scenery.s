@@ -1,10 +1,12 @@
 ; Walks the view from near to far and draws the objects that stand on its boundaries.
 #include "../macros.inc"
+#include "../hazards.h"
 #include "directory-tables.h"
 
         .globl  multiply, _sprite_draw, _sprite_x, _sprite_base, _sprite_clip, _sprite_mirror
-        .globl  _view_horizon
+        .globl  _view_horizon, _things_object, _things_draw_marked, _stunts_lay_flat
 
+FLAT_REACH = 12                         ; boundaries; further off, nothing flat can hide a wheel
 OCTAVE = DIRECTORY_FAR_STEPS / 3
 LAST_CLEAR_TABLE = DIRECTORY_CLEAR_END - 2 * DIRECTORY_CLEAR_STEPS * (OBJECT_KIND_MASK + 1)
 
@@ -166,6 +168,7 @@ step:   ld      a, #0
 image_chosen:
         ld      l, a
         call    _sprite_draw
+image_drawn:
         bit     7, ObjectRecord.flags (iy) ; OBJECT_LAST
         ret     nz
         ld      de, #4
@@ -180,6 +183,8 @@ reach_needed:
 ; Each octave further off has an image half the size, to be magnified once more. See
 ; baked_coarse_step(), which does the same.
 coarsely:                               ; A step, HL the finest allowed, DE the kind's table
+        bit     7, (hl)
+        jp      nz, flat_or_marked
         ld      b, #0x40
         add     a, #OCTAVE + DIRECTORY_RELUCTANCE
         cp      (hl)
@@ -235,3 +240,42 @@ _step_of_scale::
         ret
 
 last_boundary: .db 0
+
+        .area   _CODE
+
+flat_or_marked:                         ; as for coarsely
+        ld      c, (hl)
+        add     a, a
+        ld      hl, #DIRECTORY_KINDS
+        add     hl, a
+        add     hl, de
+        ld      e, (hl)
+        inc     l
+        ld      h, (hl)
+        ld      l, e                    ; HL the image
+        inc     c
+        ASSERT_EQUAL FINEST_IF_MARKED,0xFF
+        jr      z, 1$
+        ld      a, (reach_needed + 1)
+        cp      #FLAT_REACH
+        jr      nc, 3$
+        push    iy
+        call    _stunts_lay_flat
+        jr      2$
+1$:     ld      e, iyl
+        ld      d, iyh
+        ld      b, #2
+        bsrl    de, b
+        add     de, #THING_LAPS - WINDOW_2 / 4
+        ld      a, (de)
+        or      a
+        jr      z, 3$
+        ld      (_things_object), iy
+        push    iy
+        ex      de, hl
+        ld      a, (reach_needed + 1)
+        call    _things_draw_marked
+2$:     pop     iy
+        jp      image_drawn
+3$:     ld      a, l
+        jp      image_chosen

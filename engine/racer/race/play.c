@@ -12,6 +12,8 @@
 #include "../light/light.h"
 #include "../screens/cup.h"
 #include "../sound/sound.h"
+#include "collide.h"
+#include "nitro.h"
 #include "player.h"
 #include "race.h"
 #include "road.h"
@@ -65,6 +67,7 @@ static void reset_view(void)
     since_tick = TICK - 1;
     player_step = 0;
     player_sidestep = 0;
+    collide_reset();
     place_eye();
     view_reset();
 }
@@ -173,8 +176,8 @@ static void obey_keys(void)
         pause_choice = PAUSE_RESUME;
         sound_held = 0;
         sound_music(MUSIC_NONE);
-    } else if (input_pressed & INPUT_FIRE && control.state == STATE_RACING) {
-        player_change_gear();
+    } else if (((input_pressed & INPUT_FIRE) | nitro_count) && control.state == STATE_RACING) {
+        nitro_obey_keys();
     }
 }
 

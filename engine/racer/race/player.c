@@ -1,43 +1,51 @@
 #include "player.h"
 
+#include "../hazards.h"
 #include "../input.h"
 #include "../sound/sound.h"
 #include "collide.h"
+#include "flight.h"
+#include "footing.h"
+#include "nitro.h"
 #include "road.h"
 
-/* Speeds here are high bytes, of 2.16 km/h each. */
+/*
+ * A car's character is TOP, engine_gain() and CAR_PULL. Speeds here are high bytes, of 2.16 km/h
+ * each. None may reach 256, a segment a tick, or the car would miss what stands in its way.
+ */
 #define TOP (CAR_TOP_SPEED / 256)
 #define LOW_GEAR_TOP 78
 #define CHANGE_UP 70
 #define CHANGE_DOWN 52
-#define GRASS_TOP 40
-#define FULL_GRIP 32
+#define FULL_STEERING 32
 #define FASTEST (TOP + 12) /* downhill */
+#define NITRO_TOP (TOP + 30)
 
 #define BRAKING 380
 #define DRAG 45
-#define GRASS_DRAG 420
+#define AIR_DRAG 12
+#define NITRO_GAIN 170
 #define SKID_DRAG 22
 #define SKID_PULL 140
 #define STEERING_STEP 8
 #define RECOVERY_STEP 180
+#define RETURN_STEP 400
+#define WELL_ON_ROAD (100 * 16) /* from its edge */
 #define MAX_X (VIEW_MAX_OFFSET * 16 - 160)
-
-/* One unsigned comparison in place of two signed ones. */
-#define is_beyond(value, limit) ((uint16_t)((value) + (limit)) > (uint16_t)(2 * (limit)))
 
 #define car player.place
 #define speed_high pace_of(&player)
 
 int8_t player_steering;
-bool player_braking, player_skidding, player_on_grass, player_shifts;
-uint8_t player_crashed;
+bool player_braking, player_skidding, player_off_road, player_shifts, player_flying;
+uint8_t player_crashed, player_road_width, player_wake;
 uint16_t player_step;
 int16_t player_sidestep;
 
 /* Statics, since SDCC reaches them several times faster than locals. */
 static const SegmentRecord *segment;
-static int16_t pull, edge;
+static int16_t pull, edge, gain, refuge;
+static bool has_refuge, is_overspeed;
 static uint8_t pedals; /* of INPUT_ */
 static int8_t wheel;   /* the steering that is asked for */
 static uint8_t idle_revs;
@@ -45,8 +53,10 @@ static uint8_t idle_revs;
 void player_reset(void)
 {
     player_steering = 0;
-    player_braking = player_skidding = player_on_grass = player_shifts = false;
+    player_braking = player_skidding = player_off_road = player_shifts = is_overspeed = false;
     player_crashed = 0;
+    player_wake = WAKE_NONE;
+    nitro_reset();
     control.high_gear = speed_high > CHANGE_UP;
     collide_push = 0;
 }
@@ -83,11 +93,26 @@ static void choose_gear(void)
     }
 }
 
+static void temper_gain(void)
+{
+    gain = player_flying ? -AIR_DRAG : footing_bite(gain);
+    if (nitro_ticks) {
+        nitro_ticks--;
+        is_overspeed = true;
+        if (!player_braking)
+            gain += NITRO_GAIN;
+    } else if (speed_high <= TOP) {
+        is_overspeed = false;
+    } else if (is_overspeed && gain >= 0) {
+        gain = -DRAG;
+    }
+}
+
 static void change_speed(void)
 {
     if (!player_shifts)
         choose_gear();
-    int16_t gain = -DRAG;
+    gain = -DRAG;
     player_braking = false;
     if (pedals & INPUT_DOWN) {
         player_braking = true;
@@ -95,18 +120,20 @@ static void change_speed(void)
     } else if (pedals & INPUT_UP) {
         gain = engine_gain();
     }
+    if (track.features)
+        temper_gain();
     /* A car at rest stays there on any hill, and a driven one can always crawl up. */
     if (speed_high > 8)
         gain -= segment->rise >> 6;
-    if (player_on_grass && speed_high > GRASS_TOP)
-        gain -= GRASS_DRAG;
+    if (player_off_road && speed_high > footing_top)
+        gain -= footing_drag;
     if (player_skidding)
         gain -= SKID_DRAG;
 
     uint16_t speed = car.speed + gain;
     if (gain < 0)
         car.speed = speed > car.speed ? 0 : speed;
-    else if (speed_high < FASTEST)
+    else if (speed_high < FASTEST || (nitro_ticks && speed_high < NITRO_TOP))
         car.speed = speed;
 }
 
@@ -129,12 +156,52 @@ static void steer(void)
         player_skidding = pull < -SKID_PULL;
 
     int16_t step = player_steering * (CAR_FULL_LOCK / FULL_LOCK);
-    if (speed_high < FULL_GRIP)
-        step = scale_signed(step, car.speed * (256 / FULL_GRIP));
+    if (speed_high < FULL_STEERING)
+        step = scale_signed(step, car.speed * (256 / FULL_STEERING));
     player_sidestep = step - pull;
 }
 
-/* It spins to a halt, and is then slid back to the road. */
+/* Oil swings the tail out and back, whatever the driver does. */
+static void steer_on_footing(void)
+{
+    static int8_t swing;
+    if (!footing_slip)
+        swing = player_steering < 0 ? -FULL_LOCK : FULL_LOCK;
+    else
+        wheel = footing_slip & 16 ? swing : -swing;
+    steer();
+    player_sidestep = footing_slide(player_sidestep);
+}
+
+void player_crash(uint8_t ticks)
+{
+    player_crashed = ticks;
+    has_refuge = false;
+    nitro_ticks = 0;
+}
+
+void player_return_to(int16_t x)
+{
+    refuge = x;
+    has_refuge = true;
+}
+
+void player_return_to_road(void)
+{
+    int16_t x = player_road_width * (uint8_t)26 - WELL_ON_ROAD;
+    player_return_to(car.x < 0 ? -x : x);
+}
+
+static int16_t step_to_refuge(void)
+{
+    if (player_crashed > CRASH_HOP_END)
+        return 0;
+    int16_t step = (refuge - car.x) >> 1;
+    if (!is_beyond(step, RETURN_STEP))
+        return step;
+    return step < 0 ? -RETURN_STEP : RETURN_STEP;
+}
+
 static void recover(void)
 {
     player_crashed--;
@@ -142,27 +209,36 @@ static void recover(void)
     player_steering = player_crashed < 24 ? 0 : player_crashed & 4 ? FULL_LOCK : -FULL_LOCK;
     player_braking = true;
     player_skidding = false;
-    edge -= 100 * 16;
-    player_sidestep = car.x > edge ? -RECOVERY_STEP : car.x < -edge ? RECOVERY_STEP : 0;
+    edge -= WELL_ON_ROAD;
+    if (has_refuge)
+        player_sidestep = step_to_refuge();
+    else
+        player_sidestep = car.x > edge ? -RECOVERY_STEP : car.x < -edge ? RECOVERY_STEP : 0;
 }
 
 static void feel_road(void)
 {
     segment = road_segment(car.segment);
-    edge = segment->width * (uint8_t)26;
+    player_road_width = segment->width;
+    edge = player_road_width * (uint8_t)26;
+    player_off_road = is_beyond(car.x, edge);
     pull = segment->curve;
     if (pull)
         pull = scale_signed(CAR_PULL * pull, scale_unsigned(car.speed, car.speed));
+    if (track.features)
+        pull = footing_feel(pull);
 }
 
 static void move(void)
 {
-    player_on_grass = is_beyond(car.x, edge);
     if (player_crashed) {
         recover();
     } else {
         change_speed();
-        steer();
+        if (track.features)
+            steer_on_footing();
+        else
+            steer();
     }
     collide_with_cars();
     if (collide_push)
@@ -173,7 +249,9 @@ static void move(void)
     else
         car.x = x;
     player_step = car.speed;
-    if (car_advance(&player) && !player_crashed)
+    if (track.features)
+        collide_on_the_way();
+    else if (car_advance(&player) && player_off_road)
         collide_with_scenery();
 }
 
@@ -200,6 +278,8 @@ void player_drive_itself(void)
     uint8_t most = road_guide(car.segment)->speed;
     if (most > player.cap)
         most = player.cap;
+    if ((nitro_count | nitro_ticks) && nitro_use_well())
+        most = UINT8_MAX;
     /* Held up at rest, it must roll to be able to steer round. */
     uint8_t speed = speed_high;
     if (speed < most || speed < 6)
@@ -212,6 +292,15 @@ void player_drive_itself(void)
     int16_t off_target = ((uint8_t)player.target << 8) - car.x;
     wheel = within_lock(scale_signed(pull + (off_target >> 4), 65536 * FULL_LOCK / CAR_FULL_LOCK));
     move();
+}
+
+static void sound_footing(void)
+{
+    player_wake = nitro_ticks ? WAKE_FLAME : flights->left ? WAKE_NONE : footing_wake();
+    sound_held = footing_in_tunnel ? SOUND_ENGINE | SOUND_ENCLOSED : SOUND_ENGINE;
+    sound_held |= player_wake << SOUND_WAKE_SHIFT;
+    if (player_flying)
+        sound_revs = UINT8_MAX;
 }
 
 void player_sound(bool revving)
@@ -232,10 +321,16 @@ void player_sound(bool revving)
         revs = idle_revs;
     sound_revs = revs;
 
-    if (player_on_grass && speed)
-        sound_held = SOUND_ENGINE | SOUND_GRASS;
-    else if (player_skidding)
-        sound_held = SOUND_ENGINE | SOUND_SKID;
-    else
+    if (track.features) {
+        sound_footing();
+    } else if (player_off_road && speed >= LEAST_WAKE_SPEED) {
+        player_wake = WAKE_DUST;
+        sound_held = SOUND_ENGINE | WAKE_DUST << SOUND_WAKE_SHIFT;
+    } else if (player_skidding) {
+        player_wake = WAKE_SMOKE;
+        sound_held = SOUND_ENGINE | WAKE_SMOKE << SOUND_WAKE_SHIFT;
+    } else {
+        player_wake = WAKE_NONE;
         sound_held = SOUND_ENGINE;
+    }
 }

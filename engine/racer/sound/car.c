@@ -1,11 +1,28 @@
 /* The sounds that last: the engine and the tyres. */
+#include "../hazards.h"
 #include "private.h"
 
 #define RED_LINE_PERIOD PERIOD_OF(228)
-#define SKID_PERIOD PERIOD_OF(1150)
-#define GRASS_PERIOD PERIOD_OF(38)
-#define GRASS_NOISE 29
-#define SKID_NOISE 2
+
+typedef struct {
+    uint16_t period;
+    uint8_t noise, volume;
+    uint8_t flutter; /* a mask for the wobble that is added to the volume */
+} TyreSound;
+
+/* A tone too high to hear leaves just the noise. */
+#define HISS 1
+static const TyreSound tyre_sounds[WAKES - 1] = {
+    [WAKE_SMOKE - 1] = {PERIOD_OF(1150), 2, 14, 0},
+    [WAKE_DUST - 1] = {PERIOD_OF(38), 29, 12, 3},
+    [WAKE_SAND - 1] = {HISS, 22, 13, 1},
+    [WAKE_DIRT - 1] = {PERIOD_OF(70), 14, 10, 3},
+    [WAKE_POWDER - 1] = {PERIOD_OF(3000), 1, 10, 1},
+    [WAKE_SPRAY - 1] = {HISS, 5, 11, 0},
+    [WAKE_SPLASH - 1] = {HISS, 12, 12, 3},
+    [WAKE_SPARKS - 1] = {PERIOD_OF(620), 8, 14, 1},
+    [WAKE_FLAME - 1] = {PERIOD_OF(110), 10, 14, 0},
+};
 
 uint8_t sound_held, sound_revs;
 
@@ -28,6 +45,12 @@ static void run_engine(void)
     effects_chip.volumes[0] = volume;
     effects_chip.volumes[1] = volume;
     effects_chip.volumes[2] = volume - (wobble & 1);
+    if (!(sound_held & SOUND_ENCLOSED))
+        return;
+    /* Walls make it boom, and send it back in a flutter. */
+    effects_chip.volumes[0] = 13;
+    effects_chip.volumes[1] = sound_clock & 4 ? 14 : 11;
+    effects_chip.volumes[2] = 15;
 }
 
 void sound_advance_car(void)
@@ -42,14 +65,12 @@ void sound_advance_car(void)
     }
 
     effects_chip.mixer = TONES_ONLY & ~NO_NOISE(TYRES);
-    if (sound_held & SOUND_GRASS) {
-        effects_chip.noise_period = GRASS_NOISE;
-        effects_chip.periods[TYRES] = GRASS_PERIOD;
-        effects_chip.volumes[TYRES] = 12 + wobble;
-    } else if (sound_held & SOUND_SKID) {
-        effects_chip.noise_period = SKID_NOISE;
-        effects_chip.periods[TYRES] = (uint8_t)(SKID_PERIOD + 2 * wobble);
-        effects_chip.volumes[TYRES] = 14;
+    uint8_t wake = sound_held >> SOUND_WAKE_SHIFT;
+    if (wake) {
+        const TyreSound *tyres = tyre_sounds + (uint8_t)(wake - 1);
+        effects_chip.periods[TYRES] = tyres->period + (uint8_t)(2 * wobble);
+        effects_chip.noise_period = tyres->noise;
+        effects_chip.volumes[TYRES] = tyres->volume + (wobble & tyres->flutter);
     } else {
         effects_chip.mixer = TONES_ONLY;
     }

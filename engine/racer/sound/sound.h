@@ -11,6 +11,14 @@
 #define SOUND_LAP 5  /* a lap done, or a checkpoint */
 #define SOUND_MOVE 6 /* in a menu */
 #define SOUND_CHOOSE 7
+#define SOUND_KNOCK 8
+#define SOUND_SLIP 9
+#define SOUND_JUMP 10
+#define SOUND_LAND 11
+#define SOUND_PICKUP 12
+#define SOUND_NITRO 13
+#define SOUND_CLOCK 14
+#define SOUND_SPLASH 15
 
 #define MUSIC_NONE 0
 #define MUSIC_TITLE 1
@@ -18,8 +26,8 @@
 #define MUSIC_RACE 3 /* whichever sound_race_tune is at the time */
 
 #define SOUND_ENGINE 0x01
-#define SOUND_SKID 0x02
-#define SOUND_GRASS 0x04
+#define SOUND_ENCLOSED 0x02
+#define SOUND_WAKE_SHIFT 4 /* of one of WAKE_, for the tyres */
 
 #ifndef __ASSEMBLER__
 #include "../system.h"

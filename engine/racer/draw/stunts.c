@@ -1,0 +1,147 @@
+#include "stunts.h"
+
+#include <string.h>
+
+#include "../hazards.h"
+#include "../race/flight.h"
+#include "directory-tables.h"
+#include "picture.h"
+#include "sprites.h"
+
+#define PLAYER_SCALE 173
+#define HALF_OCTAVE 181 /* in 256ths */
+#define DEBRIS_TICKS 28
+#define MOST_FLATS 4 /* the nearest; any others are too thin to hide a wheel */
+
+#define share_of(fraction, value)                                                                  \
+    ((uint8_t)((uint16_t)((uint8_t)(fraction) * (uint8_t)(value)) >> 8))
+
+/* The arguments of sprite_draw(). */
+typedef struct {
+    uint16_t image;
+    int16_t x, base;
+    uint8_t clip, mirror;
+} Figure;
+
+typedef struct {
+    Figure figure; /* with no image once it has fallen */
+    uint8_t scale, thrown_at;
+} Debris;
+
+uint8_t stunts_scale;
+
+static Debris debris[THINGS_IN_THE_AIR];
+static uint8_t next_debris;
+static Figure flats[MOST_FLATS];
+static uint8_t n_flats;
+
+static Figure *figure;
+
+void stunts_reset(void)
+{
+    memset(debris, 0, sizeof debris);
+}
+
+static void keep_figure(uint16_t image)
+{
+    figure->image = image;
+    figure->x = sprite_x;
+    figure->base = sprite_base;
+    figure->clip = sprite_clip;
+    figure->mirror = sprite_mirror;
+}
+
+static void take_up_figure(void)
+{
+    sprite_x = figure->x;
+    sprite_base = figure->base;
+    sprite_clip = figure->clip;
+    sprite_mirror = figure->mirror;
+}
+
+static void draw_shadow(void)
+{
+    uint8_t least = PLAYER_SCALE * 27 / 32;
+    for (uint8_t size = 0; size < SHADOWS; size++) {
+        if (stunts_scale >= least) {
+            sprite_livery = 0;
+            sprite_draw(((const uint16_t *)DIRECTORY_SHADOWS)[size]);
+            return;
+        }
+        least = share_of(HALF_OCTAVE, least);
+    }
+}
+
+void stunts_draw_flying(uint8_t number, uint16_t image)
+{
+    uint8_t height = (uint16_t)(flights[number].flown * flights[number].left) >> 2;
+    uint8_t rows = share_of(share_of(VIEW_FOCAL_LENGTH, stunts_scale), height);
+    sprite_base -= rows;
+    sprite_draw(image);
+    sprite_base += rows;
+    draw_shadow();
+}
+
+void stunts_throw(uint16_t image)
+{
+    if (++next_debris == THINGS_IN_THE_AIR)
+        next_debris = 0;
+    Debris *piece = debris + next_debris;
+    piece->scale = stunts_scale;
+    piece->thrown_at = control.ticks;
+    figure = &piece->figure;
+    keep_figure(image);
+    sprite_draw(image);
+}
+
+void stunts_lay_flat(uint16_t image)
+{
+    if (n_flats == MOST_FLATS) {
+        sprite_draw(image);
+        return;
+    }
+    figure = flats + n_flats++;
+    keep_figure(image);
+}
+
+/* The blow gives it the car's speed, so it keeps its distance while it arcs off to the side. */
+static void draw_debris(void)
+{
+    static uint8_t age, scale;
+    age = (uint8_t)control.ticks - ((Debris *)figure)->thrown_at;
+    if (age >= DEBRIS_TICKS) {
+        figure->image = 0;
+        return;
+    }
+    scale = ((Debris *)figure)->scale;
+    take_up_figure();
+    int16_t aside = (uint16_t)(age * scale) >> 4;
+    sprite_x += sprite_x < VIEW_WIDTH / 2 ? -aside : aside;
+    sprite_base -= share_of(age * (uint8_t)(DEBRIS_TICKS - age), scale);
+    sprite_mirror = age & 2;
+    sprite_draw(figure->image);
+}
+
+void stunts_draw_over(void)
+{
+    for (Debris *piece = debris; piece != debris + THINGS_IN_THE_AIR; piece++) {
+        figure = &piece->figure;
+        if (figure->image)
+            draw_debris();
+    }
+    if (!flights->left)
+        return;
+    sprite_x = VIEW_WIDTH / 2;
+    sprite_base = PLAYER_ROW + 1;
+    sprite_clip = VIEW_ROWS;
+    stunts_scale = PLAYER_SCALE;
+    draw_shadow();
+}
+
+void stunts_draw_under(void)
+{
+    for (figure = flats; n_flats; n_flats--, figure++) {
+        take_up_figure();
+        sprite_draw(figure->image);
+    }
+}
