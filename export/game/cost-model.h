@@ -5,13 +5,17 @@
 
 /* Each has a name in tests/game/bench-refit.c. */
 typedef enum {
-    COST_ROAD,        /* whatever its shape */
-    COST_ROW,         /* each row of road drawn */
-    COST_SEGMENT,     /* each segment that has a row */
-    COST_MOVED_ROW,   /* each row that has moved sideways since its buffer was last drawn */
-    COST_MOVED_PIXEL, /* and each pixel that it has moved by */
-    COST_LIFTED_ROW,  /* each row that a change of slope has moved up or down */
-    COST_RESIZED_ROW, /* each row where the road's width is changing */
+    COST_ROAD,            /* whatever its shape */
+    COST_ROW,             /* each row of road drawn */
+    COST_SEGMENT,         /* each segment that has a row */
+    COST_MOVED_ROW,       /* each row that has moved sideways since its buffer was last drawn */
+    COST_MOVED_PIXEL,     /* and each pixel that it has moved by */
+    COST_LIFTED_ROW,      /* each row that a change of slope has moved up or down */
+    COST_RESIZED_ROW,     /* each row where the road's width is changing */
+    COST_LOOKED_ROW,      /* each row of a track with FEATURE_GROUNDS */
+    COST_OTHER_ROW,       /* more, if it is not asphalt between grass */
+    COST_OTHER_MOVED_ROW, /* and more if it has then moved, any way */
+    COST_REPAINTED_ROW,   /* each row that a change of look has passed */
 
     COST_SCENERY,    /* with nothing to draw */
     COST_UNREACHED,  /* each boundary that has objects */

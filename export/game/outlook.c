@@ -22,6 +22,12 @@ static double rise_at(const Lap *lap, int segment)
     return segment < 0 ? 0 : lap_rise(lap, segment);
 }
 
+static const LapSegment *nearest_to(const Lap *lap, int place)
+{
+    int segment = outlook_segment(lap, place);
+    return &lap->segments[segment >= 0 ? (guint)segment : place < 0 ? 0 : lap->n_segments - 1];
+}
+
 /* Any change of height tilts a whole circuit a little, to close it. Only changes of slope hide the
  * road, so those are kept closely, and the slope that they start from roughly. */
 void outlook_survey(const Lap *lap, int first, guint count, GroundPiece *ground)
@@ -30,15 +36,46 @@ void outlook_survey(const Lap *lap, int first, guint count, GroundPiece *ground)
     int rough_start = (int)(lrint(start / ROUGH_RISE) * (long)(ROUGH_RISE * RISES_A_UNIT));
     for (int i = 0; i < (int)count; i++) {
         int segment = outlook_segment(lap, first + i);
-        const LapSegment *nearest = &lap->segments[segment >= 0    ? (guint)segment
-                                                   : first + i < 0 ? 0
-                                                                   : lap->n_segments - 1];
+        const LapSegment *nearest = nearest_to(lap, first + i);
         double turn = segment < 0 ? 0 : nearest->curve * (G_PI / 180 * TURNS_A_RADIAN);
         /* Off the half, where round grades would fall, and rounding errors would decide. */
         double rise = (rise_at(lap, segment) - start) * RISES_A_UNIT + 1 / G_PI;
         ground[i] = (GroundPiece){.turn = (gint16)turn,
                                   .rise = (gint16)(rough_start + (int)floor(rise)),
                                   .width = (gint16)nearest->width};
+    }
+}
+
+static gboolean look_alike(const Surroundings *a, const Surroundings *b)
+{
+    return a->left == b->left && a->right == b->right && a->paving == b->paving &&
+           a->tunnel == b->tunnel;
+}
+
+static Surroundings lawn(void)
+{
+    const char *grass = g_intern_static_string(GROUND_DEFAULT);
+    return (Surroundings){.left = grass, .right = grass};
+}
+
+gboolean outlook_has_looks(const Lap *lap)
+{
+    const Surroundings plain = lawn();
+    for (guint i = 0; i < lap->n_segments; i++) {
+        if (!look_alike(&lap->segments[i].surroundings, &plain))
+            return TRUE;
+    }
+    return FALSE;
+}
+
+void outlook_survey_looks(const Lap *lap, int first, guint count, GroundPiece *ground)
+{
+    const Surroundings plain = lawn(), *last = &nearest_to(lap, first - 1)->surroundings;
+    for (int i = 0; i < (int)count; i++) {
+        const Surroundings *around = &nearest_to(lap, first + i)->surroundings;
+        ground[i].look = PIECE_HAS_LOOK | (look_alike(around, &plain) ? 0 : PIECE_HAS_OTHER_LOOK) |
+                         (look_alike(around, last) ? 0 : PIECE_HAS_NEW_LOOK);
+        last = around;
     }
 }
 
@@ -70,6 +107,7 @@ void outlook_take(Outlook *outlook, const GroundPiece *ground)
         outlook->rows_left[k] = rows_drawn_above(clip);
         outlook->centres[k - 1] = x * scale;
         outlook->widths[k - 1] = ground[1].width;
+        outlook->looks[k - 1] = ground->look;
         share = 1;
     }
 }
@@ -88,6 +126,12 @@ float outlook_road_cycles(const Outlook *outlook, const Outlook *before, const C
                       MIN(moved, RING) * cycles[COST_MOVED_PIXEL] +
                       MIN(lifted, 1) * cycles[COST_LIFTED_ROW] +
                       MIN(resized, 1) * cycles[COST_RESIZED_ROW];
+        int look = outlook->looks[i];
+        a_row +=
+            (float)(look & PIECE_HAS_LOOK) * cycles[COST_LOOKED_ROW] +
+            (float)(look / PIECE_HAS_OTHER_LOOK & 1) *
+                (cycles[COST_OTHER_ROW] + MIN(moved + lifted, 1) * cycles[COST_OTHER_MOVED_ROW]) +
+            (float)(look / PIECE_HAS_NEW_LOOK & 1) * cycles[COST_REPAINTED_ROW];
         totals[i] = rows * a_row + MIN(rows, 1) * cycles[COST_SEGMENT];
     }
     for (int half = VIEW_SEGMENTS / 2; half > 0; half /= 2) {

@@ -18,11 +18,19 @@ typedef struct {
     float rows_left[VIEW_SEGMENTS + 1]; /* to be drawn above each */
     /* Of the road at each segment's far end: in pixels from the screen's middle, and in units. */
     float centres[VIEW_SEGMENTS], widths[VIEW_SEGMENTS];
+    guint16 looks[VIEW_SEGMENTS]; /* the PieceLook of each segment */
 } Outlook;
+
+typedef enum {
+    PIECE_HAS_LOOK = 1, /* as all have, on a track with FEATURE_GROUNDS */
+    PIECE_HAS_OTHER_LOOK = 2,
+    PIECE_HAS_NEW_LOOK = 4,
+} PieceLook;
 
 /* A segment, rounded so that an edit elsewhere on the lap seldom changes it. */
 typedef struct {
     gint16 turn, rise, width;
+    guint16 look;  /* of PieceLook */
     guint16 light; /* the bits of light_work() */
 } GroundPiece;
 
@@ -30,6 +38,9 @@ typedef struct {
 int outlook_segment(const Lap *lap, int place);
 /* Of `count` places from `first`. */
 void outlook_survey(const Lap *lap, int first, guint count, GroundPiece *ground);
+/* Whether the lap needs outlook_survey_looks() too. */
+gboolean outlook_has_looks(const Lap *lap);
+void outlook_survey_looks(const Lap *lap, int first, guint count, GroundPiece *ground);
 /* `ground` is the camera's piece, with VIEW_SEGMENTS more after it. */
 void outlook_take(Outlook *outlook, const GroundPiece *ground);
 

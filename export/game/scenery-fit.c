@@ -45,6 +45,7 @@ typedef struct {
     GArray *stretches; /* of StretchFit */
     gint next_stretch; /* for whichever thread is free */
     const guint8 *light_work;
+    gboolean has_looks;
 } LapFit;
 
 void scenery_memo_free(SceneryMemo *memo)
@@ -141,6 +142,8 @@ static void add_stretch(const LapFit *fit, int first, guint n_cameras)
     memcpy(bytes->data, &n_cameras, sizeof n_cameras);
     GroundPiece *ground = (void *)(bytes->data + sizeof n_cameras);
     outlook_survey(fit->lap, first - 1, n_pieces, ground);
+    if (fit->has_looks)
+        outlook_survey_looks(fit->lap, first - 1, n_pieces, ground);
     for (guint camera = 0; camera < n_cameras; camera++)
         ground[1 + camera].light = fit->light_work[MAX(first + (int)camera, 0)];
 
@@ -217,7 +220,8 @@ SceneryMemo *scenery_fit(SceneryItem *items, const Lap *lap, Theme *theme, guint
     g_autofree guint8 *standings = g_new(guint8, lap->n_objects + 1);
     g_autoptr(GArray) stretches = g_array_new(FALSE, FALSE, sizeof(StretchFit));
     g_autofree guint8 *light = light_work(lap);
-    LapFit fit = {lap, items, firsts, standings, earlier, memo, stretches, 0, light};
+    LapFit fit = {lap,  items,     firsts, standings, earlier,
+                  memo, stretches, 0,      light,     outlook_has_looks(lap)};
 
     for (guint start = 0, end = 0; start < lap->n_segments; start = end) {
         end = stretch_end(lap, start);

@@ -70,6 +70,22 @@ static void append_name(GString *csv, const char *name)
     g_string_append_printf(csv, "\"%s%s\"", strspn(name, "=+-@\t\r") ? "'" : "", quoted->str);
 }
 
+char *surroundings_to_csv(const Lap *lap)
+{
+    GString *csv = g_string_new("segment,left,right,surface,tunnel,light,weather\n");
+    for (guint i = 0; i < lap->n_segments; i++) {
+        const Surroundings *around = &lap->segments[i].surroundings;
+        g_string_append_printf(csv, "%u,", i);
+        append_name(csv, around->left);
+        g_string_append_c(csv, ',');
+        append_name(csv, around->right);
+        g_string_append_printf(csv, ",%s,%d,%s,%s\n", paving_words[around->paving],
+                               around->tunnel != FALSE, light_words[around->light],
+                               weather_words[around->weather]);
+    }
+    return g_string_free(csv, FALSE);
+}
+
 char *objects_to_csv(const SegmentRecord *segments, guint n_segments, const ObjectRecord *objects,
                      const char *const *kind_names)
 {

@@ -12,5 +12,6 @@
 /* With no objects yet. */
 void segments_pack(const Lap *lap, SegmentRecord *records);
 char *segments_to_csv(const SegmentRecord *records, guint n_segments);
+char *surroundings_to_csv(const Lap *lap);
 char *objects_to_csv(const SegmentRecord *segments, guint n_segments, const ObjectRecord *objects,
                      const char *const *kind_names);

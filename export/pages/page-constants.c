@@ -45,9 +45,11 @@ static void append_track(const Writer *out, const PageSet *set)
     number(out, "NEAR_BAND_HEIGHT", course->record.near_band_height);
     for (guint i = 0; i < set->n_kinds; i++)
         number(out, set->kind_symbols[i], i);
+    for (guint i = 0; set->ground_symbols[i]; i++)
+        number(out, set->ground_symbols[i], i);
 
     heading(out, "Each file's first 8 KB page in the .nex, and how many. They may not be in a run");
-    for (const PageFile *file = set->files; file < set->files + N_PAGE_FILES; file++) {
+    for (const PageFile *file = set->files; file < set->files + set->n_names; file++) {
         g_autofree char *first = g_strconcat(file->symbol, "_FIRST_PAGE", NULL);
         g_autofree char *count = g_strconcat(file->symbol, "_PAGES", NULL);
         number(out, first, file->pages[0]);
@@ -73,6 +75,29 @@ static void append_records(const Writer *out)
     HEX(OBJECT_REACH_MASK);
     HEX(OBJECT_MIRROR);
     HEX(OBJECT_LAST);
+}
+
+static void append_surroundings(const Writer *out)
+{
+    heading(out, "Surroundings");
+    HEX(FEATURE_GROUNDS);
+    HEX(FEATURE_WALLS);
+    HEX(FEATURE_LIGHT);
+    HEX(FEATURE_WEATHER);
+    NUMBER(BESIDE_GRASS);
+    NUMBER(BESIDE_SAND);
+    NUMBER(BESIDE_WATER);
+    NUMBER(BESIDE_PAVEMENT);
+    NUMBER(BESIDE_WALL);
+    HEX(BESIDE_MASK);
+    NUMBER(BESIDE_RIGHT_SHIFT);
+    HEX(PAVED_ASPHALT);
+    HEX(PAVED_DIRT);
+    HEX(PAVED_ICE);
+    HEX(PAVED_MASK);
+    HEX(FALLING_RAIN);
+    HEX(FALLING_SNOW);
+    HEX(IN_TUNNEL);
 }
 
 static void append_road(const Writer *out)
@@ -133,6 +158,7 @@ void page_append_constants(GString *text, const PageSet *set, const ConstantSynt
     const Writer out = {text, syntax};
     append_track(&out, set);
     append_records(&out);
+    append_surroundings(&out);
     append_road(&out);
     append_art(&out);
 }

@@ -23,7 +23,7 @@ static void append_lists(GString *header, const PageSet *set)
         g_string_append_c(header, ',');
     }
     g_string_append(header, " 0\n");
-    for (const PageFile *file = set->files; file < set->files + N_PAGE_FILES; file++) {
+    for (const PageFile *file = set->files; file < set->files + set->n_files; file++) {
         g_string_append_printf(header, "#define TRACK_%s_PAGE_LIST", file->symbol);
         for (guint i = 0; i < file->n_pages; i++)
             g_string_append_printf(header, "%s %u", i ? "," : "", file->pages[i]);

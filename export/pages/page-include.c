@@ -67,7 +67,7 @@ static void append_record(GString *include, const PageRecord *record)
 static void append_page_macros(GString *include, const PageSet *set)
 {
     g_string_append(include, "\n; Each file's pages in the .nex, as bytes\n");
-    for (const PageFile *file = set->files; file < set->files + N_PAGE_FILES; file++) {
+    for (const PageFile *file = set->files; file < set->files + set->n_files; file++) {
         g_string_append_printf(include, "    MACRO TRACK_%s_PAGE_LIST\n    DB", file->symbol);
         for (guint i = 0; i < file->n_pages; i++)
             g_string_append_printf(include, "%s %u", i ? "," : "", file->pages[i]);
@@ -89,7 +89,7 @@ static void append_page_macros(GString *include, const PageSet *set)
 /* Not macros, for which sjasmplus would look for the files beside the caller. */
 static void append_loading(GString *include, const PageSet *set)
 {
-    const PageFile *end = set->files + N_PAGE_FILES;
+    const PageFile *end = set->files + set->n_files;
     g_string_append(include, "\n; Every file, into the pages that it has in the .nex\n"
                              "    IFDEF TRACK_LOAD_ALL\n");
     for (const PageFile *file = set->files; file < end; file++) {

@@ -13,6 +13,20 @@ static json_t *describe_file(const PageFile *file)
                      (int)g_bytes_get_size(file->bytes), "sha256", checksum, "pages", pages);
 }
 
+static json_t *describe_grounds(const PageSet *set)
+{
+    const Theme *theme = set->game->courses->theme;
+    json_t *grounds = json_array();
+    for (guint i = 0; i < theme_n_grounds(theme); i++) {
+        ThemeGround ground = theme_ground(theme, i);
+        json_array_append_new(grounds,
+                              json_pack("{si ss ss ss+}", "number", (int)i, "name", ground.name,
+                                        "like", theme_ground(theme, ground.type).name, "constant",
+                                        "TRACK_", set->ground_symbols[i]));
+    }
+    return grounds;
+}
+
 char *page_set_to_manifest(const PageSet *set)
 {
     json_t *kinds = json_array(), *files = json_array();
@@ -20,17 +34,18 @@ char *page_set_to_manifest(const PageSet *set)
         json_array_append_new(kinds,
                               json_pack("{si ss ss+}", "number", (int)i, "name", set->kind_names[i],
                                         "constant", "TRACK_", set->kind_symbols[i]));
-    for (guint i = 0; i < N_PAGE_FILES; i++)
+    for (guint i = 0; i < set->n_files; i++)
         json_array_append_new(files, describe_file(&set->files[i]));
     const Course *course = set->game->courses;
     /* Where it lies on the author's disk is nobody else's business. */
     g_autofree char *theme = g_path_is_absolute(course->theme_name)
                                  ? g_path_get_basename(course->theme_name)
                                  : g_strdup(course->theme_name);
-    json_t *manifest = json_pack(
-        "{si ss ss si si si si so so}", "chicane_pages", PAGES_FORMAT_VERSION, "name", set->name,
-        "theme", theme, "segments", course->record.n_segments, "objects", (int)course->n_objects,
-        "laps", course->record.laps, "page_size", NEXT_PAGE_SIZE, "kinds", kinds, "files", files);
+    json_t *manifest =
+        json_pack("{si ss ss si si si si so so so}", "chicane_pages", PAGES_FORMAT_VERSION, "name",
+                  set->name, "theme", theme, "segments", course->record.n_segments, "objects",
+                  (int)course->n_objects, "laps", course->record.laps, "page_size", NEXT_PAGE_SIZE,
+                  "kinds", kinds, "grounds", describe_grounds(set), "files", files);
     char *dumped = json_dumps(manifest, JSON_INDENT(2));
     char *text = g_strconcat(dumped, "\n", NULL);
     free(dumped);

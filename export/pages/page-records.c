@@ -4,7 +4,8 @@
 #define TYPE_NAME(element) _Generic((element), \
     int8_t: "int8_t", uint8_t: "uint8_t", int16_t: "int16_t", uint16_t: "uint16_t", \
     Guide: "TrackGuide", MapPoint: "TrackMapPoint", ArtRecord: "TrackArt", \
-    TrackRecord: "TrackRecord")
+    TrackRecord: "TrackRecord", GroundBand: "TrackGroundBand", GroundRecord: "TrackGround", \
+    WaveCopy: "TrackWaveCopy", WavePhase: "TrackWavePhase")
 #define IS_RECORD(element) _Generic((element), \
     int8_t: FALSE, uint8_t: FALSE, int16_t: FALSE, uint16_t: FALSE, default: TRUE)
 
@@ -31,6 +32,55 @@ static const PageField object[] = {
     FIELD(ObjectRecord, x, "its centre, in units right of the road's"),
     FIELD(ObjectRecord, kind, "one of the TRACK_KIND_ numbers"),
     FIELD(ObjectRecord, flags, "TRACK_OBJECT_REACH_MASK, _MIRROR and _LAST"),
+    {0},
+};
+
+static const PageField surroundings[] = {
+    FIELD(SurroundingsRecord, sides, "a TRACK_BESIDE_ number in each nibble, the left one low"),
+    FIELD(SurroundingsRecord, road, "TRACK_PAVED_, TRACK_FALLING_ and TRACK_IN_TUNNEL"),
+    FIELD(SurroundingsRecord, left, "one of the TRACK_GROUND_ numbers"),
+    FIELD(SurroundingsRecord, right, "likewise"),
+    FIELD(SurroundingsRecord, moods, "the racer's own"),
+    FIELD(SurroundingsRecord, look, "an index into the floors, lefts and rights of grounds.bin"),
+    ARRAY(SurroundingsRecord, unused, "zero"),
+    FIELD(SurroundingsRecord, fade, "the racer's own"),
+    {0},
+};
+
+static const PageField band[] = {
+    FIELD(GroundBand, end, "in 256ths of the half-width beyond the verge"),
+    FIELD(GroundBand, index, "in the palette"),
+    {0},
+};
+
+static const PageField ground[] = {
+    ARRAY(GroundRecord, indices, "in the palette, on a light stripe, by half-width"),
+    FIELD(GroundRecord, banded_from, "the least half-width that has the bands"),
+    ARRAY(GroundRecord, bands, "from the verge outwards"),
+    {0},
+};
+
+static const PageField wave_copy[] = {
+    FIELD(WaveCopy, from, "a palette entry"),
+    FIELD(WaveCopy, to, "the one that takes its colour"),
+    {0},
+};
+
+static const PageField wave_phase[] = {
+    FIELD(WavePhase, count, "of the copies"),
+    FIELD(WavePhase, unused, "zero"),
+    ARRAY(WavePhase, copies, "to be made in Layer 2's palette"),
+    {0},
+};
+
+static const PageField grounds[] = {
+    TABLE(GroundsPage, offsets, "for NextReg 0x70, by floor * 2 + dark, and half-width"),
+    ARRAY(GroundsPage, grounds, "those of this track, and last a tunnel's"),
+    ARRAY(GroundsPage, floors, "by look: a TRACK_PAVED_ number, or 3 for a tunnel"),
+    ARRAY(GroundsPage, lefts, "by look: an index into the grounds"),
+    ARRAY(GroundsPage, rights, "likewise"),
+    ARRAY(GroundsPage, waves, "each lasts 8 ticks"),
+    TABLE(GroundsPage, row_looks, "the racer's own"),
     {0},
 };
 
@@ -102,6 +152,13 @@ static const PageField scene[] = {
 const PageRecord page_records[] = {
     {"TrackSegment", sizeof(SegmentRecord), "segments.bin is an array of these", segment},
     {"TrackObject", sizeof(ObjectRecord), "objects.bin is an array of these", object},
+    {"TrackSurroundings", sizeof(SurroundingsRecord), "surroundings.bin has one for each segment",
+     surroundings},
+    {"TrackGroundBand", sizeof(GroundBand), "Surf or a kerbstone", band},
+    {"TrackGround", sizeof(GroundRecord), "How one ground is painted", ground},
+    {"TrackWaveCopy", sizeof(WaveCopy), "One change of colour in the water", wave_copy},
+    {"TrackWavePhase", sizeof(WavePhase), "One step of the water's movement", wave_phase},
+    {"TrackGrounds", sizeof(GroundsPage), "grounds.bin starts with this", grounds},
     {"TrackSolid", sizeof(Solid), "By kind, at TRACK_DIRECTORY_SOLIDS: what a car hits", solid},
     {"TrackGuide", sizeof(Guide), "What a good driver knows of a segment", guide},
     {"TrackMapPoint", sizeof(MapPoint), "A segment on the panel's map", map_point},

@@ -51,7 +51,7 @@ static PageFile gather_segments(const Game *game)
     gsize size = 0;
     SegmentRecord *segments = g_bytes_unref_to_data(file.bytes, &size);
     for (gsize i = 0; i < size / sizeof *segments; i++)
-        segments[i].flags &= ~SEGMENT_FINE_WIDTH;
+        segments[i].flags &= SEGMENT_THREE_LANES | SEGMENT_DARK;
     file.bytes = g_bytes_new_take(segments, size);
     return file;
 }
@@ -67,21 +67,25 @@ static void gather_files(PageSet *set, const Game *game)
         gather_part(game, "tilemap.bin", "TILEMAP", PART_TILEMAP),
         gather_part(game, "directory.bin", "DIRECTORY", PART_DIRECTORY),
         gather_part(game, "patterns.bin", "PATTERNS", PART_CELLS),
+        gather_part(game, "surroundings.bin", "SURROUNDINGS", PART_SURROUNDINGS),
+        gather_part(game, "grounds.bin", "GROUNDS", PART_GROUNDS),
     };
-    G_STATIC_ASSERT(sizeof files == sizeof set->files);
-    memcpy(set->files, files, sizeof files);
+    G_STATIC_ASSERT(sizeof files <= sizeof set->files);
+    guint last = set->n_names = G_N_ELEMENTS(files);
+    for (gsize i = 0; i < G_N_ELEMENTS(files); i++)
+        set->files[files[i].n_pages ? set->n_files++ : --last] = files[i];
 }
 
-/* Kinds are people's own words, so accents are dropped and other signs replaced. */
-static char *kind_symbol(const char *kind, const char *const *taken)
+/* Kinds and grounds are people's own words, so accents are dropped and other signs replaced. */
+static char *symbol_for(const char *prefix, const char *name, const char *const *taken)
 {
-    g_autofree char *ascii = g_str_to_ascii(kind, "C");
+    g_autofree char *ascii = g_str_to_ascii(name, "C");
     g_autofree char *stem = g_ascii_strup(ascii, MIN(strlen(ascii), MAX_SYMBOL));
     g_strcanon(stem, G_CSET_A_2_Z G_CSET_DIGITS, '_');
-    char *symbol = g_strconcat("KIND_", stem, NULL);
+    char *symbol = g_strconcat(prefix, stem, NULL);
     for (guint n = 2; g_strv_contains(taken, symbol); n++) {
         g_free(symbol);
-        symbol = g_strdup_printf("KIND_%s_%u", stem, n);
+        symbol = g_strdup_printf("%s%s_%u", prefix, stem, n);
     }
     return symbol;
 }
@@ -94,15 +98,20 @@ void page_set_init(PageSet *set, const Game *game)
     for (guint i = 0; i < set->n_kinds; i++) {
         set->kind_names[i] = theme_kind_name(course->theme, g_array_index(course->kinds, guint, i));
         set->kind_symbols[i] =
-            kind_symbol(set->kind_names[i], (const char *const *)set->kind_symbols);
+            symbol_for("KIND_", set->kind_names[i], (const char *const *)set->kind_symbols);
     }
+    for (guint i = 0; i < theme_n_grounds(course->theme); i++)
+        set->ground_symbols[i] = symbol_for("GROUND_", theme_ground(course->theme, i).name,
+                                            (const char *const *)set->ground_symbols);
 }
 
 void page_set_clear(PageSet *set)
 {
     g_free(set->name);
-    for (guint i = 0; i < N_PAGE_FILES; i++)
+    for (guint i = 0; i < set->n_names; i++)
         g_bytes_unref(set->files[i].bytes);
+    for (char **symbol = set->ground_symbols; *symbol; symbol++)
+        g_free(*symbol);
     for (guint i = 0; i < set->n_kinds; i++)
         g_free(set->kind_symbols[i]);
 }

@@ -5,7 +5,7 @@
 
 /* Goes up when a reader of the old pages would misread the new. */
 #define PAGES_FORMAT_VERSION 2
-#define N_PAGE_FILES 8
+#define MAX_PAGE_FILES 16
 /* In the first line of each include, by which a later export knows it. */
 #define PAGES_SIGNATURE "Track pages written by Chicane"
 
@@ -20,7 +20,10 @@ typedef struct {
 typedef struct {
     const Game *game;
     char *name;
-    PageFile files[N_PAGE_FILES];
+    /* Those that this track has no use for are empty, and lie from `n_files` up to `n_names`. */
+    PageFile files[MAX_PAGE_FILES];
+    guint n_files, n_names;
+    char *ground_symbols[THEME_MAX_GROUNDS + 1]; /* as in "GROUND_SAND", by the theme's numbers */
     guint n_kinds;
     const char *kind_names[THEME_MAX_KINDS + 1]; /* by their numbers in the pages, then NULL */
     char *kind_symbols[THEME_MAX_KINDS + 1];     /* as in "KIND_TREE" */

@@ -36,11 +36,13 @@ gboolean game_write_pages(const Game *game, const char *folder, OutputFlags flag
     g_autoptr(GArray) outputs = g_array_new(FALSE, FALSE, sizeof(OutputFile));
     g_autoptr(GPtrArray) strings = g_ptr_array_new_with_free_func(g_free);
     PageOutputs files = {folder, outputs, strings};
-    for (const PageFile *file = set.files; file < set.files + N_PAGE_FILES; file++)
+    /* An empty file takes the place of one that the track once needed. */
+    for (const PageFile *file = set.files; file < set.files + set.n_names; file++)
         add_bytes(&files, file->name, g_bytes_get_data(file->bytes, NULL),
                   g_bytes_get_size(file->bytes));
     add_text(&files, "segments.csv", segments_to_csv(segments, n_segments));
     add_text(&files, "objects.csv", objects_to_csv(segments, n_segments, objects, set.kind_names));
+    add_text(&files, "surroundings.csv", surroundings_to_csv(course->lap));
     add_text(&files, "track.h", page_set_to_header(&set));
     add_text(&files, "track.inc", page_set_to_include(&set));
     add_text(&files, "manifest.json", page_set_to_manifest(&set));

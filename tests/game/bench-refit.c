@@ -9,6 +9,7 @@
 #include "export/game/game-private.h"
 #include "export/game/scenery-load.h"
 #include "tests/game/harness.h"
+#include "tests/game/random-grounds.h"
 #include "tests/game/weaving.h"
 #include "tests/track/random-track.h"
 
@@ -24,10 +25,13 @@
 
 #define TERM(name) [name] = #name
 static const char *const term_names[N_COST_TERMS] = {
-    TERM(COST_ROAD),        TERM(COST_ROW),        TERM(COST_SEGMENT),     TERM(COST_MOVED_ROW),
-    TERM(COST_MOVED_PIXEL), TERM(COST_LIFTED_ROW), TERM(COST_RESIZED_ROW), TERM(COST_SCENERY),
-    TERM(COST_UNREACHED),   TERM(COST_OBJECT),     TERM(COST_IMAGE),       TERM(COST_SPRITE),
-    TERM(COST_BIG_SPRITE),  TERM(COST_LOAD),       TERM(COST_CUT),
+    TERM(COST_ROAD),          TERM(COST_ROW),         TERM(COST_SEGMENT),
+    TERM(COST_MOVED_ROW),     TERM(COST_MOVED_PIXEL), TERM(COST_LIFTED_ROW),
+    TERM(COST_RESIZED_ROW),   TERM(COST_SCENERY),     TERM(COST_UNREACHED),
+    TERM(COST_OBJECT),        TERM(COST_IMAGE),       TERM(COST_SPRITE),
+    TERM(COST_BIG_SPRITE),    TERM(COST_LOAD),        TERM(COST_CUT),
+    TERM(COST_LOOKED_ROW),    TERM(COST_OTHER_ROW),   TERM(COST_OTHER_MOVED_ROW),
+    TERM(COST_REPAINTED_ROW),
 };
 
 typedef struct {
@@ -73,6 +77,8 @@ static Counts *count_terms(const Game *game)
     guint n_pieces = lap->n_segments + VIEW_SEGMENTS + 1;
     g_autofree GroundPiece *ground = g_new(GroundPiece, n_pieces);
     outlook_survey(lap, -1, n_pieces, ground);
+    if (outlook_has_looks(lap))
+        outlook_survey_looks(lap, -1, n_pieces, ground);
     for (guint term = 0; term < N_COST_TERMS; term++) {
         CostModel unit = {0};
         unit.cycles[term] = 1;
@@ -125,10 +131,16 @@ static GArray *measure_all(void)
     for (guint i = 0; i < paths->len; i++) {
         g_autoptr(Track) track = track_load(paths->pdata[i], NULL);
         measure(measurements, track, MAX_CARS - 1);
+        scatter_grounds(track, i);
+        measure(measurements, track, MAX_CARS - 1);
     }
     for (guint32 seed = 1; seed <= RANDOM_TRACKS; seed++) {
         g_autoptr(Track) track = random_track(seed);
         measure(measurements, track, seed % 2 ? 0 : MAX_CARS - 1);
+        if (seed % 3 == 0) {
+            g_autoptr(Track) changing = random_grounds(seed);
+            measure(measurements, changing, 0);
+        }
     }
     g_autoptr(Track) avenue = avenue_of("coast", "tree", 3);
     measure(measurements, avenue, MAX_CARS - 1);

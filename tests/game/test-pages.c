@@ -45,11 +45,13 @@ static void write_text(const Pages *pages, const char *name, const char *text)
 static Theme *theme_with_odd_kinds(const Pages *pages)
 {
     write_text(pages, "post.obj", "v 0 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 3\nf 3 2 1\n");
-    write_text(pages, "theme.json",
-               "{\"extends\": \"coast\", \"kinds\": {"
-               "\"café\": {\"model\": \"post.obj\", \"height\": 90},"
-               "\"cafë\": {\"model\": \"post.obj\", \"height\": 80},"
-               "\"=a,\\\"b\\\"\\n*/\": {\"model\": \"post.obj\", \"height\": 70}}}");
+    write_text(
+        pages, "theme.json",
+        "{\"extends\": \"coast\", "
+        "\"grounds\": {\"=bog\": {\"like\": \"water\", \"colours\": \"#244924\"}}, \"kinds\": {"
+        "\"café\": {\"model\": \"post.obj\", \"height\": 90},"
+        "\"cafë\": {\"model\": \"post.obj\", \"height\": 80},"
+        "\"=a,\\\"b\\\"\\n*/\": {\"model\": \"post.obj\", \"height\": 70}}}");
     g_autoptr(GError) error = NULL;
     Theme *theme = theme_load("theme.json", pages->folder, &error);
     g_assert_no_error(error);
@@ -64,7 +66,8 @@ static void set_up(Pages *pages, G_GNUC_UNUSED gconstpointer data)
         "{\"chicane\": 1, \"laps\": 5, \"sections\": [{\"length\": 40, \"objects\": ["
         "{\"kind\": \"=a,\\\"b\\\"\\n*/\", \"at\": 3}, {\"kind\": \"cafë\", \"at\": 9},"
         "{\"kind\": \"café\", \"at\": 30, \"side\": \"left\"}]},"
-        "{\"length\": 60, \"curve\": -2.5, \"grade\": 6, \"lanes\": 3}]}");
+        "{\"length\": 60, \"curve\": -2.5, \"grade\": 6, \"lanes\": 3,"
+        "\"left\": \"=Bog\", \"right\": \"sand\", \"surface\": \"dirt\"}]}");
     g_free(track->name);
     track->name = g_strdup(NAME);
     pages->game = game_build(track, theme, NULL, NULL);
@@ -96,7 +99,7 @@ static void assert_file_is_its_pages(const Pages *pages, const json_t *entry, co
     g_assert_cmpuint(expected->len, >, 0);
     if (g_str_equal(json_string_value(json_object_get(entry, "file")), "segments.bin")) {
         for (guint i = offsetof(SegmentRecord, flags); i < expected->len; i += SEGMENT_SIZE)
-            expected->data[i] &= ~SEGMENT_FINE_WIDTH;
+            expected->data[i] &= ~(SEGMENT_FINE_WIDTH | SEGMENT_SAME_LOOK);
     }
     g_assert_cmpmem(g_bytes_get_data(file, NULL), g_bytes_get_size(file), expected->data,
                     expected->len);
@@ -116,8 +119,8 @@ static void test_same_bytes_as_the_nex(Pages *pages, G_GNUC_UNUSED gconstpointer
     g_assert_cmpint(json_integer_value(json_object_get(manifest, "segments")), ==, 100);
     g_assert_cmpuint(json_array_size(json_object_get(manifest, "kinds")), ==, 3);
     const json_t *files = json_object_get(manifest, "files");
-    g_assert_cmpuint(json_array_size(files), ==, N_PAGE_FILES);
-    for (gsize i = 0; i < N_PAGE_FILES; i++)
+    g_assert_cmpuint(json_array_size(files), ==, 10);
+    for (gsize i = 0; i < json_array_size(files); i++)
         assert_file_is_its_pages(pages, json_array_get(files, i), &nex);
     json_decref(manifest);
 }
@@ -255,6 +258,36 @@ static void test_include_loads_the_same_pages(Pages *pages, G_GNUC_UNUSED gconst
         include));
 }
 
+static void test_surroundings(Pages *pages, G_GNUC_UNUSED gconstpointer data)
+{
+    g_autofree char *csv = read_text(pages, "surroundings.csv");
+    g_assert_nonnull(strstr(csv, "\n39,\"grass\",\"grass\",asphalt,0,day,clear\n"
+                                 "40,\"'=bog\",\"sand\",dirt,0,day,clear\n"));
+    write_text(pages, "places.c",
+               "#include <stdio.h>\n#include \"track.h\"\n"
+               "TrackSurroundings all[41]; TrackGrounds page;\n"
+               "int main(void) { const TrackSurroundings *s = all + 40;\n"
+               "return !(fread(all, sizeof all, 1, fopen(\"surroundings.bin\", \"rb\")) &&\n"
+               "fread(&page, sizeof page, 1, fopen(\"grounds.bin\", \"rb\")) &&\n"
+               "s->left == TRACK_GROUND__BOG && s->right == TRACK_GROUND_SAND &&\n"
+               "(s->sides & TRACK_BESIDE_MASK) == TRACK_BESIDE_WATER &&\n"
+               "page.floors[s->look] == TRACK_PAVED_DIRT &&\n"
+               "page.grounds[page.lefts[s->look]].bands[0].end > 0); }\n");
+    run(pages, HOST_COMPILER, "-std=c99 places.c -o places");
+    run(pages, "./places", "");
+
+    /* The folder stays Chicane's own while the track loses its grounds and gets others. */
+    g_autoptr(Game) plain = game_of_json("{'chicane': 2, 'sections': [{'length': 64}]}", NULL);
+    g_assert_true(game_write_pages(plain, pages->folder, OUTPUT_DEFAULT, NULL));
+    g_autofree char *manifest = read_text(pages, "manifest.json");
+    g_assert_null(strstr(manifest, "surroundings.bin"));
+    g_autoptr(GBytes) emptied = read_file(pages, "surroundings.bin");
+    g_assert_cmpuint(g_bytes_get_size(emptied), ==, 0);
+    g_autoptr(Game) icy =
+        game_of_json("{'chicane': 2, 'sections': [{'length': 64, 'surface': 'ice'}]}", NULL);
+    g_assert_true(game_write_pages(icy, pages->folder, OUTPUT_DEFAULT, NULL));
+}
+
 static guint count_files(const Pages *pages)
 {
     g_autoptr(GDir) folder = g_dir_open(pages->folder, 0, NULL);
@@ -301,6 +334,7 @@ int main(int argc, char **argv)
     add("/pages/header-on-the-host", test_header_on_the_host);
     add("/pages/header-on-the-next", test_header_on_the_next);
     add("/pages/include-loads-the-same-pages", test_include_loads_the_same_pages);
+    add("/pages/surroundings", test_surroundings);
     add("/pages/names-stay-text", test_names_stay_text);
     add("/pages/failure-keeps-the-old-set", test_failure_keeps_the_old_set);
     return g_test_run();
