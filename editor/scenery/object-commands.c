@@ -99,9 +99,8 @@ static void put_across(Placement *placement, ObjectPlace place)
     placement->x = single.x;
     if (placement->side == SIDE_BOTH && place.side != SIDE_ROAD)
         return;
-    if ((place.side == SIDE_RIGHT) != (placement->side == SIDE_RIGHT) &&
-        g_str_equal(placement->kind, CHEVRON_KIND))
-        placement->mirror = !placement->mirror;
+    placement->mirror ^=
+        single.mirror != planting_object(placement->kind, placement->side, 0).mirror;
     placement->side = place.side;
 }
 

@@ -25,7 +25,9 @@ Placement planting_object(const char *kind, Side side, int offset)
         placement.x = CLAMP(offset, -TRACK_MAX_ROAD_X, TRACK_MAX_ROAD_X);
     else
         placement.offset = CLAMP(offset, 0, TRACK_MAX_OFFSET);
-    placement.mirror = is_chevron(&placement) && side == SIDE_RIGHT;
+    placement.mirror = side == SIDE_RIGHT
+                           ? is_chevron(&placement)
+                           : side == SIDE_LEFT && g_str_equal(placement.kind, RAILING_KIND);
     return placement;
 }
 

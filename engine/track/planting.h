@@ -5,6 +5,8 @@
 
 /* The kind that marks bends. It is drawn pointing right. */
 #define CHEVRON_KIND "chevron"
+/* The edge of a bridge. It is drawn for the right side. */
+#define RAILING_KIND "railing"
 
 /* In segments from the start line. On a circuit it may run on round the lap. */
 typedef struct {
@@ -15,7 +17,7 @@ typedef struct {
     guint section, placement;
 } PlacementIndex;
 
-/* One object. A chevron points at the road. On the road, `offset` is its `x`. */
+/* One object. A chevron or a railing faces the road. On the road, `offset` is its `x`. */
 Placement planting_object(const char *kind, Side side, int offset);
 /* The section that holds a segment. */
 guint planting_section_at(const Track *track, guint segment);

@@ -1,8 +1,7 @@
 #include "engine/track/shapes.h"
 
+#include "engine/track/planting.h"
 #include "engine/track/section-ops.h"
-
-#define RAILING_KIND "railing"
 
 /* With the default ease, a section turns by three quarters of its length times its curve. */
 const Shape shapes[] = {
@@ -28,10 +27,9 @@ static void make_bridge(Section *section)
     surroundings->left = surroundings->right = g_intern_static_string(BRIDGE_GROUND);
     surroundings->tunnel = FALSE;
     for (Side side = SIDE_LEFT; side <= SIDE_RIGHT; side++) {
-        Placement *row = section_add_placement(section, RAILING_KIND);
-        row->side = side;
-        row->mirror = side == SIDE_LEFT;
-        row->count = section->length;
+        Placement row = planting_object(RAILING_KIND, side, 0);
+        row.count = section->length;
+        g_array_append_val(section->placements, row);
     }
 }
 

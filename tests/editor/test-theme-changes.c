@@ -14,8 +14,8 @@ static const char *left_of(const Track *track)
 
 static EditorDocument *open_lagoon(const char *theme)
 {
-    scratch_write("lagoon.json",
-                  "{\"extends\": \"coast\", \"grounds\": {\"lagoon\": {\"like\": \"water\"}}}");
+    scratch_write("lagoon.json", "{\"extends\": \"coast\", \"grounds\": {\"lagoon\": {\"like\": "
+                                 "\"water\", \"colours\": \"#24b6b6\"}}}");
     g_autofree char *text = g_strdup_printf("{\"chicane\": 2, \"theme\": \"%s\", \"sections\": "
                                             "[{\"length\": 80, \"left\": \"lagoon\"}]}",
                                             theme);

@@ -226,10 +226,10 @@ static void test_onto_the_road(Editor *editor, G_GNUC_UNUSED gconstpointer data)
     PlanLayout layout = editor_plan_view_layout(plan);
     PlanPoint point = plan_point(&layout, 170, 0);
     robot_scroll(plan, point.x, point.y, -8, NULL);
-    layout = editor_plan_view_layout(plan_of(editor));
     GtkWidget *palette = robot_find(editor->window, EDITOR_TYPE_SCENERY_PANEL, NULL);
     for (guint is_free = FALSE; is_free <= TRUE; is_free++) {
         guint n_objects = track_n_objects(track_of(editor));
+        layout = editor_plan_view_layout(plan_of(editor));
         point = plan_point(&layout, 166 + 8 * is_free, -150 * layout.road_scale);
         robot_keys(is_free ? "keydown" : "keyup", "shift");
         robot_drag_between(robot_find_text(palette, "rock"), 5, 5, plan, point.x, point.y);
@@ -239,10 +239,11 @@ static void test_onto_the_road(Editor *editor, G_GNUC_UNUSED gconstpointer data)
         g_assert_cmpint(abs(selected_placement(editor)->x - (is_free ? -150 : -96)), <=,
                         is_free ? 30 : 0);
     }
+    layout = editor_plan_view_layout(plan);
     PlanPoint verge = plan_point(&layout, 174, 900 * layout.road_scale);
+    PlanPoint lane = plan_point(&layout, 174, 250 * layout.road_scale);
     pull(plan, point, verge.x - point.x, verge.y - point.y);
     g_assert_cmpint(selected_placement(editor)->side, ==, SIDE_RIGHT);
-    PlanPoint lane = plan_point(&layout, 174, 250 * layout.road_scale);
     robot_move(plan, lane.x, lane.y);
     robot_release();
     g_assert_cmpint(selected_placement(editor)->side, ==, SIDE_ROAD);
