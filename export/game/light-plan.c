@@ -5,10 +5,10 @@ G_STATIC_ASSERT(N_MOODS == MAX_MOODS);
 /* After the weather's end, while the last drops fall. */
 #define LETTING_UP_SEGMENTS FALL_SPRITES
 
-/* The most that test-light measures, at the stock car's top speed. */
+/* test-light holds every frame to these, at the stock car's top speed. */
 #define FOLLOW_CYCLES 4500
-#define FADE_CYCLES 30000
-#define FALL_CYCLES 20000
+#define FADE_CYCLES 28000
+#define FALL_CYCLES 24000
 #define BEAM_CYCLES 5000
 
 static Mood mood_at(const Lap *lap, guint segment)
@@ -124,8 +124,9 @@ guint8 *light_work(const Lap *lap)
     for (guint i = 0; i < n; i++) {
         const SurroundingsRecord *record = &records[i];
         work[i] |= LIGHT_FOLLOWS | (record->fade & FADE_HEADLIGHTS ? LIGHT_BEAMS : 0);
+        /* The next step is being blended, or the last is still to be uploaded. */
         if (!look_alike(record, &records[(i + FADE_STEP_SEGMENTS) % n]) ||
-            !look_alike(record, &records[(i + n - 1) % n]))
+            !look_alike(record, &records[(i + n - 2) % n]))
             work[i] |= LIGHT_FADES;
         const Surroundings *around = &lap->segments[i].surroundings;
         gboolean falls = around->weather != WEATHER_CLEAR && !around->tunnel;
