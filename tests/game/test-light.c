@@ -193,7 +193,7 @@ static void test_sections_begin_in_their_own_light(void)
 {
     g_autoptr(GRand) random = g_rand_new_with_seed(15);
     guint n_fades = 0;
-    for (int round = 0; round < 200; round++) {
+    for (int round = 0; round < 600; round++) {
         g_autoptr(Track) track = random_lights(random);
         g_autoptr(Lap) lap = lap_compile(track, NULL);
         guint n = lap->n_segments, before = 0;
