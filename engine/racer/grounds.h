@@ -21,7 +21,7 @@
 
 /* A strip along the verge, such as surf or a kerbstone. */
 typedef struct {
-    uint8_t end; /* in 256ths of the half-width beyond the verge */
+    uint8_t end; /* in 256ths of the half-width beyond the verge; no less than the one before */
     uint8_t index;
 } GroundBand;
 

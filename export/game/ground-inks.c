@@ -11,7 +11,6 @@
 #include "export/art/colour.h"
 
 #define BLOCK ROAD_LEVEL_COLOURS
-#define WALLS_BLOCK (ROAD_FOG_LEVELS * BLOCK) /* kept for tunnels and walls, with its dark twin */
 #define NONE (-1)
 
 /* Bands and ripples are drawn at the levels below this. */
@@ -35,6 +34,9 @@ typedef struct {
 
 /* The first that fits is taken, and the last always does. */
 static const Detail details[] = {
+    {"abcdefghijklmno", "aabbccdefghijkl", 14, 14, TRUE},
+    {"abbbbcdefghijkl", "aabbccdefghijkl", 14, 14, TRUE},
+    {"abcdefghijklmno", "aabbccdefghijkl", 9, 14, TRUE},
     {"abcdefghijklmno", "aabbccddeeffghi", 9, 14, TRUE},
     {"abbbbccccddddef", "aabbccddeeffghi", 9, 14, TRUE},
     {"abbbbccccddddef", "aaabbbcccdddeef", 9, 9, TRUE},
@@ -138,12 +140,18 @@ static void deal_open_floor(Dealer *dealer, guint floor, const int *first, int *
     }
 }
 
+/* Lamps light its nearer stripes. Beyond them it is dark, and further on darker. */
 static void deal_tunnel_floor(Dealer *dealer, int *blocks)
 {
-    for (guint level = 0; level < 2; level++)
-        blocks[level] = take_block(dealer, FLOOR_TUNNEL, level, 0, TRUE);
-    for (guint level = 2; level < ROAD_FOG_LEVELS; level++)
-        blocks[level] = blocks[level % 2] + (level < dealer->detail->striped_levels ? 0 : INK_DARK);
+    for (guint level = 0; level < ROAD_FOG_LEVELS; level++) {
+        gboolean is_deep = level >= TUNNEL_DEEP_LEVEL;
+        if (level - (is_deep ? TUNNEL_DEEP_LEVEL : 0) < 2)
+            blocks[level] = take_block(dealer, FLOOR_TUNNEL, level, (float)level, !is_deep);
+        else if (is_deep)
+            blocks[level] = blocks[level - 2];
+        else
+            blocks[level] = blocks[level % 2] + (level < NEAR_LEVELS ? 0 : INK_DARK);
+    }
 
     GroundRecord *record = &dealer->page->grounds[GROUND_IN_TUNNEL];
     record->banded_from = G_MAXUINT8;
@@ -153,10 +161,11 @@ static void deal_tunnel_floor(Dealer *dealer, int *blocks)
 
 static void write_offsets(const Dealer *dealer, gsize floor, const int *blocks)
 {
+    guint striped_levels = floor == FLOOR_TUNNEL ? NEAR_LEVELS : dealer->detail->striped_levels;
     for (guint half_width = 0; half_width < ROAD_ROWS; half_width++) {
         guint level = road_fog_level(half_width);
         guint8 light = blocks[level] - level * BLOCK;
-        guint8 dark = light + (level < dealer->detail->striped_levels ? INK_DARK : 0);
+        guint8 dark = light + (level < striped_levels ? INK_DARK : 0);
         dealer->page->offsets[2 * floor][half_width] = light / 16;
         dealer->page->offsets[2 * floor + 1][half_width] = dark / 16;
     }
@@ -205,12 +214,12 @@ static void deal_waves(Dealer *dealer, const ThemeGround *water, GroundRecord *r
     static const struct {
         guint8 end;
         const char *cycle;
-    } surf[GROUND_BANDS] = {{18, "33323333"}, {48, "22223332"}, {104, "11232211"}};
+    } surf[GROUND_BANDS] = {{26, "33323333"}, {64, "22223332"}, {128, "11232211"}};
 
     const guint8 shades[] = {
         take_ink(dealer, water->dark, NEAR_LEVEL),
         take_ink(dealer, water->light, NEAR_LEVEL),
-        take_ink(dealer, colour_mix(water->light, shoal, 0.35), NEAR_LEVEL),
+        take_ink(dealer, colour_mix(water->light, shoal, 0.45), NEAR_LEVEL),
         take_ink(dealer, colour_mix(water->light, white, 0.9), NEAR_LEVEL),
     };
     guint8 ripples[RIPPLES];
@@ -234,10 +243,11 @@ static void deal_kerbstone(Dealer *dealer, const ThemeGround *pavement, GroundRe
 {
     static const Rgb black = {0, 0, 0}, white = {255, 255, 255};
     Rgb face = colour_mix(pavement->dark, black, 0.45);
-    record->bands[0] = (GroundBand){9, take_stripes(dealer, face, face, NEAR_LEVEL)};
+    record->bands[0] = (GroundBand){12, take_stripes(dealer, face, face, NEAR_LEVEL)};
     record->bands[1] =
-        (GroundBand){28, take_stripes(dealer, colour_mix(pavement->light, white, 0.5),
+        (GroundBand){36, take_stripes(dealer, colour_mix(pavement->light, white, 0.5),
                                       colour_mix(pavement->dark, white, 0.4), NEAR_LEVEL)};
+    record->bands[2] = record->bands[1];
 }
 
 static void deal_ground(Dealer *dealer, const ThemeGround *ground, GroundRecord *record)
@@ -271,8 +281,6 @@ void ground_inks_deal(const GroundsInUse *in_use, const ThemeColours *colours, R
         Dealer dealer = {.detail = &details[i], .colours = colours, .inks = inks, .page = page};
         memset(inks, 0, 256 * sizeof *inks);
         memset(page, 0, sizeof *page);
-        for (guint entry = WALLS_BLOCK; entry < WALLS_BLOCK + BLOCK; entry++)
-            dealer.taken[entry] = dealer.taken[entry + INK_DARK] = TRUE;
         deal_floors(&dealer, in_use->floors);
         for (guint ground = 0; ground < in_use->n_grounds; ground++)
             deal_ground(&dealer, &in_use->grounds[ground], &page->grounds[ground]);

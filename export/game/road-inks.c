@@ -11,7 +11,7 @@ static const guint32 floor_shades[][N_SURFACES][2] = {
                      [SURFACE_KERB] = {0x926d49, 0x926d49},
                      [SURFACE_EDGE] = {0xb08c64, 0x9a7450},
                      [SURFACE_ASPHALT] = {0xb08c64, 0xb08c64},
-                     [SURFACE_TYRE_MARKS] = {0x926d49, 0x9a7450},
+                     [SURFACE_TYRE_MARKS] = {0x926d49, 0xa87850},
                      [SURFACE_LANE_LINE] = {0xb08c64, 0xb08c64}},
     [PAVING_ICE] = {[SURFACE_GRAVEL] = {0xffffff, 0xdbdbff},
                     [SURFACE_KERB] = {0xdbdbff, 0xb6b6db},
@@ -43,20 +43,18 @@ Rgb road_dark_stripe(Rgb light, Rgb dark, double level)
     return colour_mix(light, dark, contrast_at(level));
 }
 
-/* The theme's road, under a lamp on each light stripe, between walkways of concrete. */
-static Rgb tunnel_colour(const ThemeColours *colours, guint surface, gboolean dark)
+/* The theme's road between walkways of concrete. A lamp is over each light stripe. */
+static void tunnel_inks(const Rgb *road, double shadow, RoadInk *inks)
 {
-    static const Rgb concrete = {128, 128, 128}, lamp = {255, 200, 110}, black = {0, 0, 0};
-    Rgb colour = surface <= SURFACE_GRAVEL ? concrete
-                 : surface == SURFACE_KERB ? colour_mix(concrete, colours->light[SURFACE_EDGE], 0.4)
-                                           : (dark ? colours->dark : colours->light)[surface];
-    return colour_mix(dark ? colour : colour_mix(colour, lamp, 0.12), black, dark ? 0.45 : 0.3);
+    static const Rgb concrete = {170, 170, 170}, black = {0, 0, 0};
+    for (guint pixel = 0; pixel < ROAD_LEVEL_COLOURS; pixel++) {
+        Rgb colour = pixel == SURFACE_FRINGE || pixel <= SURFACE_KERB ? concrete : road[pixel];
+        inks[pixel] = (RoadInk){colour_mix(colour, black, shadow), 0, INK_TUNNEL};
+    }
 }
 
 static Rgb floor_colour(const ThemeColours *colours, guint floor, guint surface, gboolean dark)
 {
-    if (floor == FLOOR_TUNNEL)
-        return tunnel_colour(colours, surface, dark);
     if (floor == PAVING_ASPHALT)
         return (dark ? colours->dark : colours->light)[surface];
     return rgb_from_shade(floor_shades[floor][surface][dark]);
@@ -65,6 +63,13 @@ static Rgb floor_colour(const ThemeColours *colours, guint floor, guint surface,
 void road_inks_of_floor(const ThemeColours *colours, guint floor, double level, RoadInk *light,
                         RoadInk *dark)
 {
+    if (floor == FLOOR_TUNNEL) {
+        gboolean is_deep = level >= TUNNEL_DEEP_LEVEL;
+        tunnel_inks(is_deep ? colours->dark : colours->light, is_deep ? 0.7 : 0.15, light);
+        if (dark)
+            tunnel_inks(colours->dark, 0.4, dark);
+        return;
+    }
     for (guint pixel = 0; pixel < ROAD_LEVEL_COLOURS; pixel++) {
         /* Any ground may lie beyond the fringe. */
         guint surface = pixel == SURFACE_FRINGE ? SURFACE_GRAVEL : pixel;
@@ -74,10 +79,7 @@ void road_inks_of_floor(const ThemeColours *colours, guint floor, double level, 
         if (is_dashed)
             on_light = colour_mix(on_light, on_dark, dark ? (1 - contrast_at(level)) / 2 : 0.5);
         gboolean is_paint = floor == PAVING_ASPHALT && (is_dashed || surface == SURFACE_EDGE);
-        InkPlace place = floor == FLOOR_TUNNEL      ? INK_TUNNEL
-                         : surface == SURFACE_GRASS ? INK_GROUND
-                         : is_paint                 ? INK_PAINT
-                                                    : INK_ROAD;
+        InkPlace place = surface == SURFACE_GRASS ? INK_GROUND : is_paint ? INK_PAINT : INK_ROAD;
         light[pixel] = (RoadInk){on_light, (float)level, place};
         if (dark)
             dark[pixel] =

@@ -6,6 +6,7 @@
 
 #define INK_DARK 128 /* from a light stripe's entry to the dark one's */
 #define INK_LAST_LEVEL (ROAD_FOG_LEVELS - 1)
+#define TUNNEL_DEEP_LEVEL 9
 
 typedef enum {
     INK_UNUSED,

@@ -34,7 +34,7 @@ NO_PIXEL = 0xFF
 ; In: A the buffer's first bank. Out: nothing. Clobbers: AF.
 copy_prepare::
         add     a, a
-        ld      (first_page), a
+        ld      (copy_first_page), a
 #ifdef BENCHMARK
         ld      a, (BENCHMARK_CPU_COPY_LIMIT)
         inc     a
@@ -98,7 +98,7 @@ copy_pixels::
         rlca
         rlca
         and     #7
-first_page = . + 1
+copy_first_page == . + 1
         add     a, #0
         nextreg #REG_MMU2_52, a
 

@@ -9,7 +9,8 @@
         .globl  rows_prepare, rows_stripe, rows_striped, rows_wide, rows_cut, rows_compare
         .globl  rows_low_compared, rows_other_shift, rows_taken, rows_frame, rows_paint_new
         .globl  copy_prepare, copy_pixels, copy_left_side, copy_left_placed, copy_right_side
-        .globl  copy_right_placed, copy_ground, copy_fill, deadline_choose
+        .globl  copy_right_placed, copy_ground, copy_fill, copy_whole_row, copy_first_page
+        .globl  rows_move_window, deadline_choose
 
 PAGE = WINDOW_1
 JP = 0xC3
@@ -20,6 +21,11 @@ FAR_AWAY = 0x40                         ; the high byte of a shift that no windo
 LONG_BEND = 384                         ; the last boundary's shift, where one may have overflowed
 OFF_THE_SCREEN = 256
 DISTANT_WIDTH = 16
+SHORT_EDGE = 16
+WHOLE_WIDTH = 100                       ; a wider road fills the screen
+
+VERGE = 64                              ; in 256ths of the half-width
+LAST_BAND = GroundRecord.bands + (GROUND_BANDS - 1) * sizeof.GroundBand
 
         ASSERT_EQUAL sizeof.GroundRecord,0x100
         ASSERT_EQUAL GroundRecord.bands,GroundRecord.banded_from+1
@@ -81,6 +87,94 @@ look = . + 1
         ld      (hl), #FAR_AWAY
         call    note_look
         jp      rows_other_shift
+
+; In: A half-width. Out: A the pixels from the centre to where the bands end. Clobbers: F.
+        .macro  REACH share
+        push    de
+share = . + 1
+        ld      d, #0
+        ld      e, a
+        mul     d, e
+        add     a, d
+        pop     de
+        .endm
+
+; In place of copy_new_edge. Most distant rows move by a few pixels of open ground, which need none
+; of the stored row. In, out and clobbers: as copy_new_edge.
+new_edge:
+        jr      z, right_edge
+        inc     a
+        jp      nz, copy_whole_row
+        sub     c
+        ld      b, a
+        dec     a
+        cp      #SHORT_EDGE
+        jp      nc, copy_pixels
+        ld      a, iyl
+        cp      #WHOLE_WIDTH
+        jp      nc, copy_pixels
+        REACH   left_reach
+        add     a, b
+        ld      c, l
+        ld      hl, #ROAD_SEAM + 1 - 128
+        add     hl, a
+        add     hl, de
+        bit     7, h
+        ld      l, c
+        jp      z, copy_pixels
+        ld      a, (left_ground)
+        jr      open_edge
+
+right_edge:
+        ld      b, c
+        sub     c
+        add     de, a
+        cp      #256 - SHORT_EDGE
+        jp      c, copy_pixels
+        ld      a, iyl
+        cp      #WHOLE_WIDTH
+        jp      nc, copy_pixels
+        REACH   right_reach
+        ld      c, l
+        ld      hl, #ROAD_SEAM + 1 + 128
+        add     hl, a
+        or      a
+        sbc     hl, de
+        ld      l, c
+        jp      p, copy_pixels
+        ld      a, (right_ground)
+
+open_edge:                              ; A the ground's table, C the buffer row
+        add     de, #-128 - ROAD_SEAM
+        ld      d, a
+        ld      a, iyl
+        ld      l, a
+        ld      a, (ground_offsets)
+        ld      h, a
+        ld      a, (hl)
+        swapnib
+        neg
+        ld      h, d
+        add     a, (hl)
+        ld      l, a
+        ld      a, c
+        and     #0x1F
+        or      #>WINDOW_2
+        ld      d, a
+        ld      a, c
+        rlca
+        rlca
+        rlca
+        and     #7
+        ld      c, a
+        ld      a, (copy_first_page)
+        add     a, c
+        nextreg #REG_MMU2_52, a
+        ld      a, l
+1$:     ld      (de), a
+        inc     e
+        djnz    1$
+        ret
 
 ; In place of the start of each side in copy.s: these keep what `ground` needs to know.
 left_side:
@@ -367,10 +461,19 @@ looked_past = . + 1                     ; segments of the view
         ld      a, (hl)
         add     a, #>(PAGE + GroundsPage.grounds)
         ld      (left_ground), a
+        ld      d, a
+        ld      e, #LAST_BAND + GroundBand.end
+        ld      a, (de)
+        add     a, #VERGE
+        ld      (left_reach), a
         inc     h
         ld      a, (hl)
         add     a, #>(PAGE + GroundsPage.grounds)
         ld      (right_ground), a
+        ld      d, a
+        ld      a, (de)
+        add     a, #VERGE
+        ld      (right_reach), a
         pop     de
         pop     bc
         ret
@@ -415,6 +518,7 @@ hooked: .db     0
 hooks:  HOOK    rows_prepare, CALL, prepare
         HOOK    rows_stripe, JP, stripe
         HOOK    rows_compare, JP, compare
+        HOOK    rows_move_window, CALL, new_edge
         HOOK    rows_paint_new, CALL, paint_new
         HOOK    copy_left_side, JP, left_side
         HOOK    copy_right_side, JP, right_side

@@ -239,7 +239,7 @@ same_frame:
         ld      c, a
         ld      a, d
         sbc     a, b
-move_window:
+rows_move_window::
         call    copy_new_edge
         pop     hl
         pop     bc
@@ -482,7 +482,7 @@ choose_savings:
         test    #WITHOUT_RINGS
         jr      z, 1$
         ld      hl, #copy_whole_row
-        ld      (move_window + 1), hl
+        ld      (rows_move_window + 1), hl
 1$:     test    #WITHOUT_SHARING
         jr      z, 2$
         ld      hl, #whole_test + 1
