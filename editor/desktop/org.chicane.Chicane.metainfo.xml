@@ -14,7 +14,7 @@
     </p>
     <ul>
       <li>Draw a track by hand, generate one, or import a real road</li>
-      <li>Use three stock themes, or your own pictures and meshes</li>
+      <li>Use four stock themes, or your own pictures and meshes</li>
       <li>Export circuits, stages and cups, with rivals and music</li>
     </ul>
   </description>
