@@ -11,6 +11,7 @@ static const EditorAction driving[] = {
     {.name = "left", "Steer left", "Left|o"},
     {.name = "right", "Steer right", "Right|p"},
     {.name = "gear", "Change gear", "space"},
+    {.name = "nitro", "Fire nitro", "n"},
     {.name = "pause", "Open the game’s pause menu", "h"},
     {.name = "restart", "Restart the race", "r"},
     {.name = "stop", "Stop the car", "Escape"},

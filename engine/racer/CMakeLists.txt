@@ -4,8 +4,8 @@ include(cmake/AddRacer.cmake)
 # Export expects the music's to be the first.
 set(pages
   music "^sound/music\\.s$"
-  race "^race/(collide|driver|footing|nitro|play|player|race)\\.c$"
-  hazards "^(race/(flight|slipstream|things|traffic.*)|draw/stunts)\\.c$"
+  race "^race/(collide|driver|footing|play|player|race)\\.c$"
+  hazards "^(race/(flight|nitro|slipstream|things|traffic.*)|draw/stunts)\\.c$"
   light "^light/"
   screens "^screens/")
 

@@ -45,4 +45,4 @@
 #define CREST_LENGTH 6
 #define RISE_A_PERCENT 128
 
-#define BOTTLE_TILE 405 /* on the panel */
+#define BOTTLE_TILE 428 /* on the panel */

@@ -74,12 +74,12 @@ static int spray(int x, int y, guint frame)
 
 static int sparks(int x, int y, guint frame)
 {
-    static const double angles[WAKE_FRAMES][4] = {{-0.2, 0.45, 1.0, 1.6}, {0.1, 0.7, 1.3, 2.0}};
-    double right = x - 6, up = 11 - y, far = hypot(right, up);
-    if (far < 2.3)
+    static const double angles[WAKE_FRAMES][4] = {{-1.9, -0.4, 0.7, 1.6}, {-1.1, 0.2, 1.15, 2.1}};
+    double right = x - 8, up = 11 - y, far = hypot(right, up);
+    if (far < 1.5)
         return 0;
     for (guint ray = 0; ray < G_N_ELEMENTS(*angles); ray++) {
-        double angle = angles[frame][ray], length = 8 + 4 * scatter((int)ray, 0, frame);
+        double angle = angles[frame][ray], length = 6 + 4 * scatter((int)ray, 0, frame);
         double along = right * cos(angle) + up * sin(angle);
         if (along > 0 && along < length && fabs(right * sin(angle) - up * cos(angle)) < 0.6)
             return (int)(N_SHADES * along / length);
@@ -87,13 +87,23 @@ static int sparks(int x, int y, guint frame)
     return CLEAR;
 }
 
-/* Seen end on: a white core in ragged rings. */
+/* A crown of jets, shown at twice the size. */
+static int splash(int x, int y, guint frame)
+{
+    double lean = (x - 6.5) / (1 + (15 - y) * 0.07), out = fabs(lean) / 5.5;
+    double height = (8 + 8 * scatter((int)floor(lean), 0, frame)) * (1 - 0.45 * out * out);
+    double up = (15.5 - y) / height;
+    if (out > 1 || up > 1 || scatter(x, y, frame) < up - 0.55)
+        return CLEAR;
+    return up > 0.55 ? 0 : 1 + (scatter(y, x, frame) > 0.35 + up);
+}
+
+/* Seen from behind and above: a white core, with tongues that lick down towards the eye. */
 static int flame(int x, int y, guint frame)
 {
-    double right = x - 7.5, down = y - 8.0;
-    double reach = (frame ? 6.4 : 5.2) + 1.4 * sin(5 * atan2(down, right) + 2.2 * frame);
-    double far = hypot(right, down) / reach;
-    return far >= 1 ? CLEAR : (far > 0.42) + (far > 0.72);
+    double length = (frame ? 10.5 : 7.5) * (0.7 + 0.4 * scatter(x, 0, frame));
+    double far = hypot((x - 7.5) / (frame ? 6.5 : 5.5), (y - 5) / (y > 5 ? length : 4.5));
+    return far >= 1 ? CLEAR : (far > 0.4) + (far > 0.7);
 }
 
 static void add_wake(Directory *directory, guint wake, WakeShape shape, WakeInks inks)
@@ -146,12 +156,14 @@ void wakes_add(Directory *directory)
     add_puff(directory, WAKE_DIRT, (Rgb){146, 109, 73});
     add_puff(directory, WAKE_POWDER, (Rgb){219, 240, 255});
     add_wake(directory, WAKE_SPRAY, spray, borrow_inks(art, water));
+    add_wake(directory, WAKE_SPLASH, splash, borrow_inks(art, water));
     add_wake(directory, WAKE_SPARKS, sparks, fire);
     add_wake(directory, WAKE_FLAME, flame, fire);
     for (guint frame = 0; frame < WAKE_FRAMES; frame++) {
         directory->wakes[WAKE_DUST][frame] = directory_add_image(directory, art->dust[frame]);
         directory->wakes[WAKE_SMOKE][frame] = directory_add_image(directory, art->smoke[frame]);
-        directory->wakes[WAKE_SPLASH][frame] = directory->wakes[WAKE_SPRAY][frame] | MAGNIFIED;
+        directory->wakes[WAKE_SPLASH][frame] |= MAGNIFIED;
+        directory->wakes[WAKE_SPARKS][frame] |= MAGNIFIED;
     }
     for (guint size = 0; size < SHADOWS; size++)
         directory->shadows[size] = add_shadow(directory, NEAREST_SHADOW * pow(2, size / -2.0));

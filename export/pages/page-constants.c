@@ -75,6 +75,16 @@ static void append_records(const Writer *out)
     HEX(OBJECT_REACH_MASK);
     HEX(OBJECT_MIRROR);
     HEX(OBJECT_LAST);
+
+    heading(out, "What a kind does to a car, and how far out an object is still on the road");
+    NUMBER(THING_SOLID);
+    NUMBER(THING_KNOCK);
+    NUMBER(THING_SLIP);
+    NUMBER(THING_JUMP);
+    NUMBER(THING_NITRO);
+    NUMBER(THING_TIME);
+    NUMBER(THING_NONE);
+    NUMBER(THING_MOST_X);
 }
 
 static void append_surroundings(const Writer *out)
@@ -122,6 +132,7 @@ static void append_art(const Writer *out)
     heading(out, "Sprites: offsets and marks in directory.bin, and the cells of patterns.bin");
     HEX(DIRECTORY_STEP_OF_SCALE);
     HEX(DIRECTORY_SOLIDS);
+    HEX(DIRECTORY_EFFECTS);
     HEX(DIRECTORY_KINDS);
     NUMBER(DIRECTORY_STEPS);
     NUMBER(DIRECTORY_FAR_STEPS);

@@ -1,6 +1,7 @@
 /* manifest.json, for build scripts. */
 #include <jansson.h>
 
+#include "export/art/theme-effect.h"
 #include "export/pages/page-set.h"
 
 static json_t *describe_file(const PageFile *file)
@@ -27,13 +28,21 @@ static json_t *describe_grounds(const PageSet *set)
     return grounds;
 }
 
+static json_t *describe_kind(const PageSet *set, guint number)
+{
+    const Course *course = set->game->courses;
+    KindEffect effect =
+        theme_kind_effect(course->theme, g_array_index(course->kinds, guint, number));
+    return json_pack("{si ss ss+ ss}", "number", (int)number, "name", set->kind_names[number],
+                     "constant", "TRACK_", set->kind_symbols[number], "effect",
+                     kind_effect_words[effect]);
+}
+
 char *page_set_to_manifest(const PageSet *set)
 {
     json_t *kinds = json_array(), *files = json_array();
     for (guint i = 0; i < set->n_kinds; i++)
-        json_array_append_new(kinds,
-                              json_pack("{si ss ss+}", "number", (int)i, "name", set->kind_names[i],
-                                        "constant", "TRACK_", set->kind_symbols[i]));
+        json_array_append_new(kinds, describe_kind(set, i));
     for (guint i = 0; i < set->n_files; i++)
         json_array_append_new(files, describe_file(&set->files[i]));
     const Course *course = set->game->courses;

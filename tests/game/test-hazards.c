@@ -2,6 +2,7 @@
 #include <math.h>
 
 #include "export/game/game-private.h"
+#include "export/pages/page-set.h"
 #include "tests/game/driver.h"
 #include "tests/game/reading.h"
 
@@ -258,8 +259,13 @@ static void test_clock(void)
 
 static void test_effect_goes_with_the_kind(void)
 {
-    g_autoptr(Session) session = flat_out("'effects': {'rock': 'none', 'bush': 'knock'}," STRAIGHT(
-        ON_ROAD("rock", 3, 0) "," ON_ROAD("bush", 8, 0) "," ON_ROAD("tree", 14, 0)));
+    g_autoptr(Track) track =
+        track_of_json("{'chicane': 2, 'effects': {'rock': 'none', 'bush': 'knock'}," STRAIGHT(
+            ON_ROAD("rock", 3, 0) "," ON_ROAD("bush", 8, 0) "," ON_ROAD("tree", 14, 0)) "}");
+    g_autoptr(Theme) theme = theme_with_look(stock_theme("coast"), &track->look);
+    g_autoptr(Game) game = game_build(track, theme, NULL, NULL);
+    g_autoptr(Session) session = session_new(game, NEXT_TIMING_48);
+    roll(session, 0, 0, FLAT_OUT);
     g_assert_cmpfloat(drive(session, "q", 10).least_kmh, >, 280);
     g_assert_cmpfloat_with_epsilon(drive(session, "q", 10).least_kmh, 268, 4);
     g_assert_cmpfloat(drive(session, "q", 10).least_kmh, ==, 0);
@@ -304,6 +310,24 @@ static void test_scenery_gives_way(void)
     }
 }
 
+static void test_pages_have_effects(void)
+{
+    g_autoptr(Game) game =
+        game_of_json("{'chicane': 2," STRAIGHT(ON_ROAD("oil", 3, -96)) "}", NULL);
+    g_auto(PageSet) set = {0};
+    page_set_init(&set, game);
+    g_autofree char *manifest = page_set_to_manifest(&set), *header = page_set_to_header(&set);
+    g_assert_nonnull(strstr(manifest, "\"effect\": \"slip\""));
+    g_assert_true(g_regex_match_simple("TRACK_THING_SLIP +2\\b", header, 0, 0));
+    for (const PageFile *file = set.files;; file++) {
+        if (g_str_equal(file->name, "directory.bin")) {
+            const guint8 *bytes = g_bytes_get_data(file->bytes, NULL);
+            g_assert_cmpuint(bytes[DIRECTORY_EFFECTS], ==, THING_SLIP);
+            return;
+        }
+    }
+}
+
 static void test_too_many_abreast(void)
 {
     g_autoptr(Track) track = track_of_json(
@@ -336,6 +360,7 @@ int main(int argc, char **argv)
     g_test_add_func("/hazards/effect-goes-with-the-kind", test_effect_goes_with_the_kind);
     g_test_add_func("/hazards/sounds", test_each_has_a_sound);
     g_test_add_func("/hazards/scenery-gives-way", test_scenery_gives_way);
+    g_test_add_func("/hazards/pages", test_pages_have_effects);
     g_test_add_func("/hazards/too-many-abreast", test_too_many_abreast);
     return g_test_run();
 }

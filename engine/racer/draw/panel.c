@@ -38,7 +38,7 @@ void pen_number(uint8_t digits, uint16_t number);
 /* The first place is blank below ten minutes. */
 static char clock[sizeof "00:00.00"];
 static char best[sizeof clock];
-static const char *message;
+static char message[TIMES_WIDTH];
 static uint8_t message_ticks;
 
 /* What the slower instruments show, so that they are only written when it changes. */
@@ -107,7 +107,7 @@ void panel_new_lap(bool is_best, bool racing_on)
 
 void panel_say(const char *text)
 {
-    message = text;
+    strcpy(message, text);
     message_ticks = MESSAGE_TICKS;
     stale = true;
 }

@@ -37,6 +37,7 @@ static uint8_t frame, car_row;
 bool patterns_are_known;
 /* How the car's sprites stand. Most frames leave them alone. */
 static uint16_t shown_image;
+static bool shows_wake;
 static uint8_t shown_row, shown_mirror, n_shown;
 
 static void hide_up_to(const uint8_t *end)
@@ -57,13 +58,23 @@ static void draw_wake(void)
     sprite_base = PLAYER_ROW + 3;
     if (player_wake == WAKE_FLAME) {
         spread = TO_EXHAUST;
-        sprite_base = car_row;
+        sprite_base = car_row + 4;
     }
     for (sprite_mirror = 0; sprite_mirror < 2; sprite_mirror++) {
         sprite_x = (uint8_t)(sprite_mirror ? 128 - spread : 128 + spread);
         if (player_wake != WAKE_SPARKS || sprite_mirror == (lane_of(&player) < 0))
             sprite_draw(image);
     }
+}
+
+static void renew_wake(void)
+{
+    next_sprite = FIRST_SPRITE;
+    sprites_left = PUFF_SPRITES;
+    shows_wake = player_wake;
+    if (shows_wake)
+        draw_wake();
+    hide_up_to(FIRST_OF_CAR);
 }
 
 /* It flies, hops in a crash, sinks in water, and shakes on rough ground. */
@@ -126,13 +137,10 @@ static void draw_player(bool may_change)
         braking = player_braking;
     }
 
-    next_sprite = FIRST_SPRITE;
-    sprites_left = PUFF_SPRITES;
     sprite_clip = VIEW_ROWS;
     car_row = PLAYER_ROW - bounce();
-    if (player_wake)
-        draw_wake();
-    hide_up_to(FIRST_OF_CAR);
+    if (player_wake | shows_wake)
+        renew_wake();
     draw_car(choose_image(may_change));
     next_sprite = end;
     sprites_left = left;
@@ -150,6 +158,7 @@ static void draw_banner(uint8_t banner)
 static void take_up_art(void)
 {
     shown_image = 0;
+    shows_wake = true;
     rival_steps = track.art.rival_steps;
     rivals_turn_left = track.art.own_left_turns & LEFT_TURNS_RIVALS;
     for (uint8_t number = 1, livery = 0; number < MAX_CARS; number++) {

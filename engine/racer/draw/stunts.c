@@ -10,6 +10,12 @@
 
 #define PLAYER_SCALE 173
 #define HALF_OCTAVE 181 /* in 256ths */
+#define BORDER 32
+/* In a sprite's third attribute. */
+#define ROTATED 0x02
+#define MIRRORED_Y 0x04
+#define MIRRORED_X 0x08
+
 #define DEBRIS_TICKS 28
 #define MOST_FLATS 4 /* the nearest; any others are too thin to hide a wheel */
 
@@ -104,6 +110,32 @@ void stunts_lay_flat(uint16_t image)
     keep_figure(image);
 }
 
+/* Turns the sprites from `sprite` on by quarters, clockwise about a point of the screen. */
+static void tumble(uint8_t *sprite, uint8_t quarters, int16_t middle_row)
+{
+    static const uint8_t turns[] = {0, ROTATED, MIRRORED_X | MIRRORED_Y,
+                                    ROTATED | MIRRORED_X | MIRRORED_Y};
+    static int16_t right, down;
+    for (; sprite != next_sprite; sprite += SPRITE_BYTES) {
+        uint8_t half = 8 << (sprite[4] >> 3 & 3);
+        int16_t x = sprite_x + BORDER - half, y = middle_row + BORDER - half;
+        /* Places have nine bits, so only their differences modulo 512 matter. */
+        right = (sprite[0] | sprite[2] << 8) - x;
+        down = (sprite[1] | sprite[4] << 8) - y;
+        for (uint8_t i = quarters; i; i--) {
+            int16_t was_right = right;
+            right = -down;
+            down = was_right;
+        }
+        x += right;
+        y += down;
+        sprite[0] = x;
+        sprite[1] = y;
+        sprite[2] = (sprite[2] & 0xF0) | turns[quarters] | (x >> 8 & 1);
+        sprite[4] = (sprite[4] & 0xFE) | (y >> 8 & 1);
+    }
+}
+
 /* The blow gives it the car's speed, so it keeps its distance while it arcs off to the side. */
 static void draw_debris(void)
 {
@@ -116,10 +148,17 @@ static void draw_debris(void)
     scale = ((Debris *)figure)->scale;
     take_up_figure();
     int16_t aside = (uint16_t)(age * scale) >> 4;
-    sprite_x += sprite_x < VIEW_WIDTH / 2 ? -aside : aside;
-    sprite_base -= share_of(age * (uint8_t)(DEBRIS_TICKS - age), scale);
-    sprite_mirror = age & 2;
+    uint8_t quarters = age >> 2;
+    if (sprite_x < VIEW_WIDTH / 2) {
+        aside = -aside;
+        quarters = -quarters;
+    }
+    sprite_x += aside;
+    sprite_base -= share_of(age * (uint8_t)(DEBRIS_TICKS - age), scale - (scale >> 2));
+    sprite_mirror = false;
+    uint8_t *first = next_sprite;
     sprite_draw(figure->image);
+    tumble(first, quarters & 3, sprite_base - (scale >> 3));
 }
 
 void stunts_draw_over(void)

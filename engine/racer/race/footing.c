@@ -8,7 +8,7 @@
 
 /* Across the road, in 16ths of a unit. A wall stands at the verge's edge, and water just short. */
 #define wall_limit(width) ((uint8_t)(width) * (uint8_t)32 - 72 * 16)
-#define water_limit(width) ((uint8_t)(width) * (uint8_t)30)
+#define water_limit(width) ((uint8_t)(width) * (uint8_t)31)
 #define GLANCING (40 * 16) /* a car that overlaps a wall's end by less only scrapes it */
 
 #define SCRAPE_TOP 48

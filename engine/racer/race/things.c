@@ -194,8 +194,8 @@ void things_draw_marked(uint8_t boundaries_before, uint16_t image)
     look_ahead(view_segment, boundaries_before + 1, eyes_lap);
     page = nextreg_read(REG_MMU2_52);
     if (!is_gone()) {
-        if ((*mark & ~JUST_KNOCKED) < eyes_lap)
-            *mark = 0;
+        if ((*mark & ~JUST_KNOCKED) <= eyes_lap)
+            *mark = 0; /* from an earlier lap */
         sprite_draw(image);
     } else if (*mark & JUST_KNOCKED) {
         *mark = lap;
