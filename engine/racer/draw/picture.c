@@ -77,17 +77,20 @@ static void renew_wake(void)
     hide_up_to(FIRST_OF_CAR);
 }
 
+static uint8_t arc(uint8_t ticks_before, uint8_t ticks_after)
+{
+    return (uint16_t)(ticks_before * ticks_after) >> 3;
+}
+
 /* It flies, hops in a crash, sinks in water, and shakes on rough ground. */
 static uint8_t bounce(void)
 {
     if (flights->left)
-        return (uint16_t)(flights->flown * flights->left) >> 3;
+        return arc(flights->flown, flights->left);
     if (player_wake == WAKE_SPLASH)
         return -5;
     if (player_crashed > CRASH_HOP_END)
-        return (uint8_t)(player_crashed - CRASH_HOP_END) *
-                   (uint8_t)(CRASH_TICKS - player_crashed) >>
-               3;
+        return arc(player_crashed - CRASH_HOP_END, CRASH_TICKS - player_crashed);
     return (uint8_t)(player_wake - WAKE_DUST) <= WAKE_DIRT - WAKE_DUST ? frame >> 1 & 1 : 0;
 }
 

@@ -176,7 +176,7 @@ static void obey_keys(void)
         pause_choice = PAUSE_RESUME;
         sound_held = 0;
         sound_music(MUSIC_NONE);
-    } else if (((input_pressed & INPUT_FIRE) | nitro_count) && control.state == STATE_RACING) {
+    } else if ((input_pressed & INPUT_FIRE || nitro_count) && control.state == STATE_RACING) {
         nitro_obey_keys();
     }
 }

@@ -20,6 +20,7 @@
 #define FULL_STEERING 32
 #define FASTEST (TOP + 12) /* downhill */
 #define NITRO_TOP (TOP + 30)
+#define WRAPPED 248
 
 #define BRAKING 380
 #define DRAG 45
@@ -108,6 +109,20 @@ static void temper_gain(void)
     }
 }
 
+static void apply_gain(void)
+{
+    static uint16_t speed;
+    speed = car.speed + gain;
+    if (gain < 0) {
+        /* No loss is so large that a speed which has wrapped round looks like a real one. */
+        if ((uint8_t)(speed >> 8) >= WRAPPED)
+            speed = 0;
+    } else if (speed_high >= FASTEST && (!nitro_ticks || speed_high >= NITRO_TOP)) {
+        return;
+    }
+    car.speed = speed;
+}
+
 static void change_speed(void)
 {
     if (!player_shifts)
@@ -129,12 +144,7 @@ static void change_speed(void)
         gain -= footing_drag;
     if (player_skidding)
         gain -= SKID_DRAG;
-
-    uint16_t speed = car.speed + gain;
-    if (gain < 0)
-        car.speed = speed > car.speed ? 0 : speed;
-    else if (speed_high < FASTEST || (nitro_ticks && speed_high < NITRO_TOP))
-        car.speed = speed;
+    apply_gain();
 }
 
 static void steer(void)
@@ -218,11 +228,15 @@ static void recover(void)
 
 static void feel_road(void)
 {
+    static uint16_t from_left_edge;
     segment = road_segment(car.segment);
+    pull = segment->curve;
     player_road_width = segment->width;
     edge = player_road_width * (uint8_t)26;
-    player_off_road = is_beyond(car.x, edge);
-    pull = segment->curve;
+    from_left_edge = car.x + edge;
+    player_off_road = false;
+    if (from_left_edge > (uint16_t)(2 * edge))
+        player_off_road = true;
     if (pull)
         pull = scale_signed(CAR_PULL * pull, scale_unsigned(car.speed, car.speed));
     if (track.features)
@@ -267,9 +281,11 @@ void player_drive(uint8_t input)
 
 static int8_t within_lock(int16_t lock)
 {
-    if (!is_beyond(lock, FULL_LOCK))
-        return lock;
-    return lock < 0 ? -FULL_LOCK : FULL_LOCK;
+    static uint16_t from_left;
+    from_left = lock + FULL_LOCK;
+    if (from_left <= 2 * FULL_LOCK)
+        return (uint8_t)from_left - FULL_LOCK;
+    return (int16_t)from_left < 0 ? -FULL_LOCK : FULL_LOCK;
 }
 
 void player_drive_itself(void)
