@@ -222,6 +222,7 @@ static void deal_waves(Dealer *dealer, const ThemeGround *water, GroundRecord *r
         take_ink(dealer, colour_mix(water->light, shoal, 0.45), NEAR_LEVEL),
         take_ink(dealer, colour_mix(water->light, white, 0.9), NEAR_LEVEL),
     };
+    dealer->inks[shades[3]].place = INK_PAINT; /* so that the shore still shows at night */
     guint8 ripples[RIPPLES];
     for (guint i = 0; i < RIPPLES; i++) {
         ripples[i] = take(dealer, 0, 1, 1, TRUE);

@@ -11,7 +11,7 @@
 typedef enum {
     INK_UNUSED,
     INK_ROAD,
-    INK_PAINT, /* lines and kerbs */
+    INK_PAINT, /* lines, kerbs and foam */
     INK_GROUND,
     INK_TUNNEL, /* lit by its own lamps, and never in fog */
 } InkPlace;

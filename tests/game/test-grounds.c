@@ -273,6 +273,28 @@ static void test_edits_add_and_remove_grounds(void)
     }
 }
 
+static void test_warm_equals_cold(void)
+{
+    for (guint32 seed = 1; seed <= 3; seed++) {
+        g_autoptr(Track) track = random_grounds(seed);
+        g_autoptr(Game) game = game_of_track(track, &(GameOptions){.autopilot = TRUE});
+        g_autoptr(Session) session = session_showing_road(game);
+        run_frames(session, 120);
+        session_set_autopilot(session, FALSE);
+        press_keys(session, seed % 2 ? "q,o" : "q,p", 15);
+        press_keys(session, "a", 130);
+        /* Well inside one phase of the waves. */
+        do
+            run_frames(session, 1);
+        while (session_control(session)->ticks % WAVE_TICKS != 3);
+        g_assert_cmpfloat(session_car(session).speed, ==, 0);
+        g_autoptr(GBytes) warm = copy_road(session, 0, VIEW_WIDTH);
+        session_update(session, game);
+        g_autoptr(GBytes) cold = copy_road(session, 0, VIEW_WIDTH);
+        g_assert_true(g_bytes_equal(warm, cold));
+    }
+}
+
 static void test_deadline_holds(void)
 {
     static const char *const names[] = {"climbing-bend.chicane", "dearest.chicane", NULL};
@@ -301,6 +323,7 @@ int main(int argc, char **argv)
     g_test_add_func("/grounds/theme-errors", test_theme_errors);
     g_test_add_func("/grounds/only-water-moves", test_only_water_moves);
     g_test_add_func("/grounds/edits", test_edits_add_and_remove_grounds);
+    g_test_add_func("/grounds/warm-equals-cold", test_warm_equals_cold);
     g_test_add_func("/grounds/deadline", test_deadline_holds);
     int status = g_test_run();
     scratch_remove();
