@@ -132,7 +132,7 @@ static void deal_open_floor(Dealer *dealer, guint floor, const int *first, int *
             blocks[level] = dealer->haze;
         else if (first && level >= detail->own_levels)
             blocks[level] = first[level];
-        else if (level >= first_of_stage(detail->road, level) + 2)
+        else if (level >= 2 && detail->road[level] == detail->road[level - 2])
             blocks[level] = blocks[level - 2];
         else
             blocks[level] = take_block(dealer, floor, level, middle_of_stage(detail->road, level),
@@ -258,8 +258,9 @@ static void deal_ground(Dealer *dealer, const ThemeGround *ground, GroundRecord 
     for (guint level = ground->type == GROUND_WATER ? NEAR_LEVELS : 0; level < INK_LAST_LEVEL;
          level++) {
         float middle = middle_of_stage(stages, level);
-        if (level > first_of_stage(stages, level))
-            indices[level] = indices[level - 1];
+        guint first = first_of_stage(stages, level);
+        if (first < level)
+            indices[level] = indices[first];
         else if (level < dealer->detail->striped_levels)
             indices[level] = take_stripes(dealer, ground->light, ground->dark, middle);
         else
