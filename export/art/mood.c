@@ -61,6 +61,11 @@ Light mood_light(Mood mood)
     return (Light)((int)mood / N_WEATHERS);
 }
 
+Weather mood_weather(Mood mood)
+{
+    return (Weather)((int)mood % N_WEATHERS);
+}
+
 static double brightness(Rgb colour)
 {
     return (0.3 * colour.red + 0.59 * colour.green + 0.11 * colour.blue) / 255;

@@ -21,6 +21,7 @@ typedef enum {
 
 Mood mood_of(Light light, Weather weather);
 Light mood_light(Mood mood);
+Weather mood_weather(Mood mood);
 
 typedef struct {
     Mood mood;

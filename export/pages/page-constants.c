@@ -108,6 +108,15 @@ static void append_surroundings(const Writer *out)
     HEX(FALLING_RAIN);
     HEX(FALLING_SNOW);
     HEX(IN_TUNNEL);
+    HEX(FADE_SHARE);
+    HEX(FADE_HEADLIGHTS);
+    NUMBER(FADE_STARS_SHIFT);
+    number(out, "LIGHT_MOODS", offsetof(LightPages, moods));
+    NUMBER(MOOD_COLOURS);
+    NUMBER(MOOD_ROAD);
+    NUMBER(MOOD_SPRITES);
+    NUMBER(MOOD_PANORAMA);
+    NUMBER(MOOD_SKY);
 }
 
 static void append_road(const Writer *out)

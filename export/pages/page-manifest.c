@@ -38,6 +38,17 @@ static json_t *describe_kind(const PageSet *set, guint number)
                      kind_effect_words[effect]);
 }
 
+static json_t *describe_moods(const MoodSlots *slots)
+{
+    json_t *moods = json_array();
+    for (guint slot = 0; slot < slots->count; slot++) {
+        Mood mood = slots->moods[slot];
+        json_array_append_new(moods, json_pack("{ss ss}", "light", light_words[mood_light(mood)],
+                                               "weather", weather_words[mood_weather(mood)]));
+    }
+    return moods;
+}
+
 char *page_set_to_manifest(const PageSet *set)
 {
     json_t *kinds = json_array(), *files = json_array();
@@ -51,10 +62,11 @@ char *page_set_to_manifest(const PageSet *set)
                                  ? g_path_get_basename(course->theme_name)
                                  : g_strdup(course->theme_name);
     json_t *manifest =
-        json_pack("{si ss ss si si si si so so so}", "chicane_pages", PAGES_FORMAT_VERSION, "name",
-                  set->name, "theme", theme, "segments", course->record.n_segments, "objects",
-                  (int)course->n_objects, "laps", course->record.laps, "page_size", NEXT_PAGE_SIZE,
-                  "kinds", kinds, "grounds", describe_grounds(set), "files", files);
+        json_pack("{si ss ss si si si si so so so so}", "chicane_pages", PAGES_FORMAT_VERSION,
+                  "name", set->name, "theme", theme, "segments", course->record.n_segments,
+                  "objects", (int)course->n_objects, "laps", course->record.laps, "page_size",
+                  NEXT_PAGE_SIZE, "kinds", kinds, "grounds", describe_grounds(set), "moods",
+                  describe_moods(&course->moods), "files", files);
     char *dumped = json_dumps(manifest, JSON_INDENT(2));
     char *text = g_strconcat(dumped, "\n", NULL);
     free(dumped);

@@ -40,10 +40,17 @@ static const PageField surroundings[] = {
     FIELD(SurroundingsRecord, road, "TRACK_PAVED_, TRACK_FALLING_ and TRACK_IN_TUNNEL"),
     FIELD(SurroundingsRecord, left, "one of the TRACK_GROUND_ numbers"),
     FIELD(SurroundingsRecord, right, "likewise"),
-    FIELD(SurroundingsRecord, moods, "the racer's own"),
+    FIELD(SurroundingsRecord, moods, "a slot of light.bin in each nibble, the stronger low"),
     FIELD(SurroundingsRecord, look, "an index into the floors, lefts and rights of grounds.bin"),
     ARRAY(SurroundingsRecord, unused, "zero"),
-    FIELD(SurroundingsRecord, fade, "the racer's own"),
+    FIELD(SurroundingsRecord, fade,
+          "the weaker mood's share, headlights and stars; see TRACK_FADE_"),
+    {0},
+};
+
+static const PageField mood_colour[] = {
+    FIELD(MoodColour, red_green, "RRRGGG00"),
+    FIELD(MoodColour, blue, "in bits 7:5, and again in 4:2"),
     {0},
 };
 
@@ -154,6 +161,8 @@ const PageRecord page_records[] = {
     {"TrackObject", sizeof(ObjectRecord), "objects.bin is an array of these", object},
     {"TrackSurroundings", sizeof(SurroundingsRecord), "surroundings.bin has one for each segment",
      surroundings},
+    {"TrackMoodColour", sizeof(MoodColour), "light.bin has TRACK_MOOD_COLOURS for each slot",
+     mood_colour},
     {"TrackGroundBand", sizeof(GroundBand), "Surf or a kerbstone", band},
     {"TrackGround", sizeof(GroundRecord), "How one ground is painted", ground},
     {"TrackWaveCopy", sizeof(WaveCopy), "One change of colour in the water", wave_copy},

@@ -326,6 +326,26 @@ static void add(const char *path, void (*test)(Pages *pages, gconstpointer data)
     g_test_add(path, Pages, NULL, set_up, test, tear_down);
 }
 
+static void test_light(Pages *pages, G_GNUC_UNUSED gconstpointer data)
+{
+    g_autoptr(Game) game = game_of_json(
+        "{'chicane': 2, 'sections': [{'length': 64}, {'length': 64, 'light': 'fog'}]}", NULL);
+    g_assert_true(game_write_pages(game, pages->folder, OUTPUT_DEFAULT, NULL));
+    g_autofree char *manifest = read_text(pages, "manifest.json");
+    g_assert_nonnull(strstr(manifest, "\"fog\""));
+    write_text(pages, "light.c",
+               "#include <stdio.h>\n#include \"track.h\"\n"
+               "TrackSurroundings all[65]; char head[TRACK_LIGHT_MOODS];\n"
+               "TrackMoodColour moods[2][TRACK_MOOD_COLOURS];\n"
+               "int main(void) { FILE *light = fopen(\"light.bin\", \"rb\");\n"
+               "return !(fread(all, sizeof all, 1, fopen(\"surroundings.bin\", \"rb\")) &&\n"
+               "fread(head, sizeof head, 1, light) && fread(moods, sizeof moods, 1, light) &&\n"
+               "(all[63].fade & TRACK_FADE_SHARE) && !(all[64].fade & TRACK_FADE_SHARE) &&\n"
+               "moods[all[64].moods & 15][TRACK_MOOD_SKY].red_green == 055 << 2); }\n");
+    run(pages, HOST_COMPILER, "-std=c99 light.c -o light");
+    run(pages, "./light", "");
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -335,6 +355,7 @@ int main(int argc, char **argv)
     add("/pages/header-on-the-next", test_header_on_the_next);
     add("/pages/include-loads-the-same-pages", test_include_loads_the_same_pages);
     add("/pages/surroundings", test_surroundings);
+    add("/pages/light", test_light);
     add("/pages/names-stay-text", test_names_stay_text);
     add("/pages/failure-keeps-the-old-set", test_failure_keeps_the_old_set);
     return g_test_run();
