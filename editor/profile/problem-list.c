@@ -51,6 +51,7 @@ static void add_problem(GtkListBox *list, const Problem *problem)
         [PROBLEM_DROPPED_FRAMES] = "The game stutters",
         [PROBLEM_SPRITE_OVERFLOW] = "Objects flicker",
         [PROBLEM_LATE_SCENERY] = "Scenery pops up",
+        [PROBLEM_BLOCKED] = "The road is blocked",
         [PROBLEM_UNFINISHED] = "The car is stuck",
         [PROBLEM_OUT_OF_TIME] = "Time runs out",
     };

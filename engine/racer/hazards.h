@@ -14,6 +14,7 @@
 #define THING_REACH 65   /* half a car, a little forgiving */
 
 #define THINGS_IN_THE_AIR 3
+#define RAMP_TICKS(speed) (8 + (speed) / 4) /* of flight, by a speed's high byte */
 
 /*
  * Marks in the scratch page, in window 3, by an object's place in its page: the lap on which it was

@@ -10,6 +10,7 @@
 #include "export/game/scene.h"
 #include "export/game/segments.h"
 #include "export/game/wakes.h"
+#include "export/game/ways.h"
 
 G_STATIC_ASSERT(sizeof(Scene) <= SCENE_APRONS && SCENE_APRONS + sizeof(Aprons) <= NEXT_PAGE_SIZE);
 G_STATIC_ASSERT(G_STRUCT_OFFSET(Scene, guides) == SCENE_GUIDES);
@@ -44,6 +45,9 @@ gboolean course_init(Course *course, const Track *track, Theme *theme, GError **
         .stage_time = track->stage_time,
         .near_band_height = theme_baked_art(theme)->panorama.near_height,
     };
+    if (!traffic_init(&course->traffic, track, theme, error))
+        return FALSE;
+    course->record.features |= track->traffic ? FEATURE_TRAFFIC : 0;
     course->scenery = scenery_place(course->lap, theme, error);
     if (!course->scenery)
         return FALSE;
@@ -61,6 +65,7 @@ void course_clear(Course *course)
     g_clear_pointer(&course->memo, scenery_memo_free);
     g_clear_pointer(&course->lap, lap_free);
     g_clear_pointer(&course->kinds, g_array_unref);
+    g_clear_pointer(&course->blocked, g_array_unref);
     g_clear_pointer(&course->theme, theme_unref);
     for (Part part = 0; part < N_PARTS; part++)
         g_clear_pointer(&course->parts[part], g_byte_array_unref);
@@ -102,6 +107,19 @@ static gboolean needs_light_art(const Course *courses, guint n_courses, const Ba
             return TRUE;
     }
     return FALSE;
+}
+
+static TrafficViews traffic_in_use(const Course *courses, guint n_courses, const BakedArt *art,
+                                   gboolean turns)
+{
+    TrafficViews views = {.turns = turns};
+    for (const Course *course = courses; course < courses + n_courses; course++) {
+        if (has_same_cells(theme_baked_art(course->theme), art)) {
+            views.tails |= course->traffic.n_vehicles > 0;
+            views.noses |= course->traffic.oncoming;
+        }
+    }
+    return views;
 }
 
 static guint8 left_turns_of(const BakedArt *art)
@@ -152,20 +170,24 @@ static void add_cars(ArtRecord *record, Directory *directory, gboolean has_rival
 typedef enum {
     THRIFT_NONE,
     THRIFT_CLOSE_UPS,
+    THRIFT_TRAFFIC_TURNS,
     THRIFT_LEFT_TURNS,
 } Thrift;
 
 static ArtRecord fill_directory(Directory *directory, const BakedArt *art, const GArray *kinds,
-                                gboolean has_rivals, Thrift thrift)
+                                gboolean has_rivals, Thrift thrift, TrafficViews traffic,
+                                VehicleLook *looks)
 {
     guint8 left_turns = thrift < THRIFT_LEFT_TURNS ? left_turns_of(art) : 0;
     ArtRecord record = {.own_left_turns = left_turns};
     directory_init(directory, art,
-                   kinds->len + !!(left_turns & LEFT_TURNS_PLAYER) + n_rival_views(&record));
+                   kinds->len + !!(left_turns & LEFT_TURNS_PLAYER) + n_rival_views(&record) +
+                       traffic_n_tables(art, traffic));
     directory->omits_close_ups = thrift >= THRIFT_CLOSE_UPS;
     for (guint i = 0; i < kinds->len; i++)
         directory_add_kind(directory, &art->kinds[g_array_index(kinds, guint, i)]);
     add_cars(&record, directory, has_rivals);
+    traffic_add_art(directory, traffic, looks);
     banners_add(directory, record.banner_images);
     return record;
 }
@@ -192,7 +214,9 @@ static gboolean try_art(Course *course, const Course *users, guint n_users, Thri
         return FALSE;
     }
     Directory directory;
-    course->record.art = fill_directory(&directory, art, kinds, has_rivals, thrift);
+    TrafficViews traffic = traffic_in_use(users, n_users, art, thrift < THRIFT_TRAFFIC_TURNS);
+    course->record.art =
+        fill_directory(&directory, art, kinds, has_rivals, thrift, traffic, course->traffic.looks);
     wakes_add(&directory);
     hazards_describe(&directory, course->theme, kinds);
     course->light_image = needs_light_art(users, n_users, art) ? light_art_add(&directory) : 0;
@@ -209,13 +233,14 @@ static gboolean try_art(Course *course, const Course *users, guint n_users, Thri
     return fits;
 }
 
-/* Only what is used takes memory, and mirrored cars are better than no game. */
+/* Only what is used takes memory, and cars with fewer turns are better than no game. */
 gboolean course_build_art(Course *courses, guint n_courses, guint index, GError **error)
 {
     Course *course = &courses[index];
     return (n_courses > 1 && try_art(course, courses, n_courses, THRIFT_NONE, NULL)) ||
            try_art(course, course, 1, THRIFT_NONE, NULL) ||
            try_art(course, course, 1, THRIFT_CLOSE_UPS, NULL) ||
+           try_art(course, course, 1, THRIFT_TRAFFIC_TURNS, NULL) ||
            try_art(course, course, 1, THRIFT_LEFT_TURNS, error);
 }
 
@@ -254,19 +279,33 @@ static void build_objects(Course *course, const Course *earlier, SegmentRecord *
     guint8 kind_numbers[THEME_MAX_KINDS] = {0};
     for (guint number = 0; number < course->kinds->len; number++)
         kind_numbers[g_array_index(course->kinds, guint, number)] = number;
-    course->memo =
-        scenery_fit(course->scenery, course->lap, course->theme, course->record.n_cars - 1,
-                    course->music_cycles, earlier ? earlier->memo : NULL);
+    Overhead taken = traffic_overhead(&course->traffic, &course->record);
+    taken.cycles += course->music_cycles;
+    course->memo = scenery_fit(course->scenery, course->lap, course->theme,
+                               course->record.n_cars - 1, taken, earlier ? earlier->memo : NULL);
     g_autofree ObjectRecord *objects = g_new0(ObjectRecord, course->lap->n_objects + 1);
     scenery_pack(course->scenery, course->lap, kind_numbers, objects, segments);
     spread_objects(course, segments, objects);
+}
+
+static void build_ways(Course *course, const GuidedRoad *road, Guide *guides)
+{
+    g_autoptr(Obstacles) obstacles = obstacles_new(road, guides, course->scenery, course->theme);
+    course->blocked = obstacles_find_blocked(obstacles);
+    if (course->record.features & FEATURE_WAYS)
+        ways_write(road, obstacles, &course->traffic, guides,
+                   add_part(course, PART_WAYS, course->lap->n_segments * sizeof(Way)));
+    else
+        course->parts[PART_WAYS] = g_byte_array_new();
 }
 
 static void build_scene(Course *course, const SegmentRecord *segments, const MapPoint *map)
 {
     const Lap *lap = course->lap;
     g_autofree Guide *guides = g_new(Guide, lap->n_segments);
-    guide_write(lap, segments, guides);
+    const GuidedRoad road = {lap, segments, course->surroundings, &usual_handling};
+    guide_write(&road, guides);
+    build_ways(course, &road, guides);
     Scene *first = add_part(course, PART_SCENE, course->parts[PART_SEGMENTS]->len);
     Colour9 colours[MOOD_COLOURS];
     light_colours(course->theme, course->grounds->inks, course->moods.moods[0], colours);
@@ -349,6 +388,8 @@ void course_take_places(Course *course, const PageList places[N_PARTS])
            sizeof record->art.directory_pages);
     memcpy(record->art.cell_pages, places[PART_CELLS].pages, course_n_pages(course, PART_CELLS));
     scene_of(course, 0)->track = *record;
+    course->traffic.ways_page = places[PART_WAYS].pages[0];
+    G_STRUCT_MEMBER(TrafficRecord, scene_of(course, 0), SCENE_TRAFFIC) = course->traffic;
 }
 
 guint course_n_pages(const Course *course, Part part)

@@ -118,12 +118,20 @@ static guint16 add_step(Directory *directory, BakedStep step)
     return directory_add_image(directory, step.image) | step.magnify << 14;
 }
 
+guint16 directory_add_steps(Directory *directory, const BakedStep steps[DIRECTORY_STEPS])
+{
+    guint16 words[DIRECTORY_STEPS], address = DIRECTORY_KINDS + directory->n_kinds * KIND_BYTES;
+    for (guint i = 0; i < DIRECTORY_STEPS; i++)
+        words[i] = add_step(directory, steps[i]);
+    directory_add_table(directory, words);
+    return address;
+}
+
 void directory_add_kind(Directory *directory, const BakedKind *kind)
 {
-    guint16 steps[DIRECTORY_STEPS];
+    BakedStep steps[DIRECTORY_STEPS];
     for (guint i = 0; i < DIRECTORY_STEPS; i++)
-        steps[i] = add_step(directory, directory->omits_close_ups ? baked_plain_step(kind, i)
-                                                                  : kind->steps[i]);
+        steps[i] = directory->omits_close_ups ? baked_plain_step(kind, i) : kind->steps[i];
     const Solid solid = {(gint16)(kind->spans_road ? kind->solid_right : kind->solid_left),
                          (gint16)(kind->spans_road ? kind->solid_left : kind->solid_right)};
     /* The rivals' tables come after every kind that an object can be. */
@@ -132,7 +140,7 @@ void directory_add_kind(Directory *directory, const BakedKind *kind)
                &solid, sizeof solid);
         directory->kinds[directory->n_kinds] = kind;
     }
-    directory_add_table(directory, steps);
+    directory_add_steps(directory, steps);
 }
 
 static gboolean can_be_coarse(const BakedKind *kind)

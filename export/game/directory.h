@@ -35,7 +35,9 @@ guint16 directory_add_grid(Directory *directory, const guint16 *cells, guint col
 guint16 directory_add_image(Directory *directory, guint image);
 /* Objects know kinds by the order in which they were added. */
 void directory_add_kind(Directory *directory, const BakedKind *kind);
-/* Takes a kind's place, for something else. */
+/* Takes a kind's place, for something that is not an object. Gives the table's address. */
+guint16 directory_add_steps(Directory *directory, const BakedStep steps[DIRECTORY_STEPS]);
+/* The same, for words of any meaning. */
 void directory_add_table(Directory *directory, const guint16 words[DIRECTORY_STEPS]);
 /* Takes the blank top lines out of the cells, and renumbers them. Nothing may be added after it. */
 void directory_pack_cells(Directory *directory);

@@ -7,6 +7,7 @@
 #include "export/game/room.h"
 #include "export/game/scenery.h"
 #include "export/game/surroundings.h"
+#include "export/game/traffic.h"
 
 /* What the racer needs of a track. The screens need only those before PART_SEGMENTS. */
 typedef enum {
@@ -16,6 +17,7 @@ typedef enum {
     PART_SURROUNDINGS, /* empty if the track has none of FEATURE_SURROUNDINGS */
     PART_GROUNDS,      /* empty without FEATURE_GROUNDS */
     PART_LIGHT,        /* empty without FEATURE_LIGHT */
+    PART_WAYS,         /* empty without FEATURE_WAYS */
     PART_OBJECTS,
     PART_DIRECTORY,
     PART_CELLS,
@@ -35,6 +37,8 @@ typedef struct {
     SceneryMemo *memo;
     guint music_cycles; /* beyond those of the stock tunes */
     TrackRecord record;
+    TrafficRecord traffic;
+    GArray *blocked;            /* the segments whose objects leave no way through */
     guint n_objects;            /* records in its part */
     GArray *kinds;              /* the theme's index of each kind in the directory */
     GByteArray *parts[N_PARTS]; /* whole pages */

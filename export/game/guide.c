@@ -2,14 +2,16 @@
 
 #include <math.h>
 
+#include "engine/racer/race/grip.h"
 #include "export/game/aprons.h"
 
-#define LANE_STEP 16.0 /* units */
 #define HALF_CAR 80.0
 
 /* A little under what the car can do, so that a driver has some in hand. */
-#define CORNERING (0.9 * CAR_FULL_LOCK)
+#define CORNERING 0.9 /* of full lock */
 #define BRAKING 260.0
+/* For each share of grip that the road lacks, it gives up this share of those and of its speed. */
+#define CAUTION 0.25
 
 /* In segments: how early a car heads for the lanes that remain, and how long a line takes to turn.
  */
@@ -18,14 +20,41 @@
 #define LINE_NOTICE 30
 #define FULL_LINE_CURVE 2.5 /* degrees a segment at which the line reaches the inside lane */
 
-static void write_speeds(const Lap *lap, const SegmentRecord *segments, Guide *guides)
+const Handling usual_handling = {.top_speed = CAR_TOP_SPEED, .acceleration = 60, .grip = 1};
+
+static double road_grip(const GuidedRoad *road, guint segment)
 {
-    double speed = CAR_TOP_SPEED;
+    static const guint8 grips[] = GRIPS;
+    return (double)grips[road->surroundings[segment].road & GRIP_MASK] / FULL_GRIP;
+}
+
+static double caution(const GuidedRoad *road, guint segment)
+{
+    return 1 - CAUTION * (1 - road_grip(road, segment));
+}
+
+double guide_grip(const GuidedRoad *road, guint segment)
+{
+    return road->handling->grip * road_grip(road, segment);
+}
+
+double guide_bend_speed(const GuidedRoad *road, guint segment, double share)
+{
+    double lock = share * CAR_FULL_LOCK * guide_grip(road, segment) * caution(road, segment);
+    return 65536 * sqrt(lock / CAR_PULL / MAX(ABS(road->segments[segment].curve), 1));
+}
+
+void guide_write_speeds(const GuidedRoad *road, const double *caps, Guide *guides)
+{
+    const Lap *lap = road->lap;
+    double speed = road->handling->top_speed;
     /* Backwards, and twice round a circuit, so that its first bend slows the end of the lap. */
     for (guint step = (lap->stage ? 1 : 2) * lap->n_segments; step-- > 0;) {
         guint i = step % lap->n_segments;
-        double in_bend = 65536 * sqrt(CORNERING / CAR_PULL / MAX(ABS(segments[i].curve), 1));
-        speed = MIN(MIN(in_bend, CAR_TOP_SPEED), sqrt(speed * speed + 2 * BRAKING * 65536));
+        speed = sqrt(speed * speed + 2 * BRAKING * guide_grip(road, i) * 65536);
+        speed = fmin(speed, fmin(guide_bend_speed(road, i, CORNERING),
+                                 road->handling->top_speed * caution(road, i)));
+        speed = caps ? fmin(speed, caps[i]) : speed;
         guides[i].speed = (guint8)(speed / 256);
     }
 }
@@ -55,17 +84,18 @@ static double mean_curve(const RoadAhead *centre)
     return total / (2 * LINE_SWEEP + 1);
 }
 
-void guide_write(const Lap *lap, const SegmentRecord *segments, Guide *guides)
+void guide_write(const GuidedRoad *guided, Guide *guides)
 {
+    const Lap *lap = guided->lap;
     G_STATIC_ASSERT(NARROWING_NOTICE <= LINE_NOTICE);
     g_autofree RoadAhead *road = list_road(lap, lap->n_segments + LINE_NOTICE + 2 * LINE_SWEEP);
-    write_speeds(lap, segments, guides);
+    guide_write_speeds(guided, NULL, guides);
     for (guint i = 0; i < lap->n_segments; i++) {
         const RoadAhead *here = road + LINE_SWEEP + i;
         double width = G_MAXDOUBLE;
         for (int ahead = 0; ahead <= NARROWING_NOTICE; ahead++)
             width = MIN(width, here[ahead].width);
-        double limit = floor((width / 2 - HALF_CAR) / LANE_STEP) - 1;
+        double limit = floor((width / 2 - HALF_CAR) / GUIDE_STEP) - 1;
         /* Outside on the way in, inside through the bend. */
         double inwards = mean_curve(here) - 0.4 * mean_curve(here + LINE_NOTICE);
         guides[i].limit = (gint8)limit;

@@ -12,7 +12,8 @@
 
 struct SceneryMemo {
     Theme *theme;
-    guint rivals, taken_cycles;
+    guint rivals;
+    Overhead taken;
     GHashTable *verdicts; /* from all that a stretch's fit depends on, to a Verdict for each item */
 };
 
@@ -157,8 +158,8 @@ static void add_stretch(const LapFit *fit, int first, guint n_cameras)
 static gpointer judge_stretches(gpointer data)
 {
     LapFit *fit = data;
-    g_autoptr(ViewFitter) fitter = view_fitter_new(theme_baked_art(fit->memo->theme),
-                                                   fit->memo->rivals, fit->memo->taken_cycles);
+    g_autoptr(ViewFitter) fitter =
+        view_fitter_new(theme_baked_art(fit->memo->theme), fit->memo->rivals, fit->memo->taken);
     for (guint i; (i = g_atomic_int_add(&fit->next_stretch, 1)) < fit->stretches->len;) {
         StretchFit *stretch = &g_array_index(fit->stretches, StretchFit, i);
         if (!stretch->verdicts)
@@ -205,16 +206,17 @@ static guint *index_by_segment(const SceneryItem *items, const Lap *lap)
 }
 
 SceneryMemo *scenery_fit(SceneryItem *items, const Lap *lap, Theme *theme, guint rivals,
-                         guint taken_cycles, const SceneryMemo *earlier)
+                         Overhead taken, const SceneryMemo *earlier)
 {
     const BakedArt *art = theme_baked_art(theme);
     SceneryMemo *memo = g_new(SceneryMemo, 1);
-    *memo = (SceneryMemo){theme_ref(theme), rivals, taken_cycles,
+    *memo = (SceneryMemo){theme_ref(theme), rivals, taken,
                           g_hash_table_new_full(g_bytes_hash, g_bytes_equal,
                                                 (GDestroyNotify)g_bytes_unref,
                                                 (GDestroyNotify)g_bytes_unref)};
-    if (earlier && (theme_baked_art(earlier->theme)->kinds != art->kinds ||
-                    earlier->rivals != rivals || earlier->taken_cycles != taken_cycles))
+    if (earlier &&
+        (theme_baked_art(earlier->theme)->kinds != art->kinds || earlier->rivals != rivals ||
+         memcmp(&earlier->taken, &taken, sizeof taken) != 0))
         earlier = NULL;
     g_autofree guint *firsts = index_by_segment(items, lap);
     g_autofree guint8 *standings = g_new(guint8, lap->n_objects + 1);

@@ -19,6 +19,11 @@ int scenery_nearest_x(const BakedKind *kind);
 /* An item for each of the lap's objects, in their order. Fails if the theme lacks a kind. */
 SceneryItem *scenery_place(const Lap *lap, const Theme *theme, GError **error);
 
+/* What every view loses to other things than the road and the rivals. */
+typedef struct {
+    guint sprites, line, cycles;
+} Overhead;
+
 /* What fitting found out, to save a later one from doing it again. */
 typedef struct SceneryMemo SceneryMemo;
 void scenery_memo_free(SceneryMemo *memo);
@@ -27,10 +32,10 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(SceneryMemo, scenery_memo_free)
 /*
  * Sets each item's reach and coarseness so that every view fits the sprites, the line time and the
  * cycles that there are. Neither changes as the car nears it: an object appears once, and stays.
- * Every frame loses `taken_cycles` besides. `earlier` may be NULL, and changes no result.
+ * `earlier` may be NULL, and changes no result.
  */
 SceneryMemo *scenery_fit(SceneryItem *items, const Lap *lap, Theme *theme, guint rivals,
-                         guint taken_cycles, const SceneryMemo *earlier);
+                         Overhead taken, const SceneryMemo *earlier);
 
 /* `kinds` has the directory's number for each kind of the theme. Gives the records written. */
 guint scenery_pack(const SceneryItem *items, const Lap *lap, const guint8 *kinds,

@@ -27,8 +27,8 @@ typedef struct {
 static void find_places(Game *game)
 {
     static const Part scattered[] = {PART_TILEMAP, PART_GROUNDS, PART_DIRECTORY, PART_CELLS};
-    static const Part in_runs[] = {PART_SCENE, PART_SEGMENTS, PART_SURROUNDINGS, PART_LIGHT,
-                                   PART_OBJECTS};
+    static const Part in_runs[] = {PART_SCENE, PART_SEGMENTS, PART_SURROUNDINGS,
+                                   PART_LIGHT, PART_WAYS,     PART_OBJECTS};
     for (Part part = 0; part < N_PARTS; part++) {
         PageList *place = &game->places[part];
         for (guint i = 0; i < game->n_courses; i++)

@@ -164,7 +164,7 @@ static void fit_view(ViewFitter *fitter, const Outlook *outlook, const Outlook *
     }
 }
 
-ViewFitter *view_fitter_new(const BakedArt *art, guint rivals, guint taken_cycles)
+ViewFitter *view_fitter_new(const BakedArt *art, guint rivals, Overhead taken)
 {
     const CostModel *costs = &measured_costs;
     ViewFitter *fitter = g_new0(ViewFitter, 1);
@@ -174,7 +174,9 @@ ViewFitter *view_fitter_new(const BakedArt *art, guint rivals, guint taken_cycle
     fitter->cycles = (float)next_timing_frame_cycles(NEXT_TIMING_HDMI_60) - costs->margin -
                      costs->rest - (float)rivals * costs->rest_a_rival -
                      costs->cycles[COST_SCENERY];
-    fitter->cycles -= (float)taken_cycles;
+    fitter->sprites -= (float)taken.sprites;
+    fitter->line -= (float)taken.line;
+    fitter->cycles -= (float)taken.cycles;
     thinning_init(&fitter->thinning);
     return fitter;
 }

@@ -16,7 +16,7 @@ typedef struct {
 
 typedef struct ViewFitter ViewFitter;
 
-ViewFitter *view_fitter_new(const BakedArt *art, guint rivals, guint taken_cycles);
+ViewFitter *view_fitter_new(const BakedArt *art, guint rivals, Overhead taken);
 void view_fitter_free(ViewFitter *fitter);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(ViewFitter, view_fitter_free)
 

@@ -20,7 +20,7 @@ static const struct {
 static const char *const problem_names[] = {
     [PROBLEM_DROPPED_FRAMES] = "dropped_frames", [PROBLEM_SPRITE_OVERFLOW] = "sprite_overflow",
     [PROBLEM_LATE_SCENERY] = "late_scenery",     [PROBLEM_UNFINISHED] = "unfinished",
-    [PROBLEM_OUT_OF_TIME] = "out_of_time",
+    [PROBLEM_OUT_OF_TIME] = "out_of_time",       [PROBLEM_BLOCKED] = "blocked",
 };
 
 char *ticks_describe(guint ticks)
@@ -66,6 +66,9 @@ char *problem_describe(const Problem *problem)
         return g_strdup_printf("too crowded to show %u object%s from %d segments away; thin the "
                                "scenery here and just before",
                                count, plural, CHECK_LATE_REACH);
+    case PROBLEM_BLOCKED:
+        return g_strdup("solid objects leave no way through; open a gap as wide as a lane, space "
+                        "them out, or put a ramp just before them");
     case PROBLEM_OUT_OF_TIME:
         return describe_lack_of_time(problem);
     default:

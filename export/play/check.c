@@ -3,8 +3,8 @@
 #include "export/game/game-private.h"
 
 #define FLYING_START_SPEED 30000
-/* Even a crawl is faster than this. */
-#define MOST_FRAMES_A_SEGMENT 50
+/* A car that crashes is on its way again long before this, however often it does. */
+#define MOST_FRAMES_ON_A_SEGMENT 1000
 #define MOST_FRAMES_OF_COUNTDOWN 500
 /* Trouble with no longer a gap than this is reported as one stretch. */
 #define SAME_STRETCH 8
@@ -101,6 +101,9 @@ static void find_problems(Check *check, const Game *game)
         if (check_object_is_late(game, i))
             add_problem(check, game_lap(game), PROBLEM_LATE_SCENERY, item->object->segment, 1);
     }
+    const GArray *blocked = game->courses->blocked;
+    for (guint i = 0; i < blocked->len; i++)
+        add_problem(check, game_lap(game), PROBLEM_BLOCKED, g_array_index(blocked, guint, i), 1);
 }
 
 static void judge_race(Check *check, const Lap *lap, const Control *control)
@@ -166,14 +169,16 @@ Check *check_lap_with(Game *game, const CheckOptions *options, GCancellable *can
         machine,
         &(NextObserver){.mark = on_mark, .sprite_line = on_sprite_line, .user_data = &meter});
     const Control *control = session_control(session);
-    while (control->laps_done == 0 &&
-           check->video_frames < MOST_FRAMES_A_SEGMENT * check->n_segments) {
+    for (guint frames_here = 0;
+         control->laps_done == 0 && frames_here < MOST_FRAMES_ON_A_SEGMENT;) {
+        int segment = control->cars->place.segment;
         if (g_cancellable_is_cancelled(cancellable))
             return NULL;
         meter.presented = FALSE;
         next_machine_run_frame(machine);
         meter.frame.dropped += !meter.presented;
         check->video_frames++;
+        frames_here = control->cars->place.segment == segment ? frames_here + 1 : 0;
     }
     find_problems(check, game);
     judge_race(check, game_lap(game), control);

@@ -21,6 +21,7 @@ typedef enum {
     PROBLEM_DROPPED_FRAMES,
     PROBLEM_SPRITE_OVERFLOW,
     PROBLEM_LATE_SCENERY,
+    PROBLEM_BLOCKED,
     PROBLEM_UNFINISHED,
     PROBLEM_OUT_OF_TIME,
 } ProblemKind;
@@ -29,7 +30,7 @@ typedef struct {
     ProblemKind kind;
     guint segment, last_segment;
     guint section;
-    guint count;      /* of frames, of objects, or of seconds that the whole stage lacks */
+    guint count;      /* of frames, objects or segments, or of seconds that the whole stage lacks */
     guint checkpoint; /* the segment of the one that time runs out before; 0 for the finish */
 } Problem;
 

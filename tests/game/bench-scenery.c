@@ -21,7 +21,7 @@ static double fitting_ms(const Track *track, const SceneryMemo *earlier)
     for (guint run = 0; run < N_RUNS; run++) {
         g_autofree SceneryItem *items = scenery_place(lap, theme, NULL);
         clock_t start = clock();
-        scenery_memo_free(scenery_fit(items, lap, theme, track->rivals, 0, earlier));
+        scenery_memo_free(scenery_fit(items, lap, theme, track->rivals, (Overhead){0}, earlier));
         clock_t taken = clock() - start;
         least = run == 0 ? taken : MIN(least, taken);
     }

@@ -104,7 +104,8 @@ static void test_essential_objects_never_give_way(void)
     g_autofree SceneryItem *items = scenery_place(lap, stock_theme("coast"), NULL);
     for (guint i = 0; i < lap->n_objects; i += 21)
         items[i].is_essential = TRUE;
-    scenery_memo_free(scenery_fit(items, lap, stock_theme("coast"), MAX_CARS - 1, 0, NULL));
+    scenery_memo_free(
+        scenery_fit(items, lap, stock_theme("coast"), MAX_CARS - 1, (Overhead){0}, NULL));
     guint n_cut = 0;
     for (guint i = 0; i < lap->n_objects; i++) {
         n_cut += items[i].reach < VIEW_SEGMENTS;

@@ -1,17 +1,20 @@
-; Draws the rivals, near to far, each after the scenery that stands before it.
+; Draws the rivals and the traffic, near to far, each after the scenery that stands before it.
 ; Depths are in 64ths of a segment beyond the near plane, and scales are 65536 * 256 / z.
 #include "../macros.inc"
+#include "../traffic.h"
+#include "cars.inc"
 
         .globl  multiply, _scale_by_byte, _gaps_measure_from, _gap_to, _cars, _n_cars
         .globl  _scenery_draw_to, _step_of_scale, _view_fraction, _view_horizon
         .globl  _sprite_draw, _sprite_x, _sprite_base, _sprite_clip, _sprite_mirror, _sprite_livery
+        .globl  _track, list_vehicles, draw_vehicle
+        .globl  _anyone_flies, _flights, _stunts_scale, _stunts_draw_flying
 
 FRACTION = CarPlace.fraction
 ACROSS = CarPlace.x
 SPEED = CarPlace.speed
 EYE = ADDRESS_CONTROL + Control.eye
 
-PLAYER_DEPTH = 11                       ; of the tail of the player's car
 BEHIND = 28                             ; how far short of the near plane a rival still shows
 FARTHEST = 40 * 64
 EVEN_SEGMENT = 10                       ; from here on the two ratios differ by a part of a pixel
@@ -21,17 +24,22 @@ SLIDE = 1100                            ; outwards, in 65536ths for each step of
 SLIGHT_TURN = 18
 SHARP_TURN = 46
 TURNED_ANGLES = 2
-TABLE_BYTES = 2 * DIRECTORY_STEPS
+STRAIGHT_SEGMENT = 8                    ; from here on it is too small to be seen turned
+
+; The vehicles are numbered on from the cars.
+NUMBERS = MAX_CARS + MAX_VEHICLES
+        ASSERT_EQUAL MAX_CARS,8
+        ASSERT_EQUAL sizeof.Car,16
 
         .area   _DATA
 _rival_steps::      .ds 2
 _rivals_turn_left:: .ds 1
 _rival_liveries::   .ds MAX_CARS
-scales:     .ds     2 * MAX_CARS        ; by number
+scales:     .ds     2 * NUMBERS         ; by number
             .ds     2                   ; stays zero, so that no key is sorted past it
-keys:       .ds     2 * MAX_CARS        ; 8 * (depth + BEHIND) + number, least first
+keys:       .ds     2 * NUMBERS         ; 16 * (depth + LAST_BEHIND) + number, least first
 keys_end:   .ds     2
-number:     .ds     1
+car_number:: .ds    1
 depth:      .ds     2
 scale:      .ds     2
 across:     .ds     2
@@ -47,22 +55,25 @@ _rivals_project::
         call    _gaps_measure_from
         ld      hl, #keys
         ld      (keys_end), hl
-        ld      a, (_n_cars)
+        ld      a, (_track + TrackRecord.features)
+        and     #FEATURE_TRAFFIC
+        jr      z, 2$
+        ld      a, (lag)
+        call    list_vehicles
+2$:     ld      a, (_n_cars)
 1$:     dec     a
         ret     z
-        ld      (number), a
+        ld      (car_number), a
         call    find_depth
-        call    nc, list_rival
-        ld      a, (number)
+        call    nc, list_car
+        ld      a, (car_number)
         jr      1$
 
 ; In: A a car's number. Out: HL its depth, or carry if it is out of view. Clobbers: all but IX.
 find_depth:
-        ld      d, a
-        ld      e, #sizeof.Car
-        mul     d, e
-        add     de, #_cars
-        ex      de, hl
+        swapnib
+        ld      hl, #_cars
+        add     hl, a
         push    hl
         call    _gap_to
         pop     iy
@@ -113,8 +124,8 @@ lag = . + 1
         sbc     a, d
         ret
 
-; In: HL depth, number; the depths in window 3. Out: keys, scales. Clobbers: AF, BC, DE, HL.
-list_rival:
+; In: HL depth, car_number; the depths in window 3. Out: keys, scales. Clobbers: AF, BC, DE, HL.
+list_car::
         push    hl
         ld      bc, #VIEW_NEAR_SCALE
         dec     hl
@@ -136,7 +147,7 @@ list_rival:
         ld      c, (hl)
         inc     l
         ld      b, (hl)
-1$:     ld      a, (number)
+1$:     ld      a, (car_number)
         ld      hl, #scales
         add     hl, a
         add     hl, a
@@ -144,8 +155,8 @@ list_rival:
         inc     hl
         ld      (hl), b
         pop     de
-        add     de, #BEHIND
-        ld      b, #3
+        add     de, #LAST_BEHIND
+        ld      b, #4
         bsla    de, b
         add     de, a
         ld      hl, (keys_end)
@@ -177,6 +188,12 @@ list_rival:
 
 ; In: keys, scales; the windows as for scenery_draw_to. Out: nothing. Clobbers: all but IX.
 _rivals_draw::
+        ld      hl, #_sprite_draw
+        ld      a, (_anyone_flies)
+        or      a
+        jr      z, 3$
+        ld      hl, #draw_at_its_height
+3$:     ld      (drawer), hl
         ld      hl, #keys
 1$:     ld      a, (keys_end)
         cp      l
@@ -186,20 +203,34 @@ _rivals_draw::
         ld      d, (hl)
         inc     hl
         push    hl
-        call    place_rival
+        ld      a, e
+        swapnib
+        and     #0xF0
+        jp      m, 2$
+        ld      hl, #_cars + ACROSS
+        add     hl, a
+        call    place_car
+        call    aim_car
         call    show_rival
         pop     hl
         jr      1$
+2$:     call    draw_vehicle
+        pop     hl
+        jr      1$
 
-; In: DE a key. Out: number, depth, scale, across, shift, sprite_base, sprite_clip.
-; Clobbers: all but IX.
-place_rival:
+; In: DE a key, HL its car's x. Out: car_number, depth, scale, across, shift, sprite_base,
+; sprite_clip. Clobbers: all but IX.
+place_car::
+        ld      c, (hl)
+        inc     l
+        ld      b, (hl)
+        ld      (across), bc
         ld      a, e
-        and     #MAX_CARS - 1
-        ld      (number), a
-        ld      b, #3
+        and     #0x0F
+        ld      (car_number), a
+        ld      b, #4
         bsrl    de, b
-        add     de, #-BEHIND
+        add     de, #-LAST_BEHIND
         ld      (depth), de
         ld      hl, #scales
         add     hl, a
@@ -208,16 +239,6 @@ place_rival:
         inc     hl
         ld      b, (hl)
         ld      (scale), bc
-        ex      de, hl
-        ld      d, a
-        ld      e, #sizeof.Car
-        mul     d, e
-        add     de, #_cars + ACROSS
-        ex      de, hl
-        ld      c, (hl)
-        inc     hl
-        ld      b, (hl)
-        ld      (across), bc
         ex      de, hl
         dec     hl
         bit     7, h
@@ -230,8 +251,7 @@ place_rival:
         add     hl, a
         add     hl, a
         ld      (_sprite_base), hl
-        ld      h, b
-        ld      l, c
+        ld      hl, (across)
         ld      de, (EYE + ACROSS)
         or      a
         sbc     hl, de
@@ -353,8 +373,9 @@ between:
         add     hl, de
         ret
 
-; In: what place_rival leaves. Out: nothing. Clobbers: all but IX and IY.
-show_rival:
+; In: what place_car leaves. Out: sprite_x; B its angle, from 0 for straight; C 1 if it points left.
+; Clobbers: AF, DE, HL.
+aim_car::
         ld      hl, (scale)
         ld      c, #VIEW_FOCAL_LENGTH
         SCALE_UNSIGNED
@@ -366,28 +387,37 @@ show_rival:
         ex      de, hl
         or      a
         sbc     hl, de
-        push    hl                      ; in 16ths of a pixel right of the middle
+        ex      de, hl                  ; in 16ths of a pixel right of the middle
+        ld      c, b
+        push    de
+        add     de, #128 * 16 + 8
+        ld      b, #4
+        bsra    de, b
+        ld      (_sprite_x), de
 
         ; It is seen turned by its place to one side, and by about twice the bend up to it.
         ld      hl, (depth)
         dec     hl
-        bit     7, h
-        ld      hl, #0
-        jr      nz, 1$
-        ld      hl, (EYE + ACROSS)
-        call    multiply
+        ld      a, h
+        cp      #STRAIGHT_SEGMENT / 4
+        jr      c, 3$
+        pop     de
+        rla
+        ld      bc, #0
+        ret     nc
+        ld      h, b
+        ld      l, c
+        jr      1$
+3$:     ld      hl, (EYE + ACROSS)
+        SCALE                           ; by the high byte, which is near enough
         ld      hl, (shift)
         ex      de, hl
         or      a
         sbc     hl, de
         add     hl, hl
-1$:     pop     de
-        or      a
+        pop     de
+1$:     or      a
         sbc     hl, de
-        add     de, #128 * 16 + 8
-        ld      b, #4
-        bsra    de, b
-        ld      (_sprite_x), de
         ld      c, #0                   ; 1 if it points left
         ex      de, hl
         bit     7, d
@@ -398,16 +428,23 @@ show_rival:
         sbc     hl, de
         ex      de, hl
         inc     c
-2$:     ld      b, #0                   ; the table
+2$:     ld      b, #0
         ld      hl, #-16 * (SLIGHT_TURN + 1)
         add     hl, de
-        jr      nc, 4$
+        ret     nc
         inc     b
         ld      hl, #-16 * (SHARP_TURN + 1)
         add     hl, de
-        jr      nc, 3$
+        ret     nc
         inc     b
-3$:     ld      a, (_rivals_turn_left)
+        ret
+
+; In: what place_car and aim_car leave. Out: nothing. Clobbers: all but IX.
+show_rival:
+        ld      a, b
+        or      a
+        jr      z, 6$
+        ld      a, (_rivals_turn_left)
         or      a
         jr      z, 5$
         dec     c
@@ -417,26 +454,50 @@ show_rival:
         ld      b, a
 4$:     ld      c, #0
 5$:     ld      a, c
-        ld      (_sprite_mirror), a
-        ld      a, (number)
+6$:     ld      (_sprite_mirror), a
+        ld      a, (car_number)
         ld      hl, #_rival_liveries
         add     hl, a
         ld      a, (hl)
         ld      (_sprite_livery), a
-        ld      hl, (scale)
-        call    _step_of_scale
         ld      d, b
         ld      e, #TABLE_BYTES
         mul     d, e
         ld      hl, (_rival_steps)
         add     hl, de
+        ex      de, hl
+; In: DE a table of steps; scale, and all that sprite_draw takes. Out: sprite_livery 0.
+; Clobbers: all but IX.
+draw_car_step::
+        ld      hl, (scale)
+        call    _step_of_scale
+        ex      de, hl
         add     hl, a
         add     hl, a
         ld      a, (hl)
         inc     hl
         ld      h, (hl)
         ld      l, a
+drawer = . + 1
         call    _sprite_draw
         xor     a
         ld      (_sprite_livery), a
         ret
+
+; In: as for sprite_draw; car_number, scale. Out: nothing. Clobbers: all but IX.
+draw_at_its_height:
+        ld      a, (scale + 1)
+        ld      (_stunts_scale), a
+        ld      a, (car_number)
+        cp      #MAX_CARS
+        jp      nc, _sprite_draw
+        ld      de, #_flights + Flight.left
+        add     de, a
+        add     de, a
+        ASSERT_EQUAL sizeof.Flight,2
+        ex      de, hl
+        inc     (hl)
+        dec     (hl)
+        jp      nz, _stunts_draw_flying
+        ex      de, hl
+        jp      _sprite_draw

@@ -26,7 +26,7 @@ typedef struct {
     uint8_t number;
 } Neighbour;
 
-extern Neighbour neighbours[MAX_CARS];
+extern Neighbour neighbours[];
 
 void gaps_measure_from(const CarPlace *origin);
 /* In 64ths of a segment ahead, the shorter way round a circuit. Beyond 127 segments, just far. */

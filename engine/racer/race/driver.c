@@ -2,15 +2,8 @@
 
 #include "road.h"
 
-/* Across the road, in 16s of units. All lanes here are as a Neighbour has them. */
-#define TOUCHING 10
-#define PASSING 12
-/* Gaps, likewise. */
-#define ALONGSIDE (GAP_LEVEL + 10)
-#define FOLLOWING (GAP_LEVEL + 11)
 #define FARTHEST (GAP_LEVEL + 127)
 
-#define overlap(a, b) ((uint8_t)((uint8_t)((a) - (b)) + TOUCHING) <= 2 * TOUCHING)
 /* Sets `gap` and `lane` for each in turn. */
 #define for_each_other                                                                             \
     for (other = neighbours; (gap = other->gap) != NO_NEIGHBOUR && (lane = other->lane, true);     \

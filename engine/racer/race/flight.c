@@ -26,7 +26,7 @@ static void fly(uint8_t number, uint8_t ticks)
 
 void flight_from_ramp(const Car *car)
 {
-    uint8_t speed = pace_of(car), ticks = 8 + (speed >> 2);
+    uint8_t speed = pace_of(car), ticks = RAMP_TICKS(speed);
     if (speed >= LEAST_RAMP_SPEED)
         fly(car->number, ticks < LONGEST_JUMP ? ticks : LONGEST_JUMP);
 }

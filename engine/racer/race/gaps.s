@@ -1,5 +1,6 @@
 ; How far apart the cars are. See cars.h.
 #include "../macros.inc"
+#include "../traffic.h"
 #include "cars.h"
 
         .globl  _cars, _n_cars, _road_ring
@@ -19,7 +20,7 @@ CARS_END = CARS + MAX_CARS * sizeof.Car
         ASSERT_EQUAL sizeof.Car,16
 
         .area   _DATA
-_neighbours::   .ds     sizeof.Neighbour * MAX_CARS
+_neighbours::   .ds     sizeof.Neighbour * (MAX_CARS + MAX_VEHICLES)
 
         .area   _CODE
 

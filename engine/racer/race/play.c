@@ -17,6 +17,7 @@
 #include "player.h"
 #include "race.h"
 #include "road.h"
+#include "vehicles.h"
 
 /*
  * The race moves in ticks of 20 ms whatever the video's rate, so it plays alike in every mode.
@@ -43,6 +44,8 @@ void play_load_track(bool to_race)
     road_load();
     display_load_track();
     panel_forget();
+    if (to_race)
+        traffic_load();
 }
 
 /* Rounded down, as the rivals' is. */

@@ -3,6 +3,7 @@
 #include "../hazards.h"
 #include "../input.h"
 #include "../sound/sound.h"
+#include "../traffic.h"
 #include "collide.h"
 #include "flight.h"
 #include "footing.h"
@@ -306,6 +307,8 @@ void player_drive_itself(void)
         pedals = INPUT_DOWN;
 
     int16_t off_target = ((uint8_t)player.target << 8) - car.x;
+    if (track.features & FEATURE_WAYS) /* there is more to steer round */
+        off_target *= 2;
     wheel = within_lock(scale_signed(pull + (off_target >> 4), 65536 * FULL_LOCK / CAR_FULL_LOCK));
     move();
 }

@@ -8,6 +8,8 @@
 #include "driver.h"
 #include "player.h"
 #include "road.h"
+#include "slipstream.h"
+#include "vehicles.h"
 
 #define SECOND TICKS_A_SECOND
 #define COUNT_TICKS 40 /* for each number, and for a look at the grid before them */
@@ -44,6 +46,8 @@ static void place_rival(Car *car, uint8_t places_ahead)
     car->place.fraction = ahead << 10;
     car->place.speed = player.place.speed;
     car->target = places_ahead & 1 ? -GRID_LANE : GRID_LANE;
+    if (track.features & FEATURE_WAYS)
+        traffic_move_into_way(car);
     car->place.x = car->target << 8;
     /* Round a circuit's seam, off a stage's run-up, or past its finish. */
     car->lap = player.lap + ((uint16_t)car->place.segment < (uint16_t)player.place.segment) +
@@ -78,6 +82,7 @@ static void line_up(uint8_t lap)
     control.laps_done = 0;
     control.seconds_lent = 0;
     control.time_left = track.stage_time * SECOND;
+    slipstream = 0;
     player_reset();
     panel_reset();
 }
@@ -87,9 +92,10 @@ void race_start_on_grid(void)
     uint16_t back = (track.n_cars + 1) * GRID_SPACING;
     player.place.segment = road_ring - 1 - (back >> 6);
     player.place.fraction = ~(back << 10);
-    player.place.x = track.n_cars > 1 ? GRID_LANE << 8 : 0;
+    player.place.x = track.n_cars > 1 || traffic.oncoming ? GRID_LANE << 8 : 0;
     player.place.speed = 0;
     line_up(0);
+    traffic_start(true);
     enter(STATE_COUNTDOWN, NO_BANNER);
 }
 
@@ -97,6 +103,7 @@ void race_start_here(void)
 {
     line_up(player.place.segment >= 0);
     whole_lap[PLAYER] = player.place.segment <= 0;
+    traffic_start(false);
     enter(STATE_WAITING, NO_BANNER);
 }
 
@@ -218,7 +225,11 @@ static void think(void)
     if (next >= n_cars)
         next = 0;
     thinker = next;
-    if (next != PLAYER || by_itself)
+    if (next == PLAYER && !by_itself)
+        slipstream_look();
+    else if (track.features & FEATURE_WAYS)
+        traffic_think(cars + next);
+    else
         driver_think(cars + next);
 }
 
@@ -230,6 +241,13 @@ static void keep_places(void)
         next = 0;
     sorted = next;
     sort_pair(next);
+}
+
+static void drive_by_hand(void)
+{
+    player_drive(input);
+    if (slipstream)
+        slipstream_pull((input & (INPUT_UP | INPUT_DOWN)) == INPUT_UP);
 }
 
 static void drive_everyone(void)
@@ -244,7 +262,9 @@ static void drive_everyone(void)
     else if (by_itself)
         player_drive_itself();
     else
-        player_drive(input);
+        drive_by_hand();
+    if (track.features & FEATURE_WAYS)
+        traffic_tick();
     player_sound(false);
     if (n_cars > 1 && control.state != STATE_TIME_UP)
         keep_places();

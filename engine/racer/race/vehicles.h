@@ -1,0 +1,29 @@
+/* The traffic near the player's car. All of these use window 3. */
+#pragma once
+
+#include "../traffic.h"
+#include "cars.h"
+
+extern TrafficRecord traffic;
+extern Vehicle vehicles[MAX_VEHICLES];
+
+#define lane_of_vehicle(vehicle) (((const int8_t *)&(vehicle)->x)[1])
+#define for_each_vehicle(each) for (each = vehicles; each != vehicles + MAX_VEHICLES; each++)
+
+/* Takes up the track's TrafficRecord. */
+void traffic_load(void);
+/* For a new race. A grid has an empty road ahead of it. */
+void traffic_start(bool on_grid);
+
+/* These need FEATURE_WAYS. */
+const Way *road_way(int16_t segment);
+/* After all the cars have moved. Uses all four windows. */
+void traffic_tick(void);
+/* Shifts a target in one of the grid's two files to the cars' own side, clear of what is there. */
+void traffic_move_into_way(Car *car);
+/* In place of driver_think(). */
+void traffic_think(Car *car);
+
+/* For traffic.c. */
+void rivals_meet_things(void);
+void rivals_forget_things(void);
