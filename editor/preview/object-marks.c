@@ -32,7 +32,7 @@ static void drop_shade(ObjectMarks *marks, const ObjectMap *map)
         for (int x = 1; x < VIEW_WIDTH; x++) {
             guint32 caster = marks->pixels[y - 1][x - 1];
             if ((caster == SELECTED || caster == HOVERED) && !marks->pixels[y][x] &&
-                map->at[y][x] == OBJECT_NONE)
+                (map->at[y][x] == OBJECT_NONE || map->at[y][x] == OBJECT_VEIL))
                 marks->pixels[y][x] = SHADE;
         }
     }

@@ -6,9 +6,9 @@ G_STATIC_ASSERT(N_MOODS == MAX_MOODS);
 #define LETTING_UP_SEGMENTS FALL_SPRITES
 
 /* test-light holds every frame to these, at the stock car's top speed. */
-#define FOLLOW_CYCLES 4500
-#define FADE_CYCLES 28000
-#define FALL_CYCLES 24000
+#define FOLLOW_CYCLES 9000 /* half of it the rules', which then look at each segment too */
+#define FADE_CYCLES 26000
+#define FALL_CYCLES 28000
 #define BEAM_CYCLES 5000
 
 static Mood mood_at(const Lap *lap, guint segment)

@@ -6,7 +6,7 @@
 
 typedef struct {
     int x, y;
-    guint magnify;
+    guint magnify, magnify_down; /* they differ only in a veil */
     guint palette;
     gboolean mirror;
     const guint8 *pattern;
@@ -36,6 +36,7 @@ static gboolean read_sprite(const DrawnFrame *drawn, guint index, Sprite *sprite
         .x = screen_place(bytes[0], bytes[2]),
         .y = screen_place(bytes[1], bytes[4]),
         .magnify = bytes[4] >> 3 & 3,
+        .magnify_down = bytes[4] >> 1 & 3,
         .palette = bytes[2] >> 4,
         .mirror = bytes[2] >> 3 & 1,
         .pattern = drawn->patterns + pattern * BAKED_CELL_BYTES,
@@ -46,7 +47,7 @@ static gboolean read_sprite(const DrawnFrame *drawn, guint index, Sprite *sprite
 /* Of a pixel of the screen inside the sprite; 0 is transparent. */
 static guint sprite_ink(const Sprite *sprite, int x, int y)
 {
-    int column = (x - sprite->x) >> sprite->magnify, row = (y - sprite->y) >> sprite->magnify;
+    int column = (x - sprite->x) >> sprite->magnify, row = (y - sprite->y) >> sprite->magnify_down;
     if (sprite->mirror)
         column = BAKED_CELL_SIZE - 1 - column;
     guint8 pair = sprite->pattern[(row * BAKED_CELL_SIZE + column) / 2];
@@ -59,9 +60,10 @@ typedef struct {
 
 static PixelBounds area_shown(const Sprite *sprite, int clip)
 {
-    int size = BAKED_CELL_SIZE << sprite->magnify;
-    return (PixelBounds){MAX(sprite->x, 0), MAX(sprite->y, 0), MIN(sprite->x + size, VIEW_WIDTH),
-                         MIN(sprite->y + size, clip)};
+    int width = BAKED_CELL_SIZE << sprite->magnify,
+        height = BAKED_CELL_SIZE << sprite->magnify_down;
+    return (PixelBounds){MAX(sprite->x, 0), MAX(sprite->y, 0), MIN(sprite->x + width, VIEW_WIDTH),
+                         MIN(sprite->y + height, clip)};
 }
 
 static ObjectFigure figure_of(const Game *game, const BakedKind *kind, guint coarseness,
@@ -100,6 +102,7 @@ static gboolean figure_cell(const ObjectFigure *figure, int index, Sprite *sprit
         .x = figure->left + size * (figure->mirror ? image->columns - 1 - column : column),
         .y = figure->base - size * (from_bottom + 1),
         .magnify = figure->magnify,
+        .magnify_down = figure->magnify,
         .palette = image->palette,
         .mirror = figure->mirror,
         .pattern = figure->art->cells + cell * BAKED_CELL_BYTES,
@@ -167,6 +170,16 @@ static void find_owners(const DrawnFrame *drawn, const Game *game, gint16 *owner
     }
 }
 
+/* Besides the player's smoke, only these use its inks and the one after them. */
+static gboolean is_veil(const Sprite *sprite, const BakedArt *art)
+{
+    guint ink = 0;
+    for (gsize i = 0; i < BAKED_CELL_BYTES && ink == 0; i++)
+        ink = MAX(sprite->pattern[i] & 15, sprite->pattern[i] >> 4);
+    guint entry = 16 * sprite->palette + ink;
+    return entry >= art->smoke_entry && entry <= art->beam_entry;
+}
+
 void object_map_fill(ObjectMap *map, const DrawnFrame *drawn, const Game *game)
 {
     gint16 owners[MAX_SPRITES];
@@ -179,11 +192,13 @@ void object_map_fill(ObjectMap *map, const DrawnFrame *drawn, const Game *game)
         Sprite sprite;
         if (!read_sprite(drawn, i, &sprite))
             continue;
+        gboolean veils =
+            i >= PLAYER_SPRITES && is_veil(&sprite, theme_baked_art(game->courses->theme));
         PixelBounds area = area_shown(&sprite, VIEW_ROWS);
         for (int y = area.top; y < area.bottom; y++)
             for (int x = area.left; x < area.right; x++)
-                if (sprite_ink(&sprite, x, y))
-                    map->at[y][x] = owners[i];
+                if (sprite_ink(&sprite, x, y) && (!veils || map->at[y][x] == OBJECT_NONE))
+                    map->at[y][x] = veils ? OBJECT_VEIL : owners[i];
     }
 }
 
