@@ -15,6 +15,8 @@ typedef struct {
 
 static const Sign by_start[] = {
     {FILE_OTHER, "\\ANextV1|\\A<!DOCTYPE html>|" JSON_WITH_KEY("chicane_pages")},
+    {FILE_GAME, JSON_WITH_KEY("chicane_game")},
+    {FILE_TUNE, "\\A(ProTracker 3\\.|Vortex Tracker II)"},
     {FILE_TRACK, JSON_WITH_KEY("chicane")},
     {FILE_ROUTE, JSON_WITH_KEY("coordinates") "|<gpx\\b"},
     {FILE_THEME, JSON_WITH_KEY("extends|kinds|cars|panorama|sky")},
@@ -27,10 +29,10 @@ static const Sign by_start[] = {
 };
 
 static const Sign by_suffix[] = {
-    {FILE_TRACK, ".chicane"}, {FILE_ROUTE, ".gpx"}, {FILE_ROUTE, ".geojson"},
-    {FILE_ROUTE, ".csv"},     {FILE_ROUTE, ".tsv"}, {FILE_THEME, "theme.json"},
-    {FILE_MESH, ".obj"},      {FILE_MESH, ".mtl"},  {FILE_MODEL, ".model"},
-    {FILE_ROUTE, ".vbo"},
+    {FILE_TRACK, ".chicane"}, {FILE_ROUTE, ".gpx"},         {FILE_ROUTE, ".geojson"},
+    {FILE_ROUTE, ".csv"},     {FILE_ROUTE, ".tsv"},         {FILE_THEME, "theme.json"},
+    {FILE_MESH, ".obj"},      {FILE_MESH, ".mtl"},          {FILE_MODEL, ".model"},
+    {FILE_ROUTE, ".vbo"},     {FILE_GAME, ".chicane-game"},
 };
 
 FileKind file_kind_of(const char *path)
@@ -52,6 +54,8 @@ const char *file_kind_noun(FileKind kind)
     static const char *const nouns[] = {
         [FILE_OTHER] = "another kind of file",
         [FILE_TRACK] = "a track",
+        [FILE_GAME] = "a game file",
+        [FILE_TUNE] = "a tune",
         [FILE_ROUTE] = "a route",
         [FILE_THEME] = "a theme",
         [FILE_MESH] = "a mesh",

@@ -4,13 +4,15 @@
 #include <glib.h>
 
 typedef enum {
-    FILE_OTHER, /* missing, empty, unknown, or made from the others, as a game is */
+    FILE_OTHER, /* missing, empty, unknown, or made from the others, as a .nex is */
     FILE_TRACK,
+    FILE_GAME,
     FILE_ROUTE,
     FILE_THEME,
     FILE_MESH,
     FILE_MODEL,
     FILE_PICTURE,
+    FILE_TUNE,
 } FileKind;
 
 /* By how the file starts or, failing that, by its suffix, so that a damaged one counts too. */

@@ -24,6 +24,8 @@ static gboolean read_number(const FieldSpec *spec, Field field, gpointer record,
 
 static char *read_text(const FieldSpec *spec, Field field, GError **error)
 {
+    if (spec->flags & FIELD_JSON)
+        return record_json_text(field.json);
     const char *text = "";
     if (!field_string(field, &text, error))
         return NULL;

@@ -2,17 +2,19 @@
  * diff. */
 #include "engine/base/record-private.h"
 
-#include <stdlib.h>
-
 static void append_record(GString *out, const RecordTable *table, gconstpointer record,
                           guint depth);
+
+char *record_json_text(const json_t *json)
+{
+    return json_dumps(json, JSON_ENCODE_ANY);
+}
 
 void record_append_quoted(GString *out, const char *text)
 {
     g_autoptr(json_t) json = json_string(text);
-    char *quoted = json_dumps(json, JSON_ENCODE_ANY);
+    g_autofree char *quoted = record_json_text(json);
     g_string_append(out, quoted);
-    free(quoted);
 }
 
 /* For keys and words, which need no escapes. */
@@ -75,7 +77,10 @@ static void append_value(GString *out, const FieldSpec *field, gconstpointer rec
         break;
     case FIELD_TEXT:
     case FIELD_NAME:
-        record_append_quoted(out, record_text(field, record));
+        if (field->flags & FIELD_JSON)
+            g_string_append(out, record_text(field, record));
+        else
+            record_append_quoted(out, record_text(field, record));
         break;
     case FIELD_GROUP:
         append_record(out, field->table, record, depth);

@@ -28,7 +28,8 @@ typedef enum {
     FIELD_REQUIRED = 1 << 0,
     FIELD_ALWAYS_WRITTEN = 1 << 1, /* others are left out at their defaults */
     FIELD_TRIMMED = 1 << 2,        /* text loses the spaces round it when read */
-    FIELD_FIRST_FREE_FLAG = 1 << 3 /* this and those above it are for the table's owner */
+    FIELD_JSON = 1 << 3,           /* text holds any JSON value, for another reader to check */
+    FIELD_FIRST_FREE_FLAG = 1 << 4 /* this and those above it are for the table's owner */
 } FieldFlags;
 
 typedef struct {
@@ -124,6 +125,8 @@ gboolean record_validate(const RecordTable *table, gconstpointer record, GError 
 gboolean record_read(const RecordTable *table, json_t *json, gpointer record, GError **error);
 /* The whole file. The struct must be valid. */
 char *record_to_text(const RecordTable *table, gconstpointer record);
+/* As a FIELD_JSON holds it. */
+char *record_json_text(const json_t *json);
 /* As a JSON string. */
 void record_append_quoted(GString *out, const char *text);
 

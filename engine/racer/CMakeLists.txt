@@ -7,6 +7,7 @@ set(pages
   race "^race/(collide|driver|footing|play|player|race)\\.c$"
   hazards "^(race/(flight|nitro|slipstream|things|traffic.*)|draw/stunts)\\.c$"
   light "^light/"
+  menus "^menus/"
   screens "^screens/")
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.s *.c)

@@ -84,7 +84,7 @@
 #define CELL_SLOTS 0x6000 /* in the scratch page, a byte a cell: where it is in pattern memory */
 #define CELLS_PER_PAGE 64
 #define MAX_CARS 8
-#define MAX_TRACKS 8
+#define MAX_TRACKS 16
 #define CELL_BYTES 128
 #define MAX_SPRITES 128
 #define SPRITE_BYTES 5    /* of attributes */
@@ -350,6 +350,8 @@ typedef struct {
 #define STATE_RACING 6
 #define STATE_FINISHED 7
 #define STATE_TIME_UP 8
+#define STATE_CREDITS 9
+#define STATE_ENDING 10
 
 /* Export sets those before the cars. A host may read it all, and write between HELD and its reply.
  */

@@ -1,10 +1,9 @@
 /* The commands that build a track into a game: export, pages, shot and check. */
-#include "export/art/theme-file.h"
-#include "export/art/theme-inputs.h"
+#include "engine/base/path.h"
 #include "export/cli/cli.h"
-#include "export/game/lineup.h"
+#include "export/game/project.h"
 #include "export/pages/pages.h"
-#include "export/play/check.h"
+#include "export/play/game-check.h"
 #include "export/web/web-page.h"
 
 static gboolean need_one_track(int argc, GError **error)
@@ -17,37 +16,78 @@ static gboolean need_output(const char *output, const char *what, GError **error
     return output || cli_usage_error(error, "give the %s to write with -o", what);
 }
 
-static gboolean spare_inputs(const char *output, const char *path, const Track *track,
-                             const char *folder, GError **error)
+/* Both take their lists. */
+
+static void print_warnings(const char *file, GPtrArray *warnings)
 {
-    g_autoptr(GPtrArray) inputs = theme_input_files(track->theme, folder);
+    for (guint i = 0; i < warnings->len; i++)
+        g_printerr("chicane-cli: warning: %s%s%s\n", file, *file ? ": " : "",
+                   (char *)warnings->pdata[i]);
+    g_ptr_array_unref(warnings);
+}
+
+static gboolean spare_inputs(const char *output, GPtrArray *inputs, GError **error)
+{
+    gboolean is_spared = !output || output_check_inputs(output, inputs, error);
+    g_ptr_array_unref(inputs);
+    return is_spared;
+}
+
+static Project *load_project(const char *path, GError **error)
+{
+    g_autoptr(GameFile) file = game_file_load(path, error);
+    if (!file)
+        return NULL;
+    g_autofree char *folder = game_file_folder(path), *shown = g_filename_display_name(path);
+    Project *project = project_load(file, folder, theme_load, NULL, error);
+    if (project)
+        print_warnings(shown, project_warnings(project));
+    else
+        path_prefix_error(error, path);
+    return project;
+}
+
+static Game *build_project(const char *path, const char *output, const GameOptions *options,
+                           GError **error)
+{
+    g_autoptr(Project) project = load_project(path, error);
+    if (!project)
+        return NULL;
+    GPtrArray *inputs = project_input_files(project);
     g_ptr_array_add(inputs, g_strdup(path));
-    return output_check_inputs(output, inputs, error);
+    if (!spare_inputs(output, inputs, error))
+        return NULL;
+    Game *game = project_build(project, options, error);
+    if (!game)
+        path_prefix_error(error, path);
+    return game;
 }
 
 /* Refuses if `output`, which may be NULL, is one of the files that the game is made from. */
 static Game *build_game(char **paths, guint n_paths, const char *output, const GameOptions *options,
                         GError **error)
 {
+    if (n_paths == 1 && game_file_is_at(*paths))
+        return build_project(*paths, output, options, error);
     g_autoptr(Lineup) lineup = lineup_new(theme_load);
     for (guint i = 0; i < n_paths; i++) {
-        g_autoptr(Track) track = track_load(paths[i], error);
-        g_autofree char *folder = track ? theme_folder_of_track(paths[i], track->theme) : NULL;
-        g_autofree char *shown = g_filename_display_name(paths[i]);
-        if (!track || (output && !spare_inputs(output, paths[i], track, folder, error)) ||
-            !lineup_add(lineup, track, folder, shown, error))
+        if (game_file_is_at(paths[i])) {
+            cli_usage_error(error, "give one game file, or else only tracks");
             return NULL;
-        g_autoptr(GError) warning = NULL;
-        if (!theme_check_warnings(lineup_theme(lineup, i), &track->look, &warning))
-            g_printerr("chicane-cli: %s: warning: %s\n", shown, warning->message);
+        }
+        if (!lineup_add_file(lineup, paths[i], error))
+            return NULL;
     }
-    return lineup_build(lineup, options, error);
+    print_warnings("", lineup_warnings(lineup));
+    return spare_inputs(output, lineup_input_files(lineup), error)
+               ? lineup_build(lineup, options, error)
+               : NULL;
 }
 
 static gboolean need_some_tracks(int argc, GError **error)
 {
     return (argc >= 2 && argc <= 1 + GAME_MAX_TRACKS) ||
-           cli_usage_error(error, "give 1 to %d track files", GAME_MAX_TRACKS);
+           cli_usage_error(error, "give a game file, or 1 to %d track files", GAME_MAX_TRACKS);
 }
 
 gboolean cli_export(int argc, char **argv, GError **error)
@@ -66,7 +106,7 @@ gboolean cli_export(int argc, char **argv, GError **error)
         {0},
     };
     if (!cli_parse_options(
-            &argc, &argv, "TRACK...",
+            &argc, &argv, "GAME.chicane-game | TRACK...",
             "Writes a game that boots on a Next or, if the name ends in .html, a web\n"
             "page that plays it. Several tracks make a cup.",
             entries, error) ||
@@ -122,6 +162,20 @@ gboolean cli_shot(int argc, char **argv, GError **error)
     return cli_write_screen(output, session_machine(session), error);
 }
 
+static gboolean check_project(const char *path, const CheckOptions *options, gboolean as_json,
+                              GError **error)
+{
+    g_autoptr(Project) project = load_project(path, error);
+    if (!project)
+        return FALSE;
+    g_autoptr(GameCheck) check = game_check_new(project, options, error);
+    if (!check)
+        return path_prefix_error(error, path);
+    g_autofree char *report = as_json ? game_check_to_json(check) : game_check_to_text(check);
+    g_print("%s", report);
+    return game_check_passes(check);
+}
+
 gboolean cli_check(int argc, char **argv, GError **error)
 {
     g_autofree char *mode = NULL;
@@ -134,12 +188,14 @@ gboolean cli_check(int argc, char **argv, GError **error)
         {"json", 0, 0, G_OPTION_ARG_NONE, &json, "Report as JSON", NULL},
         {0},
     };
-    if (!cli_parse_options(&argc, &argv, "TRACK",
+    if (!cli_parse_options(&argc, &argv, "TRACK | GAME.chicane-game",
                            "Drives a lap by autopilot, and reports its time, cost and problems.",
                            entries, error) ||
         !need_one_track(argc, error) || !cli_parse_timing(mode, &options.timing, error) ||
         !cli_parse_vga(vga, options.timing, &options.vga, error))
         return FALSE;
+    if (game_file_is_at(argv[1]))
+        return check_project(argv[1], &options, json, error);
     g_autoptr(Game) game = build_game(argv + 1, 1, NULL, NULL, error);
     if (!game)
         return FALSE;

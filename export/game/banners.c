@@ -1,7 +1,5 @@
 #include "export/game/banners.h"
 
-#include "export/game/font.h"
-
 static const char *const words[BANNERS] = {
     [BANNER_GO] = "GO!",
     "1",
@@ -34,10 +32,8 @@ static void draw_letter(guint8 *cell, const Font *font, guint glyph, const guint
     }
 }
 
-void banners_add(Directory *directory, guint16 images[BANNERS])
+void banners_add(Directory *directory, const Font *font, guint16 images[BANNERS])
 {
-    Font font;
-    font_init(&font);
     const BakedInks *inks = &directory->art->banner_inks;
     guint16 glyph_cells[FONT_GLYPHS] = {0};
     for (guint banner = 0; banner < BANNERS; banner++) {
@@ -47,7 +43,7 @@ void banners_add(Directory *directory, guint16 images[BANNERS])
             guint glyph = words[banner][i] - ' ';
             if (glyph != 0 && !glyph_cells[glyph]) {
                 guint8 cell[BAKED_CELL_BYTES] = {0};
-                draw_letter(cell, &font, glyph, inks->entries);
+                draw_letter(cell, font, glyph, inks->entries);
                 glyph_cells[glyph] = directory_add_cell(directory, cell);
             }
             cells[i] = glyph_cells[glyph];

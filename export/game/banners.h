@@ -2,5 +2,6 @@
 #pragma once
 
 #include "export/game/directory.h"
+#include "export/game/font.h"
 
-void banners_add(Directory *directory, guint16 images[BANNERS]);
+void banners_add(Directory *directory, const Font *font, guint16 images[BANNERS]);

@@ -174,9 +174,9 @@ typedef enum {
     THRIFT_LEFT_TURNS,
 } Thrift;
 
-static ArtRecord fill_directory(Directory *directory, const BakedArt *art, const GArray *kinds,
-                                gboolean has_rivals, Thrift thrift, TrafficViews traffic,
-                                VehicleLook *looks)
+static ArtRecord fill_directory(Directory *directory, const Font *font, const BakedArt *art,
+                                const GArray *kinds, gboolean has_rivals, Thrift thrift,
+                                TrafficViews traffic, VehicleLook *looks)
 {
     guint8 left_turns = thrift < THRIFT_LEFT_TURNS ? left_turns_of(art) : 0;
     ArtRecord record = {.own_left_turns = left_turns};
@@ -188,7 +188,7 @@ static ArtRecord fill_directory(Directory *directory, const BakedArt *art, const
         directory_add_kind(directory, &art->kinds[g_array_index(kinds, guint, i)]);
     add_cars(&record, directory, has_rivals);
     traffic_add_art(directory, traffic, looks);
-    banners_add(directory, record.banner_images);
+    banners_add(directory, font, record.banner_images);
     return record;
 }
 
@@ -215,8 +215,8 @@ static gboolean try_art(Course *course, const Course *users, guint n_users, Thri
     }
     Directory directory;
     TrafficViews traffic = traffic_in_use(users, n_users, art, thrift < THRIFT_TRAFFIC_TURNS);
-    course->record.art =
-        fill_directory(&directory, art, kinds, has_rivals, thrift, traffic, course->traffic.looks);
+    course->record.art = fill_directory(&directory, &course->style->font, art, kinds, has_rivals,
+                                        thrift, traffic, course->traffic.looks);
     wakes_add(&directory);
     hazards_describe(&directory, course->theme, kinds);
     course->light_image = needs_light_art(users, n_users, art) ? light_art_add(&directory) : 0;
@@ -310,6 +310,7 @@ static void build_scene(Course *course, const SegmentRecord *segments, const Map
     Colour9 colours[MOOD_COLOURS];
     light_colours(course->theme, course->grounds->inks, course->moods.moods[0], colours);
     scene_write(first, colours);
+    scene_write_panel_palettes(first, course->style);
     aprons_write(lap, segments, guides, G_STRUCT_MEMBER_P(first, SCENE_APRONS));
 
     int heading = 0;
@@ -370,7 +371,8 @@ void course_build_lap(Course *course, const Course *earlier)
     guide_write_map(lap, map);
     build_scene(course, segments, map);
     scene_write_tilemap(add_part(course, PART_TILEMAP, TILEMAP_BYTES),
-                        &theme_baked_art(course->theme)->panorama, map, lap->n_segments);
+                        &theme_baked_art(course->theme)->panorama, &course->style->font, map,
+                        lap->n_segments);
     build_light(course);
 }
 

@@ -12,5 +12,7 @@ typedef struct {
 } Font;
 
 void font_init(Font *font);
+/* A Spectrum font of 768 bytes, or a picture. Errors give the cause; the caller adds the file. */
+gboolean font_read(Font *font, GBytes *file, GError **error);
 /* FALSE outside the glyph. */
 gboolean font_pixel(const Font *font, guint glyph, int x, int y);

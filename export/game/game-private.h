@@ -6,6 +6,7 @@
 #include "export/game/light-plan.h"
 #include "export/game/room.h"
 #include "export/game/scenery.h"
+#include "export/game/screens.h"
 #include "export/game/surroundings.h"
 #include "export/game/traffic.h"
 
@@ -27,6 +28,7 @@ typedef enum {
 /* One track of the game. */
 typedef struct {
     Theme *theme;
+    const Style *style; /* the game's */
     char *name, *theme_name;
     Lap *lap;
     SurroundingsRecord *surroundings;
@@ -55,7 +57,9 @@ struct Game {
     PageList places[N_PARTS]; /* for the track in hand, which in the image is the first */
     GameRoom room;
     char *name;
-    char *screens_source; /* all that the screens show besides the first theme */
+    Style style;
+    Screens *screens;
+    guint n_picture_pages, n_music_pages;
     guint n_courses;
     Course courses[MAX_TRACKS];
 };

@@ -2,6 +2,7 @@
 
 #include "engine/base/input.h"
 #include "export/game/course.h"
+#include "export/game/identity.h"
 #include "export/game/program.h"
 #include "export/game/road.h"
 #include "export/game/screens.h"
@@ -20,6 +21,7 @@ static gboolean start_courses(Game *game, const GameEntry *entries, const GameOp
                               GError **error)
 {
     for (guint i = 0; i < game->n_courses; i++) {
+        game->courses[i].style = &game->style;
         if (!course_init(&game->courses[i], entries[i].track, entries[i].theme, error))
             return fail_in(&entries[i], error);
         game->courses[i].music_cycles = music_extra_cycles(&options->music);
@@ -61,25 +63,9 @@ static void store_screens(Game *game, const GameEntry *entries, const GameOption
 {
     const char *name = options->name ? options->name : entries->track->name;
     game->name = g_strdup(name);
-    const Track *tracks[MAX_TRACKS];
-    GString *source = g_string_new(NULL);
-    g_string_printf(source, "%zu %s", strlen(name), name);
-    for (guint i = 0; i < game->n_courses; i++) {
-        tracks[i] = entries[i].track;
-        const Course *course = &game->courses[i];
-        g_string_append_printf(source, " %d %zu %s",
-                               course->record.stage_time ? 0 : course->record.laps,
-                               strlen(course->name), course->name);
-    }
-    game->screens_source = g_string_free(source, FALSE);
-
-    guint8 *page = image_page(&game->image, PAGE_SCREEN_DATA);
-    const Game *earlier = options->earlier;
-    if (earlier && earlier->courses->theme == entries->theme &&
-        g_str_equal(earlier->screens_source, game->screens_source))
-        memcpy(page, image_page(&earlier->image, PAGE_SCREEN_DATA), NEXT_PAGE_SIZE);
-    else
-        screens_write(page, name, tracks, game->n_courses, entries->theme);
+    game->screens = screens_new(name, entries, game->n_courses, &game->style, options,
+                                options->earlier ? options->earlier->screens : NULL);
+    game->n_picture_pages = screens_store(game->screens, &game->image);
 }
 
 Game *game_build_cup(const GameEntry *entries, guint n_entries, const GameOptions *options,
@@ -91,17 +77,20 @@ Game *game_build_cup(const GameEntry *entries, guint n_entries, const GameOption
 
     g_autoptr(Game) game = g_atomic_rc_box_new0(Game);
     game->n_courses = n_entries;
+    if (options->identity)
+        game->style = options->identity->style;
+    else
+        style_init(&game->style);
     image_init(&game->image);
     program_install(&game->image, options);
     if (!start_courses(game, entries, options, error) ||
         !build_courses(game, entries, options->earlier, error))
         return NULL;
     store_road(game);
+    game->n_music_pages = music_n_pages(&options->music);
     music_store(&game->image, &options->music);
-    if (!store_courses(game, error))
-        return NULL;
     store_screens(game, entries, options);
-    return g_steal_pointer(&game);
+    return store_courses(game, error) ? g_steal_pointer(&game) : NULL;
 }
 
 Game *game_build(const Track *track, Theme *theme, const GameOptions *options, GError **error)
@@ -120,7 +109,7 @@ static void game_clear(gpointer data)
     Game *game = data;
     image_clear(&game->image);
     g_free(game->name);
-    g_free(game->screens_source);
+    g_clear_pointer(&game->screens, screens_unref);
     for (guint i = 0; i < game->n_courses; i++)
         course_clear(&game->courses[i]);
 }

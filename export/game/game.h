@@ -2,15 +2,19 @@
 #pragma once
 
 #include "engine/next-glib/next-glib.h"
+#include "engine/track/game-file.h"
 #include "engine/track/lap.h"
 #include "export/art/theme.h"
 #include "export/game/music.h"
 
 typedef struct Game Game;
+typedef struct Identity Identity;
 
 typedef struct {
-    const Game *earlier; /* a build of much the same track, to save time; it changes no byte */
-    const char *name;    /* on the title screen; NULL takes the first track's */
+    const Game *earlier;      /* a build of much the same track, to save time; it changes no byte */
+    const char *name;         /* on the title screen; NULL takes the first track's */
+    const Identity *identity; /* NULL for a game that is only its tracks */
+    guint only_screen;        /* 0, or an ONLY_ of screens/data.h to show again and again */
     /* Either of these boots straight into the race, as does any start but segment 0. */
     gboolean skip_title;
     gboolean autopilot;
@@ -21,8 +25,6 @@ typedef struct {
 
 /* Errors name the place in the track; the caller adds the file. `options` may be NULL. */
 Game *game_build(const Track *track, Theme *theme, const GameOptions *options, GError **error);
-
-#define GAME_MAX_TRACKS 8
 
 typedef struct {
     const Track *track;

@@ -17,6 +17,7 @@ void image_init(Image *image)
 void image_clear(Image *image)
 {
     g_clear_pointer(&image->bytes, g_free);
+    g_clear_pointer(&image->loading_screen, g_bytes_unref);
 }
 
 guint8 *image_page(const Image *image, guint page)
@@ -99,6 +100,10 @@ GBytes *image_to_nex(const Image *image)
         .entry_bank = PAGE_DATA / 2,
         .least_core = {3, 1, 5},
     };
+    if (image->loading_screen) {
+        program.palette = g_bytes_get_data(image->loading_screen, NULL);
+        program.layer2_screen = program.palette + NEX_PALETTE_SIZE;
+    }
     for (guint page = 0; page < NEXT_PAGES_2MB; page += 2) {
         if (image->filled[page] || image->filled[page + 1])
             program.banks[page / 2] = image_page(image, page);

@@ -8,6 +8,7 @@ typedef struct {
     gboolean taken[NEXT_PAGES_2MB];
     gboolean filled[NEXT_PAGES_2MB];      /* those that the file must hold */
     gboolean overwritten[NEXT_PAGES_2MB]; /* as a cup goes from track to track */
+    GBytes *loading_screen;               /* its palette and its pixels, or NULL */
 } Image;
 
 void image_init(Image *image);

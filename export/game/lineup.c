@@ -1,9 +1,13 @@
 #include "export/game/lineup.h"
 
+#include "export/art/theme-file.h"
+#include "export/art/theme-inputs.h"
+
 struct Lineup {
     ThemeLoader load_theme;
     GHashTable *plain_themes; /* by stock name or absolute path */
     GameEntry entries[GAME_MAX_TRACKS];
+    char *paths[GAME_MAX_TRACKS]; /* or NULL */
     guint n_entries;
 };
 
@@ -22,6 +26,7 @@ void lineup_free(Lineup *lineup)
         track_free((Track *)lineup->entries[i].track);
         theme_unref(lineup->entries[i].theme);
         g_free((char *)lineup->entries[i].label);
+        g_free(lineup->paths[i]);
     }
     g_hash_table_unref(lineup->plain_themes);
     g_free(lineup);
@@ -69,9 +74,46 @@ gboolean lineup_add(Lineup *lineup, const Track *track, const char *folder, cons
     return TRUE;
 }
 
-const Theme *lineup_theme(const Lineup *lineup, guint index)
+gboolean lineup_add_file(Lineup *lineup, const char *path, GError **error)
 {
-    return lineup->entries[index].theme;
+    g_autoptr(Track) track = track_load(path, error);
+    g_autofree char *folder = track ? theme_folder_of_track(path, track->theme) : NULL;
+    g_autofree char *shown = g_filename_display_name(path);
+    if (!track || !lineup_add(lineup, track, folder, shown, error))
+        return FALSE;
+    lineup->paths[lineup->n_entries - 1] = g_strdup(path);
+    return TRUE;
+}
+
+const GameEntry *lineup_entry(const Lineup *lineup, guint index)
+{
+    return &lineup->entries[index];
+}
+
+GPtrArray *lineup_warnings(const Lineup *lineup)
+{
+    GPtrArray *warnings = g_ptr_array_new_with_free_func(g_free);
+    for (guint i = 0; i < lineup->n_entries; i++) {
+        const GameEntry *entry = &lineup->entries[i];
+        g_autoptr(GError) warning = NULL;
+        if (!theme_check_warnings(entry->theme, &entry->track->look, &warning))
+            g_ptr_array_add(warnings, g_strdup_printf("%s: %s", entry->label, warning->message));
+    }
+    return warnings;
+}
+
+GPtrArray *lineup_input_files(const Lineup *lineup)
+{
+    GPtrArray *files = g_ptr_array_new_with_free_func(g_free);
+    for (guint i = 0; i < lineup->n_entries; i++) {
+        const char *path = lineup->paths[i], *theme = lineup->entries[i].track->theme;
+        if (!path)
+            continue;
+        g_autofree char *folder = theme_folder_of_track(path, theme);
+        g_ptr_array_extend_and_steal(files, theme_input_files(theme, folder));
+        g_ptr_array_add(files, g_strdup(path));
+    }
+    return files;
 }
 
 Game *lineup_build(const Lineup *lineup, const GameOptions *options, GError **error)

@@ -18,7 +18,13 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Lineup, lineup_free)
  */
 gboolean lineup_add(Lineup *lineup, const Track *track, const char *folder, const char *label,
                     GError **error);
-/* Of a track that has been added, in its look. */
-const Theme *lineup_theme(const Lineup *lineup, guint index);
+/* The same for the track in a file, whose path is its label. */
+gboolean lineup_add_file(Lineup *lineup, const char *path, GError **error);
+/* Its theme is in the track's look. */
+const GameEntry *lineup_entry(const Lineup *lineup, guint index);
+/* Those of theme_check_warnings(), each after its track's label. */
+GPtrArray *lineup_warnings(const Lineup *lineup);
+/* Of the tracks that came from files: those, and their themes' files. */
+GPtrArray *lineup_input_files(const Lineup *lineup);
 /* `options` may be NULL. */
 Game *lineup_build(const Lineup *lineup, const GameOptions *options, GError **error);

@@ -1,10 +1,12 @@
 #include "export/game/logo.h"
 
+#include "engine/racer/screens/data.h"
+#include "engine/solid/bitmap.h"
+#include "export/game/lettering.h"
+
 #include <math.h>
 
-#define WIDTH (4 * LOGO_ROW_BYTES)
-#define MAX_LINES 3
-#define MAX_LINE_LETTERS 19
+#define WIDTH VIEW_WIDTH
 #define SPACE_DOTS 4
 #define TEXT_WIDTH 244
 #define SLANT 0.22
@@ -15,34 +17,37 @@
 /* By the number of lines: a letter's height, and the depth of its side. */
 static const struct {
     int height, depth;
-} styles[MAX_LINES + 1] = {{0}, {40, 5}, {22, 3}, {14, 2}};
+} styles[LOGO_MAX_LINES + 1] = {{0}, {40, 5}, {22, 3}, {14, 2}};
 
 typedef struct {
     guint n_lines;
-    char lines[MAX_LINES][MAX_LINE_LETTERS + 1];
+    char lines[LOGO_MAX_LINES][LOGO_MAX_LINE_LETTERS + 1];
 } Layout;
 
 /* A line in the font's own dots: a byte a column, whose bits are its rows. */
 typedef struct {
     int n_columns;
-    guint8 columns[MAX_LINE_LETTERS * (FONT_SIZE + 1)];
+    guint8 columns[LOGO_MAX_LINE_LETTERS * (FONT_SIZE + 1)];
 } Dots;
+
+enum {
+    LOGO_CLEAR,
+    LOGO_OUTLINE,
+    LOGO_SIDE,
+    LOGO_FACE
+};
 
 typedef guint8 Pixels[LOGO_ROWS][WIDTH];
 
 /* Breaks between words, or within one that is too long. FALSE if some of the text is left over. */
 static gboolean wrap(Layout *layout, const char *text, gsize letters, guint max_lines)
 {
-    for (layout->n_lines = 0; *text && layout->n_lines < max_lines; layout->n_lines++) {
-        gsize length = strlen(text);
-        if (length > letters) {
-            const char *space = g_strrstr_len(text, (gssize)letters + 1, " ");
-            length = space ? (gsize)(space - text) : letters;
-        }
-        g_strlcpy(layout->lines[layout->n_lines], text, length + 1);
-        text += length + (text[length] == ' ');
-    }
-    return !*text;
+    g_autoptr(GPtrArray) lines = g_ptr_array_new_with_free_func(g_free);
+    lettering_wrap(lines, text, letters);
+    layout->n_lines = MIN(lines->len, max_lines);
+    for (guint i = 0; i < layout->n_lines; i++)
+        g_strlcpy(layout->lines[i], lines->pdata[i], sizeof layout->lines[i]);
+    return lines->len <= max_lines;
 }
 
 static gsize longest_word(const char *text)
@@ -54,19 +59,26 @@ static gsize longest_word(const char *text)
     return longest;
 }
 
-/* The fewest lines on which the letters stay large, as even as they can be. */
-static void lay_out(Layout *layout, const char *name)
+/* The fewest lines on which the letters stay large, as even as they can be. FALSE if cut. */
+static gboolean lay_out(Layout *layout, const char *name)
 {
-    static const gsize most_letters[MAX_LINES + 1] = {0, 11, 15, MAX_LINE_LETTERS};
-    gsize least = MIN(longest_word(name), MAX_LINE_LETTERS);
-    for (guint n_lines = 1; n_lines <= MAX_LINES; n_lines++) {
+    static const gsize most_letters[LOGO_MAX_LINES + 1] = {0, 11, 15, LOGO_MAX_LINE_LETTERS};
+    gsize least = MIN(longest_word(name), LOGO_MAX_LINE_LETTERS);
+    for (guint n_lines = 1; n_lines <= LOGO_MAX_LINES; n_lines++) {
         for (gsize letters = least; letters <= MAX(least, most_letters[n_lines]); letters++) {
             if (wrap(layout, name, letters, n_lines))
-                return;
+                return TRUE;
         }
     }
-    char *last = layout->lines[MAX_LINES - 1];
-    g_strlcpy(last + MIN(strlen(last), MAX_LINE_LETTERS - 3), "...", 4);
+    char *last = layout->lines[LOGO_MAX_LINES - 1];
+    g_strlcpy(last + MIN(strlen(last), LOGO_MAX_LINE_LETTERS - 3), "...", 4);
+    return FALSE;
+}
+
+gboolean logo_fits(const char *name)
+{
+    Layout layout;
+    return lay_out(&layout, name);
 }
 
 /* Each letter takes only the columns that it uses. */
@@ -135,14 +147,31 @@ static void spread(Pixels pixels, guint8 kind, int across, int down)
     }
 }
 
-void logo_write(ScreenData *data, const Font *font, const char *name)
+/* The top edge of each letter glints. `faces` has the face's colour on each row. */
+static GdkPixbuf *paint(Pixels pixels, const Style *style, const Colour9 *faces)
+{
+    GdkPixbuf *logo = bitmap_new_clear(WIDTH, LOGO_ROWS);
+    for (int y = 0; y < LOGO_ROWS; y++) {
+        for (int x = 0; x < WIDTH; x++) {
+            gboolean glints = y == 0 || pixels[y - 1][x] != LOGO_FACE;
+            const Colour9 colours[] = {[LOGO_SIDE] = style->chrome_side,
+                                       [LOGO_FACE] = glints ? style->chrome[0] : faces[y]};
+            Rgb rgb = rgb_from_colour9(colours[pixels[y][x]]);
+            if (pixels[y][x] != LOGO_CLEAR)
+                memcpy(bitmap_pixel(logo, x, y), (guint8[]){rgb.red, rgb.green, rgb.blue, 255}, 4);
+        }
+    }
+    return logo;
+}
+
+GdkPixbuf *logo_draw(const Style *style, const char *name)
 {
     Layout layout;
     lay_out(&layout, name);
-    Dots dots[MAX_LINES];
+    Dots dots[LOGO_MAX_LINES];
     int widest = 1;
     for (guint i = 0; i < layout.n_lines; i++) {
-        dots[i] = dots_of(font, layout.lines[i]);
+        dots[i] = dots_of(&style->font, layout.lines[i]);
         widest = MAX(widest, dots[i].n_columns);
     }
     int height = styles[layout.n_lines].height, depth = styles[layout.n_lines].depth;
@@ -150,12 +179,13 @@ void logo_write(ScreenData *data, const Font *font, const char *name)
     height = MIN(height, (int)(MAX_STRETCH * dot_width * FONT_SIZE));
 
     Pixels pixels = {0};
+    Colour9 faces[LOGO_ROWS] = {0};
     int pitch = height + depth + 2;
     int top = (LOGO_ROWS - (int)layout.n_lines * pitch) / 2 + 1;
     for (guint i = 0; i < layout.n_lines; i++, top += pitch) {
         draw_faces(pixels, &dots[i], top, height, dot_width);
         for (int y = 0; y < height; y++)
-            data->logo_inks[top + y] = INK_CHROME + y * CHROME_SHADES / height;
+            faces[top + y] = style->chrome[y * CHROME_SHADES / height];
     }
     for (int step = 1; step <= depth; step++)
         spread(pixels, LOGO_SIDE, step / 2, step);
@@ -163,8 +193,5 @@ void logo_write(ScreenData *data, const Font *font, const char *name)
         for (int across = -1; across <= 1; across++)
             spread(pixels, LOGO_OUTLINE, across, down);
     }
-    for (int y = 0; y < LOGO_ROWS; y++) {
-        for (int x = 0; x < WIDTH; x++)
-            data->logo[y][x / 4] |= pixels[y][x] << (6 - x % 4 * 2);
-    }
+    return paint(pixels, style, faces);
 }

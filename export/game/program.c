@@ -111,7 +111,7 @@ void program_install(Image *image, const GameOptions *options)
     image_reserve(image, 2 * BANK_BUFFER_B, BUFFER_PAGES);
     image_reserve(image, PAGE_TILEMAP, 2);
     image_reserve(image, PAGE_SCRATCH, 1);
-    image_fill(image, PAGE_SCREEN_DATA, 1); /* for screens_write() */
+    image_fill(image, PAGE_SCREEN_DATA, 1); /* for screens_store() */
 
     write_copper_list((guint8 *)image_fill(image, PAGE_TABLES, 1) + TABLES_COPPER);
     guint8 *reciprocals = image_fill(image, PAGE_RECIPROCALS, 1);

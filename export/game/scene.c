@@ -2,7 +2,6 @@
 
 #include "engine/racer/hazards.h"
 #include "export/art/bands.h"
-#include "export/game/font.h"
 #include "export/game/light-art.h"
 
 #define PANEL_ROWS 4
@@ -29,22 +28,18 @@ static void write_palette(guint8 *pairs, const Colour9 *colours, guint count)
     }
 }
 
-static void write_panel_palettes(guint8 *pairs)
+void scene_write_panel_palettes(Scene *scene, const Style *style)
 {
-    /* Octal digits are red, green and blue. */
-    static const Colour9 letters[][FONT_SIZE] = {
-        {0777, 0777, 0777, 0777, 0667, 0667, 0556},
-        {0467, 0467, 0357, 0357, 0357, 0246, 0246},
-        {0776, 0774, 0770, 0760, 0750, 0740, 0730},
-    };
-    for (guint i = 0; i < G_N_ELEMENTS(letters); i++) {
-        Colour9 colours[16] = {[INK_PANEL] = 0001,
+    for (gsize i = 0; i < N_TEXT_STYLES; i++) {
+        /* Octal digits are red, green and blue. */
+        Colour9 colours[16] = {[INK_PANEL] = style->ground,
                                [INK_SHADOW] = 0,
                                [INK_EDGE_LIGHT] = 0556,
                                [INK_EDGE_DARK] = 0223,
                                [MAP_INK_CAR] = 0711};
-        memcpy(colours + INK_LETTER, letters[i], sizeof letters[i]);
-        write_palette(pairs + 32 * (PANEL_PALETTE_PLAIN + i), colours, G_N_ELEMENTS(colours));
+        memcpy(colours + INK_LETTER, style->letters[i], sizeof style->letters[i]);
+        write_palette(scene->tile_palette + 32 * (PANEL_PALETTE_PLAIN + i), colours,
+                      G_N_ELEMENTS(colours));
     }
 }
 
@@ -55,7 +50,6 @@ void scene_write(Scene *scene, const Colour9 colours[MOOD_COLOURS])
     write_palette(scene->road_palette, colours + MOOD_ROAD, 256);
     write_palette(scene->sprite_palette, colours + MOOD_SPRITES, 256);
     write_palette(scene->tile_palette, colours + MOOD_PANORAMA, MOOD_SKY - MOOD_PANORAMA);
-    write_panel_palettes(scene->tile_palette);
     write_palette(scene->tile_palette + (gsize)32 * STAR_PALETTE, stars, G_N_ELEMENTS(stars));
     for (guint above = 0; above < SKY_ROWS; above++)
         scene->sky[above] = colours[MOOD_SKY + above] >> 1;
@@ -86,16 +80,14 @@ static guint8 bottle_ink(int x, int y)
                          : INK_PANEL;
 }
 
-static void write_panel_tiles(guint8 *tiles)
+static void write_panel_tiles(guint8 *tiles, const Font *font)
 {
-    Font font;
-    font_init(&font);
     for (int y = 0; y < 8; y++) {
         for (int x = 0; x < 8; x++) {
             for (guint glyph = 0; glyph < FONT_GLYPHS; glyph++) {
-                guint8 ink = font_pixel(&font, glyph, x, y)           ? INK_LETTER + y
-                             : font_pixel(&font, glyph, x - 1, y - 1) ? INK_SHADOW
-                                                                      : INK_PANEL;
+                guint8 ink = font_pixel(font, glyph, x, y)           ? INK_LETTER + y
+                             : font_pixel(font, glyph, x - 1, y - 1) ? INK_SHADOW
+                                                                     : INK_PANEL;
                 set_tile_pixel(tiles, FONT_FIRST_TILE + glyph, x, y, ink);
             }
             set_tile_pixel(tiles, BOTTLE_TILE, x, y, bottle_ink(x, y));
@@ -124,10 +116,10 @@ G_STATIC_ASSERT(BANDS_LEVEL_HEIGHT == VIEW_HORIZON);
 G_STATIC_ASSERT(8 * BAKED_PANORAMA_MAX_ROWS == VIEW_HORIZON + VIEW_MAX_TILT);
 
 void scene_write_tilemap(guint8 bank[TILEMAP_BYTES], const BakedPanorama *panorama,
-                         const MapPoint *map, guint n_segments)
+                         const Font *font, const MapPoint *map, guint n_segments)
 {
     memcpy(bank + TILEMAP_TILES, panorama->tiles, panorama->n_tiles * BAKED_TILE_BYTES);
-    write_panel_tiles(bank + TILEMAP_TILES);
+    write_panel_tiles(bank + TILEMAP_TILES, font);
 
     guint rows = panorama->rows;
     for (guint column = 0; column < TILEMAP_COLUMNS; column++) {

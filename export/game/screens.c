@@ -1,110 +1,163 @@
 #include "export/game/screens.h"
 
-#include "engine/next/next.h"
 #include "engine/racer/hardware.h"
-#include "export/game/font.h"
-#include "export/game/logo.h"
+#include "export/art/picture.h"
+#include "export/game/lettering.h"
+#include "export/game/screen-pictures.h"
+#include "export/game/screen-texts.h"
 #include "export/game/title-car.h"
 
-#define DEFAULT_GAME_NAME "CHICANE"
-#define D_WITH_STROKE 0x110 /* GLib has no spelling for it */
 /* A floor row's depth is this over its distance below the point where the lines meet. */
 #define FLOOR_DEPTH 110000
 
-G_STATIC_ASSERT(sizeof(ScreenData) <= NEXT_PAGE_SIZE);
-G_STATIC_ASSERT(GLYPH_ROWS == FONT_SIZE);
+G_STATIC_ASSERT(sizeof(ScreenData) + (gsize)MAX_CREDITS * (CREDIT_LENGTH + 1) +
+                    (gsize)MAX_ENDING_LINES * (STRIP_LETTERS + 1) <=
+                NEXT_PAGE_SIZE);
+G_STATIC_ASSERT(N_CHROMES == CHROME_SHADES && N_LIT_SHADES == LIT_LINE_SHADES);
+G_STATIC_ASSERT(GLYPH_ROWS == FONT_SIZE && GAME_MAX_RIVALS + 1 == MAX_CARS);
 
-/* Accents are dropped, and what ASCII cannot spell becomes a space. */
-static char *ascii_of(const char *name)
-{
-    g_autofree char *valid = g_utf8_make_valid(name, -1);
-    g_autofree char *apart = g_utf8_normalize(valid, -1, G_NORMALIZE_NFD);
-    GString *ascii = g_string_new(NULL);
-    for (const char *at = apart; *at; at = g_utf8_next_char(at)) {
-        gunichar capital = g_unichar_toupper(g_utf8_get_char(at));
-        char letter[8] = "";
-        g_unichar_to_utf8(capital == D_WITH_STROKE ? 'D' : capital, letter);
-        /* Without a locale named, the same track would export differently from place to place. */
-        g_autofree char *spelt = g_str_to_ascii(letter, "C");
-        if (!g_unichar_iszerowidth(capital))
-            g_string_append(ascii, *spelt == '?' && *at != '?' ? " " : spelt);
-    }
-    return g_string_free(ascii, FALSE);
-}
-
-/* Only letters of the font, with one space between words. Empty if nothing readable is left. */
-static char *lettering_of(const char *name)
-{
-    g_autofree char *ascii = ascii_of(name ? name : "");
-    GString *text = g_string_new(NULL);
-    gboolean readable = FALSE;
-    for (const char *from = ascii; *from; from++) {
-        char letter = g_ascii_toupper(*from == '`' ? '\'' : *from);
-        readable |= g_ascii_isalnum(letter);
-        if (letter > ' ' && letter < ' ' + FONT_GLYPHS)
-            g_string_append_c(text, letter);
-        else if (text->len > 0 && text->str[text->len - 1] != ' ')
-            g_string_append_c(text, ' ');
-    }
-    g_string_truncate(text, readable ? text->len : 0);
-    return g_strchomp(g_string_free(text, FALSE));
-}
+struct Screens {
+    Theme *theme;
+    char *source; /* all that they show besides the theme's car; NULL with a game file */
+    ScreenData data;
+    GByteArray *texts, *packed;
+    GBytes *loading_screen;
+};
 
 static void write_entry(TrackEntry *entry, const Track *track, guint index)
 {
-    g_autofree char *name = lettering_of(track->name);
-    if (!*name)
+    g_autofree char *name = lettering_of(track->name, TEXT_NAME);
+    if (*name)
+        g_strlcpy(entry->name, name, sizeof entry->name);
+    else
         g_snprintf(entry->name, sizeof entry->name, "TRACK %u", index + 1);
-    else if (g_strlcpy(entry->name, name, sizeof entry->name) > TRACK_NAME_LENGTH)
-        entry->name[TRACK_NAME_LENGTH - 1] = '.';
     entry->laps = track->stage_time > 0 ? 0 : track->laps;
 }
 
-static void write_car_and_palette(ScreenData *data, Theme *theme)
+static void mix_palette(Colour9 palette[256], const Style *style)
 {
     /* Octal digits are red, green and blue. */
-    /* clang-format off */
-    Colour9 colours[256] = {
+    static const Colour9 fixed[256] = {
         [INK_CLEAR] = TRANSPARENT_COLOUR << 1,
-        [INK_BLACK] = 0000,
-        [INK_GROUND] = 0001,
         [INK_EDGE_LIGHT] = 0556,
         [INK_EDGE_DARK] = 0223,
         [INK_SHADOW] = 0112,
-        [INK_LOGO_SIDE] = 0301,
-        [INK_GLINT] = 0777,
-        [INK_CHROME] = 0777, 0776, 0775, 0774, 0772, 0770, 0760,
-                       0610, 0720, 0730, 0740, 0750, 0761, 0773,
-        [INK_PLAIN] = 0777, 0777, 0667, 0556,
-        [INK_LABEL] = 0567, 0467, 0357, 0357,
-        [INK_VALUE] = 0775, 0770, 0760, 0740,
-        [INK_PROMPT] = 0777, 0775, 0770, 0750,
     };
-    /* clang-format on */
-    title_car_write(data, colours, theme_title_model(theme));
-    for (gsize i = 0; i < G_N_ELEMENTS(colours); i++) {
-        data->palette[2 * i] = colours[i] >> 1;
-        data->palette[2 * i + 1] = colours[i] & 1;
+    memcpy(palette, fixed, sizeof fixed);
+    palette[INK_GROUND] = style->ground;
+    memcpy(palette + INK_CHROME, style->chrome, sizeof style->chrome);
+    for (gsize shade = 0; shade < TEXT_SHADES; shade++) {
+        for (gsize text = 0; text < N_TEXT_STYLES; text++)
+            palette[INK_PLAIN + text * TEXT_SHADES + shade] = style->letters[text][2 * shade];
+        palette[INK_PROMPT + shade] = palette[INK_VALUE + shade];
     }
 }
 
-void screens_write(guint8 *page, const char *game_name, const Track *const *tracks, guint n_tracks,
-                   Theme *first_theme)
+static void write_style(ScreenData *data, const Style *style)
 {
-    g_return_if_fail(n_tracks >= 1 && n_tracks <= MAX_TRACKS);
-    memset(page, 0, NEXT_PAGE_SIZE);
-    ScreenData *data = (ScreenData *)page;
+    memcpy(data->font, style->font.rows, sizeof data->font);
+    data->ground_colour = style->ground;
+    data->line_colour = style->line;
+    memcpy(data->lit_line_colours, style->lit_line, sizeof data->lit_line_colours);
+    for (guint i = 0; i < PROMPT_COLOURS; i++)
+        data->prompt_colours[i] = style->letters[2][MIN(i, PROMPT_COLOURS - i) * 3 / 2];
+}
 
-    Font font;
-    font_init(&font);
-    memcpy(data->font, font.rows, sizeof data->font);
-    g_autofree char *name = lettering_of(game_name);
-    logo_write(data, &font, *name ? name : DEFAULT_GAME_NAME);
-
-    data->n_tracks = n_tracks;
-    for (guint i = 0; i < n_tracks; i++)
-        write_entry(&data->tracks[i], tracks[i], i);
+static void write_all(Screens *screens, const char *name, const GameEntry *entries, guint n_entries,
+                      const Style *style, const GameOptions *options)
+{
+    ScreenData *data = &screens->data;
+    const Identity *identity = options->identity;
+    data->is_release = identity != NULL;
+    data->only_screen = options->only_screen;
+    data->n_tracks = n_entries;
+    for (guint i = 0; i < n_entries; i++)
+        write_entry(&data->tracks[i], entries[i].track, i);
     for (guint row = 0; row < FLOOR_ROWS; row++)
         data->floor_depths[row] = FLOOR_DEPTH / (row + FLOOR_RISE) & 0xFF;
-    write_car_and_palette(data, first_theme);
+    write_style(data, style);
+
+    g_autofree char *spelt = lettering_of(name, TEXT_TITLE);
+    const char *title = *spelt ? spelt : "CHICANE";
+    screens->texts = screen_texts_write(data, title, identity ? identity->file : NULL);
+
+    Colour9 palette[256];
+    mix_palette(palette, style);
+    if (!identity || game_file_has_title_car(identity->file))
+        title_car_write(data, palette,
+                        identity && identity->title_car ? identity->title_car
+                                                        : theme_title_model(entries->theme));
+    screen_palette_write(data->palette, palette);
+    screens->packed = screen_pictures_pack(data, palette, title, style, identity);
+    if (identity)
+        screens->loading_screen = loading_screen_new(title, data->author, identity);
+}
+
+static char *describe(const char *name, const GameEntry *entries, guint n_entries, guint8 screen)
+{
+    GString *source = g_string_new(NULL);
+    g_string_printf(source, "%u %zu %s", screen, strlen(name), name);
+    for (const GameEntry *entry = entries; entry < entries + n_entries; entry++) {
+        const Track *track = entry->track;
+        g_string_append_printf(source, " %d %zu %s", track->stage_time ? 0 : track->laps,
+                               strlen(track->name), track->name);
+    }
+    return g_string_free(source, FALSE);
+}
+
+Screens *screens_new(const char *name, const GameEntry *entries, guint n_entries,
+                     const Style *style, const GameOptions *options, Screens *earlier)
+{
+    g_autofree char *source =
+        options->identity ? NULL : describe(name, entries, n_entries, options->only_screen);
+    if (source && earlier && earlier->theme == entries->theme &&
+        g_strcmp0(earlier->source, source) == 0)
+        return g_atomic_rc_box_acquire(earlier);
+    Screens *screens = g_atomic_rc_box_new0(Screens);
+    screens->theme = theme_ref(entries->theme);
+    screens->source = g_steal_pointer(&source);
+    write_all(screens, name, entries, n_entries, style, options);
+    return screens;
+}
+
+static void screens_clear(gpointer data)
+{
+    Screens *screens = data;
+    theme_unref(screens->theme);
+    g_free(screens->source);
+    g_byte_array_unref(screens->texts);
+    g_byte_array_unref(screens->packed);
+    g_clear_pointer(&screens->loading_screen, g_bytes_unref);
+}
+
+void screens_unref(Screens *screens)
+{
+    g_atomic_rc_box_release_full(screens, screens_clear);
+}
+
+static void place_picture(ScreenPicture *picture, guint start)
+{
+    for (PackedPiece *piece = picture->packed; piece < picture->packed + picture->n_pieces;
+         piece++) {
+        guint address = start + piece->page * NEXT_PAGE_SIZE + piece->offset;
+        *piece =
+            (PackedPiece){.offset = address % NEXT_PAGE_SIZE, .page = address / NEXT_PAGE_SIZE};
+    }
+}
+
+guint screens_store(const Screens *screens, Image *image)
+{
+    ScreenData *data = (ScreenData *)image_page(image, PAGE_SCREEN_DATA);
+    *data = screens->data;
+    memcpy(data + 1, screens->texts->data, screens->texts->len);
+    guint used = sizeof *data + screens->texts->len, size = screens->packed->len;
+    guint n_pages = used + size <= NEXT_PAGE_SIZE ? 0 : image_pages_for(size);
+    guint start = n_pages ? image_allocate(image, n_pages) * NEXT_PAGE_SIZE
+                          : PAGE_SCREEN_DATA * NEXT_PAGE_SIZE + used;
+    memcpy(image->bytes + start, screens->packed->data, size);
+    place_picture(&data->title, start);
+    place_picture(&data->ending, start);
+    if (screens->loading_screen)
+        image->loading_screen = g_bytes_ref(screens->loading_screen);
+    return n_pages;
 }

@@ -1,9 +1,16 @@
-/* What the screens outside the race need: names, lettering, the logo and the title's car. */
+/* What the screens outside the race need: names, lettering, pictures and the title's car. */
 #pragma once
 
-#include "engine/track/track.h"
-#include "export/art/theme.h"
+#include "export/game/game.h"
+#include "export/game/image.h"
+#include "export/game/style.h"
 
-/* Fills PAGE_SCREEN_DATA, for 1 to MAX_TRACKS tracks. Names may be any UTF-8 text, or empty. */
-void screens_write(guint8 *page, const char *game_name, const Track *const *tracks, guint n_tracks,
-                   Theme *first_theme);
+typedef struct Screens Screens;
+
+/* Names may be any UTF-8 text, or empty. `earlier` may be NULL; it is used again if it can be. */
+Screens *screens_new(const char *name, const GameEntry *entries, guint n_entries,
+                     const Style *style, const GameOptions *options, Screens *earlier);
+void screens_unref(Screens *screens);
+
+/* Fills PAGE_SCREEN_DATA, takes pages for the pictures that it cannot hold, and counts those. */
+guint screens_store(const Screens *screens, Image *image);

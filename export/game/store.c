@@ -148,10 +148,12 @@ static GameRoom measure(const Store *store, guint racer_pages, guint pages)
         .total = pages * (NEXT_PAGE_SIZE / KB),
         .limit = (needs_2mb ? NEXT_PAGES_2MB : NEXT_PAGES_1MB) * (NEXT_PAGE_SIZE / KB),
         .needs_2mb = needs_2mb,
-        .racer = racer_pages * (NEXT_PAGE_SIZE / KB),
+        .pictures = store->game->n_picture_pages * (NEXT_PAGE_SIZE / KB),
+        .music = store->game->n_music_pages * (NEXT_PAGE_SIZE / KB),
         .unpacking = store->changing_bytes / KB,
     };
-    room.tracks = room.total - room.racer - room.unpacking;
+    room.racer = racer_pages * (NEXT_PAGE_SIZE / KB) - room.pictures - room.music;
+    room.tracks = room.total - room.racer - room.pictures - room.music - room.unpacking;
     for (guint i = 0; i < store->game->n_courses; i++) {
         room.art[i] = store->art_bytes[i] / KB;
         room.tracks -= room.art[i];
@@ -163,8 +165,10 @@ static gboolean refuse(const Game *game, GError **error)
 {
     const GameRoom *room = &game->room;
     g_autoptr(GString) parts = g_string_new(NULL);
-    g_string_printf(parts, "the racer and its road %u KB, the tracks %u KB", room->racer,
-                    room->tracks);
+    g_string_printf(parts, "the racer and its road %u KB, the tracks %u KB, the music %u KB",
+                    room->racer, room->tracks, room->music);
+    if (room->pictures)
+        g_string_append_printf(parts, ", the pictures %u KB", room->pictures);
     for (guint i = 0; i < game->n_courses; i++) {
         if (room->art[i])
             g_string_append_printf(parts, ", the art of theme \"%s\" %u KB (%u kinds)",

@@ -1,9 +1,10 @@
 #include "export/game/title-car.h"
 
-#include "engine/racer/hardware.h"
 #include "engine/solid/mesh.h"
 #include "engine/solid/pose.h"
 #include "export/art/colour.h"
+#include "export/art/picture.h"
+#include "export/art/theme-look.h"
 
 #define FULL_LENGTH 127
 /* The band, less the strip's black edge. A polygon stops short of its lowest corner's row. */
@@ -23,9 +24,7 @@ typedef struct {
 /* Once the car's entries are used up, the nearest of them serves. */
 static guint8 ink_of(Inks *inks, guint32 shade)
 {
-    Colour9 colour = colour9_from_rgb((Rgb){shade >> 16 & 0xFF, shade >> 8 & 0xFF, shade & 0xFF});
-    if (colour >> 1 == TRANSPARENT_COLOUR)
-        colour ^= 0010;
+    Colour9 colour = picture_opaque_colour(colour9_from_rgb(rgb_from_shade(shade)));
     guint nearest = INK_CAR, least = G_MAXUINT;
     for (guint ink = INK_CAR; ink < inks->end; ink++) {
         guint distance =

@@ -1,8 +1,10 @@
 /* The screens outside the race, and above all the title's live car. */
 #include "engine/racer/hardware.h"
+#include "engine/solid/bitmap.h"
 #include "engine/solid/fill.h"
 #include "engine/solid/pose.h"
-#include "export/game/screens.h"
+#include "export/game/lettering.h"
+#include "export/game/logo.h"
 #include "export/game/title-car.h"
 #include "tests/game/reading.h"
 
@@ -247,28 +249,36 @@ static void test_awkward_model(void)
     watch_filling(machine);
 }
 
-static ScreenData *data_named(const char *name)
+static GdkPixbuf *logo_named(const char *name)
+{
+    Style style;
+    style_init(&style);
+    g_autofree char *spelt = lettering_of(name, TEXT_TITLE);
+    return logo_draw(&style, spelt);
+}
+
+/* Only its black outline may touch the edges. */
+static void assert_logo_is_whole(const GdkPixbuf *logo)
+{
+    guint faces = 0;
+    for (int y = 0; y < LOGO_ROWS; y++) {
+        for (int x = 0; x < VIEW_WIDTH; x++) {
+            guint8 red = *bitmap_pixel(logo, x, y);
+            faces += red > 200;
+            if (x == 0 || x == VIEW_WIDTH - 1 || y == 0 || y == LOGO_ROWS - 1)
+                g_assert_cmpuint(red, ==, 0);
+        }
+    }
+    g_assert_cmpuint(faces, >, 300);
+}
+
+static NextMachine *boot_named(const char *name)
 {
     g_autoptr(Track) track = track_of_json(oval);
     g_free(track->name);
     track->name = g_strdup(name);
-    guint8 *page = g_malloc(NEXT_PAGE_SIZE);
-    screens_write(page, name, (const Track *[]){track}, 1, stock_theme("coast"));
-    return (ScreenData *)page;
-}
-
-static void assert_logo_is_whole(const ScreenData *data)
-{
-    guint faces = 0;
-    for (guint y = 0; y < LOGO_ROWS; y++) {
-        for (guint x = 0; x < VIEW_WIDTH; x++) {
-            guint pixel = data->logo[y][x / 4] >> (6 - x % 4 * 2) & 3;
-            faces += pixel == LOGO_FACE;
-            if (x == 0 || x == VIEW_WIDTH - 1 || y == 0 || y == LOGO_ROWS - 1)
-                g_assert_cmpuint(pixel, <=, LOGO_OUTLINE);
-        }
-    }
-    g_assert_cmpuint(faces, >, 300);
+    g_autoptr(Game) game = game_of_track(track, NULL);
+    return boot_game(game, NULL);
 }
 
 static void test_names(void)
@@ -283,9 +293,11 @@ static void test_names(void)
         {"The long and winding road", "THE LONG AND WINDING ROAD", "THE LONG AND WINDI."},
     };
     for (guint i = 0; i < G_N_ELEMENTS(cases); i++) {
-        g_autofree ScreenData *data = data_named(cases[i].name);
-        g_autofree ScreenData *plain = data_named(cases[i].in_logo);
-        g_assert_cmpmem(data->logo, sizeof data->logo, plain->logo, sizeof plain->logo);
+        g_autoptr(NextMachine) machine = boot_named(cases[i].name);
+        g_autoptr(NextMachine) plain = boot_named(cases[i].in_logo);
+        const ScreenData *data = data_in(machine);
+        gsize rest = NEXT_PAGE_SIZE - sizeof *data;
+        g_assert_cmpmem(data + 1, rest, data_in(plain) + 1, rest);
         g_assert_cmpstr(data->tracks->name, ==, cases[i].in_menu);
     }
     for (guint length = 1; length <= TRACK_MAX_NAME; length += 1 + length / 8) {
@@ -293,8 +305,8 @@ static void test_names(void)
             g_autofree char *name = g_strnfill(length, 'W');
             for (guint i = word; i < length; i += word + 1)
                 name[i] = ' ';
-            g_autofree ScreenData *data = data_named(name);
-            assert_logo_is_whole(data);
+            g_autoptr(GdkPixbuf) logo = logo_named(name);
+            assert_logo_is_whole(logo);
         }
     }
 }

@@ -1,7 +1,7 @@
 /* The rules of a race: grid, countdown, laps, places and the clock. */
 #pragma once
 
-#include "../screens/screens.h"
+#include "../menus/menus.h"
 #include "cars.h"
 
 #define NO_BANNER 0xFF

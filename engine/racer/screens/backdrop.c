@@ -14,6 +14,7 @@ void floor_move(uint16_t before_and_now, const uint8_t *depths);
 uint8_t backdrop_band_bank;
 
 static uint8_t floor_distance;
+static bool is_alone;
 
 /* Places in the copper's list. */
 static uint16_t list_end, band_bank_at, near_scroll_at, far_scroll_at;
@@ -112,11 +113,16 @@ void backdrop_draw_strip(void)
     }
 }
 
+void backdrop_draw_floor(void)
+{
+    colour_floor();
+    draw_floor();
+}
+
 void backdrop_draw(void)
 {
     backdrop_blank();
-    colour_floor();
-    draw_floor();
+    backdrop_draw_floor();
     backdrop_draw_strip();
 }
 
@@ -193,6 +199,7 @@ static void move_scenery(void)
 
 void backdrop_show(uint8_t strip_bank)
 {
+    is_alone = false;
     write_copper_list(strip_bank);
     pace_wait();
     pace_serve();
@@ -204,11 +211,26 @@ void backdrop_show(uint8_t strip_bank)
     move_scenery();
 }
 
+void backdrop_show_alone(void)
+{
+    is_alone = true;
+    nextreg_write(REG_LAYER2_CLIP_18, 0);
+    nextreg_write(REG_LAYER2_CLIP_18, LAST_COLUMN);
+    nextreg_write(REG_LAYER2_CLIP_18, 0);
+    nextreg_write(REG_LAYER2_CLIP_18, LAST_ROW);
+    pace_wait();
+    pace_serve();
+    pace_start();
+    display_turn_on();
+    nextreg_write(REG_TILEMAP_CONTROL_6B, 0);
+}
+
 static void pulse_prompt(void)
 {
-    static const uint16_t glow[] = {0777, 0775, 0770, 0750, 0730, 0750, 0770, 0775};
-    for (uint8_t shade = 0; shade < TEXT_SHADES; shade++)
-        backdrop_set_ink(INK_PROMPT + shade, glow[(uint8_t)((uint8_t)pace_ticks / 4 - shade) % 8]);
+    for (uint8_t shade = 0; shade < TEXT_SHADES; shade++) {
+        uint8_t phase = (uint8_t)((uint8_t)pace_ticks / 4 - shade) % PROMPT_COLOURS;
+        backdrop_set_ink(INK_PROMPT + shade, screen_data.prompt_colours[phase]);
+    }
 }
 
 bool backdrop_next_frame(void)
@@ -216,7 +238,8 @@ bool backdrop_next_frame(void)
     pace_wait();
     mark(MARK_PRESENT);
     pulse_prompt();
-    move_scenery();
+    if (!is_alone)
+        move_scenery();
     mark(MARK_GAME);
     return pace_serve();
 }

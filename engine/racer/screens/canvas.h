@@ -25,8 +25,6 @@ void canvas_block(uint8_t right, uint8_t height);
 void canvas_glyph(const uint8_t *rows);
 /* To the brush's row, from a row counted from buffer A's first, and on into buffer B. */
 void canvas_copy_row(uint8_t from);
-/* To the brush's row of buffer A, with its ink for the face. */
-void canvas_logo_row(const uint8_t *packed);
 /* A count and then that many points of the pose, clockwise, in the brush's ink. */
 void canvas_polygon(const uint8_t *corners);
 /* Restores what was covered from the clean floor, and empties the box. */

@@ -173,37 +173,3 @@ _canvas_copy_row::
         call    copy_part
         nextreg #REG_MMU1_51, #PAGE_SCRATCH
         ret
-
-; The top edge of each letter glints. The row is one of 1 to 63.
-; In: HL packed pixels, the brush. Out: nothing. Clobbers: AF, BC, DE, HL, window 0.
-_canvas_logo_row::
-        nextreg #REG_MMU0_50, #2 * BANK_BUFFER_A
-        nextreg #REG_MMU1_51, #2 * BANK_BUFFER_A + 1
-        ld      a, (_brush_y)
-        ld      d, a
-        ld      e, #0
-1$:     ld      c, (hl)
-        inc     hl
-        ld      b, #4
-2$:     xor     a
-        sla     c
-        rla
-        sla     c
-        rla
-        cp      #LOGO_SIDE
-        jr      c, 3$                   ; clear and the outline are their own inks
-        ld      a, #INK_LOGO_SIDE
-        jr      z, 3$
-        dec     d
-        ld      a, (de)
-        inc     d
-        cp      #INK_GLINT
-        ld      a, #INK_GLINT
-        jr      c, 3$
-        ld      a, (_brush_ink)
-3$:     ld      (de), a
-        inc     e
-        djnz    2$
-        jr      nz, 1$
-        nextreg #REG_MMU1_51, #PAGE_SCRATCH
-        ret

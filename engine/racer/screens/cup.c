@@ -1,20 +1,12 @@
 #include "cup.h"
 
-#include "../beam.h"
-#include "../sound/sound.h"
+#include "pace.h"
 
 /* The routine of unpack.s. */
 extern uint8_t unpack_end;
 void unpack(const uint8_t *stream, uint8_t *target);
 
-/* Called from there several times a frame. */
-void unpack_pause(void)
-{
-    if (beam_watch())
-        sound_frame(1);
-}
-
-static void unpack_piece(const CupPiece *piece, const PackedPiece *packed)
+void cup_unpack(const CupPiece *piece, const PackedPiece *packed)
 {
     const uint8_t *stream = (const uint8_t *)(WINDOW_0 + packed->offset);
     uint8_t *target = (uint8_t *)(WINDOW_3 + (piece->start << 8));
@@ -42,13 +34,13 @@ void cup_bring_track(bool whole)
         if (packed->version == PIECE_UNUSED || packed->version == piece->version)
             continue;
         piece->version = packed->version;
-        unpack_piece(piece, packed);
+        cup_unpack(piece, packed);
         took_time = true;
     }
     /* What comes next is not to make up for these frames. */
     if (took_time) {
-        unpack_pause();
-        beam_wait();
-        sound_frame(1);
+        pace_keep();
+        pace_wait();
+        pace_serve();
     }
 }

@@ -8,3 +8,5 @@
  * That may take a second, through which the sound plays on. Clobbers every window.
  */
 void cup_bring_track(bool whole);
+/* Uses all four windows, and reads both records before it maps any. */
+void cup_unpack(const CupPiece *piece, const PackedPiece *packed);

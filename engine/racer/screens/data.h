@@ -24,8 +24,7 @@
 #define INK_EDGE_LIGHT 3
 #define INK_EDGE_DARK 4
 #define INK_SHADOW 5
-#define INK_LOGO_SIDE 6
-#define INK_GLINT 7 /* the logo's face is this and the chrome */
+#define INK_SPARE 6 /* a logo has these and the chrome, and those of the lines */
 #define INK_CHROME 8
 #define CHROME_SHADES 14
 #define INK_PLAIN 22 /* each kind of text has a shade for every two rows */
@@ -37,13 +36,6 @@
 #define INK_CAR 48
 #define INK_FLOOR 88 /* two for each row */
 
-/* The logo has two bits a pixel, the left pixel highest. */
-#define LOGO_ROW_BYTES 64
-#define LOGO_CLEAR 0
-#define LOGO_OUTLINE 1
-#define LOGO_SIDE 2
-#define LOGO_FACE 3
-
 #define CAR_TILT 9 /* in 256ths of a turn */
 #define CAR_POINTS 64
 #define CAR_MAX_FACES 64
@@ -54,6 +46,7 @@
 
 /* Offsets in PAGE_SCRATCH. Arrays are placed to be indexed by a low byte. */
 #define WORK_POSE 0x1100
+#define WORK_PALETTE WORK_POSE /* a picture's, on its way to the hardware */
 #define WORK_LEFT_EDGE 0x1300
 #define WORK_RIGHT_EDGE 0x1400
 #define WORK_FLOOR 0x1500
@@ -65,8 +58,21 @@
 #include "../layout.h"
 
 #define TRACK_NAME_LENGTH 19
+#define DRIVER_NAME_LENGTH 10
+#define STRIP_LETTERS 31
+#define AUTHOR_LENGTH (STRIP_LETTERS - 3)
+#define CREDIT_LENGTH 28
+#define MAX_CREDITS 72
+#define MAX_ENDING_LINES 24
+#define LIT_LINE_SHADES 4
+#define PROMPT_COLOURS 8
 
-/* Every field is of bytes, so both compilers lay these out alike. */
+/* ScreenData.only_screen, for an editor to look at. */
+#define ONLY_TITLE 1
+#define ONLY_MENU 2
+#define ONLY_CREDITS 3
+#define ONLY_ENDING 4
+#define ONLY_STANDINGS 5
 
 typedef struct {
     uint8_t n_corners;
@@ -89,18 +95,39 @@ typedef struct {
     uint8_t laps; /* 0 for a stage */
 } TrackEntry;
 
-/* PAGE_SCREEN_DATA */
+/* Its palette, and then pages of buffer A. */
+typedef struct {
+    PackedPiece packed[1 + BUFFER_PAGES];
+    CupPiece targets[1 + BUFFER_PAGES];
+    uint8_t n_pieces;
+    uint8_t is_whole; /* or else it is a logo, above the band */
+} ScreenPicture;
+
+/* One after another in the page, each ending in a zero. */
+typedef struct {
+    uint16_t offset;
+    uint16_t count;
+} TextLines;
+
+/* PAGE_SCREEN_DATA. Its lines of text follow it, and then the pictures if they fit. */
 typedef struct {
     uint8_t perspective[256]; /* by biased z */
     int8_t sines[256];
     uint8_t palette[512]; /* pairs for NextReg $44 */
+    uint16_t ground_colour, line_colour, lit_line_colours[LIT_LINE_SHADES];
+    uint16_t prompt_colours[PROMPT_COLOURS];
+    ScreenPicture title, ending;
+    TextLines credits, ending_text;
     uint8_t font[FONT_GLYPHS][GLYPH_ROWS];
-    uint8_t n_tracks;
     TrackEntry tracks[MAX_TRACKS];
+    char drivers[MAX_CARS][DRIVER_NAME_LENGTH + 1];
+    char author[STRIP_LETTERS + 1];
     uint8_t floor_depths[FLOOR_ROWS]; /* in 128ths of a square */
-    uint8_t logo_inks[LOGO_ROWS];     /* of its face */
-    uint8_t logo[LOGO_ROWS][LOGO_ROW_BYTES];
-    TitleCar car;
+    TitleCar car;                     /* without faces, there is none */
+    uint8_t n_tracks;
+    uint8_t is_release; /* it has a game file, and so a choice of tune and an ending */
+    uint8_t only_screen;
+    uint8_t unused; /* the host rounds the size up to a multiple of 2 */
 } ScreenData;
 
 /* At WORK_POSE: the car as it was last turned. */

@@ -3,40 +3,24 @@
 #include "canvas.h"
 #include "pace.h"
 
-#define LINE_LETTERS 32
 #define HEADING_PITCH 15
 #define HEADING_DOT_ROWS 3
 #define TICKS_PER_MINUTE 3000
 #define TICKS_PER_HOUR (60UL * TICKS_PER_MINUTE)
 #define LONGEST_TIME (100 * TICKS_PER_HOUR - 1)
 
-static char line[LINE_LETTERS];
-static uint8_t length;
-
-static void add_letter(char letter)
-{
-    if (length < LINE_LETTERS)
-        line[length++] = letter;
-}
-
-void line_add(const char *text)
-{
-    while (*text)
-        add_letter(*text++);
-}
-
 void line_add_number(uint8_t number)
 {
     if (number >= 10)
         line_add_number(number / 10);
-    add_letter('0' + number % 10);
+    line_add_letter('0' + number % 10);
 }
 
 static void add_two_digits(char separator, uint8_t number)
 {
-    add_letter(separator);
+    line_add_letter(separator);
     if (number < 10)
-        add_letter('0');
+        line_add_letter('0');
     line_add_number(number);
 }
 
@@ -74,28 +58,29 @@ void letter_draw(char letter)
 void line_draw_from(uint8_t left)
 {
     brush_x = left;
-    for (uint8_t i = 0; i < length; i++)
-        letter_draw(line[i]);
-    length = 0;
+    for (uint8_t i = 0; i < line_length; i++)
+        letter_draw(line_text[i]);
+    line_length = 0;
 }
 
 void line_draw_to(uint8_t right)
 {
-    line_draw_from(right - length * LETTER_WIDTH);
+    line_draw_from(right - line_length * LETTER_WIDTH);
 }
 
 void line_draw_centred(void)
 {
-    line_draw_from(128 - length * (LETTER_WIDTH / 2));
+    line_draw_from(128 - line_length * (LETTER_WIDTH / 2));
 }
 
 /* The brush's row of the whole heading, each dot two pixels wide, and wider by a margin. */
 static void draw_heading_row(uint8_t row, uint8_t margin)
 {
-    uint8_t left = 130 - length * HEADING_PITCH / 2 - row / 4;
-    for (uint8_t i = 0; i < length; i++, left += HEADING_PITCH) {
+    uint8_t left = 130 - line_length * HEADING_PITCH / 2 - row / 4;
+    for (uint8_t i = 0; i < line_length; i++, left += HEADING_PITCH) {
         uint8_t x = left;
-        for (uint8_t dots = glyph_of(line[i])[row / HEADING_DOT_ROWS]; dots; dots <<= 1, x += 2) {
+        for (uint8_t dots = glyph_of(line_text[i])[row / HEADING_DOT_ROWS]; dots;
+             dots <<= 1, x += 2) {
             uint8_t start = x;
             for (; dots & 0x80; dots <<= 1)
                 x += 2;
@@ -118,5 +103,5 @@ void line_draw_heading(void)
             pace_keep();
         }
     }
-    length = 0;
+    line_length = 0;
 }

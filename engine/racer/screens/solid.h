@@ -9,3 +9,5 @@ void solid_start(void);
 void solid_turn(uint8_t turn);
 /* On the canvas, with its shadow. */
 void solid_draw(void);
+/* Once, before any race. */
+void screens_start(void);

@@ -1,7 +1,7 @@
 ; Unpacks what export/game/pack.c packed. Its header describes the stream.
 #include "../macros.inc"
 
-        .globl  _unpack_pause
+        .globl  _pace_keep
 
         .area   _CODE
 
@@ -73,7 +73,7 @@ pause_at = . + 1
         push    af
         push    de
         push    hl
-        call    _unpack_pause
+        call    _pace_keep
         pop     hl
         pop     de
         pop     af

@@ -1,21 +1,11 @@
 /* A race's results, and the championship's standings. */
-#include "../input.h"
-#include "../sound/sound.h"
-#include "backdrop.h"
-#include "canvas.h"
-#include "lettering.h"
-#include "pace.h"
-#include "screens.h"
-#include "table.h"
+#include "kit.h"
 
 #define PATIENCE SECONDS(12)
 #define DEAF_FOR (SECONDS(1) / 2) /* a last change of gear must not skip the screen */
 
 #define DRIVER_COLUMN (TABLE_LEFT + 5 * LETTER_WIDTH)
 #define LAP_COLUMN_END (TABLE_RIGHT - 5 * LETTER_WIDTH)
-
-static const char handles[MAX_CARS][7] = {"YOU",  "VORTEX", "NITRO", "COMET",
-                                          "APEX", "BLAZE",  "ROGUE", "ZIGZAG"};
 
 static uint8_t players_line;
 
@@ -54,7 +44,7 @@ static void draw_driver(uint8_t line, uint8_t car)
     add_place(line);
     line_draw_from(TABLE_LEFT);
     brush_ink = INK_PLAIN;
-    line_add(handles[car]);
+    line_add(screen_data.drivers[car]);
     line_draw_from(DRIVER_COLUMN);
 }
 
@@ -149,16 +139,28 @@ static void sort_by_points(uint8_t *order, const uint8_t *points, uint8_t n_cars
     }
 }
 
-void screen_standings(const uint8_t *points, uint8_t n_cars, uint8_t rounds_done)
+static void add_champion(const char *name)
+{
+    line_add("CHAMPION: ");
+    line_add(name);
+    if (line_length > HEADING_LETTERS) {
+        line_length = 0;
+        line_add(name);
+        line_add(" WINS");
+    }
+}
+
+bool screen_standings(const uint8_t *points, uint8_t n_cars, uint8_t rounds_done)
 {
     static uint8_t order[MAX_CARS];
     backdrop_draw();
     sort_by_points(order, points, n_cars);
     find_player(order, n_cars);
     bool over = rounds_done >= screen_data.n_tracks;
-    line_add(over ? "CHAMPION: " : "STANDINGS");
     if (over)
-        line_add(handles[order[0]]);
+        add_champion(screen_data.drivers[order[0]]);
+    else
+        line_add("STANDINGS");
     table_draw(2, n_cars);
     if (over) {
         line_add("FINAL STANDINGS");
@@ -185,4 +187,5 @@ void screen_standings(const uint8_t *points, uint8_t n_cars, uint8_t rounds_done
         line_add(screen_data.tracks[rounds_done].name);
     }
     show_until_dismissed();
+    return players_line == 0;
 }

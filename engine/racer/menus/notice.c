@@ -1,11 +1,5 @@
 /* The notice for a Next without enough memory. It needs no theme. */
-#include "../input.h"
-#include "backdrop.h"
-#include "canvas.h"
-#include "lettering.h"
-#include "pace.h"
-#include "screens.h"
-#include "table.h"
+#include "kit.h"
 
 void screen_needs_2mb(void)
 {
@@ -24,9 +18,7 @@ void screen_needs_2mb(void)
         line_add(lines[line]);
         line_draw_centred();
     }
-    pace_wait();
-    nextreg_write(REG_DISPLAY_69, 0x80);
-    pace_serve(); /* the key that loaded the game may still be down */
+    backdrop_show_alone();
     do {
         pace_wait();
         pace_serve();
