@@ -16,7 +16,7 @@
 #define SAMPLE_LINE_BYTES 4
 #define MAX_POSITIONS 256
 #define MAX_ROWS 256
-#define MAX_PASSES 8
+#define MAX_PASSES 64
 
 #define EFFECT_PORTAMENTO 2
 #define EFFECT_TEMPO 9

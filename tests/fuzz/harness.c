@@ -8,7 +8,8 @@
 const FuzzReader fuzz_readers[] = {
     {"csv", fuzz_csv},     {"geojson", fuzz_geojson}, {"gpx", fuzz_gpx},
     {"model", fuzz_model}, {"nex", fuzz_nex},         {"obj", fuzz_obj},
-    {"theme", fuzz_theme}, {"track", fuzz_track},     {NULL, NULL},
+    {"pt3", fuzz_pt3},     {"theme", fuzz_theme},     {"track", fuzz_track},
+    {NULL, NULL},
 };
 
 static char *folder;

@@ -43,5 +43,8 @@ target_compile_definitions(bench-road PRIVATE
 chicane_add_benchmark(refit SOURCES bench-refit.c LIBRARIES game-harness)
 chicane_add_benchmark(scenery SOURCES bench-scenery.c LIBRARIES game-harness)
 
-add_library(audition STATIC audition.c)
+add_library(audition STATIC audition.c modules.c)
 target_link_libraries(audition PUBLIC chicane-game)
+chicane_add_test(tunes SOURCES test-tunes.c LIBRARIES audition)
+chicane_add_test(music SOURCES test-music.c LIBRARIES audition)
+chicane_add_test(race-music SOURCES test-race-music.c LIBRARIES audition game-harness)

@@ -57,7 +57,7 @@ HeardTick *audition(Tune *tune, guint n_ticks)
         next_machine_run_frame(machine);
         if (watch.cycles < IDLE_CYCLES)
             continue;
-        HeardTick tick = {.cycles = watch.cycles, .frame = frame};
+        HeardTick tick = {.cycles = watch.cycles};
         for (guint chip = 0; chip < TUNE_CHIPS; chip++)
             tick.chips[chip] = take_registers(machine->sound.chips[chip].regs);
         if (heard++ > 0)
