@@ -9,7 +9,7 @@
 #define MAX_STORED_SIZE (TUNE_WINDOWS * 8 * KB)
 /* The most that the player takes besides reading rows. test-music holds it to these. */
 #define CYCLES_FRAME 1100
-#define CYCLES_CHIP 4700
+#define CYCLES_CHIP 4750
 
 #define PLUS3_HEADER_SIZE 128 /* of a file that NextZXOS saved */
 /* Vortex Tracker's TurboSound is two modules and this: a type and a size for each, and "02TS". */

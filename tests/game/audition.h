@@ -12,7 +12,7 @@ typedef struct {
 
 typedef struct {
     HeardChip chips[TUNE_CHIPS];
-    guint cycles; /* of all the sound, with the car silent */
+    guint cycles;
 } HeardTick;
 
 /* At 60 Hz, where no frame has two ticks. */

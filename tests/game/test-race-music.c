@@ -2,7 +2,7 @@
 #include "engine/next/machine.h"
 #include "export/game/game-private.h"
 #include "export/play/check.h"
-#include "tests/game/harness.h"
+#include "tests/game/lineups.h"
 #include "tests/game/modules.h"
 
 #define STRAIGHT "{'chicane': 1, 'rivals': 0, 'sections': [{'length': 1000}]}"
@@ -120,17 +120,15 @@ static guint total_reach(const Game *game)
 
 static void test_scenery_gives_way(void)
 {
-    const char *avenue =
-        "{'chicane': 1, 'rivals': 7, 'sections': [{'length': 200, 'curve': 3, 'objects': "
-        "[{'kind': 'bush', 'side': 'both', 'every': 2, 'count': 100}]}]}";
+    g_autoptr(Track) track = released_track("desert-dash");
     ModuleSketch fullest = fullest_sketch();
     fullest.tempo = 1;
     fullest.padding = 9000;
     g_autoptr(GByteArray) file = turbosound_file(&fullest, &fullest);
     g_autoptr(Tune) tune = tune_of_file(file, NULL);
-    g_autoptr(Game) stock = game_of_json(avenue, NULL);
+    g_autoptr(Game) stock = game_of_track(track, NULL);
     g_autoptr(Game) game =
-        game_of_json(avenue, &(GameOptions){.earlier = stock, .music.race = {tune}});
+        game_of_track(track, &(GameOptions){.earlier = stock, .music.race = {tune}});
     g_assert_cmpuint(total_reach(game), <, total_reach(stock));
     g_autoptr(Check) check = check_lap(game, NEXT_TIMING_HDMI_60, NULL);
     g_assert_cmpuint(check_cost(check, CHECK_PHASE(MARK_SOUND)).median, >, 20000);

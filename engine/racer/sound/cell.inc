@@ -24,10 +24,10 @@ MY(command):
         cp      #PT3_NOTES
         jr      nc, MY(high_command)
         ld      (MY(note)), a
-        ld      a, #1
-; In: A 1 for a note, 0 for a rest. Out: nothing. Clobbers: AF, HL.
+        ld      a, #VOICE_ON
+; In: A VOICE_ON for a note, VOICE_OFF for a rest. Out: nothing. Clobbers: AF, HL.
 MY(strike):
-        ld      (MY(is_on)), a
+        ld      (MY(switch)), a
         xor     a
         ld      (MY(sample_line)), a
         ld      (MY(ornament_line)), a
@@ -52,10 +52,12 @@ MY(high_command):
         call    MY(set_sample)
         jr      MY(command)
 1$:     add     a, #PT3_SAMPLE - PT3_VOLUME
-        jr      z, MY(strike)
         jr      nc, 2$
+        jr      z, 5$
         call    MY(set_volume)
         jr      MY(command)
+5$:     ld      a, #VOICE_OFF
+        jr      MY(strike)
 2$:     add     a, #PT3_VOLUME - PT3_INTERVAL
         jr      nz, 3$
         ld      a, (de)

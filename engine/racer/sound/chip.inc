@@ -34,23 +34,10 @@ OUR(noise_shift) = . + 1
         ld      e, a
         SEND    AY_NOISE, e
 
-        ld      e, d
-        ld      a, d
-        rla
-        sbc     a, a
-        ld      d, a
-OUR(envelope) = . + 1
-        ld      hl, #0
-        add     hl, de
-OUR(envelope_sent) = . + 1
-        ld      de, #0
-        xor     a
-        sbc     hl, de
+OUR(envelope_is_stale) = . + 1
+        ld      a, #0
+        or      d
         call    nz, OUR(send_envelope)
-OUR(shape) = . + 1
-        ld      a, #0                   ; 0 lets the envelope run on
-        or      a
-        call    nz, OUR(send_shape)
 
 OUR(sweep_wait) = . + 1
         ld      a, #0
@@ -62,21 +49,30 @@ OUR(sweep_wait) = . + 1
 OUR(sweep_step) = . + 2
         add     hl, #0
         ld      (OUR(envelope)), hl
+        inc     a
+        ld      (OUR(envelope_is_stale)), a
 OUR(sweep_delay) = . + 1
         ld      a, #0
 1$:     ld      (OUR(sweep_wait)), a
         ret
 
-; In: HL + DE the envelope's period, C as SEND needs it. Out: nothing. Clobbers: AF, B, HL.
+; In: D the shift of its period, C as SEND needs it. Out: nothing. Clobbers: AF, B, DE, HL.
 OUR(send_envelope):
+        ld      a, d
+        ld      (OUR(envelope_is_stale)), a ; a shift lasts one tick
+        ld      e, a
+        rla
+        sbc     a, a
+        ld      d, a
+OUR(envelope) = . + 1
+        ld      hl, #0
         add     hl, de
-        ld      (OUR(envelope_sent)), hl
         SEND    AY_ENVELOPE, l
         SEND    (AY_ENVELOPE)+1, h
-        ret
-
-; In: A the shape, C as SEND needs it. Out: nothing. Clobbers: AF, B, E.
-OUR(send_shape):
+OUR(shape) = . + 1
+        ld      a, #0                   ; 0 lets the envelope run on
+        or      a
+        ret     z
         ld      e, a
         SEND    AY_SHAPE, e
         xor     a
@@ -157,6 +153,7 @@ OUR(order) = . + 1
 ; In: A a shape, DE its period, high byte first. Out: DE after that. Clobbers: AF, HL.
 OUR(set_envelope):
         ld      (OUR(shape)), a
+        ld      (OUR(envelope_is_stale)), a
         ex      de, hl
         ld      d, (hl)
         inc     hl
@@ -225,19 +222,14 @@ OUR(set_tempo):
 
 ; In: the tune mapped. Out: the next tick plays the first row. Clobbers: AF, BC, DE, HL.
 OUR(start):
-        ld      bc, #PORT_AY_SELECT_FFFD
-        ld      a, #SELECT_CHIP(CHIP)
-        out     (c), a
         ld      hl, #0
         ld      (OUR(envelope)), hl
-        ld      d, h
-        ld      e, l
-        call    OUR(send_envelope)
         xor     a
         ld      (OUR(shape)), a
         ld      (OUR(sweep_wait)), a
         ld      (OUR(noise_shift)), a
         inc     a
+        ld      (OUR(envelope_is_stale)), a
         ld      (NAMED(rows_left, CHIP, 0)), a
         ld      (NAMED(rows_left, CHIP, 1)), a
         ld      (NAMED(rows_left, CHIP, 2)), a

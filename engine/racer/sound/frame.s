@@ -13,7 +13,6 @@ _sound_race_tune::      .ds     1
 _sound_music_off::      .ds     1
 _sound_effects_off::    .ds     1
 is_unsent:              .ds     1
-part_tick:              .ds     2       ; in 32768ths
 
         .area   _CODE
 
@@ -24,17 +23,8 @@ _sound_music::
 
 ; In: A frames. Out: nothing. Clobbers: AF, BC, DE, HL, IY.
 _sound_frame::
-        call    count_ticks
-        or      a
+        call    _sound_advance_music
         ret     z
-        ld      hl, #_sound_clock
-        add     a, (hl)
-        ld      (hl), a
-        push    bc
-        ld      a, (ADDRESS_CODE_PAGES)
-        ld      hl, #CODE_WINDOW + sizeof.Jukebox ; music_advance
-        call    call_leaf
-        pop     bc
 
         ld      a, (sound_effect_rank)
         or      a
@@ -85,15 +75,16 @@ sound_hush_chip::
         jr      nz, 1$
         ret
 
-; In: A frames. Out: A and B the ticks that they complete. Clobbers: F, DE, HL.
-count_ticks:
-        ld      b, a
+; In: A frames. Out: B the ticks that they complete, and flag Z if none. Clobbers: A, C, DE, HL.
+_sound_advance_music::
         or      a
         ret     z
         cp      #MOST_FRAMES
         jr      c, 1$
-        ld      b, #MOST_FRAMES
-1$:     ld      hl, (part_tick)
+        ld      a, #MOST_FRAMES
+1$:     ld      b, a
+part_tick = . + 1
+        ld      hl, #0                  ; in 32768ths
         ld      de, (_frame_time)
         xor     a
 2$:     add     hl, de
@@ -103,5 +94,16 @@ count_ticks:
         rla
         srl     h
         ld      (part_tick), hl
+        or      a
+        ret     z
+        push    af
+        ld      b, a
+        ld      hl, #_sound_clock
+        add     a, (hl)
+        ld      (hl), a
+        ld      a, (ADDRESS_CODE_PAGES)
+        ld      hl, #CODE_WINDOW + sizeof.Jukebox ; music_advance
+        call    call_leaf
+        pop     af
         ld      b, a
         ret

@@ -12,6 +12,8 @@
 
         .globl  _sound_tune, _sound_race_tune, _sound_music_off, sound_hush_chip
 
+VOICE_OFF = 0xC3                        ; JP
+VOICE_ON = 0x21                         ; LD HL, which passes over the address
 NO_TARGET = 0xFF                        ; of a slide that is a glissando
 
         ASSERT_EQUAL (MUSIC_TITLE)-1,TUNE_TITLE

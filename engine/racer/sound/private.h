@@ -54,5 +54,6 @@ extern SoundChip effects_chip;
 extern uint8_t sound_clock;
 
 void sound_advance_car(void);
+void sound_advance_music(uint8_t frames);
 bool music_is_audition(void);
 #endif

@@ -1,8 +1,9 @@
 ; What a channel's tick does only now and then. In all of them, D and E are the sample's line, as in
 ; voice.inc, and C is kept.
 
-; Goes on at MY(mix), with no volume. In: A 0.
+; Goes on at MY(mix), with no volume.
 MY(silent):
+        xor     a
         ld      e, a
         ld      c, #PORT_AY_SELECT_FFFD & 0xFF
         jp      MY(mix)
@@ -91,14 +92,15 @@ MY(slide_back) = . + 2
 MY(run_gate):
         dec     a
         jr      nz, 1$
-        ld      hl, #MY(is_on)
-        inc     a
+        ld      hl, #MY(switch)
+        ld      a, #VOICE_ON ^ VOICE_OFF
         xor     (hl)
         ld      (hl), a
+        rla                             ; only VOICE_OFF has the top bit
 MY(gate_times) = . + 1
         ld      hl, #0                  ; on, and off
         ld      a, l
-        jr      nz, 1$
+        jr      nc, 1$
         ld      a, h
 1$:     ld      (MY(gate_wait)), a
         ret

@@ -12,7 +12,7 @@ void sound_start(void)
     for (;;) {
         uint8_t frames = beam_wait();
         mark(MARK_SOUND);
-        sound_frame(frames);
+        sound_advance_music(frames);
         mark(MARK_GAME);
     }
 }

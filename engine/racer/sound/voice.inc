@@ -2,10 +2,8 @@
 ; CHANNEL. In: the chip selected. Out: its tone and volume, mixer, envelope_shift and noise_shift;
 ; C as SEND needs it. Clobbers: AF, B, DE, HL.
 
-MY(is_on) = . + 1
-        ld      a, #0
-        or      a
-        jp      z, MY(silent)
+MY(switch):
+        jp      MY(silent)              ; VOICE_OFF, or VOICE_ON
 
 MY(ornament_line) = . + 1
         ld      a, #0
