@@ -202,6 +202,9 @@ static void test_cost(void)
     fullest.padding = 9000;
     g_autoptr(Tune) three = tune_of_sketch(&fullest);
     g_assert_cmpuint(worst_cycles(three, 40), <=, BUDGET);
+    fullest.tempo = 1;
+    g_autoptr(Tune) fastest = tune_of_sketch(&fullest);
+    worst_cycles(fastest, 40);
     for (fullest.tempo = 1; fullest.tempo <= 2; fullest.tempo++) {
         g_autoptr(GByteArray) file = turbosound_file(&fullest, &fullest);
         g_autoptr(Tune) six = tune_of_file(file, NULL);

@@ -2,7 +2,7 @@
 #include "engine/next/machine.h"
 #include "export/game/game-private.h"
 #include "export/play/check.h"
-#include "tests/game/lineups.h"
+#include "tests/game/harness.h"
 #include "tests/game/modules.h"
 
 #define STRAIGHT "{'chicane': 1, 'rivals': 0, 'sections': [{'length': 1000}]}"
@@ -120,7 +120,9 @@ static guint total_reach(const Game *game)
 
 static void test_scenery_gives_way(void)
 {
-    g_autoptr(Track) track = released_track("desert-dash");
+    g_autoptr(Track) track = track_of_json(
+        "{'chicane': 2, 'rivals': 7, 'sections': [{'length': 200, 'curve': 4, 'objects': "
+        "[{'kind': 'cone', 'side': 'both', 'every': 1, 'count': 200, 'offset': 300}]}]}");
     ModuleSketch fullest = fullest_sketch();
     fullest.tempo = 1;
     fullest.padding = 9000;

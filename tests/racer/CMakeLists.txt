@@ -1,10 +1,10 @@
-# A small program in two pages, built as the racer is.
+# A small program in pages, built as the racer is.
 set(racer ${PROJECT_SOURCE_DIR}/engine/racer)
 set(folder ${CMAKE_CURRENT_BINARY_DIR}/paged)
 add_racer(paged-program ${folder}
   SOURCES ${racer}/start.s ${racer}/paging.s ${racer}/system.s
-          program/main.c program/first.c program/primes.c program/second.c
-  PAGES first "first|primes" second "second")
+          program/jukebox.s program/main.c program/first.c program/primes.c program/second.c
+  PAGES music "jukebox" first "first|primes" second "second")
 
 chicane_add_test(paging SOURCES test-paging.c LIBRARIES game-harness)
 target_compile_definitions(test-paging PRIVATE PAGED_PROGRAM="${folder}/racer.bin")
