@@ -118,7 +118,7 @@ static void test_closing_asks(Editor *editor, G_GNUC_UNUSED gconstpointer data)
 {
     const char *name = "<b>Fish & chips";
     show_tab(editor, "Track");
-    robot_fill(robot_find(editor->window, GTK_TYPE_ENTRY, NULL), name);
+    robot_fill(control(editor, "name", GTK_TYPE_ENTRY), name);
     robot_keys("key", "ctrl+w");
     answer(name, "Escape");
     robot_focus(editor->window);
