@@ -128,10 +128,11 @@ void display_present(void)
     nextreg_set(REG_LAYER2_CLIP_18, VIEW_ROWS - 1);
 
     mark(MARK_SPRITES);
-    display_map_directory();
-    sprites_upload();
+    /* Before the patterns, which can take until the next picture: a late palette would last. */
     if (track.features & FEATURE_LIGHT)
         light_present();
+    display_map_directory();
+    sprites_upload();
     if (track.features & FEATURE_GROUNDS)
         water_animate();
     if (!is_on) {
