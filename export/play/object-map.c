@@ -180,6 +180,18 @@ static gboolean is_veil(const Sprite *sprite, const BakedArt *art)
     return entry >= art->smoke_entry && entry <= art->beam_entry;
 }
 
+/* A flying car's shadow has nothing but the black of the banners' outline. */
+static gboolean is_shadow(const Sprite *sprite, const BakedArt *art)
+{
+    const guint black = art->banner_inks.entries[0];
+    for (gsize i = 0; i < BAKED_CELL_BYTES; i++) {
+        guint left = sprite->pattern[i] >> 4, right = sprite->pattern[i] & 15;
+        if ((left && left != black) || (right && right != black))
+            return FALSE;
+    }
+    return sprite->palette == art->banner_inks.palette;
+}
+
 void object_map_fill(ObjectMap *map, const DrawnFrame *drawn, const Game *game)
 {
     gint16 owners[MAX_SPRITES];
@@ -192,8 +204,10 @@ void object_map_fill(ObjectMap *map, const DrawnFrame *drawn, const Game *game)
         Sprite sprite;
         if (!read_sprite(drawn, i, &sprite))
             continue;
+        const BakedArt *art = theme_baked_art(game->courses->theme);
         gboolean veils =
-            i >= PLAYER_SPRITES && is_veil(&sprite, theme_baked_art(game->courses->theme));
+            i >= PLAYER_SPRITES &&
+            (is_veil(&sprite, art) || (owners[i] == OBJECT_CAR && is_shadow(&sprite, art)));
         PixelBounds area = area_shown(&sprite, VIEW_ROWS);
         for (int y = area.top; y < area.bottom; y++)
             for (int x = area.left; x < area.right; x++)

@@ -7,6 +7,7 @@
 #include "footing.h"
 #include "nitro.h"
 #include "player.h"
+#include "race.h"
 #include "road.h"
 #include "things.h"
 
@@ -20,7 +21,6 @@
 #define SLIP_TICKS 31
 #define CLOCK_SECONDS 5
 #define CLOCK_BURN_TICKS 50
-#define MOST_TIME_LEFT ((uint16_t)MOST_SECONDS_LEFT * TICKS_A_SECOND)
 /* Fractions of a segment: until the tail is past the next one's start, and with the nose at that
  * of the one after. */
 #define ALONGSIDE 0xD400
@@ -120,9 +120,7 @@ static void take_clock(void)
         nitro_burn(CLOCK_BURN_TICKS);
         panel_say("BOOST!");
     } else if (control.state == STATE_RACING) {
-        control.time_left += CLOCK_SECONDS * TICKS_A_SECOND;
-        if (control.time_left > MOST_TIME_LEFT)
-            control.time_left = MOST_TIME_LEFT;
+        race_add_seconds(CLOCK_SECONDS);
         panel_say("+5 SECONDS");
     }
 }

@@ -192,15 +192,20 @@ static void count_down(void)
     }
 }
 
+void race_add_seconds(uint8_t seconds)
+{
+    control.time_left += seconds * SECOND;
+    if (control.time_left > MOST_TIME_LEFT)
+        control.time_left = MOST_TIME_LEFT;
+}
+
 static void run_stage_clock(void)
 {
     if (last_segment != player.place.segment) {
         last_segment = player.place.segment;
         uint8_t seconds = road_guide(last_segment)->checkpoint;
         if (seconds) {
-            control.time_left += seconds * SECOND;
-            if (control.time_left > MOST_TIME_LEFT)
-                control.time_left = MOST_TIME_LEFT;
+            race_add_seconds(seconds);
             sound_play(SOUND_LAP);
             panel_say("CHECKPOINT");
         }

@@ -14,6 +14,8 @@ void race_start_on_grid(void);
 /* With the player's car wherever Control has it, and the rivals just ahead. */
 void race_start_here(void);
 void race_tick(uint8_t input);
+/* To a stage's clock. */
+void race_add_seconds(uint8_t seconds);
 /* Long enough after the finish for the results to be shown. */
 bool race_is_over(void);
 
