@@ -281,6 +281,8 @@ static void build_objects(Course *course, const Course *earlier, SegmentRecord *
         kind_numbers[g_array_index(course->kinds, guint, number)] = number;
     Overhead taken = traffic_overhead(&course->traffic, &course->record);
     taken.cycles += course->music_cycles;
+    hazards_add_overhead(course->theme, course->lap, course->scenery, course->record.features,
+                         &taken);
     course->memo = scenery_fit(course->scenery, course->lap, course->theme,
                                course->record.n_cars - 1, taken, earlier ? earlier->memo : NULL);
     g_autofree ObjectRecord *objects = g_new0(ObjectRecord, course->lap->n_objects + 1);

@@ -7,6 +7,12 @@ G_STATIC_ASSERT(KIND_SOLID == THING_SOLID && KIND_KNOCK == THING_KNOCK && KIND_S
                 KIND_JUMP == THING_JUMP && KIND_NITRO == THING_NITRO && KIND_TIME == THING_TIME &&
                 KIND_NO_EFFECT == THING_NONE);
 
+/* What the rules add to a frame, and a flying car's shadow or the cones in the air. */
+#define FOOTING_CYCLES 4000
+#define MEETING_CYCLES 3000
+static const Overhead flight = {.sprites = 5, .line = 5 * BAKED_CELL_SIZE, .cycles = 8000};
+static const Overhead debris = {.sprites = 9, .line = 6 * BAKED_CELL_SIZE, .cycles = 18000};
+
 static gboolean acts(KindEffect effect)
 {
     return effect != KIND_SOLID && effect != KIND_NO_EFFECT;
@@ -57,6 +63,24 @@ guint8 hazards_features(const Theme *theme, const Lap *lap, const SceneryItem *i
             features |= FEATURE_HAZARDS;
     }
     return features;
+}
+
+/* Crests alone take nothing, since a track that uses nothing new must keep its objects. */
+void hazards_add_overhead(const Theme *theme, const Lap *lap, const SceneryItem *items,
+                          guint8 features, Overhead *taken)
+{
+    Overhead stunts = {0};
+    for (const SceneryItem *item = items; item < items + lap->n_objects; item++) {
+        KindEffect effect = theme_kind_effect(theme, item->kind);
+        if (effect == KIND_KNOCK)
+            stunts = debris;
+        else if (effect == KIND_JUMP && stunts.cycles == 0)
+            stunts = flight;
+    }
+    taken->sprites += stunts.sprites;
+    taken->line += stunts.line;
+    taken->cycles += stunts.cycles + (features & ~FEATURE_CRESTS ? FOOTING_CYCLES : 0) +
+                     (features & FEATURE_HAZARDS ? MEETING_CYCLES : 0);
 }
 
 void hazards_describe(Directory *directory, const Theme *theme, const GArray *kinds)

@@ -6,7 +6,7 @@
 
 #define OBJECT_NONE (-1)
 #define OBJECT_CAR (-2)  /* or anything else that the race draws */
-#define OBJECT_VEIL (-3) /* rain, snow or the headlights' pool, with nothing else there */
+#define OBJECT_VEIL (-3) /* weather, a shadow or the headlights' pool, with nothing else there */
 
 typedef struct {
     gint16 at[VIEW_ROWS][VIEW_WIDTH]; /* an index of the lap's objects, or one of the above */

@@ -116,8 +116,8 @@ static void test_sounds(void)
 {
     const char *open_air = ROAD("'light': 'dusk'");
     g_assert_cmpfloat(strength_on(ROAD("'tunnel': true"), 84), >, 1.3 * strength_on(open_air, 84));
-    g_assert_cmpfloat(strength_on(ROAD("'surface': 'ice'"), 2800), >,
-                      1.3 * strength_on(open_air, 2800));
+    g_assert_cmpfloat(strength_on(ROAD("'surface': 'ice'"), 3040), >,
+                      1.3 * strength_on(open_air, 3040));
 }
 
 int main(int argc, char **argv)

@@ -34,6 +34,13 @@ typedef struct {
     uint8_t scale, thrown_at;
 } Debris;
 
+typedef struct {
+    uint8_t x, y, flags, pattern, size;
+} Attributes;
+
+static const uint8_t turns[] = {0, ROTATED, MIRRORED_X | MIRRORED_Y,
+                                ROTATED | MIRRORED_X | MIRRORED_Y};
+
 uint8_t stunts_scale;
 
 static Debris debris[THINGS_IN_THE_AIR];
@@ -41,7 +48,11 @@ static uint8_t next_debris;
 static Figure flats[MOST_FLATS];
 static uint8_t n_flats;
 
+/* Statics, since SDCC reaches them several times faster than locals. */
 static Figure *figure;
+static Attributes *cell;
+static int16_t pivot_x, pivot_y;
+static uint8_t quarters;
 
 void stunts_reset(void)
 {
@@ -110,30 +121,40 @@ void stunts_lay_flat(uint16_t image)
     keep_figure(image);
 }
 
-/* Turns the sprites from `sprite` on by quarters, clockwise about a point of the screen. */
-static void tumble(uint8_t *sprite, uint8_t quarters, int16_t middle_row)
+/* By `quarters`, clockwise. Places have nine bits, so only differences modulo 512 matter. */
+static void turn_cell(void)
 {
-    static const uint8_t turns[] = {0, ROTATED, MIRRORED_X | MIRRORED_Y,
-                                    ROTATED | MIRRORED_X | MIRRORED_Y};
     static int16_t right, down;
-    for (; sprite != next_sprite; sprite += SPRITE_BYTES) {
-        uint8_t half = 8 << (sprite[4] >> 3 & 3);
-        int16_t x = sprite_x + BORDER - half, y = middle_row + BORDER - half;
-        /* Places have nine bits, so only their differences modulo 512 matter. */
-        right = (sprite[0] | sprite[2] << 8) - x;
-        down = (sprite[1] | sprite[4] << 8) - y;
-        for (uint8_t i = quarters; i; i--) {
-            int16_t was_right = right;
-            right = -down;
-            down = was_right;
-        }
-        x += right;
-        y += down;
-        sprite[0] = x;
-        sprite[1] = y;
-        sprite[2] = (sprite[2] & 0xF0) | turns[quarters] | (x >> 8 & 1);
-        sprite[4] = (sprite[4] & 0xFE) | (y >> 8 & 1);
+    static uint8_t flags;
+    right = (cell->x | cell->flags << 8) - pivot_x;
+    down = (cell->y | cell->size << 8) - pivot_y;
+    if (quarters & 2) {
+        right = -right;
+        down = -down;
     }
+    if (quarters & 1) {
+        int16_t was_right = right;
+        right = -down;
+        down = was_right;
+    }
+    right += pivot_x;
+    down += pivot_y;
+    flags = turns[quarters] | ((uint8_t)(right >> 8) & 1);
+    cell->x = right;
+    cell->y = down;
+    cell->flags = (cell->flags & 0xF0) | flags;
+    flags = (uint8_t)(down >> 8) & 1;
+    cell->size = (cell->size & 0xFE) | flags;
+}
+
+/* Turns the sprites from `cell` on about a row's point above sprite_x. */
+static void tumble(int16_t row)
+{
+    uint8_t half = 8 << (cell->size >> 3 & 3);
+    pivot_x = sprite_x + BORDER - half;
+    pivot_y = row + BORDER - half;
+    for (; cell != (Attributes *)next_sprite; cell++)
+        turn_cell();
 }
 
 /* The blow gives it the car's speed, so it keeps its distance while it arcs off to the side. */
@@ -148,7 +169,7 @@ static void draw_debris(void)
     scale = ((Debris *)figure)->scale;
     take_up_figure();
     int16_t aside = (uint16_t)(age * scale) >> 4;
-    uint8_t quarters = age >> 2;
+    quarters = age >> 2;
     if (sprite_x < VIEW_WIDTH / 2) {
         aside = -aside;
         quarters = -quarters;
@@ -156,9 +177,13 @@ static void draw_debris(void)
     sprite_x += aside;
     sprite_base -= share_of(age * (uint8_t)(DEBRIS_TICKS - age), scale - (scale >> 2));
     sprite_mirror = false;
-    uint8_t *first = next_sprite;
+    quarters &= 3;
+    cell = (Attributes *)next_sprite;
     sprite_draw(figure->image);
-    tumble(first, quarters & 3, sprite_base - (scale >> 3));
+    if (cell == (Attributes *)next_sprite)
+        figure->image = 0; /* it has left the screen */
+    else if (quarters)
+        tumble(sprite_base - (scale >> 3));
 }
 
 void stunts_draw_over(void)
