@@ -1,7 +1,7 @@
 option(CHICANE_FUZZ "Build the libFuzzer program; needs clang and CHICANE_SANITIZE" OFF)
 
 add_library(fuzz-harnesses STATIC
-  harness.c fuzz-nex.c fuzz-pt3.c fuzz-route.c fuzz-solid.c fuzz-theme.c fuzz-track.c)
+  harness.c fuzz-game.c fuzz-nex.c fuzz-pt3.c fuzz-route.c fuzz-solid.c fuzz-theme.c fuzz-track.c)
 target_link_libraries(fuzz-harnesses PUBLIC audition chicane-game)
 target_compile_definitions(fuzz-harnesses PUBLIC FUZZ_DIR="${CMAKE_CURRENT_SOURCE_DIR}")
 

@@ -6,10 +6,10 @@
 #include <stdlib.h>
 
 const FuzzReader fuzz_readers[] = {
-    {"csv", fuzz_csv},     {"geojson", fuzz_geojson}, {"gpx", fuzz_gpx},
-    {"model", fuzz_model}, {"nex", fuzz_nex},         {"obj", fuzz_obj},
-    {"pt3", fuzz_pt3},     {"theme", fuzz_theme},     {"track", fuzz_track},
-    {NULL, NULL},
+    {"csv", fuzz_csv},     {"game", fuzz_game},   {"geojson", fuzz_geojson},
+    {"gpx", fuzz_gpx},     {"model", fuzz_model}, {"nex", fuzz_nex},
+    {"obj", fuzz_obj},     {"pt3", fuzz_pt3},     {"theme", fuzz_theme},
+    {"track", fuzz_track}, {NULL, NULL},
 };
 
 static char *folder;

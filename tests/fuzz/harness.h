@@ -5,8 +5,8 @@
 
 /* Returns whether the input was accepted, and aborts if a promise is broken. */
 typedef gboolean Harness(GBytes *input);
-Harness fuzz_csv, fuzz_geojson, fuzz_gpx, fuzz_model, fuzz_nex, fuzz_obj, fuzz_pt3, fuzz_theme,
-    fuzz_track;
+Harness fuzz_csv, fuzz_game, fuzz_geojson, fuzz_gpx, fuzz_model, fuzz_nex, fuzz_obj, fuzz_pt3,
+    fuzz_theme, fuzz_track;
 
 typedef struct {
     const char *name; /* also of its folder in corpus/ */
