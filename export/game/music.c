@@ -1,6 +1,7 @@
 #include "export/game/music.h"
 
 #include "engine/racer/memory.h"
+#include "export/game/lettering.h"
 #include "export/game/program.h"
 #include "export/music/tune-private.h"
 #include "export/music/tuning.h"
@@ -100,11 +101,9 @@ static TuneRecord record_tune(const Tune *tune, guint first_page, guint start)
 
 static void write_name(char name[TUNE_NAME_SIZE], const Tune *tune, guint index)
 {
-    g_autofree char *ascii = g_str_to_ascii(tune_title(tune), "C");
-    g_autofree char *title = g_strstrip(g_strdelimit(g_ascii_strup(ascii, -1), "?`{|}~", ' '));
+    g_autofree char *title = lettering_of(tune_title(tune), TEXT_NAME);
     g_autofree char *number = g_strdup_printf("TUNE %u", index + 1);
     g_strlcpy(name, *title ? title : number, TUNE_NAME_SIZE);
-    g_strchomp(name);
 }
 
 /* The music's page of code is the first. */
