@@ -169,6 +169,7 @@ static void add_cars(ArtRecord *record, Directory *directory, gboolean has_rival
 /* What the art gives up, each in turn, until it fits. */
 typedef enum {
     THRIFT_NONE,
+    THRIFT_SMALL_STEPS,
     THRIFT_CLOSE_UPS,
     THRIFT_TRAFFIC_TURNS,
     THRIFT_LEFT_TURNS,
@@ -183,6 +184,7 @@ static ArtRecord fill_directory(Directory *directory, const Font *font, const Ba
     directory_init(directory, art,
                    kinds->len + !!(left_turns & LEFT_TURNS_PLAYER) + n_rival_views(&record) +
                        traffic_n_tables(art, traffic));
+    directory->pairs_small_steps = thrift >= THRIFT_SMALL_STEPS;
     directory->omits_close_ups = thrift >= THRIFT_CLOSE_UPS;
     for (guint i = 0; i < kinds->len; i++)
         directory_add_kind(directory, &art->kinds[g_array_index(kinds, guint, i)]);
@@ -239,6 +241,7 @@ gboolean course_build_art(Course *courses, guint n_courses, guint index, GError 
     Course *course = &courses[index];
     return (n_courses > 1 && try_art(course, courses, n_courses, THRIFT_NONE, NULL)) ||
            try_art(course, course, 1, THRIFT_NONE, NULL) ||
+           try_art(course, course, 1, THRIFT_SMALL_STEPS, NULL) ||
            try_art(course, course, 1, THRIFT_CLOSE_UPS, NULL) ||
            try_art(course, course, 1, THRIFT_TRAFFIC_TURNS, NULL) ||
            try_art(course, course, 1, THRIFT_LEFT_TURNS, error);

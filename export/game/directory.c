@@ -21,6 +21,8 @@ G_STATIC_ASSERT(DIRECTORY_GROUP_OFFSETS == DIRECTORY_GROUP_SIZES + 0x80 &&
 #define LINE_BYTES (BAKED_CELL_BYTES / BAKED_CELL_SIZE)
 #define PAGE_BYTES (CELLS_PER_PAGE * BAKED_CELL_BYTES)
 #define KIND_BYTES (2 * DIRECTORY_STEPS)
+#define SMALL_IMAGE 40 /* pixels; the next step's image is then within two of the right size */
+G_STATIC_ASSERT(DIRECTORY_STEPS % 2 == 0);
 
 guint directory_step(double scale)
 {
@@ -127,11 +129,19 @@ guint16 directory_add_steps(Directory *directory, const BakedStep steps[DIRECTOR
     return address;
 }
 
+static BakedStep choose_step(const Directory *directory, const BakedKind *kind, guint step)
+{
+    if (directory->pairs_small_steps &&
+        MAX(kind->width, kind->height) * baked_step_scale((int)step) <= SMALL_IMAGE)
+        step |= 1;
+    return directory->omits_close_ups ? baked_plain_step(kind, step) : kind->steps[step];
+}
+
 void directory_add_kind(Directory *directory, const BakedKind *kind)
 {
     BakedStep steps[DIRECTORY_STEPS];
     for (guint i = 0; i < DIRECTORY_STEPS; i++)
-        steps[i] = directory->omits_close_ups ? baked_plain_step(kind, i) : kind->steps[i];
+        steps[i] = choose_step(directory, kind, i);
     const Solid solid = {(gint16)(kind->spans_road ? kind->solid_right : kind->solid_left),
                          (gint16)(kind->spans_road ? kind->solid_left : kind->solid_right)};
     /* The rivals' tables come after every kind that an object can be. */
@@ -206,7 +216,8 @@ static BakedStep choose_clear_step(const Directory *directory, const BakedKind *
     const guint cells = BAKED_MAX_KIND_CELLS;
     gboolean has_room = directory->n_cells + cells <= DIRECTORY_MAX_CELLS &&
                         directory->bytes->len + 2 + 3 * cells <= index_room(directory);
-    return has_room ? kind->clear_steps[i] : kind->steps[BAKED_FIRST_FOGGY_STEP + i];
+    return has_room ? kind->clear_steps[i]
+                    : choose_step(directory, kind, BAKED_FIRST_FOGGY_STEP + i);
 }
 
 /* Gives where the images end. */

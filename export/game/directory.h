@@ -21,7 +21,7 @@ typedef struct {
     guint16 wakes[WAKES][WAKE_FRAMES], shadows[SHADOWS];
     guint8 effects[OBJECT_KIND_MASK + 1];
     gboolean is_packed;
-    gboolean omits_close_ups; /* of the kinds that are added while it is set */
+    gboolean pairs_small_steps, omits_close_ups; /* of the kinds that are added while set */
 } Directory;
 
 /* With room for the tables of `n_kinds` kinds. */

@@ -138,6 +138,39 @@ static void test_mirrored_when_sprites_overflow(void)
     g_assert_cmpuint(left_turns, ==, 0);
 }
 
+static Track *track_of_every_kind(const Theme *theme)
+{
+    Track *track = track_of_json("{'chicane': 2, 'rivals': 7, 'sections': [{'length': 800}],"
+                                 "'traffic': {'density': 50, 'oncoming': true}}");
+    for (guint i = 0; i < theme_n_kinds(theme); i++)
+        section_add_placement(track_section(track, 0), theme_kind_name(theme, i))->at = 10 * (int)i;
+    return track;
+}
+
+static void test_every_stock_kind_fits_with_traffic(void)
+{
+    for (const char *const *name = theme_stock_names(); *name; name++) {
+        g_autoptr(Track) track = track_of_every_kind(stock_theme(*name));
+        g_autoptr(GError) error = NULL;
+        g_autoptr(Game) game = game_build(track, stock_theme(*name), NULL, &error);
+        g_assert_no_error(error);
+        g_assert_cmpuint(game->courses->record.art.own_left_turns, ==, LEFT_TURNS_PLAYER);
+    }
+}
+
+static void test_too_many_kinds_are_refused(void)
+{
+    save_noise("dot.png", 0);
+    g_autoptr(GString) json = g_string_new("{'extends': 'coast', 'kinds': {'tree': {}");
+    for (guint i = theme_n_own_kinds(stock_theme("coast")); i < THEME_MAX_OWN_KINDS; i++)
+        g_string_append_printf(json, ", 'n%u': {'image': 'dot.png', 'width': 8}", i);
+    g_autoptr(Theme) theme = theme_from(g_string_append(json, "}}")->str);
+    g_autoptr(Track) track = track_of_every_kind(theme);
+    g_autoptr(GError) error = NULL;
+    g_assert_null(game_build(track, theme, NULL, &error));
+    g_assert_nonnull(strstr(error->message, "a track may have 64"));
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -149,6 +182,8 @@ int main(int argc, char **argv)
     g_test_add_func("/left-turns/rivals", test_rivals_left_frames);
     g_test_add_func("/left-turns/mirrored-when-sprites-overflow",
                     test_mirrored_when_sprites_overflow);
+    g_test_add_func("/left-turns/every-stock-kind-fits", test_every_stock_kind_fits_with_traffic);
+    g_test_add_func("/left-turns/too-many-kinds", test_too_many_kinds_are_refused);
     int status = g_test_run();
     scratch_remove();
     return status;
