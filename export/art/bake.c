@@ -142,7 +142,7 @@ static Printing foggy_printing(const Baker *baker, const Subject *subject, int s
         const Palette *palette = &baker->palettes[index];
         Printing printing = {.palette = index};
         double cost = 0;
-        for (guint i = 0; i < subject->inks.n_colours; i++) {
+        for (guint i = 0; i < subject->inks.n_colours && cost < least; i++) {
             double ink_cost = INFINITY;
             for (guint entry = 0; entry < palette->n_colours; entry++) {
                 double miss = ink_distance(ideal[i], palette_ink(palette, entry)) +

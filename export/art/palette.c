@@ -47,11 +47,6 @@ guint ink_distance(Ink wanted, Ink offered)
                                     offered.lit ? rgb_from_colour9(offered.lit) : dimmed);
 }
 
-Ink palette_ink(const Palette *palette, guint index)
-{
-    return (Ink){palette->colours[index], palette->lit[index]};
-}
-
 void palette_set_ink(Palette *palette, guint index, Ink ink)
 {
     palette->colours[index] = ink.colour;

@@ -30,7 +30,12 @@ Ink histogram_ink(const Histogram *histogram, guint index);
 
 /* As colour_distance(), by day and by night. */
 guint ink_distance(Ink wanted, Ink offered);
-Ink palette_ink(const Palette *palette, guint index);
+
+static inline Ink palette_ink(const Palette *palette, guint index)
+{
+    return (Ink){palette->colours[index], palette->lit[index]};
+}
+
 void palette_set_ink(Palette *palette, guint index, Ink ink);
 
 /* The index of the entry that looks most like `colour`. The palette must not be empty. */
