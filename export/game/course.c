@@ -173,7 +173,10 @@ typedef enum {
     THRIFT_CLOSE_UPS,
     THRIFT_TRAFFIC_TURNS,
     THRIFT_LEFT_TURNS,
+    THRIFT_ALL_STEPS,
 } Thrift;
+
+#define SMALL_IMAGE 64 /* pixels; the next step's image is then within four of the right size */
 
 static ArtRecord fill_directory(Directory *directory, const Font *font, const BakedArt *art,
                                 const GArray *kinds, gboolean has_rivals, Thrift thrift,
@@ -184,7 +187,8 @@ static ArtRecord fill_directory(Directory *directory, const Font *font, const Ba
     directory_init(directory, art,
                    kinds->len + !!(left_turns & LEFT_TURNS_PLAYER) + n_rival_views(&record) +
                        traffic_n_tables(art, traffic));
-    directory->pairs_small_steps = thrift >= THRIFT_SMALL_STEPS;
+    if (thrift >= THRIFT_SMALL_STEPS)
+        directory->paired_below = thrift == THRIFT_ALL_STEPS ? G_MAXUINT : SMALL_IMAGE;
     directory->omits_close_ups = thrift >= THRIFT_CLOSE_UPS;
     for (guint i = 0; i < kinds->len; i++)
         directory_add_kind(directory, &art->kinds[g_array_index(kinds, guint, i)]);
@@ -239,12 +243,12 @@ static gboolean try_art(Course *course, const Course *users, guint n_users, Thri
 gboolean course_build_art(Course *courses, guint n_courses, guint index, GError **error)
 {
     Course *course = &courses[index];
-    return (n_courses > 1 && try_art(course, courses, n_courses, THRIFT_NONE, NULL)) ||
-           try_art(course, course, 1, THRIFT_NONE, NULL) ||
-           try_art(course, course, 1, THRIFT_SMALL_STEPS, NULL) ||
-           try_art(course, course, 1, THRIFT_CLOSE_UPS, NULL) ||
-           try_art(course, course, 1, THRIFT_TRAFFIC_TURNS, NULL) ||
-           try_art(course, course, 1, THRIFT_LEFT_TURNS, error);
+    if (n_courses > 1 && try_art(course, courses, n_courses, THRIFT_NONE, NULL))
+        return TRUE;
+    for (Thrift thrift = THRIFT_NONE; thrift < THRIFT_ALL_STEPS; thrift++)
+        if (try_art(course, course, 1, thrift, NULL))
+            return TRUE;
+    return try_art(course, course, 1, THRIFT_ALL_STEPS, error);
 }
 
 static Scene *scene_of(const Course *course, guint segment)

@@ -21,7 +21,6 @@ G_STATIC_ASSERT(DIRECTORY_GROUP_OFFSETS == DIRECTORY_GROUP_SIZES + 0x80 &&
 #define LINE_BYTES (BAKED_CELL_BYTES / BAKED_CELL_SIZE)
 #define PAGE_BYTES (CELLS_PER_PAGE * BAKED_CELL_BYTES)
 #define KIND_BYTES (2 * DIRECTORY_STEPS)
-#define SMALL_IMAGE 40 /* pixels; the next step's image is then within two of the right size */
 G_STATIC_ASSERT(DIRECTORY_STEPS % 2 == 0);
 
 guint directory_step(double scale)
@@ -131,8 +130,7 @@ guint16 directory_add_steps(Directory *directory, const BakedStep steps[DIRECTOR
 
 static BakedStep choose_step(const Directory *directory, const BakedKind *kind, guint step)
 {
-    if (directory->pairs_small_steps &&
-        MAX(kind->width, kind->height) * baked_step_scale((int)step) <= SMALL_IMAGE)
+    if (MAX(kind->width, kind->height) * baked_step_scale((int)step) < directory->paired_below)
         step |= 1;
     return directory->omits_close_ups ? baked_plain_step(kind, step) : kind->steps[step];
 }

@@ -21,7 +21,9 @@ typedef struct {
     guint16 wakes[WAKES][WAKE_FRAMES], shadows[SHADOWS];
     guint8 effects[OBJECT_KIND_MASK + 1];
     gboolean is_packed;
-    gboolean pairs_small_steps, omits_close_ups; /* of the kinds that are added while set */
+    /* These two save room in the kinds that are added next. */
+    guint paired_below; /* in pixels: a smaller image serves two steps */
+    gboolean omits_close_ups;
 } Directory;
 
 /* With room for the tables of `n_kinds` kinds. */

@@ -154,7 +154,7 @@ static void test_every_stock_kind_fits_with_traffic(void)
         g_autoptr(GError) error = NULL;
         g_autoptr(Game) game = game_build(track, stock_theme(*name), NULL, &error);
         g_assert_no_error(error);
-        g_assert_cmpuint(game->courses->record.art.own_left_turns, ==, LEFT_TURNS_PLAYER);
+        g_assert_cmpuint(game->courses->kinds->len, ==, theme_n_kinds(stock_theme(*name)));
     }
 }
 
