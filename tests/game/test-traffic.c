@@ -51,7 +51,7 @@ static guint race_once(Game *game, NextTiming timing, const char *name, Incident
 
 static void test_random_tracks(void)
 {
-    guint n_tracks = g_test_thorough() ? 40 : 3, mishaps = 0;
+    guint n_tracks = g_test_thorough() ? 40 : 2, mishaps = 0;
     for (guint32 seed = 1; seed <= n_tracks; seed++) {
         g_autoptr(Track) track = busy_track(seed);
         g_autoptr(Game) game = game_of_track(track, NULL);

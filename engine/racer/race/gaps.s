@@ -20,7 +20,7 @@ CARS_END = CARS + MAX_CARS * sizeof.Car
         ASSERT_EQUAL sizeof.Car,16
 
         .area   _DATA
-_neighbours::   .ds     sizeof.Neighbour * (MAX_CARS + MAX_VEHICLES)
+_neighbours::   .ds     sizeof.Neighbour * (MAX_CARS + 2 * MAX_VEHICLES)
 
         .area   _CODE
 

@@ -8,6 +8,8 @@
 
 #define FARTHEST_CAR ((VIEW_SEGMENTS + 2) * 64) /* from the player, as gap_to() gives it */
 #define FARTHEST_GAP 240
+#define NEAR_GAP 100   /* within which it heeds where a vehicle is heading, */
+#define HEADING_FOR 8 /* this many segments on */
 #define BEHIND (GAP_LEVEL - 9)
 /* A lane's promise is about the speed that it allows over the next few seconds. */
 #define FREE UINT8_MAX
@@ -48,18 +50,36 @@ void traffic_move_into_way(Car *on_grid)
     car->target = within_way(wanted) - LANE_MIDDLE;
 }
 
+static void add_neighbour(void)
+{
+    other->gap = gap;
+    other->lane = lane;
+    other->speed = vehicle->speed;
+    other++;
+}
+
+static void list_heading(void)
+{
+    uint8_t place = place_of_lane(vehicle->lane, road_ahead(vehicle->segment, HEADING_FOR));
+    uint8_t heading = LANE_MIDDLE + target_of_place(place);
+    if (place != LANE_CLOSED && heading != lane) {
+        lane = heading;
+        add_neighbour();
+    }
+}
+
 static void list_vehicle(void)
 {
     uint16_t distance = vehicle->ahead - origin;
     if (distance >= FARTHEST_GAP * 32)
         return;
-    other->gap = distance >> 5;
-    other->lane = lane = LANE_MIDDLE + lane_of_vehicle(vehicle);
-    other->speed = vehicle->speed;
-    other++;
-    if (vehicle->state == VEHICLE_HALTING && least > (uint8_t)(lane - PASSING) &&
-        most < (uint8_t)(lane + PASSING))
-        is_shut_in = true;
+    gap = distance >> 5;
+    lane = LANE_MIDDLE + lane_of_vehicle(vehicle);
+    add_neighbour();
+    if (vehicle->state == VEHICLE_HALTING)
+        is_shut_in |= least > (uint8_t)(lane - PASSING) && most < (uint8_t)(lane + PASSING);
+    else if (gap < NEAR_GAP)
+        list_heading();
 }
 
 static void list_vehicles(void)
@@ -102,7 +122,9 @@ static void consider(uint8_t place, uint8_t margin)
     for_each_other
     {
         lane = other->lane;
-        if (gap < ALONGSIDE && gap >= BEHIND && is_crossed(tried))
+        /* One that it has stopped close behind must not shut it in. */
+        if (gap < ALONGSIDE && gap >= BEHIND && is_crossed(tried) &&
+            (other->speed || !overlap(lane, here)))
             return;
         if (gap > GAP_LEVEL && overlap(lane, tried)) {
             speed = other->speed + (gap >> 2);

@@ -17,11 +17,11 @@
 #define FAR_BEHIND SEGMENTS(-4)
 #define NOSE 224    /* of the player's car */
 #define PASSED -272 /* where a vehicle alongside has left the picture */
-#define QUEUE_GAP SEGMENTS(8)
+#define QUEUE_GAP SEGMENTS(12)
 #define LEAST_GAP SEGMENTS(6)
 #define CLOSURE_NOTICE 20 /* segments; no lane is closed for fewer */
 
-#define BRAKING 2
+#define BRAKING 1
 #define PUSH 260
 #define BOUNCE 2200
 #define CRASH_CLOSING 100
@@ -54,7 +54,7 @@ const Way *road_way(int16_t segment)
     return (const Way *)WINDOW_3 + nearest % WAYS_PER_PAGE;
 }
 
-static uint8_t place_of_lane(uint8_t lane, int16_t segment)
+uint8_t place_of_lane(uint8_t lane, int16_t segment)
 {
     uint8_t pair = road_way(segment)->lanes[lane >> 1];
     return lane & 1 ? pair >> 4 : pair & 0x0F;
@@ -80,7 +80,7 @@ static void read_road(void)
         has_company(VEHICLE_HALTING, vehicle->is_oncoming ? ahead - QUEUE_GAP : ahead, QUEUE_GAP))
         vehicle->state = VEHICLE_HALTING;
     else
-        vehicle->target = place * LANE_STEP - LANE_CENTRE * LANE_STEP;
+        vehicle->target = target_of_place(place);
 }
 
 /* So few have to halt: it would otherwise reach a closed lane before the player had passed it. */
@@ -90,7 +90,7 @@ static bool has_open_road(uint8_t segments_ahead)
     uint8_t step = segments_ahead;
     if (vehicle->is_oncoming && step > CLOSURE_NOTICE)
         step -= CLOSURE_NOTICE;
-    for (uint8_t tries = vehicle->is_oncoming ? 1 : 3; tries; tries--, step = CLOSURE_NOTICE) {
+    for (uint8_t tries = vehicle->is_oncoming ? 1 : 5; tries; tries--, step = CLOSURE_NOTICE) {
         segment = road_ahead(segment, step);
         if (place_of_lane(vehicle->lane, segment) == LANE_CLOSED)
             return false;

@@ -8,6 +8,7 @@ extern TrafficRecord traffic;
 extern Vehicle vehicles[MAX_VEHICLES];
 
 #define lane_of_vehicle(vehicle) (((const int8_t *)&(vehicle)->x)[1])
+#define target_of_place(place) ((place) * LANE_STEP - LANE_CENTRE * LANE_STEP)
 #define for_each_vehicle(each) for (each = vehicles; each != vehicles + MAX_VEHICLES; each++)
 
 /* Takes up the track's TrafficRecord. */
@@ -17,6 +18,8 @@ void traffic_start(bool on_grid);
 
 /* These need FEATURE_WAYS. */
 const Way *road_way(int16_t segment);
+/* A nibble of Way.lanes. */
+uint8_t place_of_lane(uint8_t lane, int16_t segment);
 /* After all the cars have moved. Uses all four windows. */
 void traffic_tick(void);
 /* Shifts a target in one of the grid's two files to the cars' own side, clear of what is there. */
