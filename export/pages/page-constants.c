@@ -119,6 +119,21 @@ static void append_surroundings(const Writer *out)
     NUMBER(MOOD_SKY);
 }
 
+static void append_traffic(const Writer *out)
+{
+    heading(out, "Ways and traffic. A lane's step is in 16s of units");
+    HEX(FEATURE_TRAFFIC);
+    HEX(SCENE_TRAFFIC);
+    NUMBER(TRAFFIC_SPEED);
+    NUMBER(WAYS_PER_PAGE);
+    HEX(WAY_WIDTH_MASK);
+    HEX(WAY_CREST);
+    HEX(WAY_THINGS);
+    NUMBER(LANE_CLOSED);
+    NUMBER(LANE_CENTRE);
+    NUMBER(LANE_STEP);
+}
+
 static void append_road(const Writer *out)
 {
     heading(out, "Road rows, and the offsets of their index in tables.bin");
@@ -179,6 +194,7 @@ void page_append_constants(GString *text, const PageSet *set, const ConstantSynt
     append_track(&out, set);
     append_records(&out);
     append_surroundings(&out);
+    append_traffic(&out);
     append_road(&out);
     append_art(&out);
 }

@@ -5,7 +5,8 @@
     int8_t: "int8_t", uint8_t: "uint8_t", int16_t: "int16_t", uint16_t: "uint16_t", \
     Guide: "TrackGuide", MapPoint: "TrackMapPoint", ArtRecord: "TrackArt", \
     TrackRecord: "TrackRecord", GroundBand: "TrackGroundBand", GroundRecord: "TrackGround", \
-    WaveCopy: "TrackWaveCopy", WavePhase: "TrackWavePhase")
+    WaveCopy: "TrackWaveCopy", WavePhase: "TrackWavePhase", \
+    VehicleLook: "TrackVehicleLook")
 #define IS_RECORD(element) _Generic((element), \
     int8_t: FALSE, uint8_t: FALSE, int16_t: FALSE, uint16_t: FALSE, default: TRUE)
 
@@ -105,6 +106,32 @@ static const PageField guide[] = {
     {0},
 };
 
+static const PageField way[] = {
+    FIELD(Way, left, "the limit for a racing car's centre, as a guide's line is"),
+    FIELD(Way, width, "from there to the right limit; see TRACK_WAY_"),
+    ARRAY(Way, lanes, "where the traffic's four run, a nibble each; see TRACK_LANE_"),
+    {0},
+};
+
+static const PageField vehicle_look[] = {
+    FIELD(VehicleLook, tail, "a table like a kind's, followed by those of its turns"),
+    FIELD(VehicleLook, nose, "likewise, or 0"),
+    FIELD(VehicleLook, turns, "0; 1, to the right; or 2, also to the left"),
+    FIELD(VehicleLook, reach, "a car this near across the road touches it, in 16s of units"),
+    {0},
+};
+
+static const PageField traffic[] = {
+    FIELD(TrafficRecord, ways_page, "the first page of ways.bin, if there is one"),
+    FIELD(TrafficRecord, spacing, "mean segments between those that go one way"),
+    FIELD(TrafficRecord, absence, "the chance in 256 that one of them is left out"),
+    FIELD(TrafficRecord, n_vehicles, "on the road at once; 0 without traffic"),
+    FIELD(TrafficRecord, oncoming, "1 if the first two lanes come the other way"),
+    FIELD(TrafficRecord, n_looks, "in use"),
+    ARRAY(TrafficRecord, looks, "the theme's vehicles"),
+    {0},
+};
+
 static const PageField map_point[] = {
     FIELD(MapPoint, x, "pixels from the left of the panel's map"),
     FIELD(MapPoint, y, "and from its top"),
@@ -170,6 +197,10 @@ const PageRecord page_records[] = {
     {"TrackGrounds", sizeof(GroundsPage), "grounds.bin starts with this", grounds},
     {"TrackSolid", sizeof(Solid), "By kind, at TRACK_DIRECTORY_SOLIDS: what a car hits", solid},
     {"TrackGuide", sizeof(Guide), "What a good driver knows of a segment", guide},
+    {"TrackWay", sizeof(Way), "ways.bin has one for each segment", way},
+    {"TrackVehicleLook", sizeof(VehicleLook), "Tables are offsets into directory.bin",
+     vehicle_look},
+    {"TrackTraffic", sizeof(TrafficRecord), "At TRACK_SCENE_TRAFFIC in scene.bin", traffic},
     {"TrackMapPoint", sizeof(MapPoint), "A segment on the panel's map", map_point},
     {"TrackArt", sizeof(ArtRecord), "Images and steps are offsets into directory.bin", art},
     {"TrackRecord", sizeof(TrackRecord), "Page numbers are those of the .nex", track},

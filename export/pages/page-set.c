@@ -70,6 +70,7 @@ static void gather_files(PageSet *set, const Game *game)
         gather_part(game, "surroundings.bin", "SURROUNDINGS", PART_SURROUNDINGS),
         gather_part(game, "grounds.bin", "GROUNDS", PART_GROUNDS),
         gather_part(game, "light.bin", "LIGHT", PART_LIGHT),
+        gather_part(game, "ways.bin", "WAYS", PART_WAYS),
     };
     G_STATIC_ASSERT(sizeof files <= sizeof set->files);
     guint last = set->n_names = G_N_ELEMENTS(files);

@@ -346,6 +346,25 @@ static void test_light(Pages *pages, G_GNUC_UNUSED gconstpointer data)
     run(pages, "./light", "");
 }
 
+static void test_traffic(Pages *pages, G_GNUC_UNUSED gconstpointer data)
+{
+    g_autoptr(Game) game = game_of_json("{'chicane': 2, 'traffic': {'density': 100, 'oncoming': "
+                                        "true}, 'sections': [{'length': 64}]}",
+                                        NULL);
+    g_assert_true(game_write_pages(game, pages->folder, OUTPUT_DEFAULT, NULL));
+    write_text(pages, "traffic.c",
+               "#include <stdio.h>\n#include \"track.h\"\n"
+               "TrackWay way; TrackTraffic traffic;\n"
+               "int main(void) { FILE *scene = fopen(\"scene.bin\", \"rb\");\n"
+               "fseek(scene, TRACK_SCENE_TRAFFIC, SEEK_SET);\n"
+               "return !(fread(&way, sizeof way, 1, fopen(\"ways.bin\", \"rb\")) &&\n"
+               "fread(&traffic, sizeof traffic, 1, scene) && way.left == 6 &&\n"
+               "((way.lanes[0] & 15) - TRACK_LANE_CENTRE) * TRACK_LANE_STEP * 16 == -288 &&\n"
+               "traffic.ways_page == TRACK_WAYS_FIRST_PAGE && traffic.looks[2].nose); }\n");
+    run(pages, HOST_COMPILER, "-std=c99 traffic.c -o traffic");
+    run(pages, "./traffic", "");
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -356,6 +375,7 @@ int main(int argc, char **argv)
     add("/pages/include-loads-the-same-pages", test_include_loads_the_same_pages);
     add("/pages/surroundings", test_surroundings);
     add("/pages/light", test_light);
+    add("/pages/traffic", test_traffic);
     add("/pages/names-stay-text", test_names_stay_text);
     add("/pages/failure-keeps-the-old-set", test_failure_keeps_the_old_set);
     return g_test_run();

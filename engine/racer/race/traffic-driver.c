@@ -8,7 +8,7 @@
 
 #define FARTHEST_CAR ((VIEW_SEGMENTS + 2) * 64) /* from the player, as gap_to() gives it */
 #define FARTHEST_GAP 240
-#define NEAR_GAP 100   /* within which it heeds where a vehicle is heading, */
+#define NEAR_GAP 100  /* within which it heeds where a vehicle is heading, */
 #define HEADING_FOR 8 /* this many segments on */
 #define BEHIND (GAP_LEVEL - 9)
 /* A lane's promise is about the speed that it allows over the next few seconds. */
@@ -101,7 +101,9 @@ static void list_vehicles(void)
     /* Traffic halts well short of the hazards that the way is narrowing for. */
     if (is_shut_in) {
         most = LANE_MIDDLE + road_guide(car->place.segment)->limit;
-        least = traffic.oncoming ? most - PASSING : -most;
+        lane = traffic.oncoming ? most - PASSING : -most;
+        if (lane < least)
+            least = lane;
     }
 }
 

@@ -8,7 +8,7 @@ extern TrafficRecord traffic;
 extern Vehicle vehicles[MAX_VEHICLES];
 
 #define lane_of_vehicle(vehicle) (((const int8_t *)&(vehicle)->x)[1])
-#define target_of_place(place) ((place) * LANE_STEP - LANE_CENTRE * LANE_STEP)
+#define target_of_place(place) ((place)*LANE_STEP - LANE_CENTRE * LANE_STEP)
 #define for_each_vehicle(each) for (each = vehicles; each != vehicles + MAX_VEHICLES; each++)
 
 /* Takes up the track's TrafficRecord. */
