@@ -40,7 +40,8 @@ void weather_follow(void)
     drops_drift = (drops_are_snow ? SNOW_WIND : RAIN_WIND) - scale_by_byte(pace, turn * 16);
     drops_fall = drops_are_snow ? SNOW_FALL : RAIN_FALL;
     drops_spread = pace >> 3;
-    drops_depth = pace;
+    /* Snow falls too slowly to fill the bottom of the view from the top. */
+    drops_depth = !drops_are_snow ? pace : pace < VIEW_ROWS / 2 ? 2 * pace : VIEW_ROWS;
     drops_move = !control.paused && host_command == COMMAND_RUN;
 }
 
