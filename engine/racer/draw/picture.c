@@ -208,10 +208,13 @@ void picture_draw(uint8_t lag)
     rivals_draw();
     mark(MARK_SPRITES);
     scenery_draw_to(VIEW_SEGMENTS);
-    if (track.features & FEATURE_HAZARDS)
-        stunts_draw_under();
-    if (track.features & FEATURE_LIGHT)
-        headlights_draw();
+    /* A plain track pays for one test. */
+    if (track.features & (FEATURE_HAZARDS | FEATURE_LIGHT)) {
+        if (track.features & FEATURE_HAZARDS)
+            stunts_draw_under();
+        if (track.features & FEATURE_LIGHT)
+            headlights_draw();
+    }
 
     mark(MARK_CARS);
     beam_watch();
