@@ -36,7 +36,7 @@ start:  di
         ld      bc, #l__DATA - 1
         ld      (hl), #0
         ldir
-        jp      _main
+        call    _main                   ; it may jump to a page, which takes a return address
 
 ; MAME's own loader leaves the boot ROM over windows 0 and 1 until NextReg $03 is written. That write
 ; would put ZEsarUX in configuration mode, so it is made only if this page is not seen in window 0.
