@@ -117,6 +117,17 @@ static void test_what_is_taken_stays_gone(void)
     g_assert_cmpuint(n_other_sprites(session), >, 0);
 }
 
+static void test_pickups_on_the_seam_count_once_a_lap(void)
+{
+    g_autoptr(Session) session = rolling(
+        SHORT_LAP(ON_ROAD("nitro", 63, 0) "," ON_ROAD("nitro", 0, 0) "," ON_ROAD("nitro", 1, 0)),
+        NEXT_TIMING_HDMI_60, 58, 0, 100);
+    while (session_control(session)->laps_done < 2)
+        drive(session, "q", 10);
+    drive(session, "q", 10);
+    g_assert_true(panel_has(session, "6 HI"));
+}
+
 static void test_oil(void)
 {
     g_autoptr(Session) session = flat_out(STRAIGHT(ON_ROAD("oil", 3, 0)));
@@ -348,6 +359,7 @@ int main(int argc, char **argv)
     g_test_add_func("/hazards/blocked-road", test_blocked_road_is_smashed_open);
     g_test_add_func("/hazards/cone", test_cone);
     g_test_add_func("/hazards/stays-gone", test_what_is_taken_stays_gone);
+    g_test_add_func("/hazards/pickups-on-the-seam", test_pickups_on_the_seam_count_once_a_lap);
     g_test_add_func("/hazards/oil", test_oil);
     g_test_add_func("/hazards/oil-lies-under", test_oil_lies_under_all_else);
     g_test_add_func("/hazards/ramp", test_ramp);

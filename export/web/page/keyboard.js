@@ -50,7 +50,7 @@ export class Keys {
     this.#tapped |= bits;
   }
 
-  /** It chooses, as fire does, but never changes gear. */
+  /** It chooses and fires nitro, as fire does, but never changes gear. */
   tapEnter() {
     this.#tapped |= matrixBits({ key: "Enter", code: "Enter" });
   }
