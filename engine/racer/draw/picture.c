@@ -97,12 +97,19 @@ static uint8_t bounce(void)
 /* Mirroring loads no cells, so it need not wait. Sets sprite_mirror. */
 static uint16_t choose_image(bool may_change)
 {
-    bool is_mirrored = !(track.art.own_left_turns & LEFT_TURNS_PLAYER);
-    if (may_change || is_mirrored)
-        turns_left = angle && player_steering < 0;
-    sprite_mirror = turns_left && is_mirrored;
-    if (!turns_left || is_mirrored || !angle)
-        return track.art.player_images[braking][angle];
+    static uint8_t plain;
+    plain = braking ? angle + CAR_ANGLES : angle;
+    sprite_mirror = false;
+    if (!angle) {
+        turns_left = false;
+    } else if (!(track.art.own_left_turns & LEFT_TURNS_PLAYER)) {
+        sprite_mirror = (uint8_t)player_steering >> 7;
+        turns_left = false;
+    } else if (may_change) {
+        turns_left = (uint8_t)player_steering >> 7;
+    }
+    if (!turns_left)
+        return ((const uint16_t *)track.art.player_images)[plain];
     const uint16_t *lefts = (const uint16_t *)(track.art.rival_steps - 2 * DIRECTORY_STEPS);
     return lefts[(uint8_t)(2 * braking + angle - 1)];
 }
@@ -141,7 +148,9 @@ static void draw_player(bool may_change)
     }
 
     sprite_clip = VIEW_ROWS;
-    car_row = PLAYER_ROW - bounce();
+    car_row = PLAYER_ROW;
+    if (player_wake || player_crashed || flights->left)
+        car_row -= bounce();
     if (player_wake | shows_wake)
         renew_wake();
     draw_car(choose_image(may_change));

@@ -51,8 +51,9 @@ void play_load_track(bool to_race)
 /* Rounded down, as the rivals' is. */
 static uint16_t lag_of(uint16_t step)
 {
-    uint8_t low = (uint16_t)((uint8_t)step * lag) >> 8;
-    return (uint16_t)((uint8_t)(step >> 8) * lag) + low;
+    static uint16_t low;
+    low = (uint8_t)step * lag;
+    return (uint16_t)((uint8_t)(step >> 8) * lag) + (uint8_t)(low >> 8);
 }
 
 static void place_eye(void)

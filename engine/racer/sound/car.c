@@ -41,7 +41,10 @@ static void run_engine(void)
     effects_chip.periods[1] = period + (uint8_t)(slope - 24) + wobble;
     effects_chip.periods[2] = 2 * period + wobble;
 
-    uint8_t volume = sound_revs < 64 ? 11 : 12;
+    static uint8_t volume;
+    volume = 12;
+    if (sound_revs < 64)
+        volume = 11;
     effects_chip.volumes[0] = volume;
     effects_chip.volumes[1] = volume;
     effects_chip.volumes[2] = volume - (wobble & 1);
