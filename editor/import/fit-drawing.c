@@ -25,7 +25,7 @@ typedef struct {
 
 static void use_colour(const FitCanvas *canvas, const char *name, double alpha)
 {
-    GdkRGBA colour = style_colour(name);
+    GdkRGBA colour = desktop_colour(name);
     cairo_set_source_rgba(canvas->cr, colour.red, colour.green, colour.blue, colour.alpha * alpha);
 }
 

@@ -65,11 +65,11 @@ void editor_profile_view_zoom(EditorProfileView *self, double factor)
 
 static ProfileColours style_colours(void)
 {
-    return (ProfileColours){.paper = style_colour("view_bg_color"),
-                            .ink = style_colour("view_fg_color"),
-                            .accent = style_colour("accent_color"),
-                            .good = style_colour("success_color"),
-                            .bad = style_colour("error_color")};
+    return (ProfileColours){.paper = desktop_colour("view_bg_color"),
+                            .ink = desktop_colour("view_fg_color"),
+                            .accent = desktop_colour("accent_color"),
+                            .good = desktop_colour("success_color"),
+                            .bad = desktop_colour("error_color")};
 }
 
 static ProfilePen start_picture(GtkWidget *widget, const ProfileLayout *layout, int height)

@@ -3,7 +3,7 @@
 #include "editor/widgets/toolkit.h"
 
 /* GTK tells no colour but a widget's own. */
-GdkRGBA style_colour(const char *name)
+GdkRGBA desktop_colour(const char *name)
 {
     g_autoptr(GtkWidget) sample = g_object_ref_sink(g_object_new(
         ADW_TYPE_BIN, "css-name", "colour", "css-classes", (const char *[]){name, NULL}, NULL));

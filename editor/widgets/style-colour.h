@@ -4,4 +4,4 @@
 #include <gtk/gtk.h>
 
 /* `name` is one of the `colour` classes in style.css. */
-GdkRGBA style_colour(const char *name);
+GdkRGBA desktop_colour(const char *name);
