@@ -11,9 +11,9 @@ G_STATIC_ASSERT(SCENE_TRAFFIC + sizeof(TrafficRecord) <= WAYS_PER_PAGE * sizeof(
 #define LONGEST_SPACING 80.0
 #define HALF_CAR 62 /* a little forgiving */
 
-#define CYCLES_A_CAR 1000 /* more than on a clear road, to choose a lane and meet things */
+#define CYCLES_OF_WAYS 7000 /* more than on a clear road, to choose a lane and meet things */
 /* In a busy frame: moving it and showing it to the drivers, and drawing each vehicle. */
-#define CYCLES 9000
+#define CYCLES 15000
 #define CYCLES_A_VEHICLE 5500
 #define CYCLES_A_DIRECTION 6000 /* for loading the nearest one's cells */
 
@@ -89,7 +89,7 @@ void traffic_add_art(Directory *directory, TrafficViews views, VehicleLook *look
 /* One is near at a time, or one each way. The others are a cell or two each. */
 Overhead traffic_overhead(const TrafficRecord *record, const TrackRecord *track)
 {
-    Overhead taken = {.cycles = track->features & FEATURE_WAYS ? CYCLES_A_CAR * track->n_cars : 0};
+    Overhead taken = {.cycles = track->features & FEATURE_WAYS ? CYCLES_OF_WAYS : 0};
     guint vehicles = record->n_vehicles, oncoming = record->oncoming;
     if (vehicles) {
         taken.sprites = BAKED_VEHICLE_CELLS * (2 + oncoming) / 2 + vehicles;

@@ -8,7 +8,7 @@
 
 #define FARTHEST_CAR ((VIEW_SEGMENTS + 2) * 64) /* from the player, as gap_to() gives it */
 #define FARTHEST_GAP 240
-#define NEAR_GAP 100  /* within which it heeds where a vehicle is heading, */
+#define NEAR_GAP 80   /* within which it heeds where a vehicle is heading, */
 #define HEADING_FOR 8 /* this many segments on */
 #define BEHIND (GAP_LEVEL - 9)
 /* A lane's promise is about the speed that it allows over the next few seconds. */
@@ -120,6 +120,8 @@ static void consider(uint8_t place, uint8_t margin)
 {
     static uint8_t tried, promise, slowest_lane;
     tried = within_way(place);
+    if (best_promise && tried == wanted)
+        return;
     promise = FREE;
     for_each_other
     {

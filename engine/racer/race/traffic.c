@@ -38,6 +38,7 @@ static uint8_t moved; /* units, by the player in this tick */
 static int16_t last_segment;
 static uint8_t last_fraction;
 static uint16_t seed;
+static uint8_t halted_ticks; /* not 0 while any has halted */
 /* By Vehicle.is_oncoming: the gap behind the next to come, and what is left of it. */
 static int16_t gaps[2], waits[2];
 
@@ -77,7 +78,8 @@ static void read_road(void)
 {
     uint8_t place = place_of_lane(vehicle->lane, vehicle->segment);
     if (place == LANE_CLOSED ||
-        has_company(VEHICLE_HALTING, vehicle->is_oncoming ? ahead - QUEUE_GAP : ahead, QUEUE_GAP))
+        (halted_ticks &&
+         has_company(VEHICLE_HALTING, vehicle->is_oncoming ? ahead - QUEUE_GAP : ahead, QUEUE_GAP)))
         vehicle->state = VEHICLE_HALTING;
     else
         vehicle->target = target_of_place(place);
@@ -270,11 +272,15 @@ static void meet_player(void)
 
 static void drive_vehicle(void)
 {
-    int8_t speed = vehicle->speed;
-    if (vehicle->state == VEHICLE_DRIVING)
+    static int8_t speed;
+    if (vehicle->state == VEHICLE_DRIVING) {
         speed = vehicle->is_oncoming ? -TRAFFIC_SPEED : TRAFFIC_SPEED;
-    else if (speed)
-        speed += speed < 0 ? BRAKING : -BRAKING;
+    } else {
+        halted_ticks = 2;
+        speed = vehicle->speed;
+        if (speed)
+            speed += speed < 0 ? BRAKING : -BRAKING;
+    }
     vehicle->speed = speed;
     before = vehicle->ahead;
     ahead = before - moved;
@@ -305,9 +311,11 @@ static void drive_traffic(void)
 {
     moved = player_fraction - last_fraction;
     note_player();
+    if (halted_ticks)
+        halted_ticks--;
     for_each_vehicle(vehicle)
     {
-        if (vehicle->state != VEHICLE_NONE)
+        if (!vehicle_cruise(moved, vehicle))
             drive_vehicle();
     }
     watch_horizon(false, moved - TRAFFIC_SPEED);

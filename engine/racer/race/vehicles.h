@@ -27,6 +27,7 @@ void traffic_move_into_way(Car *car);
 /* In place of driver_think(). */
 void traffic_think(Car *car);
 
-/* For traffic.c. */
+/* For traffic.c. The first is false, and does nothing, if the tick holds anything of note. */
+bool vehicle_cruise(uint8_t moved, Vehicle *vehicle);
 void rivals_meet_things(void);
 void rivals_forget_things(void);
