@@ -19,7 +19,7 @@ static const Stance usual_stance = {11, 8};
 static const Stance square_stance = {6, 5};
 
 /* Traffic is long, and some of it is taller than the eye. */
-static const Stance traffic_stance = {5, 7};
+static const Stance traffic_stance = {5, 11};
 
 static SolidView view_at(Stance stance, double turn)
 {

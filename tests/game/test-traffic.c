@@ -62,7 +62,8 @@ static void test_random_tracks(void)
         guint at_50 = race_once(game, NEXT_TIMING_HDMI, name, &incidents);
         g_assert_cmpfloat_with_epsilon(at_50, at_60, at_50 / 100.0);
         assert_traffic_is_fair(&incidents);
-        mishaps += incidents.crashes + incidents.rivals_hits;
+        g_assert_cmpuint(incidents.driven_through, ==, 0);
+        mishaps += incidents.crashes + incidents.rivals_hits + (incidents.rivals_through > 0);
     }
     g_assert_cmpuint(mishaps, <=, n_tracks / 4);
 }
@@ -194,6 +195,36 @@ static void test_drivers_thread_barriers(void)
     lap_ticks(TRACK("'rivals': 7", STRAIGHT(200, ON_ROAD("ramp", 150, 96) "," ALL_LANES(154))));
 }
 
+static void test_drivers_fetch_prizes(void)
+{
+    g_autoptr(Game) game =
+        game_of_json(TRACK("'rivals': 0",
+                           STRAIGHT(200, ON_ROAD("nitro", 50, -288) "," ON_ROAD("ramp", 100, 288))),
+                     NULL);
+    g_autoptr(Session) session = start_autopilot(game, NEXT_TIMING_HDMI);
+    static const int prizes[][2] = {{50, -288}, {100, 288}};
+    for (guint i = 0; i < G_N_ELEMENTS(prizes); i++) {
+        for (guint frame = 0; frame < A_LAP && session_car(session).position < prizes[i][0] - 1;
+             frame++)
+            next_machine_run_frame(session_machine(session));
+        g_assert_cmpfloat_with_epsilon(session_car(session).offset, prizes[i][1], 90);
+    }
+}
+
+static void test_stage(void)
+{
+    g_autoptr(Game) game = game_of_json("{'chicane': 2, 'stage': {'time': 60}, " BUSIEST
+                                        ", 'sections': [{'length': 150, 'lanes': 3}]}",
+                                        NULL);
+    g_autoptr(Session) session = start_autopilot(game, NEXT_TIMING_HDMI);
+    session_start_on_grid(session);
+    Incidents incidents = watch_race(session, A_LAP);
+    g_assert_cmpuint(session_control(session)->laps_done, ==, 1);
+    assert_traffic_is_fair(&incidents);
+    g_assert_cmpuint(incidents.oncoming_sightings, >, 3);
+    g_assert_cmpuint(incidents.crashes + incidents.driven_through, ==, 0);
+}
+
 static int blocked_at(const char *json)
 {
     g_autoptr(Game) game = game_of_json(json, NULL);
@@ -258,6 +289,7 @@ int main(int argc, char **argv)
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/traffic/narrowing-both-ways", test_narrowing_both_ways);
     g_test_add_func("/traffic/shortest-lap", test_shortest_lap);
+    g_test_add_func("/traffic/stage", test_stage);
     g_test_add_func("/traffic/nothing-is-driven-through", test_nothing_is_driven_through);
     g_test_add_func("/traffic/shown-at-once", test_shown_at_once);
     g_test_add_func("/traffic/slipstream", test_slipstream);
@@ -265,6 +297,7 @@ int main(int argc, char **argv)
     g_test_add_func("/traffic/random-tracks", test_random_tracks);
     g_test_add_func("/drivers/slow-for-grip", test_drivers_slow_for_grip);
     g_test_add_func("/drivers/thread-barriers", test_drivers_thread_barriers);
+    g_test_add_func("/drivers/fetch-prizes", test_drivers_fetch_prizes);
     g_test_add_func("/check/what-is-blocked", test_what_is_blocked);
     g_test_add_func("/check/drives-past-a-block", test_check_drives_past_a_block);
     return g_test_run();
