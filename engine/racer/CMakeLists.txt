@@ -8,6 +8,7 @@ set(pages
   hazards "^(race/(flight|nitro|slipstream|things|traffic.*)|draw/stunts)\\.c$"
   light "^light/"
   menus "^menus/"
+  walls "^walls/"
   screens "^screens/")
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.s *.c)

@@ -6,6 +6,7 @@
 #include "draw/water.h"
 #include "light/light.h"
 #include "surroundings.h"
+#include "walls/walls.h"
 
 #define ULA_BLACK_PAPER 16
 
@@ -72,15 +73,28 @@ void display_start(void)
     if (dma_takes_no_time())
         wait_for_row_starts();
     copper_upload(COPPER_STOPPED);
-    is_on = false;
+    is_on = walls_shown = false;
     port_write(PORT_ULA_FE, 0);
     for (uint8_t i = 0; i < sizeof start_values; i += 2)
         nextreg_write(start_values[i], start_values[i + 1]);
     nextreg_write(REG_COPPER_CONTROL_62, COPPER_EACH_FRAME);
 }
 
+/* While walls show, the copper chooses palettes in mid-picture, and would divert an upload. */
+static void take_down_walls(void)
+{
+    while (beam_line() - VIEW_ROWS >= PANEL_ROWS) {
+    }
+    walls_shown = false;
+    walls_upload(0);
+}
+
 void display_load_track(void)
 {
+    if (walls_shown)
+        take_down_walls();
+    if (track.features & FEATURE_WALLS)
+        walls_load();
     const Scene *scene = (const Scene *)WINDOW_2;
     nextreg_write(REG_MMU2_52, track.scene_page);
     palette_upload(PALETTE_LAYER2, scene->road_palette);
@@ -119,13 +133,19 @@ void display_turn_on(void)
 void display_present(void)
 {
     mark(MARK_PRESENT);
-    copper_upload(COPPER_EACH_FRAME);
-    nextreg_write(REG_LAYER2_BANK_12, display_hidden_buffer());
-    buffer_b_shows = !buffer_b_shows;
+    if (buffer_b_shows)
+        nextreg_set(REG_LAYER2_BANK_12, BANK_BUFFER_A);
+    else
+        nextreg_set(REG_LAYER2_BANK_12, BANK_BUFFER_B);
     nextreg_set(REG_LAYER2_CLIP_18, 0);
     nextreg_set(REG_LAYER2_CLIP_18, 255);
     nextreg_write(REG_LAYER2_CLIP_18, view_clip);
     nextreg_set(REG_LAYER2_CLIP_18, VIEW_ROWS - 1);
+    if (track.features & FEATURE_WALLS)
+        walls_upload(display_hidden_buffer());
+    else
+        copper_upload(COPPER_EACH_FRAME);
+    buffer_b_shows = !buffer_b_shows;
 
     mark(MARK_SPRITES);
     /* Before the patterns, which can take until the next picture: a late palette would last. */
@@ -133,6 +153,8 @@ void display_present(void)
         light_present();
     display_map_directory();
     sprites_upload();
+    if (walls_shown)
+        walls_upload_masks();
     if (track.features & FEATURE_GROUNDS)
         water_animate();
     if (!is_on) {

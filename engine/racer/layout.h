@@ -280,7 +280,7 @@ typedef struct {
     uint8_t surroundings_page;
     uint8_t grounds_page;
     uint8_t light_page;
-    uint8_t unused;
+    uint8_t walls_page;
 } TrackRecord;
 
 /* A page of the scene. Only the first has the palettes, as pairs for NextReg $44, sky and record.

@@ -40,7 +40,7 @@ typedef struct {
     uint8_t left, right; /* the theme's numbers of its grounds */
     uint8_t moods;       /* see moods.h */
     uint8_t look;        /* see grounds.h */
-    uint8_t unused[1];
-    uint8_t fade; /* see moods.h */
+    uint8_t wall_run;    /* see walls/tables.h */
+    uint8_t fade;        /* see moods.h */
 } SurroundingsRecord;
 #endif

@@ -10,6 +10,7 @@
 #include "export/game/scene.h"
 #include "export/game/segments.h"
 #include "export/game/wakes.h"
+#include "export/game/walls.h"
 #include "export/game/ways.h"
 
 G_STATIC_ASSERT(sizeof(Scene) <= SCENE_APRONS && SCENE_APRONS + sizeof(Aprons) <= NEXT_PAGE_SIZE);
@@ -35,6 +36,7 @@ gboolean course_init(Course *course, const Track *track, Theme *theme, GError **
     if (!course->grounds)
         return FALSE;
     course->moods = light_plan(course->lap, course->surroundings);
+    walls_mark_runs(course->surroundings, course->lap);
     course->record = (TrackRecord){
         .features = surroundings_features(course->surroundings, course->lap->n_segments) |
                     light_feature(course->lap),
@@ -367,6 +369,17 @@ static void build_light(Course *course)
     }
 }
 
+static void build_walls(Course *course)
+{
+    if (!(course->record.features & FEATURE_WALLS)) {
+        course->parts[PART_WALLS] = g_byte_array_new();
+        return;
+    }
+    walls_write(add_part(course, PART_WALLS, walls_size(&course->moods)), course->theme,
+                &course->moods, course->surroundings, course->lap->n_segments);
+    walls_write_tiles(course->parts[PART_TILEMAP]->data);
+}
+
 void course_build_lap(Course *course, const Course *earlier)
 {
     const Lap *lap = course->lap;
@@ -383,6 +396,7 @@ void course_build_lap(Course *course, const Course *earlier)
                         &theme_baked_art(course->theme)->panorama, &course->style->font, map,
                         lap->n_segments);
     build_light(course);
+    build_walls(course);
 }
 
 void course_take_places(Course *course, const PageList places[N_PARTS])
@@ -393,6 +407,7 @@ void course_take_places(Course *course, const PageList places[N_PARTS])
     record->surroundings_page = places[PART_SURROUNDINGS].pages[0];
     record->grounds_page = places[PART_GROUNDS].pages[0];
     record->light_page = places[PART_LIGHT].pages[0];
+    record->walls_page = places[PART_WALLS].pages[0];
     record->objects_page = places[PART_OBJECTS].pages[0];
     memcpy(record->tile_pages, places[PART_TILEMAP].pages, sizeof record->tile_pages);
     memcpy(record->art.directory_pages, places[PART_DIRECTORY].pages,

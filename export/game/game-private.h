@@ -19,6 +19,7 @@ typedef enum {
     PART_GROUNDS,      /* empty without FEATURE_GROUNDS */
     PART_LIGHT,        /* empty without FEATURE_LIGHT */
     PART_WAYS,         /* empty without FEATURE_WAYS */
+    PART_WALLS,        /* empty without FEATURE_WALLS */
     PART_OBJECTS,
     PART_DIRECTORY,
     PART_CELLS,

@@ -41,17 +41,27 @@ void *image_fill(Image *image, guint first, guint count)
     return image_page(image, first);
 }
 
-guint image_allocate(Image *image, guint count)
+static guint allocate_aligned(Image *image, guint count, guint alignment)
 {
     guint run = 0;
     for (guint page = 0; page < NEXT_PAGES_2MB; page++) {
         run = image->taken[page] ? 0 : run + 1;
-        if (run == count) {
+        if (run >= count && (page + 1 - count) % alignment == 0) {
             image_fill(image, page + 1 - count, count);
             return page + 1 - count;
         }
     }
     g_error("no run of %u free pages", count);
+}
+
+guint image_allocate(Image *image, guint count)
+{
+    return allocate_aligned(image, count, 1);
+}
+
+guint image_allocate_from_bank(Image *image, guint count)
+{
+    return allocate_aligned(image, count, 2);
 }
 
 void image_scatter(Image *image, const guint8 *bytes, gsize size, guint8 *pages)

@@ -21,6 +21,8 @@ void image_reserve(Image *image, guint first, guint count);
 void *image_fill(Image *image, guint first, guint count);
 /* Takes the lowest run of free pages. The caller has made sure that there is room. */
 guint image_allocate(Image *image, guint count);
+/* The same, from the start of a bank, as Layer 2 needs. */
+guint image_allocate_from_bank(Image *image, guint count);
 /* Stores bytes in whatever pages are free, for a racer that maps them one by one. */
 void image_scatter(Image *image, const guint8 *bytes, gsize size, guint8 *pages);
 

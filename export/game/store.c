@@ -23,6 +23,12 @@ typedef struct {
     gsize changing_bytes;
 } Store;
 
+static void number_run(PageList *place, guint first)
+{
+    for (guint n = 0; n < place->count; n++)
+        place->pages[n] = first + n;
+}
+
 /* The racer finds the pages of a lap by counting from the first. Its art may lie anywhere. */
 static void find_places(Game *game)
 {
@@ -34,6 +40,9 @@ static void find_places(Game *game)
         for (guint i = 0; i < game->n_courses; i++)
             place->count = MAX(place->count, course_n_pages(&game->courses[i], part));
     }
+    PageList *walls = &game->places[PART_WALLS];
+    if (walls->count)
+        number_run(walls, image_allocate_from_bank(&game->image, walls->count));
     for (gsize i = 0; i < G_N_ELEMENTS(scattered); i++) {
         PageList *place = &game->places[scattered[i]];
         for (guint n = 0; n < place->count; n++)
@@ -41,9 +50,8 @@ static void find_places(Game *game)
     }
     for (gsize i = 0; i < G_N_ELEMENTS(in_runs); i++) {
         PageList *place = &game->places[in_runs[i]];
-        guint first = place->count ? image_allocate(&game->image, place->count) : 0;
-        for (guint n = 0; n < place->count; n++)
-            place->pages[n] = first + n;
+        if (place->count)
+            number_run(place, image_allocate(&game->image, place->count));
     }
 }
 

@@ -43,7 +43,7 @@ static const PageField surroundings[] = {
     FIELD(SurroundingsRecord, right, "likewise"),
     FIELD(SurroundingsRecord, moods, "a slot of light.bin in each nibble, the stronger low"),
     FIELD(SurroundingsRecord, look, "an index into the floors, lefts and rights of grounds.bin"),
-    ARRAY(SurroundingsRecord, unused, "zero"),
+    FIELD(SurroundingsRecord, wall_run, "the racer's own"),
     FIELD(SurroundingsRecord, fade,
           "the weaker mood's share, headlights and stars; see TRACK_FADE_"),
     {0},
@@ -166,7 +166,7 @@ static const PageField track[] = {
     FIELD(TrackRecord, surroundings_page, "the first, if there are any"),
     FIELD(TrackRecord, grounds_page, "of grounds.bin, if there is one"),
     FIELD(TrackRecord, light_page, "the first of light.bin, if there is one"),
-    FIELD(TrackRecord, unused, "zero"),
+    FIELD(TrackRecord, walls_page, "the racer's own"),
     {0},
 };
 

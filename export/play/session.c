@@ -128,7 +128,7 @@ static void find_held(const Game *game, gsize held[NEXT_PAGES_2MB])
     for (guint page = 0; page < NEXT_PAGES_2MB; page++)
         held[page] = game->image.filled[page] ? NEXT_PAGE_SIZE : 0;
     for (Part part = 0; part < PART_DIRECTORY; part++) {
-        for (guint i = 0; i < game->places[part].count; i++)
+        for (guint i = 0; i < game->places[part].count && part != PART_WALLS; i++)
             held[game->places[part].pages[i]] = 0;
     }
     held[game->courses->record.scene_page] = SCENE_GUIDES;

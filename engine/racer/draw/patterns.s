@@ -2,7 +2,7 @@
 ; A cell is stored without its blank top lines, which are sent from here.
 ; There are as many slots as sprites, so a slot that this frame does not use can always be found.
 #include "../macros.inc"
-#include "directory-tables.h"
+#include "cells.inc"
 
         .globl  dma_upload, _next_sprite, _next_miss, _sprites_left, _track
         .globl  _patterns_are_known
@@ -41,31 +41,8 @@ again:  inc     l
 ; In: A slot, DE cell. Out: DE the cell's pixels, L their number of bytes, C the DMA's port.
 ; Clobbers: AF, B, H, window 2.
         .macro  AIM
-        add     a, #0x40                ; moves the half from bit 6 to bit 7, where the port has it
-        and     #0xBF
-        ld      bc, #PORT_SPRITE_SELECT_303B
-        out     (c), a
-        ld      a, e
-        and     #CELLS_PER_GROUP - 1
-        ld      bc, #5 * 256 + PORT_DMA_6B
-        bsrl    de, b
-        add     de, #DIRECTORY_GROUP_SIZES - CELL_SLOTS / CELLS_PER_GROUP
-        ex      de, hl
-        ld      b, (hl)
-        ld      d, a
-        ld      e, b
-        mul     d, e
-        set     7, l                    ; DIRECTORY_GROUP_OFFSETS
-        ld      a, (hl)
-        add     a, d
-        add     a, #>WINDOW_2
-        ld      d, a
-        dec     h                       ; DIRECTORY_GROUP_PAGES
-        ld      a, (hl)
-        ld      hl, #_track
-        add     hl, a
-        ld      a, (hl)
-        nextreg #REG_MMU2_52, a
+        SELECT_SLOT
+        FIND_CELL
         ld      l, b
         .endm
 

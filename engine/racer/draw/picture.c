@@ -8,6 +8,7 @@
 #include "../race/player.h"
 #include "../race/race.h"
 #include "../surroundings.h"
+#include "../walls/walls.h"
 #include "directory-tables.h"
 #include "rivals.h"
 #include "sprites.h"
@@ -218,7 +219,9 @@ void picture_draw(uint8_t lag)
     mark(MARK_SPRITES);
     scenery_draw_to(VIEW_SEGMENTS);
     /* A plain track pays for one test. */
-    if (track.features & (FEATURE_HAZARDS | FEATURE_LIGHT)) {
+    if (track.features & (FEATURE_WALLS | FEATURE_HAZARDS | FEATURE_LIGHT)) {
+        if (walls_shown)
+            walls_hide_sprites();
         if (track.features & FEATURE_HAZARDS)
             stunts_draw_under();
         if (track.features & FEATURE_LIGHT)

@@ -221,6 +221,7 @@ coarsely:                               ; A step, HL the finest allowed, DE the 
         jp      image_chosen
 
 ; The table is by the top eight bits; three octaves further off, it serves again.
+; walls/hide.s moves its first three bytes, which must be whole instructions with no jump.
 ; In: HL 65536 * 256 / z; the directory in window 0. Out: A the size step. Clobbers: F, HL.
 _step_of_scale::
         ld      a, h

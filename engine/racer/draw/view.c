@@ -3,6 +3,7 @@
 #include "../beam.h"
 #include "../display.h"
 #include "../race/road.h"
+#include "../walls/walls.h"
 #include "copper.h"
 
 #define PANORAMA_WIDTH (TILEMAP_COLUMNS * 8)
@@ -123,6 +124,8 @@ void view_draw(void)
                    (uint16_t)(tilt + MAX_TILT + TILT_PER_ROW / 2) / TILT_PER_ROW;
     control.horizon = view_horizon;
     view_project();
+    if (track.features & FEATURE_WALLS)
+        walls_trace();
 
     beam_watch();
 
@@ -134,4 +137,6 @@ void view_draw(void)
     nextreg_write(REG_MMU2_52, sky_page);
     copper_set_sky(sky_colours);
     set_panorama();
+    if (walls_shown)
+        walls_paint(band_row ? view_horizon - track.near_band_height : UINT8_MAX);
 }

@@ -1,0 +1,284 @@
+#include "export/game/walls.h"
+
+#include <math.h>
+
+#include "engine/next/next.h"
+#include "engine/racer/hardware.h"
+#include "export/art/colour.h"
+
+#define NO_WALL G_MAXUINT8
+#define LINED (G_MAXUINT8 - 1)
+#define WHOLE_FADE 8
+
+#define LONGEST_PIECE 8
+#define ROUGHEST 3
+#define MOST_STRAY 0.9 /* pixels */
+/* Outlines mostly lie nearer level than upright, and so show less of a sideways error. */
+#define SIDEWAYS_SHARE 0.6
+
+G_STATIC_ASSERT(sizeof(WallTables) <= WALL_FIRST_ROW * VIEW_WIDTH);
+G_STATIC_ASSERT((WALL_FIRST_ROW + 2 * WALL_SKY_PAIRS) * VIEW_WIDTH == WALL_PAGES * NEXT_PAGE_SIZE);
+G_STATIC_ASSERT(WALL_GROUNDS == THEME_MAX_GROUNDS && WALL_PAIRS == VIEW_ROWS / 2);
+G_STATIC_ASSERT(WALL_MATERIALS >= MATERIAL_GROUNDS + THEME_MAX_GROUNDS - (N_GROUND_TYPES - 1));
+G_STATIC_ASSERT(sizeof(WallMaterial) * (WALL_MATERIALS - MATERIAL_HILL) * MAX_MOODS <=
+                NEXT_PAGE_SIZE);
+G_STATIC_ASSERT(WALL_MAP_ROW >= TILEMAP_HORIZON_ROW &&
+                WALL_MAP_ROW + WALL_MAP_ROWS <= TILEMAP_PANEL_ROW);
+
+/* The segment that each level begins at. Pieces of wall are too long for stripes from STRIPELESS.
+ */
+static const guint level_starts[WALL_LEVELS + 1] = {0, 4, 8, 12, 16, 26, 38, 50, VIEW_SEGMENTS};
+#define STRIPELESS 4
+
+static const Rgb black = {0, 0, 0};
+
+typedef struct {
+    Rgb shades[WALL_SHADES];
+    gboolean is_striped; /* by its first two */
+} Paint;
+
+/* The ground of the wall on one side, NO_WALL, or LINED in a tunnel. */
+static guint wall_of(const SurroundingsRecord *record, gboolean left)
+{
+    guint beside = left ? record->sides & BESIDE_MASK : record->sides >> BESIDE_RIGHT_SHIFT;
+    if (record->road & IN_TUNNEL)
+        return LINED;
+    return beside != BESIDE_WALL ? NO_WALL : left ? record->left : record->right;
+}
+
+static guint walls_of(const SurroundingsRecord *record)
+{
+    return wall_of(record, TRUE) << 8 | wall_of(record, FALSE);
+}
+
+static double slope_of(const Lap *lap, guint segment, gboolean sideways)
+{
+    return sideways ? lap->segments[segment].curve * G_PI / 180
+                    : lap_rise(lap, segment) / LAP_SEGMENT_LENGTH;
+}
+
+/* How far, in units, the road strays from a straight piece of wall: up or down, or sideways. */
+static double stray_of(const Lap *lap, guint first, guint length, gboolean sideways)
+{
+    double places[LONGEST_PIECE + 1] = {0}, heading = 0, most = 0;
+    length = MIN(length, lap->n_segments - first);
+    for (guint i = 0; i < length; i++) {
+        double slope = slope_of(lap, first + i, sideways);
+        places[i + 1] = places[i] + (sideways ? heading + slope / 2 : slope) * LAP_SEGMENT_LENGTH;
+        heading += slope;
+    }
+    for (guint i = 1; i < length; i++)
+        most = MAX(most, fabs(places[i] - places[length] * i / length));
+    return most;
+}
+
+/* The least that keeps the pieces of LONGEST_PIECE segments from `first` close to the road. */
+static guint roughness_of(const Lap *lap, guint first)
+{
+    static const guint nearest[] = {WALL_FIRST_DOUBLE, WALL_FIRST_QUADRUPLE, WALL_FIRST_OCTUPLE};
+    guint roughness = 0, end = MIN(first + LONGEST_PIECE, lap->n_segments);
+    for (guint size = 0, length = 2; size < G_N_ELEMENTS(nearest); size++, length *= 2) {
+        for (guint start = first; start < end; start += length) {
+            double stray = MAX(stray_of(lap, start, length, FALSE),
+                               SIDEWAYS_SHARE * stray_of(lap, start, length, TRUE));
+            while (roughness < ROUGHEST && nearest[size] << roughness < VIEW_SEGMENTS &&
+                   stray * VIEW_FOCAL_LENGTH / LAP_SEGMENT_LENGTH >
+                       MOST_STRAY * ((nearest[size] << roughness) + length / 2.0))
+                roughness++;
+        }
+    }
+    return roughness;
+}
+
+/* A wall's run ends at a circuit's seam, where the numbers that its stripes follow begin again. */
+void walls_mark_runs(SurroundingsRecord *records, const Lap *lap)
+{
+    const guint open = NO_WALL << 8 | NO_WALL, longest = WALL_RUN_MASK + 1, n = lap->n_segments;
+    guint run = lap->stage ? longest : 0, roughness = 0;
+    if (!lap->stage && walls_of(&records[n - 1]) == open) {
+        while (run < longest && walls_of(&records[run]) == open)
+            run++;
+    }
+    for (guint i = n; i-- > 0;) {
+        guint walls = walls_of(&records[i]), after = roughness;
+        gboolean ends = i + 1 < n && walls != walls_of(&records[i + 1]);
+        if (walls == open)
+            roughness = 0;
+        else if (ends || i + 1 == n || (i + 1) % LONGEST_PIECE == 0)
+            roughness = roughness_of(lap, i - i % LONGEST_PIECE);
+        run = ends || roughness != after ? 1 : MIN(run + 1, longest);
+        records[i].wall_run = (run - 1) | roughness << WALL_ROUGHNESS_SHIFT;
+    }
+}
+
+static double distance_of(guint level)
+{
+    return (level_starts[level] + level_starts[level + 1]) / 2.0 + VIEW_NEAR / LAP_SEGMENT_LENGTH;
+}
+
+static Rgb shade_at(const Paint *paint, guint level, guint shade)
+{
+    if (paint->is_striped && level >= STRIPELESS && shade < 2)
+        return colour_mix(paint->shades[0], paint->shades[1], 0.5);
+    return paint->shades[shade];
+}
+
+static void store_colour(guint8 pair[2], Colour9 colour)
+{
+    /* One step of green keeps magenta from being taken for a hole. */
+    colour += colour >> 1 == TRANSPARENT_COLOUR ? 8 : 0;
+    pair[0] = colour >> 1;
+    pair[1] = colour & 1;
+}
+
+/* A ceiling, and much of a hill, are the fallback colour, which has only four blues. */
+static Colour9 as_fallback(Colour9 colour)
+{
+    static const guint8 nearest[8] = {0, 0, 3, 3, 3, 5, 5, 7};
+    return (colour & ~7) | nearest[colour & 7];
+}
+
+/* Its own lamps light a tunnel at any hour. Octal digits are red, green and blue. */
+static void write_tunnel(WallMaterial *materials)
+{
+    static const Colour9 lining[WALL_LEVELS][WALL_SHADES] = {
+        {0653, 0432, 0321}, {0542, 0432, 0321}, {0432, 0321, 0210}, {0321, 0210, 0110},
+        {0210, 0210, 0110}, {0110, 0110, 0},    {0100, 0100, 0},    {0, 0, 0},
+    };
+    static const Colour9 ceiling[WALL_LEVELS][WALL_SHADES] = {
+        {0320, 0210, 0776},
+        {0320, 0210},
+        {0210, 0100},
+        {0100, 0},
+    };
+    for (guint level = 0; level < WALL_LEVELS; level++) {
+        for (guint shade = 0; shade < WALL_SHADES; shade++) {
+            store_colour(materials[MATERIAL_LINING].colours[level][shade], lining[level][shade]);
+            store_colour(materials[MATERIAL_CEILING].colours[level][shade], ceiling[level][shade]);
+        }
+    }
+}
+
+/* Gives the number of materials. */
+static guint choose_paints(WallTables *tables, const Theme *theme,
+                           const SurroundingsRecord *records, guint n_segments, Paint *paints)
+{
+    ThemeGround grass = theme_ground(theme, GROUND_GRASS), rock = theme_ground(theme, GROUND_WALL);
+    Rgb slope = colour_mix(grass.dark, black, 0.3);
+    paints[MATERIAL_HILL] = (Paint){{slope, colour_mix(slope, grass.dark, 0.6), rock.dark}, FALSE};
+    paints[MATERIAL_PORTAL] = (Paint){{rock.dark, rock.dark, {219, 219, 219}}, FALSE};
+    guint count = MATERIAL_GROUNDS;
+    for (guint i = 0; i < 2 * n_segments; i++) {
+        guint wall = wall_of(&records[i / 2], i % 2);
+        if (wall >= WALL_GROUNDS || tables->material_of_ground[wall])
+            continue;
+        ThemeGround ground = theme_ground(theme, wall);
+        tables->material_of_ground[wall] = count;
+        paints[count++] =
+            (Paint){{ground.light, ground.dark, colour_mix(ground.dark, black, 0.3)}, TRUE};
+    }
+    return count;
+}
+
+/* The materials from MATERIAL_HILL on, which are those under the sky. */
+static void write_lit(WallMaterial *lit, const Paint *paints, guint count, const Theme *theme,
+                      const MoodSlots *moods, WallLight light)
+{
+    const Lighting lightings[] = {
+        lighting_new(theme_colours(theme), moods->moods[light.moods & MOOD_SLOT_MASK]),
+        lighting_new(theme_colours(theme), moods->moods[light.moods >> MOOD_OTHER_SHIFT]),
+    };
+    for (guint material = MATERIAL_HILL; material < count; material++, lit++) {
+        for (guint i = 0; i < WALL_LEVELS * WALL_SHADES; i++) {
+            guint level = i / WALL_SHADES, shade = i % WALL_SHADES;
+            Rgb seen[2], colour = shade_at(&paints[material], level, shade);
+            for (guint end = 0; end < 2; end++)
+                seen[end] = lighting_shade(&lightings[end], colour, distance_of(level), 0);
+            Colour9 rounded =
+                mood_round(colour_mix(seen[0], seen[1], (double)light.share / WHOLE_FADE));
+            store_colour(lit->colours[level][shade],
+                         material == MATERIAL_HILL ? as_fallback(rounded) : rounded);
+        }
+    }
+}
+
+/* Each mood by its slot, and then as many steps of the lap's fades as there is room for. */
+static void list_lights(WallTables *tables, const MoodSlots *moods,
+                        const SurroundingsRecord *records, guint n_segments)
+{
+    guint count = 0, most = MIN(WALL_LIGHTS, NEXT_PAGE_SIZE / tables->light_size);
+    for (; count < moods->count; count++)
+        tables->lights[count] = (WallLight){count, 0};
+    for (guint i = 0; i < n_segments && count < most; i += FADE_STEP_SEGMENTS) {
+        WallLight light = {records[i].moods, records[i].fade & FADE_SHARE};
+        gboolean is_known = light.share == 0;
+        for (guint other = 0; other < count; other++)
+            is_known |= memcmp(&tables->lights[other], &light, sizeof light) == 0;
+        if (!is_known)
+            tables->lights[count++] = light;
+    }
+    tables->n_lights = count;
+}
+
+/* A peak to the left of the mouth, and a shoulder to the right. */
+static void write_hill(WallTables *tables)
+{
+    for (guint step = 0; step < HILL_STEPS; step++) {
+        double up = (step + 0.5) / HILL_STEPS, slope = pow(1 - up, 1.9), crown = sqrt(1 - up);
+        double left = 0.80 * slope + 0.14 * crown + 0.035 * sin(17 * up) * (1 - up);
+        double right = 0.86 * slope + 0.08 * crown + 0.050 * sin(11 * up + 2.5) * (1 - up);
+        tables->hill_left[step] = (guint8)lround(G_MAXUINT8 * left);
+        tables->hill_right[step] = (guint8)lround(G_MAXUINT8 * right);
+        tables->hill_shades[step] = up < 0.25 ? 0 : up < 0.7 ? 1 : 2;
+    }
+}
+
+/* A tile has no pixel for a multiple of 16, which is its transparent one. */
+static guint8 number_of(guint column)
+{
+    return column % 16 ? column : column + 1;
+}
+
+gsize walls_size(const MoodSlots *moods)
+{
+    return (gsize)(WALL_PAGES + (moods->count > 1)) * NEXT_PAGE_SIZE;
+}
+
+void walls_write(WallTables *tables, const Theme *theme, const MoodSlots *moods,
+                 const SurroundingsRecord *records, guint n_segments)
+{
+    for (guint column = 0; column < VIEW_WIDTH; column++)
+        tables->numbers[column] = number_of(column);
+    for (guint level = 0; level < WALL_LEVELS; level++)
+        memset(tables->levels + level_starts[level], (int)level * 2 * WALL_SHADES,
+               level_starts[level + 1] - level_starts[level]);
+    write_hill(tables);
+    write_tunnel(tables->materials);
+
+    Paint paints[WALL_MATERIALS] = {0};
+    guint count = choose_paints(tables, theme, records, n_segments, paints);
+    write_lit(&tables->materials[MATERIAL_HILL], paints, count, theme, moods, (WallLight){0, 0});
+    if (moods->count == 1)
+        return;
+    tables->light_size = (count - MATERIAL_HILL) * sizeof(WallMaterial);
+    list_lights(tables, moods, records, n_segments);
+    guint8 *lit = (guint8 *)tables + (gsize)WALL_PAGES * NEXT_PAGE_SIZE;
+    for (guint i = 0; i < tables->n_lights; i++, lit += tables->light_size)
+        write_lit((WallMaterial *)lit, paints, count, theme, moods, tables->lights[i]);
+}
+
+void walls_write_tiles(guint8 *bank)
+{
+    guint8 *tiles = bank + TILEMAP_TILES + (gsize)WALL_FIRST_TILE * BAKED_TILE_BYTES;
+    for (guint i = 0; i < 2 * BAKED_TILE_BYTES; i++) {
+        guint column = i / BAKED_TILE_BYTES * 8 + i % 4 * 2;
+        tiles[i] = number_of(column) << 4 | number_of(column + 1);
+    }
+    for (gsize row = WALL_MAP_ROW; row < WALL_MAP_ROW + WALL_MAP_ROWS; row++) {
+        guint8 *entry = bank + 2 * (row * TILEMAP_COLUMNS + NEXT_SCREEN_BORDER / 8);
+        for (guint column = 0; column < VIEW_WIDTH; column += 8) {
+            *entry++ = (WALL_FIRST_TILE + column / 8 % 2) & 0xFF;
+            *entry++ = (column & 0xF0) | WALL_FIRST_TILE >> 8;
+        }
+    }
+}
