@@ -84,14 +84,14 @@ static double mean_curve(const RoadAhead *centre)
     return total / (2 * LINE_SWEEP + 1);
 }
 
-void guide_write(const GuidedRoad *guided, Guide *guides)
+void guide_write(const GuidedRoad *road, Guide *guides)
 {
-    const Lap *lap = guided->lap;
+    const Lap *lap = road->lap;
     G_STATIC_ASSERT(NARROWING_NOTICE <= LINE_NOTICE);
-    g_autofree RoadAhead *road = list_road(lap, lap->n_segments + LINE_NOTICE + 2 * LINE_SWEEP);
-    guide_write_speeds(guided, NULL, guides);
+    g_autofree RoadAhead *stretch = list_road(lap, lap->n_segments + LINE_NOTICE + 2 * LINE_SWEEP);
+    guide_write_speeds(road, NULL, guides);
     for (guint i = 0; i < lap->n_segments; i++) {
-        const RoadAhead *here = road + LINE_SWEEP + i;
+        const RoadAhead *here = stretch + LINE_SWEEP + i;
         double width = G_MAXDOUBLE;
         for (int ahead = 0; ahead <= NARROWING_NOTICE; ahead++)
             width = MIN(width, here[ahead].width);

@@ -233,7 +233,7 @@ void lanes_write(const Obstacles *obstacles, const Guide *guides, gboolean oncom
 {
     guint count = obstacles->lap->n_segments;
     g_autofree StepSet *gaps = g_new(StepSet, count);
-    g_autofree PlaceSet *places = g_new(PlaceSet, count), *allowed = g_new(PlaceSet, count);
+    g_autofree PlaceSet *places = g_new(PlaceSet, count), *allowed = g_new0(PlaceSet, count);
     Layer layer = {obstacles, guides, ways, (int)count, gaps, places};
     survey(&layer);
     allow_own_side(&layer, oncoming, allowed);

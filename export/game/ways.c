@@ -153,7 +153,7 @@ void ways_write(const GuidedRoad *road, const Obstacles *obstacles, const Traffi
     aim_at_prizes(&planner);
     for (guint i = 0; i < road->lap->n_segments; i++) {
         Span span = funnel_from(&planner, i);
-        int limit = guides[i].limit;
+        int limit = (guint8)guides[i].limit;
         narrow(&span, (Span){traffic->oncoming ? gates_own_side(&guides[i]) : -limit, limit});
         ways[i] = (Way){
             .left = (gint8)span.left,
