@@ -11,11 +11,11 @@ G_STATIC_ASSERT(SCENE_TRAFFIC + sizeof(TrafficRecord) <= WAYS_PER_PAGE * sizeof(
 #define LONGEST_SPACING 80.0
 #define HALF_CAR 62 /* a little forgiving */
 
-#define CYCLES_OF_WAYS 7000 /* more than on a clear road, to choose a lane and meet things */
-/* In a busy frame: moving it and showing it to the drivers, and drawing each vehicle. */
-#define CYCLES 15000
-#define CYCLES_A_VEHICLE 5500
-#define CYCLES_A_DIRECTION 6000 /* for loading the nearest one's cells */
+/* Some way below a busy frame's, since the peaks seldom meet the scenery's and share its margin. */
+#define CYCLES_OF_WAYS 4000 /* for choosing a lane and meeting things */
+#define CYCLES_OF_TRAFFIC 9000
+#define CYCLES_A_VEHICLE 3800
+#define CYCLES_A_DIRECTION 3000 /* for loading the nearest one's cells */
 
 static gboolean has_a_nose(const BakedArt *art)
 {
@@ -92,9 +92,10 @@ Overhead traffic_overhead(const TrafficRecord *record, const TrackRecord *track)
     Overhead taken = {.cycles = track->features & FEATURE_WAYS ? CYCLES_OF_WAYS : 0};
     guint vehicles = record->n_vehicles, oncoming = record->oncoming;
     if (vehicles) {
-        taken.sprites = BAKED_VEHICLE_CELLS * (2 + oncoming) / 2 + vehicles;
-        taken.line = BAKED_CELL_SIZE * (6 + 2 * oncoming + vehicles);
-        taken.cycles += CYCLES + CYCLES_A_VEHICLE * vehicles + CYCLES_A_DIRECTION * (1 + oncoming);
+        taken.sprites = BAKED_MAX_RIVAL_CELLS * (2 + oncoming) / 2 + vehicles;
+        taken.line = BAKED_CELL_SIZE * (4 + oncoming + vehicles / 2);
+        taken.cycles +=
+            CYCLES_OF_TRAFFIC + CYCLES_A_VEHICLE * vehicles + CYCLES_A_DIRECTION * (1 + oncoming);
     }
     return taken;
 }
