@@ -5,8 +5,10 @@
 
         .globl  multiply, _sprite_draw, _sprite_x, _sprite_base, _sprite_clip, _sprite_mirror
         .globl  _view_horizon, _things_object, _things_draw_marked, _stunts_lay_flat
+        .globl  _walls_shown
 
 FLAT_REACH = 12                         ; boundaries; further off, nothing flat can hide a wheel
+FLAT_REACH_BY_WALLS = 4                 ; they hide nothing so near, nor anything drawn out of turn
 OCTAVE = DIRECTORY_FAR_STEPS / 3
 LAST_CLEAR_TABLE = DIRECTORY_CLEAR_END - 2 * DIRECTORY_CLEAR_STEPS * (OBJECT_KIND_MASK + 1)
 
@@ -257,8 +259,13 @@ flat_or_marked:                         ; as for coarsely
         inc     c
         ASSERT_EQUAL FINEST_IF_MARKED,0xFF
         jr      z, 1$
-        ld      a, (reach_needed + 1)
-        cp      #FLAT_REACH
+        ld      a, (_walls_shown)
+        or      a
+        ld      c, #FLAT_REACH
+        jr      z, 4$
+        ld      c, #FLAT_REACH_BY_WALLS
+4$:     ld      a, (reach_needed + 1)
+        cp      c
         jr      nc, 3$
         push    iy
         call    _stunts_lay_flat
