@@ -124,17 +124,20 @@ static void draw_span(int y, int left, int right, gpointer data)
 {
     const Canvas *canvas = data;
     gsize row = (gsize)y * canvas->picture->width;
-    double at_row = (y + 0.5) * canvas->plane.y + canvas->plane.z;
+    guint8 *pixels = canvas->picture->pixels + 4 * row;
+    float *nearest = canvas->nearness + row;
+    const SeenFace *face = canvas->face;
+    const gboolean is_flat = !face->texture;
+    double slope = canvas->plane.x, at_row = (y + 0.5) * canvas->plane.y + canvas->plane.z;
     for (int x = left; x < right; x++) {
-        float nearness = (float)((x + 0.5) * canvas->plane.x + at_row);
-        guint8 *pixel = &canvas->picture->pixels[4 * (row + x)];
-        if (!(nearness + DEPTH_TOLERANCE >= canvas->nearness[row + x]))
+        float nearness = (float)((x + 0.5) * slope + at_row);
+        if (!(nearness + DEPTH_TOLERANCE >= nearest[x]))
             continue;
-        if (!canvas->face->texture)
-            memcpy(pixel, canvas->face->rgba, 4);
-        else if (!draw_texel(canvas, x, y, pixel))
+        if (is_flat)
+            memcpy(pixels + 4 * x, face->rgba, 4);
+        else if (!draw_texel(canvas, x, y, pixels + 4 * x))
             continue;
-        canvas->nearness[row + x] = nearness;
+        nearest[x] = nearness;
     }
 }
 

@@ -145,8 +145,10 @@ static Printing foggy_printing(const Baker *baker, const Subject *subject, int s
         for (guint i = 0; i < subject->inks.n_colours && cost < least; i++) {
             double ink_cost = INFINITY;
             for (guint entry = 0; entry < palette->n_colours; entry++) {
-                double miss = ink_distance(ideal[i], palette_ink(palette, entry)) +
-                              STEADINESS * colour_distance(palette->colours[entry], before[i]);
+                double miss = ink_distance(ideal[i], palette_ink(palette, entry));
+                if (miss >= ink_cost)
+                    continue;
+                miss += STEADINESS * colour_distance(palette->colours[entry], before[i]);
                 if (miss < ink_cost) {
                     ink_cost = miss;
                     printing.entries[i] = entry;
@@ -154,6 +156,8 @@ static Printing foggy_printing(const Baker *baker, const Subject *subject, int s
             }
             cost += subject->ink_weights[i] * ink_cost;
         }
+        if (cost >= least)
+            continue;
         cost += OVERALL_STEADINESS * colour_distance(overall_colour(baker, subject, &printing),
                                                      overall_colour(baker, subject, nearer));
         if (cost < least) {

@@ -1,8 +1,7 @@
 #include "export/art/palette.h"
 
 #define SETTLING_ROUNDS 2
-/* Worse than any wrong colour: something glows that should not. */
-#define STRAY_LIGHT 1000000
+#define UNKNOWN_MISS (-1.0F)
 
 /* A palette and what it costs to show each of the Next's colours with it. */
 typedef struct {
@@ -37,14 +36,11 @@ Ink histogram_ink(const Histogram *histogram, guint index)
     return (Ink){rgb_from_colour9(histogram->colours[index]), histogram->lit[index]};
 }
 
-guint ink_distance(Ink wanted, Ink offered)
+guint ink_night_distance(Colour9 wanted, Ink offered)
 {
-    guint by_day = colour_distance(wanted.colour, offered.colour);
-    if (!wanted.lit)
-        return by_day + (offered.lit ? STRAY_LIGHT : 0);
     Rgb dimmed = {offered.colour.red / 3, offered.colour.green / 3, offered.colour.blue / 3};
-    return by_day + colour_distance(rgb_from_colour9(wanted.lit),
-                                    offered.lit ? rgb_from_colour9(offered.lit) : dimmed);
+    return colour_distance(rgb_from_colour9(wanted),
+                           offered.lit ? rgb_from_colour9(offered.lit) : dimmed);
 }
 
 void palette_set_ink(Palette *palette, guint index, Ink ink)
@@ -56,7 +52,7 @@ void palette_set_ink(Palette *palette, guint index, Ink ink)
 guint palette_nearest_ink(const Palette *palette, Ink ink)
 {
     guint nearest = 0, least = G_MAXUINT;
-    for (guint i = 0; i < palette->n_colours; i++) {
+    for (guint i = 0; i < palette->n_colours && least > 0; i++) {
         guint distance = ink_distance(ink, palette_ink(palette, i));
         if (distance < least) {
             least = distance;
@@ -102,29 +98,38 @@ void palette_export(const Palette *palette, Colour9 entries[16], Colour9 lit[16]
     }
 }
 
-/* Adds whichever of the wanted colours does the most good. No colour is invented by averaging. */
-static void add_best_colour(Palette *palette, const Histogram *wanted, const Ink *inks)
+/* A palette that is being chosen from among the wanted colours. None is invented by averaging. */
+typedef struct {
+    const Histogram *wanted;
+    guint *distances; /* a row for each colour that is offered */
+    guint n_chosen, chosen[PALETTE_SIZE];
+} Choice;
+
+/* Adds whichever of the wanted colours does the most good. */
+static void add_best_colour(Choice *choice)
 {
-    guint misses[N_COLOURS9];
-    for (guint i = 0; i < wanted->n_colours; i++) {
-        misses[i] = G_MAXUINT;
-        for (guint k = 0; k < palette->n_colours; k++)
-            misses[i] = MIN(misses[i], ink_distance(inks[i], palette_ink(palette, k)));
+    guint n = choice->wanted->n_colours, misses[N_COLOURS9];
+    memset(misses, 0xFF, n * sizeof *misses);
+    for (guint k = 0; k < choice->n_chosen; k++) {
+        const guint *distances = choice->distances + choice->chosen[k] * n;
+        for (guint i = 0; i < n; i++)
+            misses[i] = MIN(misses[i], distances[i]);
     }
     guint best = 0;
     double least = INFINITY;
-    for (guint tried = 0; tried < wanted->n_colours; tried++) {
+    for (guint tried = 0; tried < n; tried++) {
         if (misses[tried] == 0)
             continue;
+        const guint *distances = choice->distances + tried * n;
         double cost = 0;
-        for (guint i = 0; i < wanted->n_colours && cost < least; i++)
-            cost += wanted->weights[i] * MIN(misses[i], ink_distance(inks[i], inks[tried]));
+        for (guint i = 0; i < n && cost < least; i++)
+            cost += choice->wanted->weights[i] * (float)MIN(misses[i], distances[i]);
         if (cost < least) {
             least = cost;
             best = tried;
         }
     }
-    palette_set_ink(palette, palette->n_colours++, inks[best]);
+    choice->chosen[choice->n_chosen++] = best;
 }
 
 static float miss_of(const Palette *palette, Ink ink)
@@ -136,26 +141,43 @@ static float miss_of(const Palette *palette, Ink ink)
 
 static void fit(PaletteCandidate *candidate, const Histogram *wanted)
 {
+    guint n = wanted->n_colours;
     Ink inks[N_COLOURS9];
-    for (guint i = 0; i < wanted->n_colours; i++)
+    for (guint i = 0; i < n; i++)
         inks[i] = histogram_ink(wanted, i);
-    Palette *palette = &candidate->palette;
-    palette->n_colours = 0;
-    while (palette->n_colours < MIN(wanted->n_colours, PALETTE_SIZE))
-        add_best_colour(palette, wanted, inks);
+    g_autofree guint *distances = g_new(guint, n * n);
+    for (guint offered = 0; offered < n; offered++)
+        for (guint i = 0; i < n; i++)
+            distances[offered * n + i] = ink_distance(inks[i], inks[offered]);
+
+    Choice choice = {wanted, .distances = distances};
+    while (choice.n_chosen < MIN(n, PALETTE_SIZE))
+        add_best_colour(&choice);
     /* The first choices were compromises made for a palette of two or three: choose them again. */
-    for (guint i = 0; wanted->n_colours > PALETTE_SIZE && i < PALETTE_SIZE / 3; i++) {
-        drop_entry(palette, i);
-        add_best_colour(palette, wanted, inks);
+    for (guint i = 0; n > PALETTE_SIZE && i < PALETTE_SIZE / 3; i++) {
+        choice.chosen[i] = choice.chosen[--choice.n_chosen];
+        add_best_colour(&choice);
     }
+    candidate->palette.n_colours = choice.n_chosen;
+    for (guint i = 0; i < choice.n_chosen; i++)
+        palette_set_ink(&candidate->palette, i, inks[choice.chosen[i]]);
     for (guint i = 0; i < N_COLOURS9; i++)
-        candidate->misses[i] = miss_of(palette, (Ink){rgb_from_colour9(i), 0});
+        candidate->misses[i] = UNKNOWN_MISS;
+}
+
+static float candidate_miss(PaletteCandidate *candidate, const Histogram *picture, guint index)
+{
+    if (picture->lit[index])
+        return miss_of(&candidate->palette, histogram_ink(picture, index));
+    float *miss = &candidate->misses[picture->colours[index]];
+    if (*miss == UNKNOWN_MISS)
+        *miss = miss_of(&candidate->palette, histogram_ink(picture, index));
+    return *miss;
 }
 
 /* Gives each picture its best candidate. Returns whether all of them are shown exactly. */
-static gboolean assign(const Histogram *pictures, guint n_pictures,
-                       const PaletteCandidate *candidates, guint n_candidates, guint *choices,
-                       double *costs)
+static gboolean assign(const Histogram *pictures, guint n_pictures, PaletteCandidate *candidates,
+                       guint n_candidates, guint *choices, double *costs)
 {
     gboolean all_exact = TRUE;
     for (guint i = 0; i < n_pictures; i++) {
@@ -163,10 +185,7 @@ static gboolean assign(const Histogram *pictures, guint n_pictures,
         for (guint k = 0; k < n_candidates; k++) {
             double cost = 0;
             for (guint c = 0; c < pictures[i].n_colours; c++)
-                cost += pictures[i].weights[c] *
-                        (pictures[i].lit[c]
-                             ? miss_of(&candidates[k].palette, histogram_ink(&pictures[i], c))
-                             : candidates[k].misses[pictures[i].colours[c]]);
+                cost += pictures[i].weights[c] * candidate_miss(&candidates[k], &pictures[i], c);
             if (cost < costs[i]) {
                 costs[i] = cost;
                 choices[i] = k;

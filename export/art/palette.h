@@ -28,8 +28,18 @@ void histogram_add(Histogram *histogram, Colour9 colour, float weight);
 void histogram_add_lit(Histogram *histogram, Colour9 colour, Colour9 lit, float weight);
 Ink histogram_ink(const Histogram *histogram, guint index);
 
+guint ink_night_distance(Colour9 wanted, Ink offered);
+
 /* As colour_distance(), by day and by night. */
-guint ink_distance(Ink wanted, Ink offered);
+static inline guint ink_distance(Ink wanted, Ink offered)
+{
+    /* Worse than any wrong colour: something glows that should not. */
+    const guint stray_light = 1000000;
+    guint by_day = colour_distance(wanted.colour, offered.colour);
+    if (wanted.lit)
+        return by_day + ink_night_distance(wanted.lit, offered);
+    return by_day + (offered.lit ? stray_light : 0);
+}
 
 static inline Ink palette_ink(const Palette *palette, guint index)
 {

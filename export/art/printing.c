@@ -2,6 +2,7 @@
 
 /* Colours that arise only where others blend matter less than those the artist chose. */
 #define BLEND_WEIGHT 0.15F
+#define N_RECENT_INKS 127
 
 /* The square root keeps small bright details, such as lamps, from being outvoted. */
 static void add_counts(Histogram *histogram, const guint counts[N_COLOURS9],
@@ -46,7 +47,7 @@ void count_colours(Histogram *histogram, const Drawing *drawing, const Raster *r
                 chosen[colour_at(pixel + at)]++;
         }
     }
-    for (int i = 0; i < raster_area(raster); i++)
+    for (int i = 0, area = raster_area(raster); i < area; i++)
         if (raster->pixels[i].coverage && !raster_ink(raster, i).lit)
             blended[colour9_from_rgb(raster->pixels[i].colour)]++;
     add_counts(histogram, chosen, &lights, 1);
@@ -57,10 +58,26 @@ void count_colours(Histogram *histogram, const Drawing *drawing, const Raster *r
 guint16 print_raster(CellStore *store, const Raster *raster, const Palette *inks,
                      const Printing *printing)
 {
-    g_autofree guint8 *pixels = g_malloc0(raster_area(raster));
-    for (int i = 0; i < raster_area(raster); i++)
-        if (raster->pixels[i].coverage)
-            pixels[i] = 1 + printing->entries[palette_nearest_ink(inks, raster_ink(raster, i))];
+    int area = raster_area(raster);
+    g_autofree guint8 *pixels = g_malloc0(area);
+    /* Most pixels have a colour that was met a moment ago. */
+    struct {
+        guint64 key;
+        guint8 pixel;
+    } recent[N_RECENT_INKS] = {0};
+    for (int i = 0; i < area; i++) {
+        if (!raster->pixels[i].coverage)
+            continue;
+        Ink ink = raster_ink(raster, i);
+        guint64 key = (guint64)(ink.lit + 1) << 24 | ink.colour.red << 16 | ink.colour.green << 8 |
+                      ink.colour.blue;
+        guint slot = key % N_RECENT_INKS;
+        if (recent[slot].key != key) {
+            recent[slot].key = key;
+            recent[slot].pixel = 1 + printing->entries[palette_nearest_ink(inks, ink)];
+        }
+        pixels[i] = recent[slot].pixel;
+    }
     return cell_store_add(store, pixels, raster->columns, raster->rows, printing->palette);
 }
 

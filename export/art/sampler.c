@@ -3,12 +3,16 @@
 #include <math.h>
 
 /* Red, green and blue weighted by alpha, then alpha. */
-#define N_CHANNELS 4
+typedef gint32 Sums __attribute__((vector_size(4 * sizeof(gint32)), aligned(sizeof(gint32))));
+typedef double Pair __attribute__((vector_size(2 * sizeof(double)), aligned(sizeof(double))));
+typedef struct {
+    Pair red_green, blue_alpha;
+} Total;
 
 /* A summed-area table: each entry totals the pixels above it and to its left. */
 struct Sampler {
     int width, height;
-    guint32 (*sums)[N_CHANNELS];
+    Sums *sums;
     Sampler *glow;
 };
 
@@ -18,28 +22,25 @@ typedef struct {
     double fraction;
 } PixelEdge;
 
-typedef struct {
-    double channels[N_CHANNELS];
-} Total;
-
 Sampler *sampler_new(const GdkPixbuf *picture)
 {
     Sampler *sampler = g_new0(Sampler, 1);
-    sampler->width = gdk_pixbuf_get_width(picture);
+    int width = sampler->width = gdk_pixbuf_get_width(picture);
     sampler->height = gdk_pixbuf_get_height(picture);
-    gsize stride = sampler->width + 1;
-    sampler->sums = g_malloc0_n(stride * (sampler->height + 1), sizeof *sampler->sums);
+    gsize stride = width + 1;
+    sampler->sums = g_new(Sums, stride * (sampler->height + 1));
+    memset(sampler->sums, 0, stride * sizeof(Sums));
     for (int y = 0; y < sampler->height; y++) {
         const guint8 *pixel =
             gdk_pixbuf_read_pixels(picture) + y * gdk_pixbuf_get_rowstride(picture);
-        guint32 along_row[N_CHANNELS] = {0};
-        for (int x = 1; x <= sampler->width; x++, pixel += 4) {
-            for (int c = 0; c < 3; c++)
-                along_row[c] += (pixel[c] * pixel[3] + 127U) / 255;
-            along_row[3] += pixel[3];
-            for (int c = 0; c < N_CHANNELS; c++)
-                sampler->sums[(y + 1) * stride + x][c] =
-                    sampler->sums[y * stride + x][c] + along_row[c];
+        Sums *above = sampler->sums + y * stride, *row = above + stride, along_row = {0};
+        row[0] = along_row;
+        for (int x = 1; x <= width; x++, pixel += 4) {
+            if (pixel[3] == 255)
+                along_row += (Sums){pixel[0], pixel[1], pixel[2], 255};
+            else if (pixel[3] > 0)
+                along_row += ((Sums){pixel[0], pixel[1], pixel[2], 255} * pixel[3] + 127) / 255;
+            row[x] = above[x] + along_row;
         }
     }
     return sampler;
@@ -73,51 +74,68 @@ static PixelEdge boundary_at(int index, double start, double extent, int n_pixel
     return (PixelEdge){whole, place - whole};
 }
 
+/* Two channels, from `channel` on, at a point between four entries of the table. */
+static inline Pair blend(const Sums *above, const Sums *below, int channel, double right,
+                         double down)
+{
+    const Pair corners[] = {{above[0][channel], above[0][channel + 1]},
+                            {above[1][channel], above[1][channel + 1]},
+                            {below[0][channel], below[0][channel + 1]},
+                            {below[1][channel], below[1][channel + 1]}};
+    Pair upper = corners[0] * (1 - right) + corners[1] * right;
+    Pair lower = corners[2] * (1 - right) + corners[3] * right;
+    return upper + (lower - upper) * down;
+}
+
 static void total_row(const Sampler *sampler, PixelEdge row, const PixelEdge *columns,
                       int n_columns, Total *totals)
 {
-    gsize stride = sampler->width + 1;
+    const Sums *sums = sampler->sums + (gsize)row.whole * (sampler->width + 1);
     for (int x = 0; x < n_columns; x++) {
-        gsize above = row.whole * stride + columns[x].whole, below = above + stride;
-        double right = columns[x].fraction, left = 1 - right;
-        for (int c = 0; c < N_CHANNELS; c++) {
-            double upper = sampler->sums[above][c] * left + sampler->sums[above + 1][c] * right;
-            double lower = sampler->sums[below][c] * left + sampler->sums[below + 1][c] * right;
-            totals[x].channels[c] = upper + (lower - upper) * row.fraction;
-        }
+        const Sums *above = sums + columns[x].whole, *below = above + sampler->width + 1;
+        /* The totals only grow, so there is nothing yet if the last has no alpha. */
+        totals[x] = below[1][3] == 0
+                        ? (Total){0}
+                        : (Total){blend(above, below, 0, columns[x].fraction, row.fraction),
+                                  blend(above, below, 2, columns[x].fraction, row.fraction)};
     }
 }
 
-static guint8 to_byte(double value)
+static inline guint8 to_byte(double value)
 {
     return (guint8)CLAMP(value + 0.5, 0, 255);
 }
 
 Sample *sampler_scale(const Sampler *sampler, SampleFrame frame, int width, int height)
 {
-    g_autofree PixelEdge *columns = g_new(PixelEdge, width + 1);
-    for (int x = 0; x <= width; x++)
-        columns[x] = boundary_at(x, frame.left, frame.width, sampler->width);
+    /* A distant object fills little of its cell. */
+    int left = (int)CLAMP(floor(frame.left), 0, width),
+        top = (int)CLAMP(floor(frame.top), 0, height);
+    int n_edges = (int)CLAMP(ceil(frame.left + frame.width), left, width) - left + 1;
+    g_autofree PixelEdge *columns = g_new(PixelEdge, n_edges);
+    for (int x = 0; x < n_edges; x++)
+        columns[x] = boundary_at(left + x, frame.left, frame.width, sampler->width);
     double per_pixel = frame.width / sampler->width * frame.height / sampler->height;
 
     Sample *samples = g_new0(Sample, (gsize)width * height);
-    g_autofree Total *totals = g_new0(Total, 2 * (width + 1));
-    for (int y = 0; y <= height; y++) {
-        Total *lower = totals + (y % 2) * (width + 1), *upper = totals + (1 - y % 2) * (width + 1);
+    g_autofree Total *totals = g_new0(Total, 2 * n_edges);
+    for (int y = top; y <= height; y++) {
+        Total *lower = totals + (y % 2) * n_edges, *upper = totals + (1 - y % 2) * n_edges;
         total_row(sampler, boundary_at(y, frame.top, frame.height, sampler->height), columns,
-                  width + 1, lower);
-        for (int x = 0; y > 0 && x < width; x++) {
-            double sum[N_CHANNELS];
-            for (int c = 0; c < N_CHANNELS; c++)
-                sum[c] = lower[x + 1].channels[c] - lower[x].channels[c] -
-                         upper[x + 1].channels[c] + upper[x].channels[c];
-            if (sum[3] * per_pixel < 1e-3)
+                  n_edges, lower);
+        for (int x = 0; y > top && x + 1 < n_edges; x++) {
+            Pair blue_alpha = lower[x + 1].blue_alpha - lower[x].blue_alpha -
+                              upper[x + 1].blue_alpha + upper[x].blue_alpha;
+            if (blue_alpha[1] * per_pixel < 1e-3)
                 continue;
-            double unweight = 255 / sum[3];
-            samples[(y - 1) * width + x] =
-                (Sample){{to_byte(sum[0] * unweight), to_byte(sum[1] * unweight),
-                          to_byte(sum[2] * unweight)},
-                         MAX(1, to_byte(sum[3] * per_pixel))};
+            double unweight = 255 / blue_alpha[1];
+            Pair red_green = (lower[x + 1].red_green - lower[x].red_green - upper[x + 1].red_green +
+                              upper[x].red_green) *
+                             unweight;
+            guint8 coverage = to_byte(blue_alpha[1] * per_pixel);
+            samples[(y - 1) * width + left + x] = (Sample){
+                {to_byte(red_green[0]), to_byte(red_green[1]), to_byte(blue_alpha[0] * unweight)},
+                MAX(1, coverage)};
         }
     }
     return samples;

@@ -16,7 +16,7 @@ typedef struct {
 
 typedef struct Sampler Sampler;
 
-/* `picture` is RGBA, of at most 16 million pixels. */
+/* `picture` is RGBA, of at most 8 million pixels. */
 Sampler *sampler_new(const GdkPixbuf *picture);
 Sampler *drawing_sampler(const Drawing *drawing);
 /* That of the drawing's glow, or NULL. */
