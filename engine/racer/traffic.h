@@ -1,11 +1,10 @@
 /* Traffic, and the way past it and the hazards. For the host, C and assembly. */
 #pragma once
 
-#include "hazards.h"
 #include "surroundings.h"
 
-/* With any of these, the track has a Way for each segment, and a TrafficRecord. */
-#define FEATURE_WAYS (FEATURE_HAZARDS | FEATURE_CRESTS | FEATURE_TRAFFIC)
+/* With either of these, the track has a Way for each segment, and a TrafficRecord. */
+#define FEATURE_WAYS (FEATURE_HAZARDS | FEATURE_TRAFFIC)
 #define WAYS_PER_PAGE 2048
 #define SCENE_TRAFFIC 0x1FA0 /* the TrafficRecord's offset in the first scene page */
 #define ADDRESS_VEHICLES 0xDE40
@@ -22,9 +21,8 @@
 #define LANE_CENTRE 8
 #define LANE_STEP 3
 
-/* Way.width. The flags are of the next segment, which a car's nose has then reached. */
+/* Way.width. The flag is of the next segment, which a car's nose has then reached. */
 #define WAY_WIDTH_MASK 0x3F
-#define WAY_CREST 0x40
 #define WAY_THINGS 0x80
 
 /* VehicleLook.turns */

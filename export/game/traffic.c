@@ -1,6 +1,7 @@
 #include "export/game/traffic.h"
 
 #include "engine/base/input.h"
+#include "engine/racer/hazards.h"
 
 G_STATIC_ASSERT(BAKED_MAX_VEHICLES == MAX_VEHICLE_LOOKS);
 G_STATIC_ASSERT(SCENE_APRONS + sizeof(Aprons) <= SCENE_TRAFFIC);
@@ -89,7 +90,8 @@ void traffic_add_art(Directory *directory, TrafficViews views, VehicleLook *look
 /* One is near at a time, or one each way. The others are a cell or two each. */
 Overhead traffic_overhead(const TrafficRecord *record, const TrackRecord *track)
 {
-    Overhead taken = {.cycles = track->features & FEATURE_WAYS ? CYCLES_OF_WAYS : 0};
+    Overhead taken = {.cycles =
+                          track->features & (FEATURE_WAYS | FEATURE_CRESTS) ? CYCLES_OF_WAYS : 0};
     guint vehicles = record->n_vehicles, oncoming = record->oncoming;
     if (vehicles) {
         taken.sprites = BAKED_MAX_RIVAL_CELLS * (2 + oncoming) / 2 + vehicles;

@@ -2,7 +2,6 @@
 
 #include <math.h>
 
-#include "engine/racer/hazards.h"
 #include "export/game/aprons.h"
 #include "export/game/gates.h"
 #include "export/game/lanes.h"
@@ -135,15 +134,6 @@ static void aim_at_prizes(const Planner *planner)
     }
 }
 
-/* As flight_try_crest() will find it, whatever the speed. */
-static gboolean is_crest(const GuidedRoad *road, int nose)
-{
-    int top = segment_driven(road->lap, nose),
-        foot = segment_driven(road->lap, nose - CREST_LENGTH);
-    return (foot < 0 ? 0 : road->segments[foot].rise) - (top < 0 ? 0 : road->segments[top].rise) >=
-           CREST_DROP * RISE_A_PERCENT;
-}
-
 void ways_write(const GuidedRoad *road, const Obstacles *obstacles, const TrafficRecord *traffic,
                 Guide *guides, Way *ways)
 {
@@ -157,8 +147,7 @@ void ways_write(const GuidedRoad *road, const Obstacles *obstacles, const Traffi
         narrow(&span, (Span){traffic->oncoming ? gates_own_side(&guides[i]) : -limit, limit});
         ways[i] = (Way){
             .left = (gint8)span.left,
-            .width = (span.right - span.left) | (gate_at(&planner, (int)i + 1) ? WAY_THINGS : 0) |
-                     (is_crest(road, (int)i + 1) ? WAY_CREST : 0),
+            .width = (span.right - span.left) | (gate_at(&planner, (int)i + 1) ? WAY_THINGS : 0),
         };
     }
     if (traffic->n_vehicles)

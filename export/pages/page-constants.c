@@ -127,7 +127,6 @@ static void append_traffic(const Writer *out)
     NUMBER(TRAFFIC_SPEED);
     NUMBER(WAYS_PER_PAGE);
     HEX(WAY_WIDTH_MASK);
-    HEX(WAY_CREST);
     HEX(WAY_THINGS);
     NUMBER(LANE_CLOSED);
     NUMBER(LANE_CENTRE);

@@ -1,5 +1,6 @@
 /* What an engine written for the first release's pages relies on, for that release's tracks. */
 #include "export/pages/pages.h"
+#include "export/play/check.h"
 #include "tests/game/lineups.h"
 #include "tests/scratch.h"
 
@@ -166,6 +167,21 @@ static void test_pages_keep_their_meaning(Pages *pages, G_GNUC_UNUSED gconstpoin
     check_names(pages);
 }
 
+static void test_lap_times(void)
+{
+    static const struct {
+        const char *name;
+        guint ticks;
+    } laps[] = {
+        {"alpine-pass", 2004}, {"cape-road", 2175}, {"coast-run", 1728}, {"desert-dash", 1833}};
+    for (guint i = 0; i < G_N_ELEMENTS(laps); i++) {
+        g_autoptr(Track) track = released_track(laps[i].name);
+        g_autoptr(Game) game = game_of_track(track, NULL);
+        g_autoptr(Check) check = check_lap(game, NEXT_TIMING_HDMI, NULL);
+        g_assert_cmpuint(check->lap_ticks, ==, laps[i].ticks);
+    }
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -174,6 +190,7 @@ int main(int argc, char **argv)
         g_test_add(path, Pages, GUINT_TO_POINTER(i), set_up, test_pages_keep_their_meaning,
                    tear_down);
     }
+    g_test_add_func("/released/lap-times", test_lap_times);
     int status = g_test_run();
     scratch_remove();
     return status;

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "../draw/panel.h"
+#include "../hazards.h"
 #include "../input.h"
 #include "../sound/sound.h"
 #include "driver.h"
@@ -268,7 +269,7 @@ static void drive_everyone(void)
         player_drive_itself();
     else
         drive_by_hand();
-    if (track.features & FEATURE_WAYS)
+    if (track.features & (FEATURE_WAYS | FEATURE_CRESTS))
         traffic_tick();
     player_sound(false);
     if (n_cars > 1 && control.state != STATE_TIME_UP)

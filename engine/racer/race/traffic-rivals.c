@@ -6,6 +6,7 @@
 #include "vehicles.h"
 
 #define BOOST_SEGMENTS 64
+#define HOPS_SEEN 16 /* segments ahead; a hop changes nothing but the picture */
 
 /* By number. */
 static uint8_t last_segments[MAX_CARS]; /* low bytes */
@@ -39,10 +40,10 @@ static void enter_segment(void)
 {
     if (boosts[number] && --boosts[number] == 0)
         rival->pace = paces[number];
-    uint8_t flags = road_way(rival->place.segment)->width;
-    if (flags & WAY_THINGS)
+    if (track.features & FEATURE_HAZARDS && road_way(rival->place.segment)->width & WAY_THINGS)
         meet_things();
-    if (flags & WAY_CREST && track.features & FEATURE_CRESTS)
+    if (track.features & FEATURE_CRESTS &&
+        (uint8_t)(rival->place.segment - player.place.segment) < HOPS_SEEN)
         flight_try_crest(rival);
 }
 

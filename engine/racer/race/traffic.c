@@ -4,6 +4,7 @@
  */
 #include <string.h>
 
+#include "../hazards.h"
 #include "../sound/sound.h"
 #include "collide.h"
 #include "player.h"

@@ -15,13 +15,13 @@ extern Vehicle vehicles[MAX_VEHICLES];
 void traffic_load(void);
 /* For a new race. A grid has an empty road ahead of it. */
 void traffic_start(bool on_grid);
+/* After all the cars have moved. Uses the other windows too. */
+void traffic_tick(void);
 
 /* These need FEATURE_WAYS. */
 const Way *road_way(int16_t segment);
 /* A nibble of Way.lanes. */
 uint8_t place_of_lane(uint8_t lane, int16_t segment);
-/* After all the cars have moved. Uses all four windows. */
-void traffic_tick(void);
 /* Shifts a target in one of the grid's two files to the cars' own side, clear of what is there. */
 void traffic_move_into_way(Car *car);
 /* In place of driver_think(). */
