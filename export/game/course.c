@@ -10,6 +10,7 @@
 #include "export/game/scene.h"
 #include "export/game/segments.h"
 #include "export/game/wakes.h"
+#include "export/game/wall-runs.h"
 #include "export/game/walls.h"
 #include "export/game/ways.h"
 

@@ -4,6 +4,7 @@
 #include "engine/racer/layout.h"
 #include "engine/track/lap.h"
 #include "export/game/cost-model.h"
+#include "export/game/wall-load.h"
 
 /* A segment's start. */
 typedef struct {
@@ -32,6 +33,7 @@ typedef struct {
     gint16 turn, rise, width;
     guint16 look;  /* of PieceLook */
     guint16 light; /* the bits of light_work() */
+    WallLoad walls;
 } GroundPiece;
 
 /* The lap's segment at a place counted on from the start line, even a lap early; -1 on an apron. */

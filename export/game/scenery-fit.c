@@ -47,6 +47,7 @@ typedef struct {
     gint next_stretch; /* for whichever thread is free */
     const guint8 *light_work;
     gboolean has_looks;
+    const WallLoad *wall_loads;
 } LapFit;
 
 void scenery_memo_free(SceneryMemo *memo)
@@ -123,6 +124,8 @@ static void list_items(const LapFit *fit, int first, guint n_places, GArray *see
             continue;
         for (guint i = fit->firsts[segment]; i < fit->firsts[segment + 1]; i++) {
             const SceneryItem *item = &fit->items[i];
+            if (item->reach == 0)
+                continue;
             const ItemKey known = {place, (gint16)item->x, item->kind, fit->standings[i],
                                    item->object->mirror != FALSE};
             g_byte_array_append(key, (const guint8 *)&known, sizeof known);
@@ -147,6 +150,8 @@ static void add_stretch(const LapFit *fit, int first, guint n_cameras)
         outlook_survey_looks(fit->lap, first - 1, n_pieces, ground);
     for (guint camera = 0; camera < n_cameras; camera++)
         ground[1 + camera].light = fit->light_work[MAX(first + (int)camera, 0)];
+    for (guint camera = 0; camera < n_cameras && fit->wall_loads; camera++)
+        ground[1 + camera].walls = fit->wall_loads[MAX(first + (int)camera, 0)];
 
     GBytes *key = g_bytes_new(bytes->data, bytes->len);
     GBytes *known = fit->earlier ? g_hash_table_lookup(fit->earlier->verdicts, key) : NULL;
@@ -222,8 +227,10 @@ SceneryMemo *scenery_fit(SceneryItem *items, const Lap *lap, Theme *theme, guint
     g_autofree guint8 *standings = g_new(guint8, lap->n_objects + 1);
     g_autoptr(GArray) stretches = g_array_new(FALSE, FALSE, sizeof(StretchFit));
     g_autofree guint8 *light = light_work(lap);
+    g_autofree WallLoad *walls = wall_loads(lap, theme, items);
     LapFit fit = {lap,  items,     firsts, standings, earlier,
-                  memo, stretches, 0,      light,     outlook_has_looks(lap)};
+                  memo, stretches, 0,      light,     outlook_has_looks(lap),
+                  walls};
 
     for (guint start = 0, end = 0; start < lap->n_segments; start = end) {
         end = stretch_end(lap, start);

@@ -11,6 +11,7 @@ typedef struct {
     guint reach; /* it is drawn from this many segments away; 0 if never */
     guint coarseness;
     gboolean is_essential; /* to play, so that all else gives way before it does */
+    gboolean is_screened;  /* by a wall or a tunnel, from most of the road before it */
 } SceneryItem;
 
 /* From the road's centre to that of an object with no offset, in units. */

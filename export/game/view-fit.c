@@ -2,6 +2,7 @@
  */
 #include "export/game/view-fit.h"
 
+#include "engine/racer/walls/tables.h"
 #include "export/game/light-plan.h"
 #include "export/game/scenery-load.h"
 #include "export/game/thinning.h"
@@ -34,6 +35,7 @@ struct ViewFitter {
     guint n_candidates;
     guint left_out_at[THINNING_LEVELS + 1]; /* lists of candidates */
     LightLoad light;
+    WallLoad walls;
     float cycles_left;
     Load load;
     gboolean has_lines;
@@ -73,6 +75,11 @@ static gboolean is_shown(const ViewFitter *fitter, const Candidate *candidate, g
 static void add(ViewFitter *fitter, const Sighting *sighting, int times)
 {
     weigher_add(fitter->weigher, sighting, (float)times, &fitter->load);
+    if (fitter->walls.showing) {
+        float hiding = wall_load_hiding(&fitter->walls, sighting->item, sighting->distance);
+        for (guint lane = 0; lane < LOAD_LANES; lane++)
+            fitter->load.cycles[lane] += (float)times * hiding;
+    }
     if (fitter->has_lines)
         weigher_add_lines(fitter->weigher, sighting, times, &fitter->lines);
 }
@@ -144,8 +151,9 @@ static void leave_out(ViewFitter *fitter, guint level)
 static void fit_view(ViewFitter *fitter, const Outlook *outlook, const Outlook *before,
                      const guint *firsts)
 {
-    fitter->cycles_left = fitter->cycles - outlook_road_cycles(outlook, before, &measured_costs);
-    fitter->cycles_left -= (float)fitter->light.cycles;
+    fitter->cycles_left =
+        wall_load_leaves(&fitter->walls, fitter->cycles - (float)fitter->light.cycles,
+                         outlook_road_cycles(outlook, before, &measured_costs));
     list_candidates(fitter, outlook, firsts);
     fitter->load = (Load){0};
     fitter->has_lines = FALSE;
@@ -200,6 +208,8 @@ void view_fitter_fit(ViewFitter *fitter, const ViewRun *run)
     for (guint camera = run->n_cameras; camera-- > 0;) {
         outlook_take(&outlooks[camera % 2], &run->ground[camera]);
         fitter->light = light_load(run->ground[camera + 1].light);
+        fitter->walls = run->ground[camera + 1].walls;
+        fitter->light.sprites += fitter->walls.showing ? WALL_MASKS : 0;
         fit_view(fitter, &outlooks[(camera + 1) % 2], &outlooks[camera % 2], &run->firsts[camera]);
     }
     fitter->candidates = NULL;

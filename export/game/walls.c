@@ -5,16 +5,9 @@
 #include "engine/next/next.h"
 #include "engine/racer/hardware.h"
 #include "export/art/colour.h"
+#include "export/game/wall-runs.h"
 
-#define NO_WALL G_MAXUINT8
-#define LINED (G_MAXUINT8 - 1)
 #define WHOLE_FADE 8
-
-#define LONGEST_PIECE 8
-#define ROUGHEST 3
-#define MOST_STRAY 0.9 /* pixels */
-/* Outlines mostly lie nearer level than upright, and so show less of a sideways error. */
-#define SIDEWAYS_SHARE 0.6
 
 G_STATIC_ASSERT(sizeof(WallTables) <= WALL_FIRST_ROW * VIEW_WIDTH);
 G_STATIC_ASSERT((WALL_FIRST_ROW + 2 * WALL_SKY_PAIRS) * VIEW_WIDTH == WALL_PAGES * NEXT_PAGE_SIZE);
@@ -37,80 +30,6 @@ typedef struct {
     gboolean is_striped; /* by its first two */
 } Paint;
 
-/* The ground of the wall on one side, NO_WALL, or LINED in a tunnel. */
-static guint wall_of(const SurroundingsRecord *record, gboolean left)
-{
-    guint beside = left ? record->sides & BESIDE_MASK : record->sides >> BESIDE_RIGHT_SHIFT;
-    if (record->road & IN_TUNNEL)
-        return LINED;
-    return beside != BESIDE_WALL ? NO_WALL : left ? record->left : record->right;
-}
-
-static guint walls_of(const SurroundingsRecord *record)
-{
-    return wall_of(record, TRUE) << 8 | wall_of(record, FALSE);
-}
-
-static double slope_of(const Lap *lap, guint segment, gboolean sideways)
-{
-    return sideways ? lap->segments[segment].curve * G_PI / 180
-                    : lap_rise(lap, segment) / LAP_SEGMENT_LENGTH;
-}
-
-/* How far, in units, the road strays from a straight piece of wall: up or down, or sideways. */
-static double stray_of(const Lap *lap, guint first, guint length, gboolean sideways)
-{
-    double places[LONGEST_PIECE + 1] = {0}, heading = 0, most = 0;
-    length = MIN(length, lap->n_segments - first);
-    for (guint i = 0; i < length; i++) {
-        double slope = slope_of(lap, first + i, sideways);
-        places[i + 1] = places[i] + (sideways ? heading + slope / 2 : slope) * LAP_SEGMENT_LENGTH;
-        heading += slope;
-    }
-    for (guint i = 1; i < length; i++)
-        most = MAX(most, fabs(places[i] - places[length] * i / length));
-    return most;
-}
-
-/* The least that keeps the pieces of LONGEST_PIECE segments from `first` close to the road. */
-static guint roughness_of(const Lap *lap, guint first)
-{
-    static const guint nearest[] = {WALL_FIRST_DOUBLE, WALL_FIRST_QUADRUPLE, WALL_FIRST_OCTUPLE};
-    guint roughness = 0, end = MIN(first + LONGEST_PIECE, lap->n_segments);
-    for (guint size = 0, length = 2; size < G_N_ELEMENTS(nearest); size++, length *= 2) {
-        for (guint start = first; start < end; start += length) {
-            double stray = MAX(stray_of(lap, start, length, FALSE),
-                               SIDEWAYS_SHARE * stray_of(lap, start, length, TRUE));
-            while (roughness < ROUGHEST && nearest[size] << roughness < VIEW_SEGMENTS &&
-                   stray * VIEW_FOCAL_LENGTH / LAP_SEGMENT_LENGTH >
-                       MOST_STRAY * ((nearest[size] << roughness) + length / 2.0))
-                roughness++;
-        }
-    }
-    return roughness;
-}
-
-/* A wall's run ends at a circuit's seam, where the numbers that its stripes follow begin again. */
-void walls_mark_runs(SurroundingsRecord *records, const Lap *lap)
-{
-    const guint open = NO_WALL << 8 | NO_WALL, longest = WALL_RUN_MASK + 1, n = lap->n_segments;
-    guint run = lap->stage ? longest : 0, roughness = 0;
-    if (!lap->stage && walls_of(&records[n - 1]) == open) {
-        while (run < longest && walls_of(&records[run]) == open)
-            run++;
-    }
-    for (guint i = n; i-- > 0;) {
-        guint walls = walls_of(&records[i]), after = roughness;
-        gboolean ends = i + 1 < n && walls != walls_of(&records[i + 1]);
-        if (walls == open)
-            roughness = 0;
-        else if (ends || i + 1 == n || (i + 1) % LONGEST_PIECE == 0)
-            roughness = roughness_of(lap, i - i % LONGEST_PIECE);
-        run = ends || roughness != after ? 1 : MIN(run + 1, longest);
-        records[i].wall_run = (run - 1) | roughness << WALL_ROUGHNESS_SHIFT;
-    }
-}
-
 static double distance_of(guint level)
 {
     return (level_starts[level] + level_starts[level + 1]) / 2.0 + VIEW_NEAR / LAP_SEGMENT_LENGTH;
@@ -132,10 +51,20 @@ static void store_colour(guint8 pair[2], Colour9 colour)
 }
 
 /* A ceiling, and much of a hill, are the fallback colour, which has only four blues. */
-static Colour9 as_fallback(Colour9 colour)
+static Colour9 as_fallback(Rgb colour)
 {
-    static const guint8 nearest[8] = {0, 0, 3, 3, 3, 5, 5, 7};
-    return (colour & ~7) | nearest[colour & 7];
+    static const guint8 blues[] = {0, 3, 5, 7};
+    Colour9 best = 0;
+    guint least = G_MAXUINT;
+    for (guint byte = 0; byte < 256; byte++) {
+        Colour9 tried = (byte & 0xFC) << 1 | blues[byte & 3];
+        guint distance = colour_distance(colour, rgb_from_colour9(tried));
+        if (distance < least) {
+            least = distance;
+            best = tried;
+        }
+    }
+    return best;
 }
 
 /* Its own lamps light a tunnel at any hour. Octal digits are red, green and blue. */
@@ -164,8 +93,8 @@ static guint choose_paints(WallTables *tables, const Theme *theme,
                            const SurroundingsRecord *records, guint n_segments, Paint *paints)
 {
     ThemeGround grass = theme_ground(theme, GROUND_GRASS), rock = theme_ground(theme, GROUND_WALL);
-    Rgb slope = colour_mix(grass.dark, black, 0.3);
-    paints[MATERIAL_HILL] = (Paint){{slope, colour_mix(slope, grass.dark, 0.6), rock.dark}, FALSE};
+    Rgb slope = colour_mix(grass.dark, black, 0.35);
+    paints[MATERIAL_HILL] = (Paint){{slope, grass.dark, grass.light}, FALSE};
     paints[MATERIAL_PORTAL] = (Paint){{rock.dark, rock.dark, {219, 219, 219}}, FALSE};
     guint count = MATERIAL_GROUNDS;
     for (guint i = 0; i < 2 * n_segments; i++) {
@@ -194,10 +123,9 @@ static void write_lit(WallMaterial *lit, const Paint *paints, guint count, const
             Rgb seen[2], colour = shade_at(&paints[material], level, shade);
             for (guint end = 0; end < 2; end++)
                 seen[end] = lighting_shade(&lightings[end], colour, distance_of(level), 0);
-            Colour9 rounded =
-                mood_round(colour_mix(seen[0], seen[1], (double)light.share / WHOLE_FADE));
+            Rgb mixed = colour_mix(seen[0], seen[1], (double)light.share / WHOLE_FADE);
             store_colour(lit->colours[level][shade],
-                         material == MATERIAL_HILL ? as_fallback(rounded) : rounded);
+                         material == MATERIAL_HILL ? as_fallback(mixed) : mood_round(mixed));
         }
     }
 }
@@ -220,7 +148,7 @@ static void list_lights(WallTables *tables, const MoodSlots *moods,
     tables->n_lights = count;
 }
 
-/* A peak to the left of the mouth, and a shoulder to the right. */
+/* Its two flanks differ, and it lightens upwards in terraces. */
 static void write_hill(WallTables *tables)
 {
     for (guint step = 0; step < HILL_STEPS; step++) {
@@ -229,7 +157,7 @@ static void write_hill(WallTables *tables)
         double right = 0.86 * slope + 0.08 * crown + 0.050 * sin(11 * up + 2.5) * (1 - up);
         tables->hill_left[step] = (guint8)lround(G_MAXUINT8 * left);
         tables->hill_right[step] = (guint8)lround(G_MAXUINT8 * right);
-        tables->hill_shades[step] = up < 0.25 ? 0 : up < 0.7 ? 1 : 2;
+        tables->hill_shades[step] = (guint8)CLAMP(2.6 * up + 0.3 + 0.5 * sin(1.3 * step), 0, 2);
     }
 }
 
@@ -252,6 +180,8 @@ void walls_write(WallTables *tables, const Theme *theme, const MoodSlots *moods,
     for (guint level = 0; level < WALL_LEVELS; level++)
         memset(tables->levels + level_starts[level], (int)level * 2 * WALL_SHADES,
                level_starts[level + 1] - level_starts[level]);
+    for (guint i = 0; i < sizeof tables->piece_masks; i++)
+        tables->piece_masks[i] = wall_piece_length(i / VIEW_SEGMENTS, i % VIEW_SEGMENTS) - 1;
     write_hill(tables);
     write_tunnel(tables->materials);
 

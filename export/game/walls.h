@@ -5,9 +5,6 @@
 #include "export/art/theme-ground.h"
 #include "export/game/light-plan.h"
 
-/* Fills in each record's `wall_run`. */
-void walls_mark_runs(SurroundingsRecord *records, const Lap *lap);
-
 /* The walls' pages, for a lap whose light has been planned. */
 gsize walls_size(const MoodSlots *moods);
 void walls_write(WallTables *tables, const Theme *theme, const MoodSlots *moods,

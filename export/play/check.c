@@ -78,7 +78,8 @@ static void add_problem(Check *check, const Lap *lap, ProblemKind kind, guint se
 
 gboolean check_object_is_late(const Game *game, guint object)
 {
-    return game->courses->scenery[object].reach < CHECK_LATE_REACH;
+    const SceneryItem *item = &game->courses->scenery[object];
+    return item->reach < CHECK_LATE_REACH && !item->is_screened;
 }
 
 static void find_problems(Check *check, const Game *game)

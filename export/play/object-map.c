@@ -112,13 +112,24 @@ static gboolean figure_cell(const ObjectFigure *figure, int index, Sprite *sprit
            sprite->y < figure->clip;
 }
 
+/* A wall may have cut some of a cell away. */
+static gboolean is_part_of(const guint8 *shown, const guint8 *whole)
+{
+    for (guint i = 0; i < BAKED_CELL_BYTES; i++) {
+        guint8 kept = (shown[i] & 0xF0 ? 0xF0 : 0) | (shown[i] & 0x0F ? 0x0F : 0);
+        if (shown[i] != (whole[i] & kept))
+            return FALSE;
+    }
+    return TRUE;
+}
+
 /* The racer rounds across, and moves an image that a crest cuts by up to half a line of it. */
 static gboolean is_same_cell(const Sprite *shown, const Sprite *wanted, gboolean cut)
 {
     return shown->magnify == wanted->magnify && shown->palette == wanted->palette &&
            shown->mirror == wanted->mirror && ABS(shown->x - wanted->x) <= 1 &&
            ABS(shown->y - wanted->y) <= (cut ? (1 << shown->magnify) / 2 : 0) &&
-           (cut || memcmp(shown->pattern, wanted->pattern, BAKED_CELL_BYTES) == 0);
+           (cut || is_part_of(shown->pattern, wanted->pattern));
 }
 
 static void claim_sprites(const DrawnFrame *drawn, const ObjectFigure *figure, gint16 object,

@@ -3,6 +3,7 @@ target_link_libraries(game-harness PUBLIC chicane-pages chicane-play random-trac
 
 chicane_add_test(road SOURCES test-road.c oracle.c LIBRARIES game-harness)
 chicane_add_test(grounds SOURCES test-grounds.c LIBRARIES game-harness own-theme)
+chicane_add_test(walls SOURCES test-walls.c oracle.c wall-oracle.c LIBRARIES game-harness)
 chicane_add_test(frames SOURCES test-frames.c LIBRARIES game-harness)
 chicane_add_test(scenery SOURCES test-scenery.c oracle.c LIBRARIES game-harness)
 chicane_add_test(depth SOURCES test-depth.c LIBRARIES game-harness)

@@ -246,8 +246,8 @@ done:
         BETWEEN WallCover.ceiling, ceiling
         ret
 
-LONGEST_PIECE = 8
-SHARES: .db     255, 128, 85, 64, 51, 43, 37, 32
+LONGEST_PIECE = 16
+SHARES: .db     255, 128, 85, 64, 51, 43, 37, 32, 28, 26, 23, 21, 20, 18, 17, 16
 
 ; In: A a place's low byte, flag C its ninth bit. Out: HL that on the screen. Clobbers: AF.
 screen_place:

@@ -4,7 +4,7 @@
 #include "walls.inc"
 
         .globl  dma_copy, _display_hidden_buffer, split_row, upload_prepare, upload_forget
-        .globl  hide_prepare, materials_forget, highest_pair
+        .globl  hide_prepare, materials_forget, highest_pair, trace_repay
 
 ; Where in the arrays by pair each buffer keeps the four ends, and the ink, that it shows.
 SHOWN_A = 128
@@ -57,6 +57,7 @@ map_pages:
 ; Clobbers: all but IX; all four windows.
 _walls_paint::
         push    af
+        call    trace_repay
         call    map_pages
         call    _display_hidden_buffer
         cp      #BANK_BUFFER_A

@@ -38,11 +38,7 @@
 /* SurroundingsRecord.wall_run: the segments from here that are alike, less one, and how rough. */
 #define WALL_RUN_MASK 0x3F
 #define WALL_ROUGHNESS_SHIFT 6
-/* Pieces of wall are 2, 4 and 8 segments long from these distances, doubled for each of roughness.
- */
-#define WALL_FIRST_DOUBLE 4
-#define WALL_FIRST_QUADRUPLE 16
-#define WALL_FIRST_OCTUPLE 32
+#define WALL_ROUGHNESSES 4
 
 /* A frame follows the walls until it has spent this: 1 on each piece, 2 on each change of kind. */
 #define WALL_EFFORT 48
@@ -75,6 +71,7 @@ typedef struct {
     uint8_t levels[64]; /* by distance, as offsets into a WallMaterial */
     uint8_t hill_shades[HILL_STEPS];
     uint8_t hill_left[HILL_STEPS], hill_right[HILL_STEPS];
+    uint8_t piece_masks[WALL_ROUGHNESSES * 64]; /* by distance: the longest piece, less one */
     uint8_t material_of_ground[WALL_GROUNDS];
     WallMaterial materials[WALL_MATERIALS];
     /* With several moods, one more page has the materials from MATERIAL_HILL on in each of these.

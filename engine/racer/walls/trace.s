@@ -3,6 +3,7 @@
 #include "walls.inc"
 
         .globl  _view_segment, _view_clip, _road_ring, _road_surroundings, light_materials
+        .globl  _beam_frame_lines, _beam_road_lines
         .globl  piece_begin, piece_project, piece_outline, piece_finish, lowest_pair
         .globl  top_pair, near_top_pair, floor, near_floor, left_column, right_column, under_ceiling
         .globl  columns_begin, columns_of_piece, columns_of_ends, columns_finish, room
@@ -10,7 +11,11 @@
         .globl  roof_ceiling, roof_mouth, roof_finish, mouths_seen
 
 UNLIT = 2                               ; in a segment's number, and as a shade's offset
-LAST_EFFORT = 12                        ; with no more left, pieces are as long as they can be
+LAST_EFFORT = 12                        ; with no more left, any road is taken as FAIRLY_SMOOTH
+FAIRLY_SMOOTH = 1 << WALL_ROUGHNESS_SHIFT
+; A 50 Hz frame lends the road's deadline some of what tracing takes from it.
+LONG_FRAME = 300
+LINES_LENT = 24
 
         .area   _CODE
 
@@ -30,6 +35,7 @@ _walls_trace::
         ret     z
 1$:     call    light_materials
         nextreg #REG_MMU3_53, #PAGE_RECIPROCALS
+        call    lend_time
         call    begin
         call    follow
         jp      finish
@@ -104,6 +110,25 @@ open_road:
         call    fetch_kind
         jr      changed
 
+; In: nothing. Out: beam_road_lines, until trace_repay. Clobbers: AF, DE, HL.
+lend_time:
+        ld      hl, (_beam_frame_lines)
+        ld      de, #-LONG_FRAME
+        add     hl, de
+        ld      a, (_beam_road_lines)
+        ld      (own_lines), a
+        ret     nc
+        add     a, #LINES_LENT
+        ld      (_beam_road_lines), a
+        ret
+
+; In: nothing. Out: beam_road_lines. Clobbers: A.
+trace_repay::
+own_lines = . + 1
+        ld      a, #0
+        ld      (_beam_road_lines), a
+        ret
+
 ; In: nothing. Out: flag C if the frame's effort has run out. Clobbers: A, HL.
 spend:  ld      hl, #effort
         ld      a, (hl)
@@ -177,9 +202,7 @@ fetch_kind:
         inc     a
         ld      (run), a
         ld      a, b
-        rlca
-        rlca
-        and     #3
+        and     #~WALL_RUN_MASK & 0xFF
         ld      (roughness), a
         ld      a, (in_tunnel)
         ld      (was_in_tunnel), a
@@ -239,28 +262,19 @@ material_of_ground:
 ; Clobbers: AF, BC, DE, HL.
 choose_piece:
         CHOOSE_SHADE
-        ld      l, e
         ld      a, (effort)
         cp      #LAST_EFFORT
-        jr      c, 1$
 roughness = . + 1
-        ld      b, #0
-        ld      d, #0
-        bsrl    de, b
-1$:     ld      a, e
-        ld      b, #0
-        cp      #WALL_FIRST_DOUBLE
-        jr      c, 2$
-        inc     b
-        cp      #WALL_FIRST_QUADRUPLE
-        jr      c, 2$
-        ld      b, #3
-        cp      #WALL_FIRST_OCTUPLE
-        jr      c, 2$
-        ld      b, #7
-2$:     ld      a, c
+        ld      a, #0
+        jr      nc, 1$
+        AT_MOST #FAIRLY_SMOOTH
+1$:     or      e
+        ld      hl, #WallTables.piece_masks
+        add     hl, a
+        ld      a, c
         cpl
-        and     b
+        and     (hl)
+        ld      l, e
         inc     a
 run = . + 1
         ld      b, #0                   ; segments, from here, of this kind
