@@ -26,7 +26,7 @@ typedef struct {
     guint16 place;
     gint16 x;
     guint8 kind, standing;
-    guint16 mirror;
+    guint8 mirror, reach;
 } ItemKey;
 
 typedef struct {
@@ -102,7 +102,7 @@ static GBytes *judge(const LapFit *fit, ViewFitter *fitter, const StretchFit *st
     for (guint i = 0; i < count; i++) {
         firsts[keys[i].place + 1]++;
         items[i] = fit->items[g_array_index(stretch->seen, guint, i)];
-        items[i].reach = VIEW_SEGMENTS;
+        items[i].reach = keys[i].reach;
         items[i].coarseness = 0;
         standings[i] = keys[i].standing;
     }
@@ -126,8 +126,12 @@ static void list_items(const LapFit *fit, int first, guint n_places, GArray *see
             const SceneryItem *item = &fit->items[i];
             if (item->reach == 0)
                 continue;
-            const ItemKey known = {place, (gint16)item->x, item->kind, fit->standings[i],
-                                   item->object->mirror != FALSE};
+            const ItemKey known = {place,
+                                   (gint16)item->x,
+                                   item->kind,
+                                   fit->standings[i],
+                                   item->object->mirror != FALSE,
+                                   item->reach};
             g_byte_array_append(key, (const guint8 *)&known, sizeof known);
             g_array_append_val(seen, i);
         }

@@ -75,7 +75,7 @@ static gboolean is_shown(const ViewFitter *fitter, const Candidate *candidate, g
 static void add(ViewFitter *fitter, const Sighting *sighting, int times)
 {
     weigher_add(fitter->weigher, sighting, (float)times, &fitter->load);
-    if (fitter->walls.showing) {
+    if (fitter->walls.cycles) {
         float hiding = wall_load_hiding(&fitter->walls, sighting->item, sighting->distance);
         for (guint lane = 0; lane < LOAD_LANES; lane++)
             fitter->load.cycles[lane] += (float)times * hiding;
@@ -209,7 +209,7 @@ void view_fitter_fit(ViewFitter *fitter, const ViewRun *run)
         outlook_take(&outlooks[camera % 2], &run->ground[camera]);
         fitter->light = light_load(run->ground[camera + 1].light);
         fitter->walls = run->ground[camera + 1].walls;
-        fitter->light.sprites += fitter->walls.showing ? WALL_MASKS : 0;
+        fitter->light.sprites += fitter->walls.cycles ? WALL_MASKS : 0;
         fit_view(fitter, &outlooks[(camera + 1) % 2], &outlooks[camera % 2], &run->firsts[camera]);
     }
     fitter->candidates = NULL;

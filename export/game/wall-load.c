@@ -1,6 +1,5 @@
 #include "export/game/wall-load.h"
 
-#include "engine/racer/draw/savings.h"
 #include "engine/racer/walls/tables.h"
 #include "export/game/outlook.h"
 #include "export/game/surroundings.h"
@@ -16,13 +15,12 @@
 #define A_NEAR_SIDE 18.0 /* more, whose rows are painted and clipped */
 #define HALF_NEAR 8.0    /* the distance at which that is halved */
 
-#define TRYING_CYCLES 1500
-#define CUTTING_CYCLES 5000
-/* The road's deadline takes the place of most of the fitting's margin. */
-#define MARGIN_KEPT 0.25F
-#define ROAD_AFTER_DEADLINE 22000
+#define TRYING_CYCLES 2000
+#define CUTTING_CYCLES 10000
+/* Part of the fitting's margin is for the misjudging of much scenery, which these views lack. */
+#define MARGIN_KEPT 0.5F
 /* A few objects are worth more than the shortest frames, on a road that is hard already. */
-#define LEAST_CYCLES 36000.0F
+#define LEAST_CYCLES 32000.0F
 /* Scenery this close beyond an exit is out of sight until the car is near. */
 #define BEYOND_EXIT 16
 
@@ -42,7 +40,13 @@ static void note_wall(guint8 *nearest, guint distance, double *showing)
     *showing += A_NEAR_SIDE * HALF_NEAR / (HALF_NEAR + distance);
 }
 
-/* As engine/racer/walls/trace.s goes, but for stopping where the view closes. */
+static guint hurried_length(guint roughness, guint distance)
+{
+    guint length = wall_piece_length(MIN(roughness, WALL_HURRIED_ROUGHNESS), distance);
+    return distance < WALL_FIRST_HURRIED ? length : MIN(4 * length, WALL_LONGEST_PIECE);
+}
+
+/* As engine/racer/walls/trace.s goes at 60 Hz, but for stopping where the view closes. */
 static WallLoad load_from(const Lap *lap, const SurroundingsRecord *records, int camera)
 {
     WallLoad load = {0};
@@ -58,7 +62,7 @@ static WallLoad load_from(const Lap *lap, const SurroundingsRecord *records, int
             effort += 2;
         }
         if (has_walls(record)) {
-            guint longest = wall_piece_length(record->wall_run >> WALL_ROUGHNESS_SHIFT, distance);
+            guint longest = hurried_length(record->wall_run >> WALL_ROUGHNESS_SHIFT, distance);
             length = MIN(length, longest - segment % longest);
             tracing += A_PIECE;
             effort++;
@@ -72,10 +76,8 @@ static WallLoad load_from(const Lap *lap, const SurroundingsRecord *records, int
         distance += length;
         last = record;
     }
-    if (load.left || load.right) {
-        load.tracing = (guint8)MIN(tracing, G_MAXUINT8);
-        load.showing = (guint8)showing;
-    }
+    if (load.left || load.right)
+        load.cycles = (guint16)(tracing + showing);
     return load;
 }
 
@@ -87,6 +89,8 @@ static void screen_item(const Lap *lap, const SurroundingsRecord *records, const
     guint segment, wall = wall_of(&records[item->object->segment], item->x < 0);
     if (wall == TUNNEL_WALL || (wall != NO_WALL && kind->height <= WALL_HEIGHT))
         item->reach = 0;
+    else if (wall != NO_WALL)
+        item->reach = WALL_CUT_REACH;
     item->is_screened = wall != NO_WALL;
     for (int back = 1; back <= BEYOND_EXIT && !item->is_screened; back++) {
         const SurroundingsRecord *before =
@@ -111,12 +115,10 @@ WallLoad *wall_loads(const Lap *lap, const Theme *theme, SceneryItem *items)
 
 float wall_load_leaves(const WallLoad *load, float cycles, float road_cycles)
 {
-    if (!load->showing)
+    if (!load->cycles)
         return cycles - road_cycles;
-    float road = MIN(road_cycles + (float)load->tracing * WALL_LOAD_CYCLES,
-                     ROAD_CYCLES + ROAD_AFTER_DEADLINE);
-    float left = cycles + (1 - MARGIN_KEPT) * measured_costs.margin - road -
-                 (float)load->showing * WALL_LOAD_CYCLES;
+    float left = cycles + (1 - MARGIN_KEPT) * measured_costs.margin - road_cycles -
+                 (float)load->cycles * WALL_LOAD_CYCLES;
     return MIN(MAX(left, LEAST_CYCLES), cycles - road_cycles);
 }
 
@@ -125,6 +127,6 @@ float wall_load_hiding(const WallLoad *load, const SceneryItem *item, guint dist
     guint own = item->x < 0 ? load->left : load->right;
     guint other = item->x < 0 ? load->right : load->left;
     if (own && distance + 1 >= own)
-        return CUTTING_CYCLES;
+        return distance <= WALL_CUT_REACH ? CUTTING_CYCLES : TRYING_CYCLES;
     return other && distance + 1 >= other ? TRYING_CYCLES : 0;
 }

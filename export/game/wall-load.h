@@ -8,8 +8,7 @@
 
 /* All zeros if no wall is in view. */
 typedef struct {
-    guint8 tracing; /* which counts against the road's deadline */
-    guint8 showing;
+    guint16 cycles;
     /* One more than the distance of the nearest wall on each side, or 0. */
     guint8 left, right;
 } WallLoad;

@@ -6,17 +6,18 @@
 #include "engine/racer/walls/tables.h"
 
 #define PIECE_SIZES 4
-#define LONGEST_PIECE (1 << PIECE_SIZES)
 #define NEVER VIEW_SEGMENTS
-#define MOST_STRAY 0.9 /* pixels */
+#define MOST_STRAY 1.0 /* pixels */
 /* Outlines mostly lie nearer level than upright, and so show less of a sideways error. */
 #define SIDEWAYS_SHARE 0.6
+
+G_STATIC_ASSERT(1 << PIECE_SIZES == WALL_LONGEST_PIECE);
 
 /* By roughness, the distances from which pieces are 2, 4, 8 and 16 segments long. */
 static const guint nearest[WALL_ROUGHNESSES][PIECE_SIZES] = {
     {4, 16, 16, 24},
     {4, 16, 32, NEVER},
-    {8, 32, NEVER, NEVER},
+    {4, 16, NEVER, NEVER},
     {24, NEVER, NEVER, NEVER},
 };
 
@@ -55,7 +56,7 @@ static double slope_of(const Lap *lap, guint segment, gboolean sideways)
 /* How far, in units, the road strays from a straight piece of wall: up or down, or sideways. */
 static double stray_of(const Lap *lap, guint first, guint length, gboolean sideways)
 {
-    double places[LONGEST_PIECE + 1] = {0}, heading = 0, most = 0;
+    double places[WALL_LONGEST_PIECE + 1] = {0}, heading = 0, most = 0;
     length = MIN(length, lap->n_segments - first);
     for (guint i = 0; i < length; i++) {
         double slope = slope_of(lap, first + i, sideways);
@@ -67,10 +68,10 @@ static double stray_of(const Lap *lap, guint first, guint length, gboolean sidew
     return most;
 }
 
-/* The least that keeps the pieces of LONGEST_PIECE segments from `first` close to the road. */
+/* The least that keeps the pieces of WALL_LONGEST_PIECE segments from `first` close to the road. */
 static guint roughness_of(const Lap *lap, guint first)
 {
-    guint roughness = 0, end = MIN(first + LONGEST_PIECE, lap->n_segments);
+    guint roughness = 0, end = MIN(first + WALL_LONGEST_PIECE, lap->n_segments);
     for (guint size = 0, length = 2; size < PIECE_SIZES; size++, length *= 2) {
         for (guint start = first; start < end; start += length) {
             double stray = MAX(stray_of(lap, start, length, FALSE),
@@ -98,8 +99,8 @@ void walls_mark_runs(SurroundingsRecord *records, const Lap *lap)
         gboolean ends = i + 1 < n && walls != walls_of(&records[i + 1]);
         if (!has_walls(&records[i]))
             roughness = 0;
-        else if (ends || i + 1 == n || (i + 1) % LONGEST_PIECE == 0)
-            roughness = roughness_of(lap, i - i % LONGEST_PIECE);
+        else if (ends || i + 1 == n || (i + 1) % WALL_LONGEST_PIECE == 0)
+            roughness = roughness_of(lap, i - i % WALL_LONGEST_PIECE);
         run = ends || roughness != after ? 1 : MIN(run + 1, longest);
         records[i].wall_run = (run - 1) | roughness << WALL_ROUGHNESS_SHIFT;
     }

@@ -216,7 +216,7 @@ off_boundary = . + 1
         sub     WallCover.boundary (iy)
         ld      de, #SHARES - 2
         add     de, a
-        cp      #LONGEST_PIECE + 2
+        cp      #WALL_LONGEST_PIECE + 2
         jr      nc, 6$
         ld      a, (de)
         ld      d, a
@@ -246,7 +246,6 @@ done:
         BETWEEN WallCover.ceiling, ceiling
         ret
 
-LONGEST_PIECE = 16
 SHARES: .db     255, 128, 85, 64, 51, 43, 37, 32, 28, 26, 23, 21, 20, 18, 17, 16
 
 ; In: A a place's low byte, flag C its ninth bit. Out: HL that on the screen. Clobbers: AF.
@@ -382,7 +381,10 @@ judge:  ld      a, FLAGS (ix)
         ret     nc
 
         ; Its own pattern takes a slot, of which there are only as many to spare as sprites.
-cut:    ld      a, (_sprites_left)
+cut:    ld      a, (boundary)
+        cp      #WALL_CUT_REACH + 1
+        jr      nc, hide
+        ld      a, (_sprites_left)
         AT_MOST #WALL_MASKS
         ld      hl, #n_masks
         ld      d, (hl)

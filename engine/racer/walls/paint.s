@@ -3,7 +3,7 @@
 ; have moved are painted. The last column is a copy of the one before it, so that an end fits a byte.
 #include "walls.inc"
 
-        .globl  dma_copy, _display_hidden_buffer, split_row, upload_prepare, upload_forget
+        .globl  dma_copy, _display_hidden_buffer, _view_clip, upload_prepare, upload_forget
         .globl  hide_prepare, materials_forget, highest_pair, trace_repay
 
 ; Where in the arrays by pair each buffer keeps the four ends, and the ink, that it shows.
@@ -66,7 +66,7 @@ _walls_paint::
         jr      z, 1$
         ld      de, #(WALL_FIRST_ROW + WALL_SKY_PAIRS) * 256 + SHOWN_B
         inc     hl
-1$:     ld      a, (split_row)
+1$:     ld      a, (_view_clip)
         inc     a
         srl     a
         ld      b, a
@@ -132,13 +132,18 @@ row:    ld      a, ixl
         ld      h, #>WallTables.left
         ld      b, (hl)                 ; B, C, D and E are the four ends
         ld      h, #>WallTables.right
-        xor     a
-        sub     (hl)
-        jr      nz, 1$
-        dec     a
-1$:     AT_LEAST b
+        ld      a, (hl)
+        ld      e, b
+        cpl                             ; the last clear column; one alone means that the walls have met
+        scf
+        sbc     a, b
+        jr      c, 1$
+        add     a, b
+        add     a, #2
         ld      e, a
-        inc     h
+        jr      nc, 1$
+        dec     e
+1$:     inc     h
         ld      c, (hl)                 ; the ink
         ld      a, l
 shown = . + 1

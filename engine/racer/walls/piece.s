@@ -42,6 +42,8 @@ piece_begin::
 piece_project::
         ld      hl, (top_pair)
         ld      (near_top_pair), hl
+        xor     a
+        ld      (nearing), a
         ld      a, (boundary)
         ld      b, a
         ld      d, a
@@ -116,7 +118,7 @@ highest_pair == . + 1
 
 ; In: HL the face's distance from the middle. Out: the side's column and advance; the rows that
 ; waited for it, if it has turned away. Clobbers: AF, BC, DE, HL.
-        .macro  PLACE material, x, column, advance, waiting, table, ?inside, ?wide, ?away, ?none, ?done
+        .macro  PLACE material, x, column, advance, waiting, table, ?inside, ?wide, ?away, ?none, ?gone, ?done
         ld      a, (material + 1)
         or      a
         jr      z, none
@@ -142,7 +144,10 @@ inside: ld      (column), a
         sbc     hl, de
         jp      m, away
         ld      (waiting), a
-        ld      a, h
+        inc     a
+        jr      z, gone
+        ld      (nearing), a
+gone:   ld      a, h
         or      a
         ld      a, l
         jr      z, wide
@@ -425,6 +430,7 @@ floor::         .db     0               ; the first that nearer road has
 near_top_pair:: .db     0
 near_floor::    .db     0
 under_ceiling:: .db     0               ; bit 0: a nearer ceiling hides its top
+nearing::       .db     0               ; 0 if no face is moving inwards across the screen
 left_x:         .dw     0               ; as the column, but it may be left of the screen
 right_x:        .dw     0
 left_waiting:   .db     0

@@ -39,10 +39,15 @@
 #define WALL_RUN_MASK 0x3F
 #define WALL_ROUGHNESS_SHIFT 6
 #define WALL_ROUGHNESSES 4
+#define WALL_LONGEST_PIECE 16
+/* In a hurry no road is rougher than this, and pieces are four times as long from this distance. */
+#define WALL_HURRIED_ROUGHNESS 1
+#define WALL_FIRST_HURRIED 10
 
 /* A frame follows the walls until it has spent this: 1 on each piece, 2 on each change of kind. */
 #define WALL_EFFORT 48
-#define WALL_MASKS 6 /* sprites that a frame can cut to an outline */
+#define WALL_CUT_REACH 20 /* further off, a sprite that is partly hidden is left out */
+#define WALL_MASKS 4      /* sprites that a frame can cut to an outline */
 
 #define HILL_STEPS 64
 #define HILL_WIDTH_UNITS 32

@@ -3,7 +3,7 @@
 #include "walls.inc"
 
         .globl  _view_segment, _view_clip, _road_ring, _road_surroundings, light_materials
-        .globl  _beam_frame_lines, _beam_road_lines
+        .globl  _beam_frame_lines, _beam_road_lines, nearing
         .globl  piece_begin, piece_project, piece_outline, piece_finish, lowest_pair
         .globl  top_pair, near_top_pair, floor, near_floor, left_column, right_column, under_ceiling
         .globl  columns_begin, columns_of_piece, columns_of_ends, columns_finish, room
@@ -11,16 +11,17 @@
         .globl  roof_ceiling, roof_mouth, roof_finish, mouths_seen
 
 UNLIT = 2                               ; in a segment's number, and as a shade's offset
-LAST_EFFORT = 12                        ; with no more left, any road is taken as FAIRLY_SMOOTH
-FAIRLY_SMOOTH = 1 << WALL_ROUGHNESS_SHIFT
-; A 50 Hz frame lends the road's deadline some of what tracing takes from it.
-LONG_FRAME = 300
-LINES_LENT = 24
+LAST_EFFORT = 8                         ; with less left, it hurries
+HURRIED_ROUGHNESS = WALL_HURRIED_ROUGHNESS << WALL_ROUGHNESS_SHIFT
+LONG_FRAME = 300                        ; lines
+LINES_LENT = 46
+LINES_LENT_AT_60 = 18
 
         .area   _CODE
 
 ; In: VIEW, VIEW_SCALES and the view_ variables. Out: walls_shown; and if so the WallTables, covers
-; and split_row. Clobbers: all but IX; windows 0 and 3.
+; and view_clip, which leaves out any road that a tunnel hides.
+; Clobbers: all but IX; windows 0 and 3.
 _walls_trace::
         MAP_TABLES
         xor     a
@@ -35,7 +36,7 @@ _walls_trace::
         ret     z
 1$:     call    light_materials
         nextreg #REG_MMU3_53, #PAGE_RECIPROCALS
-        call    lend_time
+        call    allow_time
         call    begin
         call    follow
         jp      finish
@@ -69,7 +70,8 @@ piece:  call    spend
         call    note_cover
         ld      a, (room)               ; the walls have met,
         or      a
-        ret     z
+        ld      a, (floor)
+        jr      z, closed
         ld      a, (ceiling)            ; or the ceiling and the floor
         ld      hl, #floor
         cp      (hl)
@@ -100,6 +102,9 @@ changed:
         jr      nc, change
         ret
 
+closed: ld      (closed_pairs), a
+        ret
+
 open_road:
         ld      a, (run)
         ld      hl, #boundary
@@ -110,15 +115,21 @@ open_road:
         call    fetch_kind
         jr      changed
 
-; In: nothing. Out: beam_road_lines, until trace_repay. Clobbers: AF, DE, HL.
-lend_time:
+; Tracing comes within the road's deadline, which is put off for most of it. A 60 Hz frame has less
+; to lend, and hurries throughout.
+; In: nothing. Out: hurry_below; beam_road_lines, until trace_repay. Clobbers: AF, BC, DE, HL.
+allow_time:
         ld      hl, (_beam_frame_lines)
         ld      de, #-LONG_FRAME
         add     hl, de
+        ld      bc, #LINES_LENT * 256 + LAST_EFFORT
+        jr      c, 1$
+        ld      bc, #LINES_LENT_AT_60 * 256 + 255
+1$:     ld      a, c
+        ld      (hurry_below), a
         ld      a, (_beam_road_lines)
         ld      (own_lines), a
-        ret     nc
-        add     a, #LINES_LENT
+        add     a, b
         ld      (_beam_road_lines), a
         ret
 
@@ -146,6 +157,7 @@ begin:  ld      a, #1
         xor     a
         ld      (ceiling), a
         ld      (mouths_seen), a
+        ld      (closed_pairs), a
         call    piece_begin
         call    columns_begin
         ld      de, #0
@@ -159,7 +171,7 @@ begin:  ld      a, #1
 1$:     ld      a, #WALL_PAIRS / 2
         jp      fill_words
 
-; In: what follow leaves. Out: the last rows and colours, split_row. Clobbers: all but IX.
+; In: what follow leaves. Out: the last rows and colours, view_clip. Clobbers: all but IX.
 finish: ld      hl, (next_cover)
         ld      (hl), #NO_BOUNDARY
         call    piece_finish
@@ -173,11 +185,13 @@ finish: ld      hl, (next_cover)
         call    fill_pairs
         ld      a, #WALL_PAIRS
         ld      (lowest_pair), a
-        ld      a, #WALL_SKY_PAIRS
-1$:     add     a, a
+1$:     ld      hl, #closed_pairs
+        AT_LEAST (hl)
+        AT_MOST #WALL_SKY_PAIRS
+        add     a, a
         ld      hl, #_view_clip
         AT_LEAST (hl)
-        ld      (split_row), a
+        ld      (hl), a
         ret
 
 ; In: boundary. Out: the kind of the segment that starts there, with its materials in DE and BC too;
@@ -263,17 +277,41 @@ material_of_ground:
 choose_piece:
         CHOOSE_SHADE
         ld      a, (effort)
-        cp      #LAST_EFFORT
+hurry_below = . + 1
+        cp      #0
+        sbc     a, a
+        ld      d, a                    ; D not 0 to hurry
 roughness = . + 1
         ld      a, #0
         jr      nc, 1$
-        AT_MOST #FAIRLY_SMOOTH
+        AT_MOST #HURRIED_ROUGHNESS
 1$:     or      e
         ld      hl, #WallTables.piece_masks
         add     hl, a
-        ld      a, c
+        ld      b, (hl)
+        ld      a, e
+        cp      #WALL_FIRST_HURRIED
+        jr      c, 3$
+        inc     d
+        jr      z, 2$
+        ld      a, (room)               ; nor does what has gone behind a nearer wall need care
+        or      a
+        jr      z, 2$
+        ld      a, (nearing)
+        or      a
+        jr      nz, 3$
+2$:     ld      a, (level)              ; four times as long, and so too long for stripes
+        add     a, #UNLIT
+        ld      (shade), a
+        ld      a, b
+        add     a, a
+        add     a, a
+        or      #3
+        and     #WALL_LONGEST_PIECE - 1
+        ld      b, a
+3$:     ld      a, c
         cpl
-        and     (hl)
+        and     b
         ld      l, e
         inc     a
 run = . + 1
@@ -349,7 +387,7 @@ next_cover = . + 1
         ret
 
 ceiling::       .db     0               ; the pairs that ceilings and hillsides have
-split_row::     .db     0               ; the first that shows the road's buffer
+closed_pairs:   .db     0               ; those in which a tunnel's walls have met
 effort:         .db     0
 
 ; The kind of segment.

@@ -1,11 +1,11 @@
 ; Sends the copper a longer list than the one in the hot page, by splicing words into that.
 ;
-; Above split_row, Layer 2 is the walls, in front of the panorama. From there down it is the road,
+; Above view_clip, Layer 2 is the walls, in front of the panorama. From there down it is the road,
 ; clipped to the gap between them, and the tilemap behind it is the walls. Both show the columns'
 ; palette, which is their second.
 #include "walls.inc"
 
-        .globl  nextreg_upload, _palette_upload, split_row, lowest_pair
+        .globl  nextreg_upload, _palette_upload, _view_clip, lowest_pair
 
 ; The copper waits in its tail during an upload, so that keeps one place, after some no-ops.
 TAIL_BYTES = COPPER_ROW_SIZE + 2
@@ -142,7 +142,7 @@ _walls_upload::
         jp      send_tail
 
 1$:     MAP_TABLES
-        ld      a, (split_row)
+        ld      a, (_view_clip)
         or      a
         call    nz, send_sky
         call    send_road
@@ -198,7 +198,7 @@ send:   ld      c, #PORT_DMA_6B
         add     iy, de
         ret
 
-; In: split_row, not 0. Out: IY. Clobbers: AF, BC, DE, HL.
+; In: view_clip, not 0. Out: IY. Clobbers: AF, BC, DE, HL.
 send_sky:
         ld      a, (_track + TrackRecord.walls_page)
         srl     a
@@ -207,7 +207,7 @@ send_sky:
         ld      de, #into_road - into_sky
         call    send
         ld      hl, #sky_list
-        ld      a, (split_row)
+        ld      a, (_view_clip)
         ld      b, a
 band_row = . + 1
         ld      a, #0
@@ -237,13 +237,13 @@ band_row = . + 1
         mul     d, e
         jr      send
 
-; In: split_row. Out: IY. Clobbers: all but IX.
+; In: view_clip. Out: IY. Clobbers: all but IX.
 send_road:
         ld      a, (lowest_pair)
         inc     a
         AT_MOST #WALL_PAIRS
         ld      (pairs_end), a
-        ld      a, (split_row)
+        ld      a, (_view_clip)
         ld      d, a
         ld      e, #COPPER_ROW_SIZE
         mul     d, e
@@ -257,7 +257,7 @@ send_road:
         call    send
         pop     hl                      ; HL the first word not yet sent
         exx
-        ld      a, (split_row)
+        ld      a, (_view_clip)
         srl     a
         ld      l, a                    ; L the pair, D and E its walls
         ld      h, #>WallTables.left

@@ -8,7 +8,7 @@ extern bool walls_shown;
 
 /* Takes up `track`, which has FEATURE_WALLS. */
 void walls_load(void);
-/* Finds their outlines, after view_project(). */
+/* Finds their outlines, after view_project(). It may move view_clip down. */
 void walls_trace(void);
 /* In place of copper_upload(). With walls it also sets Layer 2's clip and the second palettes. */
 void walls_upload(uint8_t road_bank);
