@@ -3,7 +3,7 @@
 #include "walls.inc"
 
         .globl  _view_segment, _view_clip, _road_ring, _road_surroundings, light_materials
-        .globl  _beam_frame_lines, _beam_road_lines, nearing
+        .globl  _beam_frame_lines, _beam_road_lines, _lines_below_view, nearing
         .globl  piece_begin, piece_project, piece_outline, piece_finish, lowest_pair
         .globl  top_pair, near_top_pair, floor, near_floor, left_column, right_column, under_ceiling
         .globl  columns_begin, columns_of_piece, columns_of_ends, columns_finish, room
@@ -15,7 +15,7 @@ LAST_EFFORT = 8                         ; with less left, it hurries
 HURRIED_ROUGHNESS = WALL_HURRIED_ROUGHNESS << WALL_ROUGHNESS_SHIFT
 LONG_FRAME = 300                        ; lines
 LINES_LENT = 46
-LINES_LENT_AT_60 = 18
+LINES_LENT_AT_60 = 22
 
         .area   _CODE
 
@@ -116,7 +116,7 @@ open_road:
         jr      changed
 
 ; Tracing comes within the road's deadline, which is put off for most of it. A 60 Hz frame has less
-; to lend, and hurries throughout.
+; to lend, and hurries throughout. A frame that begins late lends less, so as to catch up.
 ; In: nothing. Out: hurry_below; beam_road_lines, until trace_repay. Clobbers: AF, BC, DE, HL.
 allow_time:
         ld      hl, (_beam_frame_lines)
@@ -130,6 +130,9 @@ allow_time:
         ld      a, (_beam_road_lines)
         ld      (own_lines), a
         add     a, b
+        ld      hl, #_lines_below_view  ; where the last picture went up, which is late if not 0 or 1
+        sub     (hl)
+        sub     (hl)
         ld      (_beam_road_lines), a
         ret
 
