@@ -19,7 +19,8 @@ static void assert_room_is_true(const Game *game, const char *what)
     g_test_message("%s: %u banks; racer %u, tracks %u, art %u, unpacking %u KB", what,
                    game_n_banks(game), room.racer, room.tracks, art, room.unpacking);
     g_assert_cmpuint(room.tracks, <, room.total);
-    g_assert_cmpuint(room.racer + room.tracks + art + room.unpacking, ==, room.total);
+    g_assert_cmpuint(room.racer + room.pictures + room.music + room.tracks + art + room.unpacking,
+                     ==, room.total);
     g_assert_cmpuint((room.total + 15) / 16, ==, game_n_banks(game));
     g_assert_cmpint(room.needs_2mb, ==, game_needs_2mb(game));
     g_assert_cmpint(room.needs_2mb, ==, game_n_banks(game) > NEXT_PAGES_1MB / 2);
