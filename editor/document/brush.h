@@ -19,7 +19,8 @@ typedef struct {
     int density;        /* percent of the segments that get a scattered object */
     Side side;          /* side and offset count where no pointer gives them */
     int offset;
-    int stroke; /* segments that the stroke in progress has covered, negative if backwards */
+    int stroke;      /* segments that the stroke in progress has covered, negative if backwards */
+    gboolean swings; /* the road after an edit swings with it; see road-edit.h */
 } Brush;
 
 Brush *editor_document_brush(EditorDocument *self);

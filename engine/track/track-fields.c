@@ -64,6 +64,8 @@ static const FieldSpec section_fields[] = {
      .control = {"Ease", "segments",
                  "How long curve and grade take to build up and die away. "
                  "Set to a quarter of the length, it follows the length."}},
+    {ROW_BOOLEAN("pinned", Section, pinned),
+     .control = {"Pin", .help = "Edits of other sections leave this one where it is"}},
     {ROW_WHOLE("lanes", Section, lanes), .usual = TRACK_MAX_LANES,
      .min = TRACK_MIN_LANES, .max = TRACK_MAX_LANES,
      .control = {"Lanes", .help = "The width changes over the first 24 segments",

@@ -68,6 +68,7 @@ typedef struct {
     int ease;     /* segments, or SECTION_DEFAULT_EASE */
     /* Of a part cut from a longer bend or slope: the segments of that which lie outside it. */
     int cut_before, cut_after;
+    gboolean pinned; /* edits of other sections leave it where it is */
     int lanes;
     int checkpoint; /* seconds that a stage adds at the section's start; 0 for none */
     Surroundings surroundings;
