@@ -199,6 +199,8 @@ static void draw_cycles(const XrayPainter *painter, double left, double right, d
     fill(painter, INK, 0.12f, GRAPHENE_RECT_INIT(left, y, width, BAR_HEIGHT));
     for (guint phase = MARK_IDLE + 1; phase < MARK_PHASES; phase++) {
         guint cycles = xray->work.phases[phase];
+        if (phase == MARK_WALLS && cycles == 0)
+            continue;
         double end = x + cycles * per_cycle;
         fill(painter, phase_colours[phase], 1,
              GRAPHENE_RECT_INIT(round(x), y, round(end) - round(x), BAR_HEIGHT));

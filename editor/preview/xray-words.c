@@ -37,6 +37,7 @@ const char *xray_phase_name(guint phase)
         [MARK_ROWS] = "rows",       [MARK_COPPER] = "copper",
         [MARK_SPRITES] = "sprites", [MARK_GAME] = "game",
         [MARK_SOUND] = "sound",     [MARK_CARS] = "cars",
+        [MARK_WALLS] = "walls",
     };
     return names[phase];
 }

@@ -16,7 +16,7 @@ static const struct {
     {"Projection", MARK_PROJECTION}, {"Road rows", MARK_ROWS},
     {"Copper", MARK_COPPER},         {"Game", MARK_GAME},
     {"Sound", MARK_SOUND},           {"Cars", MARK_CARS},
-    {"Sprites", MARK_SPRITES},
+    {"Walls", MARK_WALLS},           {"Sprites", MARK_SPRITES},
 };
 
 static gboolean is_worse(const CheckFrame *a, const CheckFrame *b)

@@ -162,7 +162,8 @@
 #define MARK_GAME 5
 #define MARK_SOUND 6
 #define MARK_CARS 7
-#define MARK_PHASES 8
+#define MARK_WALLS 8
+#define MARK_PHASES 9
 #define MARK_PRESENT 0x80 /* a new picture goes up; the phase that follows is the copper's */
 
 /* Control.command */

@@ -51,20 +51,10 @@ static void store_colour(guint8 pair[2], Colour9 colour)
 }
 
 /* A ceiling, and much of a hill, are the fallback colour, which has only four blues. */
-static Colour9 as_fallback(Rgb colour)
+static Colour9 as_fallback(Colour9 colour)
 {
-    static const guint8 blues[] = {0, 3, 5, 7};
-    Colour9 best = 0;
-    guint least = G_MAXUINT;
-    for (guint byte = 0; byte < 256; byte++) {
-        Colour9 tried = (byte & 0xFC) << 1 | blues[byte & 3];
-        guint distance = colour_distance(colour, rgb_from_colour9(tried));
-        if (distance < least) {
-            least = distance;
-            best = tried;
-        }
-    }
-    return best;
+    static const guint8 blues[8] = {0, 0, 0, 3, 3, 5, 5, 7};
+    return (colour & ~7) | blues[colour & 7];
 }
 
 /* Its own lamps light a tunnel at any hour. Octal digits are red, green and blue. */
@@ -124,8 +114,9 @@ static void write_lit(WallMaterial *lit, const Paint *paints, guint count, const
             for (guint end = 0; end < 2; end++)
                 seen[end] = lighting_shade(&lightings[end], colour, distance_of(level), 0);
             Rgb mixed = colour_mix(seen[0], seen[1], (double)light.share / WHOLE_FADE);
-            store_colour(lit->colours[level][shade],
-                         material == MATERIAL_HILL ? as_fallback(mixed) : mood_round(mixed));
+            store_colour(lit->colours[level][shade], material == MATERIAL_HILL
+                                                         ? as_fallback(mood_round(mixed))
+                                                         : mood_round(mixed));
         }
     }
 }

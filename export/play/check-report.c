@@ -11,6 +11,7 @@ static const struct {
     {"rows", CHECK_PHASE(MARK_ROWS)},
     {"copper", CHECK_PHASE(MARK_COPPER)},
     {"road", CHECK_ROAD},
+    {"walls", CHECK_PHASE(MARK_WALLS)},
     {"sprites", CHECK_PHASE(MARK_SPRITES)},
     {"cars", CHECK_PHASE(MARK_CARS)},
     {"game", CHECK_PHASE(MARK_GAME)},

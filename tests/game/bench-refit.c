@@ -108,7 +108,8 @@ static void add_frames(GArray *measurements, const Game *game, const Counts *vie
                                 .scenery = frame->phases[MARK_SPRITES]};
         for (guint phase = 0; phase < MARK_PHASES; phase++)
             measured.road += CHECK_ROAD & CHECK_PHASE(phase) ? frame->phases[phase] : 0;
-        measured.rest = frame->cycles - measured.road - measured.scenery;
+        measured.rest =
+            frame->cycles - measured.road - measured.scenery - frame->phases[MARK_WALLS];
         g_array_append_val(measurements, measured);
     }
 }

@@ -128,7 +128,7 @@ static void test_cycles_are_those_not_spent_waiting(void)
     g_assert_cmpfloat_with_epsilon(xray->work.cycles,
                                    (double)(after.cpu + after.dma - before.cpu - before.dma), 3000);
     for (guint phase = MARK_IDLE + 1; phase < MARK_PHASES; phase++)
-        g_assert_cmpuint(xray->work.phases[phase], >, 0);
+        g_assert_cmpint(xray->work.phases[phase] > 0, ==, phase != MARK_WALLS);
     g_assert_cmpuint(xray->frame_cycles, ==, next_timing_frame_cycles(NEXT_TIMING_48));
 }
 

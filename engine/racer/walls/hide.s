@@ -44,6 +44,7 @@ hide_prepare::
 
 ; In: the sprites and their depths, the directory mapped. Out: nothing. Clobbers: all but IX; window 2.
 _walls_hide_sprites::
+        nextreg #REG_MARK_7F, #MARK_WALLS
         push    ix
         ld      hl, #0                  ; the last depth, which ends the list
         call    note_depth
@@ -86,6 +87,7 @@ _walls_hide_sprites::
         pop     hl
         jr      1$
 2$:     pop     ix
+        nextreg #REG_MARK_7F, #MARK_SPRITES
         jp      _display_map_directory
 
 ; In: IX the first sprite, last_sprite; BC their scale. Out: nothing. Clobbers: all.

@@ -56,6 +56,7 @@ map_pages:
 ; In: A the row of the panorama's near band, and what walls_trace leaves. Out: nothing.
 ; Clobbers: all but IX; all four windows.
 _walls_paint::
+        nextreg #REG_MARK_7F, #MARK_WALLS
         push    af
         call    trace_repay
         call    map_pages

@@ -34,7 +34,8 @@ _walls_trace::
         ld      a, (run)
         cp      #VIEW_SEGMENTS
         ret     z
-1$:     call    light_materials
+1$:     nextreg #REG_MARK_7F, #MARK_WALLS
+        call    light_materials
         nextreg #REG_MMU3_53, #PAGE_RECIPROCALS
         call    allow_time
         call    begin

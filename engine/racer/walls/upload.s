@@ -141,7 +141,8 @@ _walls_upload::
         call    send
         jp      send_tail
 
-1$:     MAP_TABLES
+1$:     nextreg #REG_MARK_7F, #MARK_WALLS
+        MAP_TABLES
         ld      a, (_view_clip)
         or      a
         call    nz, send_sky
