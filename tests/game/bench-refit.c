@@ -1,7 +1,7 @@
 /*
  * refit [OUT.c]
  *
- * Drives the shipped tracks and some crowded ones, by autopilot and weaving, and fits the terms of
+ * Drives the released tracks and some crowded ones, by autopilot and weaving, and fits the terms of
  * export/game/cost-model.h to what the frames cost. `./dev refit` runs it.
  */
 #include <math.h>
@@ -128,7 +128,7 @@ static void measure(GArray *measurements, Track *track, int rivals)
 static GArray *measure_all(void)
 {
     GArray *measurements = g_array_new(FALSE, FALSE, sizeof(Measurement));
-    g_autoptr(GPtrArray) paths = shipped_tracks(SOURCE_DIR);
+    g_autoptr(GPtrArray) paths = released_tracks(SOURCE_DIR);
     for (guint i = 0; i < paths->len; i++) {
         g_autoptr(Track) track = track_load(paths->pdata[i], NULL);
         measure(measurements, track, MAX_CARS - 1);

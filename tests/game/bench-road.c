@@ -168,7 +168,8 @@ int main(int argc, char **argv)
     g_autoptr(GFile) file = g_file_new_for_path(RACER_WITH_SWITCHES);
     g_autoptr(GBytes) racer = g_file_load_bytes(file, NULL, NULL, &error);
     g_autoptr(Track) track =
-        racer ? track_load(argc > 1 ? argv[1] : SOURCE_DIR "/tracks/coast-run.chicane", &error)
+        racer ? track_load(argc > 1 ? argv[1] : SOURCE_DIR "/tests/game/released/coast-run.chicane",
+                           &error)
               : NULL;
     if (!track) {
         g_printerr("%s\n", error->message);

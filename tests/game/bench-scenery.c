@@ -2,7 +2,7 @@
  * scenery [TRACK...]
  *
  * How far off objects show, and how long fitting them takes: on the given tracks, or else on the
- * shipped ones, an avenue of palms, and the longest lap there can be. See docs/racer.md.
+ * released ones, an avenue of palms, and the longest lap there can be. See docs/racer.md.
  */
 #include <time.h>
 
@@ -82,7 +82,7 @@ int main(int argc, char **argv)
         report_file(argv[i]);
     if (argc > 1)
         return 0;
-    g_autoptr(GPtrArray) paths = shipped_tracks(SOURCE_DIR);
+    g_autoptr(GPtrArray) paths = released_tracks(SOURCE_DIR);
     for (guint i = 0; i < paths->len; i++)
         report_file(paths->pdata[i]);
     g_autoptr(Track) avenue = avenue_of("coast", "tree", 3);

@@ -56,9 +56,9 @@ static gint compare_paths(gconstpointer a, gconstpointer b)
     return strcmp(*(const char *const *)a, *(const char *const *)b);
 }
 
-GPtrArray *shipped_tracks(const char *top)
+static GPtrArray *tracks_in(const char *top, const char *below)
 {
-    g_autofree char *folder = g_build_filename(top, "tracks", NULL);
+    g_autofree char *folder = g_build_filename(top, below, NULL);
     g_autoptr(GDir) dir = g_dir_open(folder, 0, NULL);
     GPtrArray *paths = g_ptr_array_new_with_free_func(g_free);
     for (const char *name = g_dir_read_name(dir); name; name = g_dir_read_name(dir)) {
@@ -68,6 +68,16 @@ GPtrArray *shipped_tracks(const char *top)
     g_assert_cmpuint(paths->len, >, 0);
     g_ptr_array_sort(paths, compare_paths);
     return paths;
+}
+
+GPtrArray *shipped_tracks(const char *top)
+{
+    return tracks_in(top, "tracks");
+}
+
+GPtrArray *released_tracks(const char *top)
+{
+    return tracks_in(top, "tests/game/released");
 }
 
 void run_frames(Session *session, guint frames)

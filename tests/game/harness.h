@@ -15,6 +15,8 @@ Game *game_of_json(const char *json, const GameOptions *options);
 void slow_down(Game *game);
 /* The paths of the tracks in `top`/tracks, sorted. */
 GPtrArray *shipped_tracks(const char *top);
+/* Likewise of the first release's, which never change. */
+GPtrArray *released_tracks(const char *top);
 
 /* A board that has just loaded the game's .nex, and is not drawing. `config` may be NULL. */
 NextMachine *boot_game(const Game *game, const NextConfig *config);

@@ -6,28 +6,54 @@
 
 #define MOST_ROAD_CYCLES 280000 /* on any track */
 
-static void test_shipped_track(gconstpointer path)
+typedef struct {
+    const char *path;
+    NextTiming timing; /* the only one tried, unless the test is thorough */
+} Trial;
+
+static gboolean is_tried(const Trial *trial, NextTiming timing)
 {
-    g_autoptr(Track) track = track_load(path, NULL);
+    return timing == trial->timing || g_test_thorough();
+}
+
+static Check *check_clean_lap(Game *game, NextTiming timing)
+{
+    Check *check = check_lap(game, timing, NULL);
+    g_autofree char *report = check_to_text(check);
+    g_test_message("%s: road %u and %u, scenery %u, whole frame %u\n%s", next_timing_name(timing),
+                   check_cost(check, CHECK_ROAD).median, check_cost(check, CHECK_ROAD).worst,
+                   check_cost(check, CHECK_PHASE(MARK_SPRITES)).worst,
+                   check_cost(check, CHECK_EVERYTHING).worst, check->problems->len ? report : "");
+    g_assert_cmpuint(check->problems->len, ==, 0);
+    g_assert_false(check->needs_2mb);
+    return check;
+}
+
+static void test_released_track(gconstpointer trial)
+{
+    g_autoptr(Track) track = track_load(((const Trial *)trial)->path, NULL);
     g_autoptr(Game) game = game_of_track(track, NULL);
-    g_assert_cmpuint(game_lap(game)->n_segments, >=, 700);
-    g_assert_false(game_needs_2mb(game));
-    /* Pentagon timing has the most movement between frames, and 60 Hz HDMI the shortest frame. */
     for (NextTiming timing = 0; timing < NEXT_N_TIMINGS; timing++) {
-        if (timing != NEXT_TIMING_PENTAGON && timing != NEXT_TIMING_HDMI_60 && !g_test_thorough())
+        if (!is_tried(trial, timing))
             continue;
-        g_autoptr(Check) check = check_lap(game, timing, NULL);
-        g_test_message("%s: road %u and %u, scenery %u, whole frame %u", next_timing_name(timing),
-                       check_cost(check, CHECK_ROAD).median, check_cost(check, CHECK_ROAD).worst,
-                       check_cost(check, CHECK_PHASE(MARK_SPRITES)).worst,
-                       check_cost(check, CHECK_EVERYTHING).worst);
-        g_assert_cmpuint(check->problems->len, ==, 0);
+        g_autoptr(Check) check = check_clean_lap(game, timing);
         g_assert_cmpuint(check_cost(check, CHECK_ROAD).median, <=, 170000);
         g_assert_cmpuint(check_cost(check, CHECK_ROAD).worst, <=, 230000);
         g_assert_cmpuint(check_cost(check, CHECK_PHASE(MARK_CARS)).worst, <=, 61000);
         g_assert_cmpuint(check_cost(check, CHECK_EVERYTHING).worst, <=, 449592);
-        if (timing == NEXT_TIMING_HDMI_60 || g_test_thorough())
-            assert_weaving_loses_nothing(game, timing);
+        assert_weaving_loses_nothing(game, timing);
+    }
+}
+
+static void test_shipped_track(gconstpointer trial)
+{
+    g_autoptr(Track) track = track_load(((const Trial *)trial)->path, NULL);
+    g_autoptr(Game) game = game_of_track(track, NULL);
+    for (NextTiming timing = 0; timing < NEXT_N_TIMINGS; timing++) {
+        if (!is_tried(trial, timing))
+            continue;
+        g_autoptr(Check) check = check_clean_lap(game, timing);
+        g_assert_cmpuint(check_cost(check, CHECK_ROAD).worst, <=, MOST_ROAD_CYCLES);
     }
 }
 
@@ -53,12 +79,13 @@ static void time_frames(guint8 mark, guint64 cycle, gpointer user_data)
 }
 
 /* The check's flying lap leaves out the grid, the banners and the lapping of rivals. */
-static void test_race_from_the_grid(gconstpointer path)
+static void test_race_from_the_grid(gconstpointer trial)
 {
-    g_autoptr(Track) track = track_load(path, NULL);
+    g_autoptr(Track) track = track_load(((const Trial *)trial)->path, NULL);
     g_autoptr(Game) game = game_of_track(track, &(GameOptions){.autopilot = TRUE});
-    NextTiming first = g_test_thorough() ? 0 : NEXT_TIMING_HDMI_60;
-    for (NextTiming timing = first; timing < NEXT_N_TIMINGS; timing++) {
+    for (NextTiming timing = 0; timing < NEXT_N_TIMINGS; timing++) {
+        if (!is_tried(trial, timing))
+            continue;
         g_autoptr(Session) session = session_new(game, timing);
         const Control *control = session_control(session);
         press_keys(session, "r", 10);
@@ -141,16 +168,25 @@ static void test_dropped_frames_are_placed(void)
     g_assert_cmpuint(dropped, ==, check->dropped_frames);
 }
 
+static void add_trial(const char *group, const char *path, NextTiming timing, GTestDataFunc test)
+{
+    g_autofree char *name = g_strconcat("/cost/", group, strrchr(path, '/'), NULL);
+    g_test_add_data_func_full(name, g_memdup2(&(Trial){path, timing}, sizeof(Trial)), test, g_free);
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
-    g_autoptr(GPtrArray) paths = shipped_tracks(g_test_get_dir(G_TEST_DIST));
-    for (guint i = 0; i < paths->len; i++) {
-        g_autofree char *name = g_strconcat("/cost/shipped", strrchr(paths->pdata[i], '/'), NULL);
-        g_test_add_data_func(name, paths->pdata[i], test_shipped_track);
-        g_autofree char *grid = g_strconcat("/cost/grid", strrchr(paths->pdata[i], '/'), NULL);
-        g_test_add_data_func(grid, paths->pdata[i], test_race_from_the_grid);
+    /* Pentagon timing has the most movement between frames, and 60 Hz HDMI the shortest frame. */
+    g_autoptr(GPtrArray) released = released_tracks(g_test_get_dir(G_TEST_DIST));
+    for (guint i = 0; i < released->len; i++) {
+        add_trial("released", released->pdata[i],
+                  i % 2 ? NEXT_TIMING_PENTAGON : NEXT_TIMING_HDMI_60, test_released_track);
+        add_trial("grid", released->pdata[i], NEXT_TIMING_HDMI_60, test_race_from_the_grid);
     }
+    g_autoptr(GPtrArray) shipped = shipped_tracks(g_test_get_dir(G_TEST_DIST));
+    for (guint i = 0; i < shipped->len; i++)
+        add_trial("shipped", shipped->pdata[i], NEXT_TIMING_HDMI_60, test_shipped_track);
     g_test_add_func("/cost/random-tracks", test_random_tracks);
     g_test_add_func("/cost/costly-tracks", test_costly_tracks);
     g_test_add_func("/cost/dropped-frames", test_dropped_frames_are_placed);

@@ -14,7 +14,7 @@
 /* Rows, for a distant change of ground or surface. */
 #define CHANGE_TOLERANCE 1.0
 
-/* Of projection and rows: more than test-cost allows a shipped track's whole road. */
+/* Of projection and rows: more than test-cost allows a released track's whole road. */
 #define LEAST_CYCLES_WITH_REPEATS 230000
 
 #define SKY 0xFF

@@ -147,9 +147,9 @@ static void test_bare_stage_is_marked(void)
     }
 }
 
-static void test_shipped_roads_pass_check(void)
+static void test_released_roads_pass_check(void)
 {
-    g_autoptr(GPtrArray) paths = shipped_tracks(g_test_get_dir(G_TEST_DIST));
+    g_autoptr(GPtrArray) paths = released_tracks(g_test_get_dir(G_TEST_DIST));
     for (guint i = 0; i < paths->len; i++) {
         g_autoptr(Track) track = track_load(paths->pdata[i], NULL);
         track_dress(track, stock_theme(track->theme), i, DRESS_MAX_DENSITY);
@@ -168,7 +168,7 @@ int main(int argc, char **argv)
     g_test_add_func("/dress/any-one-kind-will-do", test_any_one_kind_will_do);
     g_test_add_func("/dress/more-art-than-memory", test_more_art_than_memory);
     g_test_add_func("/dress/bare-stage-is-marked", test_bare_stage_is_marked);
-    g_test_add_func("/dress/shipped-roads-pass-check", test_shipped_roads_pass_check);
+    g_test_add_func("/dress/released-roads-pass-check", test_released_roads_pass_check);
     int status = g_test_run();
     scratch_remove();
     return status;

@@ -158,7 +158,8 @@ static GBytes *read_file(const char *path)
 static GBytes *export_race(void)
 {
     g_autoptr(GError) error = NULL;
-    g_autoptr(Track) track = track_load(SOURCE_DIR "/tracks/coast-run.chicane", &error);
+    g_autoptr(Track) track =
+        track_load(SOURCE_DIR "/tests/game/released/coast-run.chicane", &error);
     g_assert_no_error(error);
     g_autoptr(Theme) theme = theme_load(track->theme, NULL, &error);
     g_assert_no_error(error);

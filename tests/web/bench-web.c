@@ -24,7 +24,7 @@ static double cpu_seconds(void)
 
 int main(void)
 {
-    cli("export tracks/coast-run.chicane --autopilot -o game.html");
+    cli("export released/coast-run.chicane --autopilot -o game.html");
     browser_start();
     page_open("game.html", desktop);
     browser_do("Performance.enable", "{}");

@@ -24,8 +24,8 @@ void cli(const char *format, ...)
     g_autoptr(GPtrArray) argv = g_ptr_array_new_null_terminated(0, g_free, TRUE);
     g_ptr_array_add(argv, g_strdup(CLI));
     for (char **word = words + 1; *word; word++)
-        g_ptr_array_add(argv, g_str_has_prefix(*word, "tracks/")
-                                  ? g_build_filename(SOURCE_DIR, *word, NULL)
+        g_ptr_array_add(argv, g_str_has_prefix(*word, "released/")
+                                  ? g_build_filename(SOURCE_DIR, "tests", "game", *word, NULL)
                                   : g_strdup(*word));
     int status;
     g_assert_true(g_spawn_sync(scratch_path("."), (char **)argv->pdata, NULL, 0, NULL, NULL, NULL,

@@ -3,7 +3,7 @@
 
 #include "tests/web/browser.h"
 
-/* Runs chicane-cli with arguments split as a shell would. tracks/ has the shipped ones. */
+/* Runs chicane-cli with arguments split as a shell would. released/ has the released tracks. */
 void cli(const char *format, ...) G_GNUC_PRINTF(1, 2);
 
 typedef struct {

@@ -2,7 +2,7 @@
 #include "tests/scratch.h"
 #include "tests/web/page.h"
 
-#define TRACK "tracks/coast-run.chicane"
+#define TRACK "released/coast-run.chicane"
 #define FRAME_RATE 50.08
 #define TITLE 60 /* the frame by which it shows */
 
@@ -248,7 +248,7 @@ static void save_nex(void)
 }
 
 #define ODD_NAME "Côte </title></script><!-- <b>\"&amp; {{nex}} \\1 峠"
-#define CUP "--name '" ODD_NAME "' " TRACK " tracks/alpine-pass.chicane"
+#define CUP "--name '" ODD_NAME "' " TRACK " released/alpine-pass.chicane"
 
 static void test_cup_with_odd_name(void)
 {
