@@ -302,7 +302,8 @@ roughness = . + 1
         or      a
         jr      z, 2$
         ld      a, (nearing)
-        or      a
+        ld      hl, #in_tunnel          ; whose ceiling may still show
+        or      (hl)
         jr      nz, 3$
 2$:     ld      a, (level)              ; four times as long, and so too long for stripes
         add     a, #UNLIT
