@@ -16,6 +16,13 @@ NextSnapshot *next_machine_snapshot(const NextMachine *machine);
 void next_snapshot_free(NextSnapshot *snapshot);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(NextSnapshot, next_snapshot_free)
 
+/* A folder that serves as an SD card, for as long as this lasts. Add its name to errors. */
+typedef struct NextCardFolder NextCardFolder;
+NextCardFolder *next_card_folder_new(const char *path, GError **error);
+void next_card_folder_free(NextCardFolder *card);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(NextCardFolder, next_card_folder_free)
+NextCard next_card_folder_card(NextCardFolder *card);
+
 /* Its codes are NexError. */
 #define NEX_ERROR (nex_error_quark())
 GQuark nex_error_quark(void);

@@ -1,8 +1,8 @@
 # Plain C17 that needs no library, so that it also builds for the browser.
 add_library(chicane-next-core STATIC
-  beam.c bus.c buttons.c copper.c cpu.c dma.c input.c interrupts.c junk.c layer2.c loader.c
-  machine.c memory.c mixer.c nex.c nextreg.c nmi.c palette.c ports.c reset.c sound.c sprites.c
-  text.c tilemap.c ula.c video.c warnings.c z80n/careful.c z80n/fast.c)
+  beam.c bus.c buttons.c copper.c cpu.c dma.c esxdos.c input.c interrupts.c junk.c layer2.c
+  loader.c machine.c memory.c mixer.c nex.c nextreg.c nmi.c palette.c ports.c reset.c sound.c
+  sprites.c text.c tilemap.c ula.c video.c warnings.c z80n/careful.c z80n/fast.c)
 target_compile_options(chicane-next-core PRIVATE -Wpedantic)
 
 # Its look-ups are gathers, which GCC's vectoriser makes slower.

@@ -58,6 +58,8 @@ void next_cpu_run(NextMachine *m)
 {
     NextCpu *cpu = &m->cpu;
     if (!cpu->n_steps_done) {
+        if (m->esxdos.is_called)
+            next_esxdos_serve(m);
         update_speed(m);
         cpu->task = choose_task(m);
     }

@@ -66,6 +66,7 @@ static void set_surroundings(NextMachine *m)
     for (unsigned reg = REG_PORTS_82; reg < REG_PORTS_82 + 3; reg++)
         set(m, reg, 0);
     set(m, REG_PORTS_82 + 3, 0x80); /* a reset turns them on again */
+    set(m, REG_PERIPHERAL5_0A, m->regs[REG_PERIPHERAL5_0A] & ~AUTOMAP_ON);
     m->memory.has_boot_rom = true;
     next_memory_remap(m);
 }

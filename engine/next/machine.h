@@ -13,6 +13,7 @@
 #include "engine/next/copper.h"
 #include "engine/next/cpu.h"
 #include "engine/next/dma.h"
+#include "engine/next/esxdos.h"
 #include "engine/next/input.h"
 #include "engine/next/interrupts.h"
 #include "engine/next/junk.h"
@@ -37,6 +38,7 @@ typedef struct {
     bool audio;
     NextLayers layers;
     NextObserver observer;
+    NextCard card;
 } NextHost;
 
 struct NextMachine {
@@ -64,6 +66,7 @@ struct NextMachine {
     NextVideo video;
     NextSound sound;
     NextWarnings warnings;
+    NextEsxdos esxdos;
     NextMemory memory;
 };
 

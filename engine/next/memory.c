@@ -8,6 +8,7 @@ enum {
     OVERLAY_SHADOW = 1 << 3,
     OVERLAY_ALL_48K = 3,
     PAGING_ALL_RAM = 1 << 0, /* port $1FFD */
+    OPCODE_NOP = 0x00,
     PREFIX_ED = 0xED,
     OPCODE_RETN = 0x45,
     OPCODE_EI = 0xFB,
@@ -153,6 +154,11 @@ uint8_t next_memory_fetch(NextMachine *m, uint16_t address)
     const uint8_t *page = m->map.read[address >> NEXT_SLOT_SHIFT];
     if (m->nmi.has_rom)
         return address == NEXT_NMI_HANDLER ? PREFIX_ED : OPCODE_RETN;
+    if (!page && address == NEXT_ESXDOS_ENTRY && m->regs[REG_PERIPHERAL5_0A] & AUTOMAP_ON) {
+        m->esxdos.is_called = true;
+        m->deadline = 0;
+        return OPCODE_NOP;
+    }
     if (!page)
         return read_rom(m, address, true);
     if (address == 0 && m->regs[REG_PERIPHERAL5_0A] & AUTOMAP_ON)

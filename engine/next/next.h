@@ -58,8 +58,8 @@ typedef enum {
     /* NextZXOS: every port on, the NMI stackless, and the NMI button, F3 and F8 enabled. */
     NEXT_LOADER_OS,
     /*
-     * An emulator's own, with no OS: NextRegs $82 to $85 have every port off, and the boot ROM
-     * covers $0000-$3FFF until $03 is written.
+     * An emulator's own, with no OS: NextRegs $82 to $85 have every port off, the DivMMC is not
+     * mapped automatically, and the boot ROM covers $0000-$3FFF until $03 is written.
      */
     NEXT_LOADER_DIRECT,
 } NextLoader;
@@ -172,6 +172,57 @@ typedef enum {
 /* Presses it once, `delay` cycles from now, in place of any press of it that is still to come. */
 void next_machine_press(NextMachine *machine, NextButton button, uint32_t delay);
 
+/* The SD card */
+
+enum {
+    NEXT_CARD_PATH_SIZE = 256,
+    NEXT_CARD_LARGEST_FILE = 16 << 20, /* that a program may write */
+};
+
+/* esxDOS's numbers, negated. */
+typedef enum {
+    NEXT_CARD_NONSENSE = -2,
+    NEXT_CARD_NO_FILE = -5,
+    NEXT_CARD_FAULT = -6,
+    NEXT_CARD_BAD_NAME = -7,
+    NEXT_CARD_DENIED = -8,
+    NEXT_CARD_FULL = -9,
+    NEXT_CARD_ABSENT = -11,
+    NEXT_CARD_TOO_MANY_FILES = -12,
+    NEXT_CARD_BAD_HANDLE = -13,
+    NEXT_CARD_IS_FOLDER = -16,
+    NEXT_CARD_NOT_FOLDER = -17,
+    NEXT_CARD_EXISTS = -18,
+    NEXT_CARD_LONG_NAME = -21,
+    NEXT_CARD_READ_ONLY = -24,
+} NextCardError;
+
+/* As in F_OPEN's mode. */
+typedef enum {
+    NEXT_OPEN_EXISTING = 0x00,
+    NEXT_CREATE_NEW = 0x04, /* an error if it exists */
+    NEXT_OPEN_OR_CREATE = 0x08,
+    NEXT_CREATE_EMPTY = 0x0C,
+} NextCreation;
+
+/*
+ * The program's own folder. A path is names of printable ASCII with a slash between them, none of
+ * which is empty, "." or "..". Nothing stays open between calls. Each may give a NextCardError.
+ */
+typedef struct {
+    /* Gives the file's size. */
+    int32_t (*open)(const char *path, NextCreation creation, bool writes, void *user_data);
+    /* These give the bytes that they moved. */
+    int32_t (*read)(const char *path, uint32_t offset, uint8_t *bytes, uint32_t size,
+                    void *user_data);
+    int32_t (*write)(const char *path, uint32_t offset, const uint8_t *bytes, uint32_t size,
+                     void *user_data);
+    void *user_data;
+} NextCard;
+
+/* There is none at first. It is copied; NULL takes it out. */
+void next_machine_set_card(NextMachine *machine, const NextCard *card);
+
 /* Memory and registers, between frames */
 
 unsigned next_machine_n_pages(const NextMachine *machine);
@@ -193,7 +244,7 @@ const uint8_t *next_machine_patterns(const NextMachine *machine);
 typedef struct NextSnapshot NextSnapshot;
 
 /*
- * Everything but the host's own settings: rendering, audio, shown layers and the observer.
+ * Everything but the host's own settings: rendering, audio, shown layers, observer and card.
  * `memory` is as for a machine.
  */
 NextSnapshot *next_machine_save(const NextMachine *machine, void *memory);

@@ -28,7 +28,7 @@ typedef struct {
 typedef struct {
     /* As typed. */
     char *frames_text, *timing_text, *ram_text, *seed_text, *vga_text, *keys_text;
-    char *png_path, *wav_path;
+    char *png_path, *wav_path, *sd_path;
     GStrv dump_texts;
 
     const char *path;
@@ -37,15 +37,18 @@ typedef struct {
     NextConfig config;
     GArray *key_changes;
     GArray *dumps;
+    NextCardFolder *card;
 } Run;
 
 static void run_clear(Run *run)
 {
-    char *texts[] = {run->frames_text, run->timing_text, run->ram_text, run->seed_text,
-                     run->vga_text,    run->keys_text,   run->png_path, run->wav_path};
+    char *texts[] = {run->frames_text, run->timing_text, run->ram_text,
+                     run->seed_text,   run->vga_text,    run->keys_text,
+                     run->png_path,    run->wav_path,    run->sd_path};
     for (gsize i = 0; i < G_N_ELEMENTS(texts); i++)
         g_free(texts[i]);
     g_strfreev(run->dump_texts);
+    g_clear_pointer(&run->card, next_card_folder_free);
     g_array_unref(run->key_changes);
     g_array_unref(run->dumps);
 }
@@ -130,6 +133,8 @@ static gboolean parse_arguments(Run *run, int argc, char **argv, GError **error)
          "Put junk in whatever the file does not set (default: as just switched on)", "N"},
         {"keys", 0, 0, G_OPTION_ARG_STRING, &run->keys_text,
          "Keys to hold from each frame on, counting from 0", "'FRAME:KEY,KEY;...'"},
+        {"sd", 0, 0, G_OPTION_ARG_FILENAME, &run->sd_path,
+         "The program's own folder on the SD card (default: no card)", "DIR"},
         {"png", 0, 0, G_OPTION_ARG_FILENAME, &run->png_path, "Write the last frame", "OUT"},
         {"wav", 0, 0, G_OPTION_ARG_FILENAME, &run->wav_path, "Write the sound", "OUT"},
         {"dump-page", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &run->dump_texts,
@@ -211,6 +216,16 @@ static NextMachine *boot(Run *run, GError **error)
     run->config.ram = has_2mb ? NEXT_RAM_2MB : NEXT_RAM_1MB;
     g_autoptr(NextMachine) machine = next_machine_new(&run->config);
     return next_machine_load_nex(machine, nex, error) ? g_steal_pointer(&machine) : NULL;
+}
+
+static gboolean insert_card(Run *run, NextMachine *machine, GError **error)
+{
+    run->card = next_card_folder_new(run->sd_path, error);
+    if (!run->card)
+        return path_prefix_error(error, run->sd_path);
+    NextCard card = next_card_folder_card(run->card);
+    next_machine_set_card(machine, &card);
+    return TRUE;
 }
 
 static gboolean check_dumps(const Run *run, const NextMachine *machine, GError **error)
@@ -307,7 +322,8 @@ gboolean cli_run(int argc, char **argv, GError **error)
     if (!machine)
         return path_prefix_error(error, run.path);
     g_autoptr(GArray) outputs = list_outputs(&run);
-    if (!check_dumps(&run, machine, error) || !check_outputs(&run, outputs, error))
+    if (!check_dumps(&run, machine, error) || !check_outputs(&run, outputs, error) ||
+        (run.sd_path && !insert_card(&run, machine, error)))
         return FALSE;
 
     g_autoptr(GArray) samples = g_array_new(FALSE, FALSE, sizeof(gint16));

@@ -26,8 +26,8 @@ foreach(source ${wasm_sources} ${CMAKE_CURRENT_SOURCE_DIR}/player.c)
 endforeach()
 add_custom_command(
   OUTPUT player.wasm
-  COMMAND ${WASM_LD} --no-entry --export-dynamic --strip-all --stack-first -z stack-size=262144
-    ${wasm_objects} -o player.wasm
+  COMMAND ${WASM_LD} --no-entry --export-dynamic --import-undefined --strip-all --stack-first
+    -z stack-size=262144 ${wasm_objects} -o player.wasm
   DEPENDS ${wasm_objects}
   VERBATIM)
 

@@ -31,6 +31,7 @@ bool player_start(void)
     machine = next_machine_init(machine_room, &config);
     next_machine_load(machine, &program);
     next_machine_set_audio(machine, true);
+    next_machine_set_card(machine, &(NextCard){card_open, card_read, card_write, NULL});
     return true;
 }
 

@@ -20,4 +20,11 @@ const uint32_t *player_picture(void);
 const int16_t *player_sound(void);
 size_t player_sound_length(void);
 
+/* A NextCard's calls, which page/card.js provides. */
+int32_t card_open(const char *path, NextCreation creation, bool writes, void *user_data);
+int32_t card_read(const char *path, uint32_t offset, uint8_t *bytes, uint32_t size,
+                  void *user_data);
+int32_t card_write(const char *path, uint32_t offset, const uint8_t *bytes, uint32_t size,
+                   void *user_data);
+
 #pragma GCC visibility pop

@@ -9,8 +9,8 @@
 
 /* Each comes after those that it imports. */
 static const char *const scripts[] = {
-    "elements.js", "machine.js", "keyboard.js", "gamepads.js", "touch.js",
-    "screen.js",   "speaker.js", "toolbar.js",  "main.js",
+    "elements.js", "card.js",   "machine.js", "keyboard.js", "gamepads.js",
+    "touch.js",    "screen.js", "speaker.js", "toolbar.js",  "main.js",
 };
 
 static GBytes *embedded(GResource *resource, const char *name)

@@ -1,4 +1,5 @@
 // The emulated ZX Spectrum Next.
+import { Card } from "./card.js";
 
 export const WIDTH = 256;
 export const HEIGHT = 192;
@@ -35,7 +36,10 @@ export class Machine {
    * @returns {Promise<Machine>}
    */
   static async boot(wasm, nex) {
-    const { instance } = await WebAssembly.instantiate(wasm);
+    /** @type {Card} */
+    const card = new Card(() => new Uint8Array(player.memory.buffer));
+    const env = { card_open: card.open.bind(card), card_read: card.read.bind(card), card_write: card.write.bind(card) };
+    const { instance } = await WebAssembly.instantiate(wasm, { env });
     const player = /** @type {Player} */ (instance.exports);
     const place = player.player_file(nex.byteLength);
     if (place) new Uint8Array(player.memory.buffer).set(new Uint8Array(nex), place);
