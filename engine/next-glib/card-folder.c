@@ -1,4 +1,5 @@
-/* A folder as the SD card. No symbolic link in it is followed, so nothing outside can be reached. */
+/* A folder as the SD card. No symbolic link in it is followed, so nothing outside can be reached.
+ */
 
 #include "engine/next-glib/next-glib.h"
 
@@ -45,8 +46,8 @@ static char *spell_as_stored(int folder, const char *name)
     char *found = NULL;
     int copy = openat(folder, ".", O_RDONLY | O_DIRECTORY | O_CLOEXEC);
     DIR *listing = copy < 0 ? NULL : fdopendir(copy);
-    for (const struct dirent *entry; listing && g_strcmp0(found, name) != 0 &&
-                                     (entry = readdir(listing));) {
+    for (const struct dirent *entry;
+         listing && g_strcmp0(found, name) != 0 && (entry = readdir(listing));) {
         if (g_ascii_strcasecmp(entry->d_name, name) == 0 &&
             (!found || strcmp(entry->d_name, name) == 0 || strcmp(entry->d_name, found) < 0)) {
             g_free(found);

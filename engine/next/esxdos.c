@@ -119,8 +119,8 @@ static int32_t transfer(NextMachine *m, NextFile *file, bool writes)
     uint16_t address = pair(m, NEXT_IX), size = pair(m, NEXT_BC), done = 0;
     int32_t count = file->mode & (writes ? MODE_WRITE : MODE_READ) ? 1 : NEXT_CARD_DENIED;
     while (done < size && count > 0) {
-        count = (writes ? write_chunk : read_chunk)(m, file, address + done,
-                                                    MIN(size - done, CHUNK));
+        count =
+            (writes ? write_chunk : read_chunk)(m, file, address + done, MIN(size - done, CHUNK));
         done += MAX(count, 0);
         file->position += MAX(count, 0);
     }
@@ -174,8 +174,8 @@ void next_esxdos_serve(NextMachine *m)
 {
     NextRegisters *registers = &m->cpu.registers;
     m->esxdos.is_called = false;
-    uint16_t code_at =
-        next_machine_peek(m, registers->sp) | next_machine_peek(m, registers->sp + 1) << 8;
+    uint16_t code_at = next_machine_peek(m, registers->sp) | next_machine_peek(m, registers->sp + 1)
+                                                                 << 8;
     registers->sp += 2;
     registers->pc = code_at + 1;
     int32_t result = call(m, next_machine_peek(m, code_at));

@@ -9,6 +9,7 @@ set(pages
   light "^light/"
   menus "^menus/"
   walls "^walls/"
+  saves "^saves/"
   screens "^screens/")
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.s *.c)

@@ -5,14 +5,18 @@
 PAD_A_BIT = 6
 PAD_C_BIT = 5
 ALL_KEYS = 0x1F
+HALF_ROW_KEYS = 5
+FIRST_HALF_ROW = 0xFE
 
         .area   _DATA
-_input_held::    .ds    1
-_input_pressed:: .ds    1
+_input_held::     .ds   1
+_input_pressed::  .ds   1
+_input_key::      .ds   1
+_input_meanings:: .ds   N_KEYS
 
         .area   _CODE
 
-; In: nothing. Out: input_held, input_pressed. Clobbers: AF, DE, HL.
+; In: nothing. Out: input_held, input_pressed, input_key. Clobbers: AF, BC, DE, HL.
 _input_read::
         xor     a
         in      a, (PORT_PAD_1F)
@@ -45,32 +49,36 @@ _input_read::
         ld      (_input_pressed), a
         ret
 
-; The port's high byte, the key's bit, and its meaning.
-        .macro  KEY half_row, key, meaning, ?up
-        ld      a, #half_row
-        in      a, (PORT_ULA_FE)
-        and     #key
-        jr      nz, up
-        ld      a, #meaning
+; In: E controls. Out: E with those of the keys that are down; input_key. Clobbers: AF, BC, D, HL.
+read_keys:
+        ld      hl, #_input_meanings
+        ld      bc, #FIRST_HALF_ROW << 8 | PORT_ULA_FE
+1$:     in      a, (c)
+        cpl
+        and     #ALL_KEYS
+        call    nz, read_half_row
+        add     hl, #HALF_ROW_KEYS
+        rlc     b
+        jr      c, 1$
+        ret
+
+; In: A a bit for each key that is down, HL their meanings, E controls. Out: E, input_key.
+; Clobbers: AF, D.
+read_half_row:
+        push    hl
+        ld      d, a
+        dec     hl
+1$:     inc     hl
+        srl     d
+        jr      nc, 1$
+        ld      a, (hl)
         or      e
         ld      e, a
-up:
-        .endm
-
-; A cursor key is Caps with a digit.
-; In: E controls. Out: E with those of the keys that are down. Clobbers: AF.
-read_keys:
-        KEY     0xFB, 0x01, INPUT_UP      ; Q
-        KEY     0xFD, 0x01, INPUT_DOWN    ; A
-        KEY     0xDF, 0x02, INPUT_LEFT    ; O
-        KEY     0xDF, 0x01, INPUT_RIGHT   ; P
-        KEY     0xEF, 0x08, INPUT_UP      ; 7
-        KEY     0xEF, 0x10, INPUT_DOWN    ; 6
-        KEY     0xF7, 0x10, INPUT_LEFT    ; 5
-        KEY     0xEF, 0x04, INPUT_RIGHT   ; 8
-        KEY     0x7F, 0x01, INPUT_FIRE    ; Space
-        KEY     0xBF, 0x01, INPUT_ENTER   ; Enter
-        KEY     0x7F, 0x08, INPUT_NITRO   ; N
-        KEY     0xFB, 0x08, INPUT_RESTART ; R
-        KEY     0xBF, 0x10, INPUT_PAUSE   ; H
+        inc     d
+        dec     d
+        jr      nz, 1$
+        ld      a, l
+        sub     #<_input_meanings
+        ld      (_input_key), a
+        pop     hl
         ret

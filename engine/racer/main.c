@@ -3,6 +3,7 @@
 #include "display.h"
 #include "menus/menus.h"
 #include "owner.h"
+#include "saves/card.h"
 #include "screens/solid.h"
 #include "sound/sound.h"
 
@@ -35,6 +36,7 @@ void main(void)
     display_start();
     sound_start();
     beam_start();
+    card_load(!has_host);
 
     nextreg_write(REG_MMU3_53, PAGE_TABLES);
     const Catalogue *catalogue = (const Catalogue *)(WINDOW_3 + TABLES_CATALOGUE);

@@ -82,15 +82,12 @@ static gboolean has_same_cells(const BakedArt *a, const BakedArt *b)
 }
 
 /* By any of the courses whose cells are those of `art`. */
-static GArray *kinds_in_use(const Course *courses, guint n_courses, const BakedArt *art,
-                            gboolean *has_rivals)
+static GArray *kinds_in_use(const Course *courses, guint n_courses, const BakedArt *art)
 {
     gboolean used[THEME_MAX_KINDS] = {0};
-    *has_rivals = FALSE;
     for (const Course *course = courses; course < courses + n_courses; course++) {
         if (!has_same_cells(theme_baked_art(course->theme), art))
             continue;
-        *has_rivals |= course->record.n_cars > 1;
         for (guint i = 0; i < course->lap->n_objects; i++)
             used[course->scenery[i].kind] = TRUE;
     }
@@ -148,7 +145,7 @@ static void add_players_left_turns(Directory *directory)
     directory_add_table(directory, images);
 }
 
-static void add_cars(ArtRecord *record, Directory *directory, gboolean has_rivals)
+static void add_cars(ArtRecord *record, Directory *directory)
 {
     const BakedArt *art = directory->art;
     for (guint angle = 0; angle < CAR_ANGLES; angle++) {
@@ -165,7 +162,8 @@ static void add_cars(ArtRecord *record, Directory *directory, gboolean has_rival
     if (record->own_left_turns & LEFT_TURNS_PLAYER)
         add_players_left_turns(directory);
     record->rival_steps = DIRECTORY_KINDS + directory->n_kinds * 2 * DIRECTORY_STEPS;
-    for (guint view = 0; view < n_rival_views(record) && has_rivals; view++)
+    /* Even a track without rivals has a ghost, which looks like one. */
+    for (guint view = 0; view < n_rival_views(record); view++)
         directory_add_kind(directory, &art->rival[view]);
 }
 
@@ -182,8 +180,8 @@ typedef enum {
 #define SMALL_IMAGE 64 /* pixels; the next step's image is then within four of the right size */
 
 static ArtRecord fill_directory(Directory *directory, const Font *font, const BakedArt *art,
-                                const GArray *kinds, gboolean has_rivals, Thrift thrift,
-                                TrafficViews traffic, VehicleLook *looks)
+                                const GArray *kinds, Thrift thrift, TrafficViews traffic,
+                                VehicleLook *looks)
 {
     guint8 left_turns = thrift < THRIFT_LEFT_TURNS ? left_turns_of(art) : 0;
     ArtRecord record = {.own_left_turns = left_turns};
@@ -195,7 +193,7 @@ static ArtRecord fill_directory(Directory *directory, const Font *font, const Ba
     directory->omits_close_ups = thrift >= THRIFT_CLOSE_UPS;
     for (guint i = 0; i < kinds->len; i++)
         directory_add_kind(directory, &art->kinds[g_array_index(kinds, guint, i)]);
-    add_cars(&record, directory, has_rivals);
+    add_cars(&record, directory);
     traffic_add_art(directory, traffic, looks);
     banners_add(directory, font, record.banner_images);
     return record;
@@ -214,8 +212,7 @@ static gboolean try_art(Course *course, const Course *users, guint n_users, Thri
                         GError **error)
 {
     const BakedArt *art = theme_baked_art(course->theme);
-    gboolean has_rivals = FALSE;
-    g_autoptr(GArray) kinds = kinds_in_use(users, n_users, art, &has_rivals);
+    g_autoptr(GArray) kinds = kinds_in_use(users, n_users, art);
     if (kinds->len > DIRECTORY_MAX_KINDS) {
         g_set_error(error, INPUT_ERROR, INPUT_ERROR_TOO_LARGE,
                     "objects: %u kinds are in use, and a track may have %d", kinds->len,
@@ -224,8 +221,8 @@ static gboolean try_art(Course *course, const Course *users, guint n_users, Thri
     }
     Directory directory;
     TrafficViews traffic = traffic_in_use(users, n_users, art, thrift < THRIFT_TRAFFIC_TURNS);
-    course->record.art = fill_directory(&directory, &course->style->font, art, kinds, has_rivals,
-                                        thrift, traffic, course->traffic.looks);
+    course->record.art = fill_directory(&directory, &course->style->font, art, kinds, thrift,
+                                        traffic, course->traffic.looks);
     wakes_add(&directory);
     hazards_describe(&directory, course->theme, kinds);
     course->light_image = needs_light_art(users, n_users, art) ? light_art_add(&directory) : 0;
@@ -293,8 +290,9 @@ static void build_objects(Course *course, const Course *earlier, SegmentRecord *
     taken.cycles += course->music_cycles;
     hazards_add_overhead(course->theme, course->lap, course->scenery, course->record.features,
                          &taken);
-    course->memo = scenery_fit(course->scenery, course->lap, course->theme,
-                               course->record.n_cars - 1, taken, earlier ? earlier->memo : NULL);
+    guint n_others = MAX(course->record.n_cars - 1, 1); /* the rivals, or a time trial's ghost */
+    course->memo = scenery_fit(course->scenery, course->lap, course->theme, n_others, taken,
+                               earlier ? earlier->memo : NULL);
     g_autofree ObjectRecord *objects = g_new0(ObjectRecord, course->lap->n_objects + 1);
     scenery_pack(course->scenery, course->lap, kind_numbers, objects, segments);
     spread_objects(course, segments, objects);

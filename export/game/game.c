@@ -5,6 +5,7 @@
 #include "export/game/identity.h"
 #include "export/game/program.h"
 #include "export/game/road.h"
+#include "export/game/saves.h"
 #include "export/game/screens.h"
 #include "export/game/store.h"
 
@@ -90,6 +91,7 @@ Game *game_build_cup(const GameEntry *entries, guint n_entries, const GameOption
     game->n_music_pages = music_n_pages(&options->music);
     music_store(&game->image, &options->music);
     store_screens(game, entries, options);
+    saves_store(game);
     return store_courses(game, error) ? g_steal_pointer(&game) : NULL;
 }
 

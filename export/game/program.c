@@ -4,6 +4,7 @@
 
 #include "engine/racer/hardware.h"
 #include "engine/racer/layout.h"
+#include "engine/racer/saves.h"
 #include "export/art/baked.h"
 #include "export/game/embedded.h"
 
@@ -112,6 +113,7 @@ void program_install(Image *image, const GameOptions *options)
     image_reserve(image, PAGE_TILEMAP, 2);
     image_reserve(image, PAGE_SCRATCH, 1);
     image_fill(image, PAGE_SCREEN_DATA, 1); /* for screens_store() */
+    image_fill(image, PAGE_SAVES, 1);       /* for saves_store() */
 
     write_copper_list((guint8 *)image_fill(image, PAGE_TABLES, 1) + TABLES_COPPER);
     guint8 *reciprocals = image_fill(image, PAGE_RECIPROCALS, 1);

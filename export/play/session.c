@@ -1,5 +1,6 @@
 #include "export/play/session.h"
 
+#include "engine/racer/saves.h"
 #include "export/game/game-private.h"
 
 #define CONTROL_OFFSET (ADDRESS_CONTROL - ADDRESS_DATA_PAGE)
@@ -132,6 +133,7 @@ static void find_held(const Game *game, gsize held[NEXT_PAGES_2MB])
             held[game->places[part].pages[i]] = 0;
     }
     held[game->courses->record.scene_page] = SCENE_GUIDES;
+    held[PAGE_SAVES] = 0;
 }
 
 gboolean session_can_patch(const Session *session, const Game *game)

@@ -177,10 +177,11 @@ static void check_panel(Play *play)
 
 static void watch_title_and_demo(Play *play)
 {
-    static const char *const hints[] = {"DRIVE: Q A O P, CURSORS OR PAD",
-                                        "SPACE:GEAR H:PAUSE R:RESTART", "PRESS LEFT OR O TO QUIT"};
+    static const char *const hints[] = {
+        "DRIVE: Q A O P, CURSORS OR PAD", "SPACE:GEAR H:PAUSE R:RESTART",
+        "RIGHT OR P: TIME TRIAL, OPTIONS", "PRESS LEFT OR O TO QUIT"};
     for (guint i = 0; i < G_N_ELEMENTS(hints); i++) {
-        while (next_machine_seconds(play->machine) < 2.56 * i + 2.2)
+        while (next_machine_seconds(play->machine) < 2.2 * i + 1.9)
             run_pictures(play, "", 1);
         g_autofree char *expected = g_strconcat(GO_ON, hints[i], "\n", NULL);
         expect_screen(play, expected);
@@ -264,7 +265,8 @@ static void check_results(Play *play, const Control *end)
             g_string_append_printf(pattern, " \\+%u", prizes[place]);
         g_string_append_c(pattern, '\n');
     }
-    g_string_append_printf(pattern, "YOUR TIME %s\n" GO_ON "$", total);
+    g_string_append_printf(pattern, "YOUR TIME %s\n%s$", total,
+                           is_late ? GO_ON : "RECORD! INITIALS: YOU SPACE:OK\n");
 
     g_autofree char *text = read_screen(play->machine);
     g_string_append(play->record, text);

@@ -5,6 +5,7 @@ foreach(part board copper cpu dma input interrupts machine nex probes run sound 
   chicane_add_test(next-${part} SOURCES test-${part}.c LIBRARIES next-rig PkgConfig::PIXBUF)
 endforeach()
 add_dependencies(test-next-run chicane-cli)
+chicane_add_test(next-card SOURCES test-card.c LIBRARIES next-rig)
 
 # libz80ex is the CPU's oracle and the benchmark's floor, which the static library sets the highest.
 find_library(Z80EX_LIBRARY NAMES libz80ex.a z80ex)

@@ -12,8 +12,8 @@
     onStarted();
   };
 
-  WebAssembly.instantiate = async (bytes) => {
-    const player = (await instantiate(bytes)).instance.exports;
+  WebAssembly.instantiate = async (bytes, imports) => {
+    const player = (await instantiate(bytes, imports)).instance.exports;
     const player_run_frame = (...inputs) => {
       player.player_run_frame(...inputs);
       frames++;

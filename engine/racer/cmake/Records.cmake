@@ -3,7 +3,7 @@
 # SOURCE is the racer's folder; SDCC and HOST_CC are the compilers, and OPTIONS are for both.
 cmake_minimum_required(VERSION 3.20)
 
-set(shared_headers sound/jukebox.h layout.h memory.h moods.h surroundings.h screens/data.h
+set(shared_headers sound/jukebox.h layout.h memory.h moods.h saves.h surroundings.h screens/data.h
                    walls/tables.h)
 
 # Adds to the lists `symbols` and `expressions` for each struct in a header.

@@ -3,6 +3,9 @@
 
 #include "../system.h"
 
+/* Those of the race, and any ghost. */
+extern uint8_t n_cars_shown;
+
 /* From the track's art. */
 extern uint16_t rival_steps;
 extern uint8_t rivals_turn_left;

@@ -4,7 +4,7 @@
 #include "../traffic.h"
 #include "cars.inc"
 
-        .globl  multiply, _scale_by_byte, _gaps_measure_from, _gap_to, _cars, _n_cars
+        .globl  multiply, _scale_by_byte, _gaps_measure_from, _gap_to, _cars
         .globl  _scenery_draw_to, _step_of_scale, _view_fraction, _view_horizon
         .globl  _sprite_draw, _sprite_x, _sprite_base, _sprite_clip, _sprite_mirror, _sprite_livery
         .globl  _track, list_vehicles, draw_vehicle
@@ -32,6 +32,7 @@ NUMBERS = MAX_CARS + MAX_VEHICLES
         ASSERT_EQUAL sizeof.Car,16
 
         .area   _DATA
+_n_cars_shown::     .ds 1
 _rival_steps::      .ds 2
 _rivals_turn_left:: .ds 1
 _rival_liveries::   .ds MAX_CARS
@@ -60,7 +61,7 @@ _rivals_project::
         jr      z, 2$
         ld      a, (lag)
         call    list_vehicles
-2$:     ld      a, (_n_cars)
+2$:     ld      a, (_n_cars_shown)
 1$:     dec     a
         ret     z
         ld      (car_number), a

@@ -8,6 +8,7 @@
 #include "../draw/copper.h"
 #include "../draw/view.h"
 #include "../race/road.h"
+#include "../saves/ghost.h"
 #include "private.h"
 
 #define CHUNKS (MOOD_COLOURS / BLEND_CHUNK)
@@ -144,6 +145,8 @@ void light_present(void)
         shown_tunnel = here_road & IN_TUNNEL;
         if (shown_tunnel)
             light_cars_by_tunnel();
+        if (is_time_trial)
+            ghost_paint();
     }
     colours_are_new = false;
     if ((uint8_t)(here_fade >> FADE_STARS_SHIFT) != shown_stars)

@@ -5,12 +5,15 @@
 #include "../owner.h"
 #include "../race/play.h"
 #include "../race/race.h"
+#include "../saves/card.h"
+#include "../saves/ghost.h"
+#include "../saves/records.h"
 #include "kit.h"
 
 static const uint8_t points_by_place[MAX_CARS] = {10, 8, 6, 5, 4, 3, 2, 1};
 
 static uint8_t n_tracks;
-static bool offers_quit, is_release;
+static bool has_host, is_release;
 
 static bool host_calls(void)
 {
@@ -21,12 +24,20 @@ static void prepare_screen(uint8_t state, uint8_t music)
 {
     control.state = state;
     display_start();
+    card_save();
     play_load_track(false);
     sound_music(music);
 }
 
+static void add_record(uint8_t table, uint32_t ticks)
+{
+    if (!has_host && !control.autopilot)
+        records_add(table, ticks);
+}
+
 static void show_results(void)
 {
+    add_record(RECORDS_OF_RACES, race_results.best_laps[PLAYER]);
     prepare_screen(STATE_RESULTS, MUSIC_RESULTS);
     screen_results(&race_results);
 }
@@ -100,7 +111,7 @@ static bool get_ready(void)
 static void play_from_menu(void)
 {
     prepare_screen(STATE_MENU, MUSIC_TITLE);
-    uint8_t choice = screen_menu();
+    uint8_t choice = screen_menu(false);
     if (choice == MENU_BACK || host_calls() || !get_ready())
         return;
     if (choice == MENU_CHAMPIONSHIP) {
@@ -108,6 +119,61 @@ static void play_from_menu(void)
     } else {
         control.track_index = choice;
         play_one(true);
+    }
+}
+
+/* A lap counts even if the player then gives up. */
+static void play_time_trial(void)
+{
+    uint8_t choice = 0;
+    if (n_tracks > 1) {
+        prepare_screen(STATE_MENU, MUSIC_TITLE);
+        choice = screen_menu(true);
+    }
+    if (choice == MENU_BACK || host_calls() || !get_ready())
+        return;
+    control.track_index = choice;
+    display_start();
+    card_load_ghost();
+    trial_best = 0;
+    is_time_trial = true;
+    play_race(true);
+    is_time_trial = false;
+    if (!trial_best)
+        return;
+    add_record(RECORDS_OF_TRIALS, trial_best);
+    prepare_screen(STATE_RESULTS, MUSIC_RESULTS);
+    screen_trial_over(trial_best);
+}
+
+static void change_options(void)
+{
+    for (;;) {
+        prepare_screen(STATE_MENU, MUSIC_TITLE);
+        if (!screen_options())
+            return;
+        prepare_screen(STATE_MENU, MUSIC_TITLE);
+        screen_keys();
+    }
+}
+
+static void offer_more(void)
+{
+    uint8_t choice = 0;
+    while (choice != MENU_BACK && !host_calls()) {
+        control.track_index = 0;
+        prepare_screen(STATE_MENU, MUSIC_TITLE);
+        choice = screen_more(choice);
+        if (choice == MORE_TIME_TRIAL) {
+            play_time_trial();
+        } else if (choice == MORE_RECORDS) {
+            prepare_screen(STATE_MENU, MUSIC_TITLE);
+            screen_records();
+        } else if (choice == MORE_OPTIONS) {
+            change_options();
+        } else if (choice == MORE_CREDITS) {
+            show_credits();
+        }
     }
 }
 
@@ -132,7 +198,7 @@ static void offer_to_quit(void)
 static void play_from_title(void)
 {
     prepare_screen(STATE_TITLE, MUSIC_TITLE);
-    uint8_t choice = screen_title(offers_quit);
+    uint8_t choice = screen_title(!has_host);
     if (host_calls())
         return;
     if (choice == TITLE_LEFT_ALONE)
@@ -140,7 +206,7 @@ static void play_from_title(void)
     else if (choice == TITLE_QUIT)
         offer_to_quit();
     else if (choice == TITLE_MORE)
-        show_credits();
+        offer_more();
     else if (n_tracks > 1)
         play_from_menu();
     else if (get_ready())
@@ -156,7 +222,7 @@ static void show_only(uint8_t screen)
     if (screen == ONLY_TITLE)
         screen_title(true);
     else if (screen == ONLY_MENU)
-        screen_menu();
+        screen_menu(false);
     else if (screen == ONLY_CREDITS)
         screen_credits();
     else if (screen == ONLY_ENDING)
@@ -165,10 +231,10 @@ static void show_only(uint8_t screen)
         screen_standings(points_by_place, MAX_CARS, n_tracks - (n_tracks > 1));
 }
 
-void play_game(bool has_host)
+void play_game(bool is_hosted)
 {
     nextreg_write(REG_MMU2_52, PAGE_SCREEN_DATA);
-    offers_quit = !has_host;
+    has_host = is_hosted;
     n_tracks = screen_data.n_tracks;
     is_release = screen_data.is_release;
     uint8_t only_screen = screen_data.only_screen;

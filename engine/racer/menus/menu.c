@@ -20,20 +20,22 @@ static void draw_entry(uint8_t line)
     line_draw_to(TABLE_RIGHT);
 }
 
-uint8_t screen_menu(void)
+uint8_t screen_menu(bool for_time_trial)
 {
-    /* The championship is line 0. It is kept from one visit to the next. */
+    /* It is kept from one visit to the next. The championship is 0, and a trial has none. */
     static uint8_t chosen;
+    uint8_t first = for_time_trial;
     backdrop_draw();
-    line_add("CHOOSE A RACE");
-    list_open(screen_data.n_tracks + 1, chosen);
+    line_add(first ? "TIME TRIAL" : "CHOOSE A RACE");
+    list_open(screen_data.n_tracks + 1 - first, chosen - first);
     line_add("SPACE OR FIRE TO RACE");
     table_draw_help();
     for (;;) {
         uint8_t step = list_step();
-        chosen = list_chosen;
+        if (step == LIST_MOVED || step == LIST_CONFIRMED)
+            chosen = list_chosen + first;
         if (step == LIST_DRAW)
-            draw_entry(list_item);
+            draw_entry(list_item + first);
         else if (step == LIST_CONFIRMED)
             return chosen ? chosen - 1 : MENU_CHAMPIONSHIP;
         else if (step == LIST_BACK)

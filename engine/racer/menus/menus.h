@@ -12,6 +12,11 @@
 #define TITLE_QUIT 2
 #define TITLE_MORE 3
 
+#define MORE_TIME_TRIAL 0
+#define MORE_RECORDS 1
+#define MORE_OPTIONS 2
+#define MORE_CREDITS 3
+
 #define MENU_CHAMPIONSHIP 0xFE
 #define MENU_BACK 0xFF
 
@@ -28,15 +33,28 @@ typedef struct {
     uint8_t points_won[MAX_CARS]; /* by number */
 } Results;
 
-/* The whole game, from the title on. `has_host`: in the editor there is nothing to quit to. */
-void play_game(bool has_host);
+/* The whole game, from the title on. In the editor there are no records, and nothing to quit to. */
+void play_game(bool is_hosted);
 
 /* One of TITLE_. */
 uint8_t screen_title(bool offers_quit);
 /* True if the player really means to. */
 bool screen_quit(void);
 /* For a game of several tracks: a track's index, or one of MENU_. */
-uint8_t screen_menu(void);
+uint8_t screen_menu(bool for_time_trial);
+/* One of MORE_, or MENU_BACK. */
+uint8_t screen_more(uint8_t chosen);
+/* True if the player asks for the keys. */
+bool screen_options(void);
+void screen_keys(void);
+/* Both show Control.track_index's, and the first lets the player change it. */
+void screen_records(void);
+void screen_trial_over(uint16_t best);
+/*
+ * Takes the text so far for the strip, and asks for the initials of a new record. `show_initials`
+ * is called as they change, and may be NULL.
+ */
+void show_until_dismissed(uint8_t lit_line, void (*show_initials)(void));
 /* Sets sound_race_tune. False if the player goes back. */
 bool screen_radio(void);
 /* These two go on by themselves in the end. */

@@ -1,8 +1,7 @@
 /* A race's results, and the championship's standings. */
-#include "kit.h"
+#include <stddef.h>
 
-#define PATIENCE SECONDS(12)
-#define DEAF_FOR (SECONDS(1) / 2) /* a last change of gear must not skip the screen */
+#include "kit.h"
 
 #define DRIVER_COLUMN (TABLE_LEFT + 5 * LETTER_WIDTH)
 #define LAP_COLUMN_END (TABLE_RIGHT - 5 * LETTER_WIDTH)
@@ -46,27 +45,6 @@ static void draw_driver(uint8_t line, uint8_t car)
     brush_ink = INK_PLAIN;
     line_add(screen_data.drivers[car]);
     line_draw_from(DRIVER_COLUMN);
-}
-
-/* Takes the text so far for the strip. */
-static void show_until_dismissed(void)
-{
-    brush_y = STRIP_UPPER_LINE;
-    brush_ink = INK_PLAIN;
-    line_draw_centred();
-    brush_y = STRIP_LOWER_LINE;
-    brush_ink = INK_PROMPT;
-    line_add("PRESS SPACE OR FIRE");
-    line_draw_centred();
-    table_light(players_line);
-    backdrop_show(BANK_BUFFER_A);
-    while (backdrop_next_frame() && pace_ticks < PATIENCE) {
-        if (pace_ticks > DEAF_FOR && input_pressed & INPUT_CONFIRM) {
-            sound_play(SOUND_CHOOSE);
-            return;
-        }
-        table_light(players_line);
-    }
 }
 
 static void add_verdict(const Results *results)
@@ -125,7 +103,7 @@ void screen_results(const Results *results)
     }
     line_add("YOUR TIME ");
     line_add_time(results->time);
-    show_until_dismissed();
+    show_until_dismissed(players_line, NULL);
 }
 
 /* Of cars with equal points, the lower number is ahead. */
@@ -186,6 +164,6 @@ bool screen_standings(const uint8_t *points, uint8_t n_cars, uint8_t rounds_done
         line_add("NEXT: ");
         line_add(screen_data.tracks[rounds_done].name);
     }
-    show_until_dismissed();
+    show_until_dismissed(players_line, NULL);
     return players_line == 0;
 }

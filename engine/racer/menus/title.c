@@ -1,4 +1,6 @@
 /* The title, and the champion's ending. */
+#include "../saves/keys.h"
+#include "../saves/options.h"
 #include "kit.h"
 
 #define PATIENCE SECONDS(12)
@@ -7,37 +9,81 @@
 #define ENDING_LAST_TICKS SECONDS(4) /* more, for the last line */
 #define DEAF_FOR SECONDS(1)
 
+#define PROMPT "PRESS SPACE OR FIRE"
+
 #define HINT_PROMPT 0
 #define HINT_AUTHOR 1
+#define HINT_DRIVING 2
+#define HINT_OTHER_KEYS 3
+#define HINT_MORE 4
 #define HINT_QUIT 5
-
-static const char *const hints[] = {
-    "PRESS SPACE OR FIRE",
-    screen_data.author,
-    "DRIVE: Q A O P, CURSORS OR PAD",
-    "SPACE:GEAR  H:PAUSE  R:RESTART",
-    "PRESS RIGHT OR P FOR CREDITS",
-    "PRESS LEFT OR O TO QUIT",
-};
 
 static uint8_t hint;
 
+/* Takes back what was added to so many letters, if the strip has no room for it. */
+static void fit_strip(uint8_t before)
+{
+    if (line_length > STRIP_LETTERS)
+        line_length = before;
+}
+
+static void add_driving_keys(void)
+{
+    static const uint8_t order[] = {CONTROL_ACCELERATE, CONTROL_BRAKE, CONTROL_LEFT, CONTROL_RIGHT};
+    line_add("DRIVE:");
+    for (uint8_t i = 0; i < sizeof order; i++) {
+        line_add(" ");
+        line_add_key(order[i]);
+    }
+    uint8_t before = line_length;
+    line_add(", CURSORS OR PAD");
+    fit_strip(before);
+}
+
+static void add_other_keys(void)
+{
+    bool has_gears = options.gearbox != GEARBOX_AUTOMATIC;
+    line_add_key(has_gears ? CONTROL_GEAR : CONTROL_NITRO);
+    line_add(has_gears ? ":GEAR  " : ":NITRO  ");
+    line_add_key(CONTROL_PAUSE);
+    line_add(":PAUSE");
+    uint8_t before = line_length;
+    line_add("  ");
+    line_add_key(CONTROL_RESTART);
+    line_add(":RESTART");
+    fit_strip(before);
+}
+
+/* It adds nothing if it does not apply. */
+static void add_hint(bool offers_quit)
+{
+    if (hint == HINT_PROMPT && screen_data.title.is_whole)
+        line_add(PROMPT);
+    else if (hint == HINT_AUTHOR)
+        line_add(screen_data.author);
+    else if (hint == HINT_DRIVING)
+        add_driving_keys();
+    else if (hint == HINT_OTHER_KEYS)
+        add_other_keys();
+    else if (hint == HINT_MORE)
+        line_add("RIGHT OR P: TIME TRIAL, OPTIONS");
+    else if (hint == HINT_QUIT && offers_quit)
+        line_add("PRESS LEFT OR O TO QUIT");
+}
+
 static void type_next_hint(bool offers_quit)
 {
-    for (;;) {
-        if (++hint >= sizeof hints / sizeof *hints)
+    do {
+        if (++hint > HINT_QUIT)
             hint = 0;
-        bool suits = hint == HINT_PROMPT ? screen_data.title.is_whole : *hints[hint] != 0;
-        if (suits && (hint != HINT_QUIT || offers_quit))
-            break;
-    }
-    line_add(hints[hint]);
+        add_hint(offers_quit);
+    } while (!line_length);
     showcase_type();
 }
 
 uint8_t screen_title(bool offers_quit)
 {
-    line_add(hints[HINT_PROMPT]);
+    line_add(PROMPT);
     showcase_draw(&screen_data.title);
     hint = 0xFF;
     type_next_hint(offers_quit);

@@ -10,6 +10,8 @@
 #include "../draw/view.h"
 #include "../input.h"
 #include "../light/light.h"
+#include "../saves/ghost.h"
+#include "../saves/options.h"
 #include "../screens/cup.h"
 #include "../sound/sound.h"
 #include "collide.h"
@@ -43,6 +45,7 @@ void play_load_track(bool to_race)
     memcpy(&track, (const void *)(WINDOW_3 + offsetof(Scene, track)), sizeof track);
     road_load();
     display_load_track();
+    options_apply(to_race);
     panel_forget();
     if (to_race)
         traffic_load();
@@ -122,9 +125,10 @@ static void serve_host(void)
     host_command = COMMAND_HELD;
     while (host_command == COMMAND_HELD)
         beam_wait();
-    bool going = control.state == STATE_RACING && !control.demo && host_command == COMMAND_RELOAD;
+    bool going = control.state == STATE_RACING && !control.demo && !is_time_trial &&
+                 host_command == COMMAND_RELOAD;
     uint16_t old_length = road_length;
-    control.demo = false;
+    control.demo = is_time_trial = false;
     play_load_track(true);
     if (host_command == COMMAND_SEEK)
         stand_at_start_segment();

@@ -2,6 +2,7 @@
 
 #include "../hazards.h"
 #include "../input.h"
+#include "../saves/options.h"
 #include "../sound/sound.h"
 #include "../traffic.h"
 #include "collide.h"
@@ -55,7 +56,8 @@ static uint8_t idle_revs;
 void player_reset(void)
 {
     player_steering = 0;
-    player_braking = player_skidding = player_off_road = player_shifts = is_overspeed = false;
+    player_braking = player_skidding = player_off_road = is_overspeed = false;
+    player_shifts = options.gearbox == GEARBOX_MANUAL && !(control.autopilot | control.demo);
     player_crashed = 0;
     player_wake = WAKE_NONE;
     nitro_reset();
@@ -69,9 +71,11 @@ static void shift(void)
     sound_play(SOUND_GEAR);
 }
 
-/* The box is automatic until the player first takes it over. */
+/* The usual box is automatic until the player first takes it over. */
 void player_change_gear(void)
 {
+    if (options.gearbox == GEARBOX_AUTOMATIC)
+        return;
     player_shifts = true;
     shift();
 }

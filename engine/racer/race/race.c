@@ -3,8 +3,10 @@
 #include <string.h>
 
 #include "../draw/panel.h"
+#include "../draw/rivals.h"
 #include "../hazards.h"
 #include "../input.h"
+#include "../saves/ghost.h"
 #include "../sound/sound.h"
 #include "driver.h"
 #include "player.h"
@@ -60,7 +62,7 @@ static void place_rival(Car *car, uint8_t places_ahead)
 /* The best rival is at the front, and the player at the back. */
 static void line_up(uint8_t lap)
 {
-    n_cars = track.n_cars;
+    n_cars = n_cars_shown = track.n_cars;
     memset(&race_results, 0, sizeof race_results);
     memset(lap_starts, 0, sizeof lap_starts);
     memset(whole_lap, lap == 0, sizeof whole_lap);
@@ -98,6 +100,8 @@ void race_start_on_grid(void)
     line_up(0);
     traffic_start(true);
     enter(STATE_COUNTDOWN, NO_BANNER);
+    if (is_time_trial)
+        ghost_start();
 }
 
 void race_start_here(void)
@@ -274,6 +278,8 @@ static void drive_everyone(void)
     player_sound(false);
     if (n_cars > 1 && control.state != STATE_TIME_UP)
         keep_places();
+    else if (is_time_trial)
+        ghost_tick();
 }
 
 void race_tick(uint8_t held)
