@@ -267,6 +267,48 @@ static void test_cup_with_odd_name(void)
     assert_same_file("saved/cote-title-script-b-amp-nex-1.nex", "cup.nex");
 }
 
+/* Makes the game a step harder, and leaves the options. Gives the same keys for `run`. */
+static char *change_difficulty(void)
+{
+    static const char *const codes[] = {"KeyP", "KeyA", "KeyA", "KeyN", "KeyA", "KeyN", "KeyO"};
+    GString *keys = g_string_new(NULL);
+    for (guint i = 0; i < G_N_ELEMENTS(codes); i++) {
+        guint frame = TITLE + 30 * i;
+        page_run_to(frame);
+        tap(codes[i]);
+        g_string_append_printf(keys, "%u:%s;%u:;", frame, codes[i] + strlen("Key"), frame + 3);
+    }
+    page_run_to(TITLE + 220);
+    return g_string_free(keys, FALSE);
+}
+
+static void assert_stored_as_on_card(void)
+{
+    g_autoptr(GBytes) save = contents_of("card/coast-run.sav");
+    g_autofree char *saved = g_base64_encode(g_bytes_get_data(save, NULL), g_bytes_get_size(save));
+    g_autofree char *stored = page_text("localStorage['chicane-card:coast-run.sav']");
+    g_assert_cmpstr(stored, ==, saved);
+}
+
+static void test_saving(void)
+{
+    g_mkdir_with_parents(scratch_path("card"), 0700);
+    for (guint visit = 0; visit < 2; visit++) {
+        page_open("game.html", desktop);
+        g_autofree char *keys = change_difficulty();
+        cli("run game.nex --sd card --frames %d --keys %s", TITLE + 220, keys);
+        assert_stored_as_on_card();
+    }
+
+    /* With the storage full, the game goes on. */
+    page_open("game.html", desktop);
+    page_number("!(Storage.prototype.setItem = () => { throw new DOMException('full'); })");
+    g_autofree char *keys = change_difficulty();
+    assert_stored_as_on_card();
+    page_assert_picture("game.nex --sd card", TITLE + 220, keys);
+    page_number("!localStorage.clear()");
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -280,6 +322,7 @@ int main(int argc, char **argv)
     g_test_add_func("/web/sound", test_sound);
     g_test_add_func("/web/mute", test_mute);
     g_test_add_func("/web/quit", test_quit);
+    g_test_add_func("/web/saving", test_saving);
     g_test_add_func("/web/layout", test_layout);
     g_test_add_func("/web/cup-with-odd-name", test_cup_with_odd_name);
     cli("export " TRACK " -o game.html");

@@ -158,7 +158,8 @@ static uint16_t find_ghost(const uint32_t *road)
 {
     uint16_t spare = FIRST_GHOST;
     for (uint16_t offset = FIRST_GHOST; offset != END_OF_GHOSTS; offset += sizeof(Ghost)) {
-        if (!read_at(offset, &saves.found_road, sizeof(uint32_t)) ||
+        if (!seek(offset + sizeof(Ghost)) ||
+            !read_at(offset, &saves.found_road, sizeof(uint32_t)) ||
             memcmp(&saves.found_road, road, sizeof *road) == 0)
             return offset;
         if (!road_is_in_game(&saves.found_road))
