@@ -1,5 +1,8 @@
 #include "tests/game/gamer.h"
 
+#include "engine/next/machine.h"
+
+#define AY_VOLUMES 8
 #define NEW_SCREEN 32 /* frames, after which it heeds the keys */
 
 Card *card_new(void)
@@ -15,9 +18,19 @@ void card_free(Card *card)
     g_free(card);
 }
 
+/* A real card takes its time, through which a note would drone. */
+static void assert_silent(const NextMachine *machine)
+{
+    for (guint chip = 0; chip < NEXT_N_AYS; chip++) {
+        for (guint channel = 0; channel < NEXT_AY_CHANNELS; channel++)
+            g_assert_cmpuint(machine->sound.chips[chip].regs[AY_VOLUMES + channel], ==, 0);
+    }
+}
+
 static gint32 open_file(const char *path, NextCreation creation, bool writes, gpointer data)
 {
     Card *card = data;
+    assert_silent(card->machine);
     g_assert_true(creation == NEXT_OPEN_EXISTING || creation == NEXT_OPEN_OR_CREATE);
     if (writes && card->is_read_only)
         return NEXT_CARD_READ_ONLY;
@@ -59,8 +72,10 @@ static gint32 write_file(const char *path, guint32 offset, const guint8 *bytes, 
 NextMachine *switch_on(const Game *game, Card *card, const NextConfig *config)
 {
     NextMachine *machine = boot_game(game, config);
-    if (card)
+    if (card) {
+        card->machine = machine;
         next_machine_set_card(machine, &(NextCard){open_file, read_file, write_file, card});
+    }
     hold_keys(machine, "", NEW_SCREEN);
     return machine;
 }

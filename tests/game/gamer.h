@@ -11,6 +11,7 @@ typedef struct {
     guint room;     /* the size that the file can grow to */
     guint patience; /* the bytes that can be written before the card fails */
     guint n_writes;
+    const NextMachine *machine; /* that it was last put in */
 } Card;
 
 Card *card_new(void);

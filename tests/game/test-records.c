@@ -1,6 +1,7 @@
 /* Records, their initials, and the time trial's ghost. */
 #include <math.h>
 
+#include "engine/racer/saves.h"
 #include "tests/game/gamer.h"
 
 #define TRACK(name, length, more)                                                                  \
@@ -170,6 +171,35 @@ static void test_ghost(void)
     g_assert_cmpuint(count_pale_pixels(machine), <, 20);
 }
 
+/* Gives the ghost's speed after a while, and then finishes the lap. */
+static guint try_track(NextMachine *machine, const char *keys)
+{
+    tap_keys(machine, keys);
+    hold_until(machine, "", STATE_RACING);
+    hold_keys(machine, "q", 20);
+    guint speed = racer_control(machine)->cars[1].place.speed;
+    hold_until(machine, "q", STATE_RESULTS);
+    tap_keys(machine, "space");
+    return speed;
+}
+
+/* The card fills up in the middle of the first. */
+static void test_each_road_has_a_ghost(void)
+{
+    g_autoptr(Card) card = card_new();
+    g_autoptr(Game) game = cup_of(RING, DASH);
+    g_autoptr(NextMachine) machine = switch_on(game, card, NULL);
+    card->room = 2 * sizeof(Save) + 100;
+    g_assert_cmpuint(try_track(machine, "p space space"), ==, 0);
+    card->room = G_MAXUINT;
+    g_assert_cmpuint(try_track(machine, "space a space"), ==, 0);
+    g_assert_cmpuint(try_track(machine, "space q space"), ==, 0);
+    g_assert_cmpuint(card->file->len, ==, 2 * sizeof(Save) + 2 * sizeof(Ghost));
+    g_assert_cmpuint(try_track(machine, "space a space"), >, 0);
+    card->file->data[card->file->len - 9] ^= 1;
+    g_assert_cmpuint(try_track(machine, "space q space"), ==, 0);
+}
+
 static void count_picture(guint8 mark, guint64 cycle, gpointer pictures)
 {
     (void)cycle;
@@ -202,6 +232,7 @@ int main(int argc, char **argv)
     g_test_add_func("/records/follow-roads", test_records_follow_roads);
     g_test_add_func("/records/only-players-set-them", test_only_players_set_them);
     g_test_add_func("/records/ghost", test_ghost);
+    g_test_add_func("/records/each-road-has-a-ghost", test_each_road_has_a_ghost);
     g_test_add_func("/records/ghost-drops-no-frame", test_ghost_drops_no_frame);
     return g_test_run();
 }

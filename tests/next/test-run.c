@@ -136,6 +136,8 @@ static void test_messages(void)
         {"none.nex --frames 1 --png out", 1, "*none.nex: *"},
         {"short.nex --frames 1 --png out", 1, "*short.nex: byte *bank 15*"},
         {"rom.nex --frames 1 --png none/out", 1, "*none/out: *"},
+        {"rom.nex --frames 1 --sd none", 1, "*none: No such file*"},
+        {"rom.nex --frames 1 --sd rom.nex", 1, "*rom.nex: Not a directory*"},
         {"rom.nex", 2, "*--frames*"},
         {"--frames 1", 2, "*one .nex file*"},
         {"rom.nex --frames -1", 2, "*--frames*"},
