@@ -5,11 +5,12 @@
  */
 #include "engine/track/close-loop.h"
 
+#include "engine/track/give.h"
+#include "engine/track/link.h"
 #include "engine/track/section-ops.h"
 
 #include <math.h>
 
-#define RADIANS (G_PI / 180)
 #define CLOSED_ANGLE 0.1
 #define STRAIGHT_PENALTY 4
 /* The first steps also draw the curves back towards where they began. The rest only close. */
@@ -51,10 +52,14 @@ LoopGap lap_gap(const Lap *lap)
     return (LoopGap){hypot(x, y), remainder(last->heading + last->curve, 360)};
 }
 
+gboolean gap_is_closed(LoopGap gap)
+{
+    return gap.distance <= LAP_CLOSED_DISTANCE && fabs(gap.angle) <= CLOSED_ANGLE;
+}
+
 gboolean lap_is_closed(const Lap *lap)
 {
-    LoopGap gap = lap_gap(lap);
-    return gap.distance <= LAP_CLOSED_DISTANCE && fabs(gap.angle) <= CLOSED_ANGLE;
+    return gap_is_closed(lap_gap(lap));
 }
 
 /* Distances are in radii of a circle as long as the lap, which puts them on a par with radians. */
@@ -87,18 +92,6 @@ static double measure(LoopProblem *problem)
     return hypot(hypot(problem->miss[X], problem->miss[Y]), problem->miss[HEADING]);
 }
 
-/* Leaves the solution in the last column. The matrix is positive definite, so needs no pivots. */
-static void eliminate(double rows[N_EQUATIONS][N_EQUATIONS + 1])
-{
-    for (int pivot = 0; pivot < N_EQUATIONS; pivot++) {
-        for (int column = N_EQUATIONS; column >= pivot; column--)
-            rows[pivot][column] /= rows[pivot][pivot];
-        for (int row = 0; row < N_EQUATIONS; row++)
-            for (int column = N_EQUATIONS; row != pivot && column >= pivot; column--)
-                rows[row][column] -= rows[row][pivot] * rows[pivot][column];
-    }
-}
-
 /* Corrects each `next` that may move. Returns whether that took one more past the limit. */
 static gboolean correct(LoopProblem *problem)
 {
@@ -112,7 +105,7 @@ static gboolean correct(LoopProblem *problem)
                 rows[row][column] += u->slope[row] * u->slope[column] / u->weight;
         }
     }
-    eliminate(rows);
+    solve_definite(N_EQUATIONS, rows);
     gboolean pinned_more = FALSE;
     for (LoopCurve *u = problem->unknowns; u < problem->unknowns + problem->n; u++) {
         for (int row = 0; row < N_EQUATIONS && !u->pinned; row++)

@@ -13,6 +13,7 @@ typedef struct {
 
 LoopGap lap_gap(const Lap *lap);
 /* Within a quarter of a segment and a tenth of a degree. */
+gboolean gap_is_closed(LoopGap gap);
 gboolean lap_is_closed(const Lap *lap);
 
 /*

@@ -1,5 +1,7 @@
 add_library(random-track STATIC random-track.c)
 target_link_libraries(random-track PUBLIC chicane-track)
+add_library(drawn-track STATIC drawn-track.c)
+target_link_libraries(drawn-track PUBLIC chicane-track)
 
 chicane_add_test(track-file SOURCES test-track-file.c LIBRARIES random-track)
 chicane_add_test(fields SOURCES test-fields.c LIBRARIES chicane-track)
@@ -8,6 +10,10 @@ chicane_add_test(section-ops SOURCES test-section-ops.c LIBRARIES random-track)
 chicane_add_test(ground-paint SOURCES test-ground-paint.c LIBRARIES random-track)
 chicane_add_test(patterns SOURCES test-patterns.c LIBRARIES random-track)
 chicane_add_test(close-loop SOURCES test-close-loop.c LIBRARIES random-track)
+chicane_add_test(local-edit SOURCES test-local-edit.c LIBRARIES drawn-track)
+chicane_add_test(join-ends SOURCES test-join-ends.c LIBRARIES drawn-track random-track)
 chicane_add_test(planting SOURCES test-planting.c LIBRARIES chicane-track)
 chicane_add_test(track-names SOURCES test-names.c LIBRARIES chicane-game)
 chicane_add_test(stock-tracks SOURCES test-stock-tracks.c LIBRARIES game-harness)
+
+chicane_add_benchmark(local-edit SOURCES bench-local-edit.c LIBRARIES drawn-track)

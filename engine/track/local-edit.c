@@ -1,0 +1,385 @@
+#include "engine/track/local-edit.h"
+
+#include "engine/track/chain.h"
+#include "engine/track/close-loop.h"
+#include "engine/track/section-ops.h"
+
+#include <math.h>
+
+#define FURTHEST 10 /* links from an edit */
+#define MOST_TURN 100.0
+#define GENTLE_TURN 35.0
+#define MOST_STRETCH 2.0
+#define UNMOVED 1e-6 /* segments, or radians */
+#define LEVEL 1.0 /* units */
+#define FLAT 1e-4 /* percent; less is left over from rounding */
+/* A slope is made up for over at least this share of its length, if the near links are as long. */
+#define DESCENT_SHARE 0.6
+
+typedef struct {
+    Track *track;
+    const Section *old; /* the sections before the edit */
+    guint n_old;
+    const Pull *pull; /* or NULL */
+    gboolean rearranges;
+    GArray *links;
+    GArray *old_firsts; /* for each link, and for the end: where it starts in `old` */
+    int n_segments;
+    gboolean is_loop;
+    double complex gap; /* that the loop still has */
+} LocalEdit;
+
+/* The links that take up one edit, or several that lie close together. */
+typedef struct {
+    Link *links;
+    guint n, last_edited;
+    guint old_first, n_old;
+    gboolean pin_follows, is_last;
+} Span;
+
+static void local_edit_clear(LocalEdit *edit)
+{
+    g_array_unref(edit->links);
+    g_array_unref(edit->old_firsts);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(LocalEdit, local_edit_clear)
+
+GArray *track_outline(const Track *track)
+{
+    GArray *outline = g_array_new(FALSE, FALSE, sizeof(Section));
+    for (guint i = 0; i < track->sections->len; i++) {
+        Section shape = *track_section(track, i);
+        shape.name = NULL;
+        shape.placements = NULL;
+        g_array_append_val(outline, shape);
+    }
+    return outline;
+}
+
+static LocalEdit local_edit_of(Track *track, const GArray *outline)
+{
+    LocalEdit edit = {track,
+                      (const Section *)outline->data,
+                      outline->len,
+                      .links = g_array_new(FALSE, FALSE, sizeof(Link)),
+                      .old_firsts = g_array_new(FALSE, FALSE, sizeof(guint)),
+                      .n_segments = (int)track_n_segments(track)};
+    Pose end = pose_after(edit.old, edit.n_old);
+    LoopGap gap = {cabs(end.place) * LAP_SEGMENT_LENGTH, remainder(end.heading / RADIANS, 360)};
+    edit.is_loop = !track->stage_time && gap_is_closed(gap);
+    edit.gap = edit.is_loop ? end.place : 0;
+    return edit;
+}
+
+static gboolean same_shape(const Section *a, const Section *b)
+{
+    return a->length == b->length && a->curve == b->curve && a->grade == b->grade &&
+           a->ease == b->ease && a->cut_before == b->cut_before && a->cut_after == b->cut_after;
+}
+
+static Link *link_of(const LocalEdit *edit, guint index)
+{
+    return &g_array_index(edit->links, Link, index);
+}
+
+static void add_link(LocalEdit *edit, Link link, guint old_first, gboolean edited)
+{
+    link.distance = edited ? 0 : FURTHEST + 1;
+    link.keeps_turn = link.keeps_length = edited;
+    g_array_append_val(edit->links, link);
+    g_array_append_val(edit->old_firsts, old_first);
+}
+
+static void add_unedited(LocalEdit *edit, guint first, guint end, guint old_first)
+{
+    for (guint i = first; i < end;) {
+        Link link = link_at(edit->track, i, end);
+        add_link(edit, link, old_first + i - first, FALSE);
+        i += link.n;
+    }
+}
+
+static void find_changes(LocalEdit *edit)
+{
+    guint first = 0;
+    for (guint i = 0; i < edit->n_old; i++) {
+        if (same_shape(track_section(edit->track, i), &edit->old[i]))
+            continue;
+        add_unedited(edit, first, i, first);
+        add_link(edit, link_at(edit->track, i, i + 1), i, TRUE);
+        first = i + 1;
+    }
+    add_unedited(edit, first, edit->n_old, first);
+}
+
+static void find_replacement(LocalEdit *edit)
+{
+    const Track *track = edit->track;
+    guint first = 0, end = track->sections->len, old_end = edit->n_old;
+    while (first < MIN(end, old_end) && same_shape(track_section(track, first), &edit->old[first]))
+        first++;
+    for (; first < MIN(end, old_end) &&
+           same_shape(track_section(track, end - 1), &edit->old[old_end - 1]);
+         end--)
+        old_end--;
+    add_unedited(edit, 0, first, 0);
+    /* An empty link marks the place, even if sections were only removed. */
+    add_link(edit, (Link){.first = first}, first, TRUE);
+    for (guint i = first; i < end; i++)
+        add_link(edit, link_at(track, i, i + 1), first, TRUE);
+    add_unedited(edit, end, track->sections->len, old_end);
+}
+
+static void count_distances(LocalEdit *edit)
+{
+    int n = (int)edit->links->len;
+    for (int way = -1; way <= 1; way += 2) {
+        for (int i = way > 0 ? 1 : n - 2; i >= 0 && i < n; i += way) {
+            Link *link = link_of(edit, i);
+            if (!link->shape.pinned)
+                link->distance = MIN(link->distance, link[-way].distance + 1);
+        }
+    }
+}
+
+/* Two edits with enough road between them part halfway, so that it stays in place there. */
+static gboolean span_ends_at(const LocalEdit *edit, guint index)
+{
+    if (index == edit->links->len)
+        return TRUE;
+    const Link *link = link_of(edit, index);
+    return link->distance > FURTHEST ||
+           (index + 1 < edit->links->len && link[-1].distance >= LINK_NEAR &&
+            link->distance >= LINK_NEAR && link[1].distance < link->distance);
+}
+
+static Span span_from(const LocalEdit *edit, guint first)
+{
+    Span span = {.links = link_of(edit, first)};
+    while (span.links[span.n].distance > 0)
+        span.n++;
+    do {
+        if (span.links[span.n].distance == 0)
+            span.last_edited = span.n;
+    } while (!span_ends_at(edit, first + ++span.n));
+    span.is_last = first + span.n == edit->links->len;
+    span.old_first = g_array_index(edit->old_firsts, guint, first);
+    span.n_old = g_array_index(edit->old_firsts, guint, first + span.n) - span.old_first;
+    for (guint i = first + span.n; i < edit->links->len && !span.pin_follows; i++)
+        span.pin_follows = link_of(edit, i)->shape.pinned;
+    return span;
+}
+
+static Pose end_of(const Span *span)
+{
+    g_autofree Section *shapes = g_new(Section, span->n);
+    for (guint i = 0; i < span->n; i++)
+        shapes[i] = span->links[i].shape;
+    return pose_after(shapes, span->n);
+}
+
+static gboolean same_pose(Pose a, Pose b)
+{
+    return cabs(a.place - b.place) < UNMOVED && fabs(a.heading - b.heading) < UNMOVED;
+}
+
+static double share_held(const LocalEdit *edit, const Link *link)
+{
+    const Pull *pull = edit->pull;
+    double before = pull->held * edit->old[pull->section].length;
+    for (guint i = link->first; i < pull->section; i++)
+        before += edit->old[i].length;
+    return before / link->shape.length;
+}
+
+static LocalOutcome keep_plan(LocalEdit *edit, const Span *span)
+{
+    static const LocalOutcome outcomes[] = {[CHAIN_NEAR] = LOCAL_NEAR,
+                                            [CHAIN_FURTHER] = LOCAL_FURTHER,
+                                            [CHAIN_STRAINED] = LOCAL_STRAINED,
+                                            [CHAIN_STUCK] = LOCAL_STUCK};
+    Pose old_end = pose_after(edit->old + span->old_first, span->n_old);
+    Chain chain = {span->links,
+                   span->n,
+                   span->last_edited,
+                   old_end,
+                   edit->n_segments,
+                   edit->is_loop,
+                   edit->rearranges ? GENTLE_TURN : MOST_TURN,
+                   MOST_STRETCH,
+                   .is_pulled = edit->pull != NULL};
+    gboolean end_is_free = !edit->is_loop && !span->pin_follows;
+    if (!edit->pull && same_pose(end_of(span), old_end))
+        return LOCAL_NEAR;
+    if (end_is_free && (edit->rearranges || (span->is_last && span->n - span->last_edited <= LINK_NEAR)))
+        return LOCAL_LOOSE;
+    double heading = 0;
+    for (guint i = 0; i < span->old_first; i++)
+        heading += section_turn(&edit->old[i]) * RADIANS;
+    chain.goal.place -= edit->gap * cexp(-I * heading);
+    if (edit->pull) {
+        chain.held = share_held(edit, &span->links[span->last_edited]);
+        chain.pull = CMPLX(edit->pull->y, edit->pull->x) / LAP_SEGMENT_LENGTH * cexp(-I * heading);
+    }
+    LocalOutcome outcome = outcomes[chain_solve(&chain)];
+    edit->n_segments = chain.n_segments;
+    edit->gap = edit->is_loop ? chain.miss * cexp(I * heading) : 0;
+    return outcome == LOCAL_STUCK && end_is_free && !edit->pull ? LOCAL_SWUNG : outcome;
+}
+
+static double rise_of(const Section *sections, guint n)
+{
+    double rise = 0;
+    for (guint i = 0; i < n; i++)
+        rise += section_rise(&sections[i]);
+    return rise;
+}
+
+/* The near links after an edit come first, then those before it, then the rest by distance. */
+static int turn_to_slope(const Span *span, guint i)
+{
+    int distance = span->links[i].distance;
+    gboolean follows = i > 0 && span->links[i - 1].distance < distance;
+    if (distance > LINK_NEAR)
+        return 2 * distance - follows;
+    return follows || distance == 0 ? distance : distance + LINK_NEAR;
+}
+
+static gboolean may_slope(const Span *span, guint i, int turn, double owed)
+{
+    return span->links[i].distance > 0 && turn_to_slope(span, i) <= turn &&
+           span->links[i].shape.grade != copysign(TRACK_MAX_GRADE, owed);
+}
+
+/* The length at full strength of the links whose turn has come. */
+static double run_of(const Span *span, int turn, double owed)
+{
+    double run = 0;
+    for (guint i = 0; i < span->n; i++)
+        run += may_slope(span, i, turn, owed) ? section_full_length(&span->links[i].shape) : 0;
+    return run;
+}
+
+/* Changes their grades all alike, up to the limit. Returns the rise that is still owed. */
+static double slope_links(const Span *span, int turn, double owed)
+{
+    for (gboolean met_limit = TRUE; met_limit && run_of(span, turn, owed) > 0;) {
+        double change = owed / run_of(span, turn, owed) * 100 / LAP_SEGMENT_LENGTH;
+        met_limit = FALSE;
+        for (guint i = 0; i < span->n; i++) {
+            Section *shape = &span->links[i].shape;
+            if (!may_slope(span, i, turn, change))
+                continue;
+            double grade = fabs(shape->grade + change) < FLAT ? 0 : section_tidy(shape->grade + change);
+            owed += section_rise(shape);
+            shape->grade = CLAMP(grade, -TRACK_MAX_GRADE, TRACK_MAX_GRADE);
+            owed -= section_rise(shape);
+            met_limit |= shape->grade != grade;
+        }
+    }
+    return owed;
+}
+
+static LocalOutcome keep_height(const LocalEdit *edit, const Span *span)
+{
+    if (edit->track->stage_time && !span->pin_follows)
+        return LOCAL_NEAR;
+    double owed = rise_of(edit->old + span->old_first, span->n_old), climb = 0;
+    for (const Link *link = span->links; link < span->links + span->n; link++) {
+        owed -= section_rise(&link->shape);
+        climb += link->distance ? 0 : section_full_length(&link->shape);
+    }
+    int turn = 1;
+    while (turn < LINK_NEAR && run_of(span, turn, owed) < DESCENT_SHARE * climb)
+        turn++;
+    for (; fabs(owed) > LEVEL; turn++) {
+        if (turn > 2 * FURTHEST)
+            return LOCAL_STUCK;
+        owed = slope_links(span, turn, owed);
+    }
+    return turn > 2 * LINK_NEAR + 1 ? LOCAL_FURTHER : LOCAL_NEAR;
+}
+
+/* A circuit that was tilted, and that the edit itself makes meet in height, is left so. */
+static gboolean mends_tilt(const LocalEdit *edit)
+{
+    const Track *track = edit->track;
+    return !track->stage_time && fabs(rise_of(edit->old, edit->n_old)) > LEVEL &&
+           fabs(rise_of(track_section(track, 0), track->sections->len)) <= LEVEL;
+}
+
+static LocalOutcome take_up(LocalEdit *edit)
+{
+    g_array_append_val(edit->old_firsts, edit->n_old);
+    count_distances(edit);
+    gboolean keeps_height = !mends_tilt(edit);
+    LocalOutcome worst = LOCAL_NEAR;
+    for (guint i = 0; i < edit->links->len && worst != LOCAL_STUCK;) {
+        if (link_of(edit, i)->distance > FURTHEST) {
+            i++;
+            continue;
+        }
+        Span span = span_from(edit, i);
+        LocalOutcome plan = keep_plan(edit, &span);
+        LocalOutcome height = keeps_height ? keep_height(edit, &span) : LOCAL_NEAR;
+        worst = MAX(worst, MAX(plan, height));
+        i += span.n;
+    }
+    return worst;
+}
+
+static void store(const LocalEdit *edit)
+{
+    for (guint i = 0; i < edit->links->len; i++)
+        link_store(link_of(edit, i), edit->track);
+}
+
+LocalOutcome track_keep_local(Track *track, const GArray *outline)
+{
+    guint n_changed = 0;
+    for (guint i = 0; i < outline->len; i++)
+        n_changed += !same_shape(track_section(track, i), &g_array_index(outline, Section, i));
+    /* An edit of every section leaves no road to keep in place. */
+    if (n_changed == 0 || n_changed == outline->len)
+        return LOCAL_NEAR;
+    g_auto(LocalEdit) edit = local_edit_of(track, outline);
+    find_changes(&edit);
+    LocalOutcome outcome = take_up(&edit);
+    if (outcome != LOCAL_STUCK)
+        store(&edit);
+    return outcome;
+}
+
+LocalOutcome track_keep_rearranged(Track *track, const GArray *outline)
+{
+    g_auto(LocalEdit) edit = local_edit_of(track, outline);
+    edit.rearranges = TRUE;
+    find_replacement(&edit);
+    LocalOutcome outcome = take_up(&edit);
+    if (outcome == LOCAL_NEAR)
+        store(&edit);
+    return outcome <= LOCAL_LOOSE ? outcome : LOCAL_STUCK;
+}
+
+LocalOutcome track_pull(Track *track, const Pull *pull)
+{
+    g_autoptr(GArray) outline = track_outline(track);
+    g_auto(LocalEdit) edit = local_edit_of(track, outline);
+    edit.pull = pull;
+    add_unedited(&edit, 0, outline->len, 0);
+    Link *held = link_of(&edit, 0);
+    while (held->first + held->n <= pull->section)
+        held++;
+    held->distance = 0;
+    held->supple = pull->bends || held->shape.curve != 0;
+    held->keeps_turn = pull->keeps_turn;
+    if (pull->keeps_turn) {
+        double curve = pull->turn / section_full_length(track_section(track, pull->section));
+        held->shape.curve = CLAMP(curve, -TRACK_MAX_CURVE, TRACK_MAX_CURVE);
+    }
+    LocalOutcome outcome = take_up(&edit);
+    if (outcome != LOCAL_STUCK && outcome != LOCAL_LOOSE)
+        store(&edit);
+    return outcome;
+}
