@@ -1,5 +1,6 @@
 #include "editor/document/settings.h"
 
+#include "engine/track/local-edit.h"
 #include "engine/track/section-ops.h"
 
 #include <math.h>
@@ -12,6 +13,16 @@
 
 /* What the controls show for a wave that the track does not have. */
 static const Wave absent_waves[TRACK_MAX_WAVES] = {{0, 38}, {0, 13}};
+
+/* Another way to give a section's curve. It is no key of the file. */
+static const FieldSpec turn_fields[] = {
+    {ROW_NUMBER("turn", Section, curve),
+     .control = {"Turn", "degrees",
+                 "Of the whole section, right positive. It lengthens the section if it must.",
+                 .digits = 1, .range = {-180, 180}}},
+    {0},
+};
+static const RecordTable turn_table = {.fields = turn_fields};
 
 static const struct {
     const RecordTable *table;
@@ -68,6 +79,7 @@ const Setting *settings_all(void)
         settings = g_array_new(TRUE, TRUE, sizeof(Setting));
         for (SettingOwner owner = 0; owner < G_N_ELEMENTS(owners); owner++)
             add_settings(settings, owners[owner].table, owner);
+        add_settings(settings, &turn_table, OWNER_SECTION);
     }
     return (const Setting *)settings->data;
 }
@@ -138,6 +150,8 @@ static double read_value(const Setting *setting, gconstpointer record)
 {
     if (setting->field->type == FIELD_GROUP)
         return !record_field_is_usual(setting->field, record);
+    if (is(setting, "turn"))
+        return round(section_turn(record) * 10) / 10 + 0.0;
     return is(setting, "ease") ? section_ease(record) : record_number(setting->field, record);
 }
 
@@ -182,6 +196,16 @@ double setting_slider_max(const Setting *setting, EditorDocument *document)
                             setting->owner == OWNER_PLACEMENT ? section : track);
 }
 
+static double curve_for_turn(Section *section, double degrees)
+{
+    if (fabs(degrees) > TRACK_MAX_CURVE * section_full_length(section))
+        section_make_whole(section);
+    while (fabs(degrees) > TRACK_MAX_CURVE * section_full_length(section) &&
+           section->length < TRACK_MAX_SEGMENTS)
+        section->length++;
+    return section_tidy(degrees / section_full_length(section));
+}
+
 /* Where a value means more than itself: this may change it, or others before it is stored. */
 static double before_writing(const Setting *setting, gpointer record, double value)
 {
@@ -207,6 +231,8 @@ static double before_writing(const Setting *setting, gpointer record, double val
         return ease == section->length / 4 ? SECTION_DEFAULT_EASE : ease;
     } else if (is(setting, "length")) {
         section_set_length(record, (int)value);
+    } else if (is(setting, "turn")) {
+        return curve_for_turn(record, value);
     }
     return value;
 }
@@ -224,7 +250,7 @@ static void write_value(const Setting *setting, gpointer record, double value)
 
 /* Stores `text`, or else `value`. */
 static gboolean change(const Setting *setting, EditorDocument *document, const char *text,
-                       double value, gboolean continues)
+                       double value, gboolean continues, Reach reach)
 {
     if (!setting_applies(setting, document))
         return FALSE;
@@ -232,6 +258,7 @@ static gboolean change(const Setting *setting, EditorDocument *document, const c
     g_autofree char *noun = g_ascii_strdown(field->control.title, -1);
     g_autofree char *label = g_strconcat("change the ", noun, NULL);
     Edit edit = editor_document_begin(document, label, continues);
+    g_autoptr(GArray) outline = track_outline(edit.track);
     fill_in_waves(edit.track);
     for (guint i = 0; i < edit.track->sections->len; i++) {
         gboolean shown = i == edit.selection.section;
@@ -247,17 +274,24 @@ static gboolean change(const Setting *setting, EditorDocument *document, const c
             write_value(setting, record, value);
     }
     drop_unused_waves(edit.track);
-    return editor_document_commit(document, edit);
+    return setting->owner == OWNER_SECTION ? road_commit_shapes(document, edit, outline, reach)
+                                           : editor_document_commit(document, edit);
 }
 
 gboolean setting_set(const Setting *setting, EditorDocument *document, double value,
                      gboolean continues)
 {
-    return change(setting, document, NULL, value, continues);
+    return change(setting, document, NULL, value, continues, REACH_USUAL);
+}
+
+gboolean setting_set_reaching(const Setting *setting, EditorDocument *document, double value,
+                              gboolean continues, Reach reach)
+{
+    return change(setting, document, NULL, value, continues, reach);
 }
 
 gboolean setting_set_text(const Setting *setting, EditorDocument *document, const char *text,
                           gboolean continues)
 {
-    return change(setting, document, text, 0, continues);
+    return change(setting, document, text, 0, continues, REACH_USUAL);
 }

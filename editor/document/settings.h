@@ -1,7 +1,7 @@
 /* The fields of track-fields.h that have a control, as the editor reads and changes them. */
 #pragma once
 
-#include "editor/document/document.h"
+#include "editor/document/road-edit.h"
 #include "engine/track/track-fields.h"
 
 typedef enum {
@@ -42,6 +42,8 @@ double setting_slider_max(const Setting *setting, EditorDocument *document);
 /* In every selected section. See editor_document_begin() for `continues`. */
 gboolean setting_set(const Setting *setting, EditorDocument *document, double value,
                      gboolean continues);
+gboolean setting_set_reaching(const Setting *setting, EditorDocument *document, double value,
+                              gboolean continues, Reach reach);
 
 /* The same for text, which must apply. */
 const char *setting_get_text(const Setting *setting, EditorDocument *document);

@@ -11,8 +11,9 @@
 
 static PlanCamera fitted(EditorPlanView *self)
 {
-    return plan_camera_fit(editor_document_lap(editor_panel_document(self)), self->width,
-                           self->height);
+    const Lap *lap =
+        self->proposal ? self->proposal : editor_document_lap(editor_panel_document(self));
+    return plan_camera_fit(lap, self->width, self->height);
 }
 
 static void look_through(EditorPlanView *self, PlanCamera camera)

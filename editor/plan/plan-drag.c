@@ -3,75 +3,11 @@
 #include "editor/document/navigation.h"
 #include "editor/plan/plan-private.h"
 #include "editor/road/section-commands.h"
-#include "editor/road/section-list.h"
-#include "engine/track/section-ops.h"
 
 #include <math.h>
 
 /* In pixels */
 #define CLICK_SLACK 3
-#define SNAP_REACH 4
-
-#define TURN_STEP 15 /* degrees, with Shift held */
-
-static const char *const limit_words[] = {
-    [AIM_TOO_SHARP] = "No bend is sharper than 6° a segment",
-    [AIM_TOO_SHORT] = "A lap has at least " G_STRINGIFY(TRACK_MIN_SEGMENTS) " segments",
-    [AIM_TOO_LONG] = "A lap has at most " G_STRINGIFY(TRACK_MAX_SEGMENTS) " segments",
-};
-
-static void read_out_section(EditorPlanView *self, const Section *section, AimLimit limit)
-{
-    g_autofree char *name = section_name(section);
-    g_autofree char *text =
-        g_strdup_printf("%s · %d segments · %.0f m%s%s", name, section->length,
-                        section->length * LAP_SEGMENT_LENGTH / PLAN_UNITS_A_METRE,
-                        limit ? "\n" : "", limit ? limit_words[limit] : "");
-    plan_read_out(self, text, limit != AIM_REACHED);
-}
-
-static double wanted_turn(EditorPlanView *self, const Section *section, AimPoint aim,
-                          GdkModifierType keys)
-{
-    gboolean bending = self->drag.handle == HANDLE_BEND;
-    if (!bending && keys & GDK_CONTROL_MASK)
-        return section_turn(section);
-    if (fabs(aim.right) * LAP_SEGMENT_LENGTH * self->camera.scale < SNAP_REACH)
-        return 0;
-    double turn = bending ? aim_turn_of_middle(section, aim) : aim_turn_of_end(aim);
-    return keys & GDK_SHIFT_MASK ? round(turn / TURN_STEP) * TURN_STEP : turn;
-}
-
-static void move_handle(EditorPlanView *self, PlanPoint point, GdkModifierType keys)
-{
-    static const char *const labels[] = {[HANDLE_END] = "reshape the section",
-                                         [HANDLE_BEND] = "bend the section",
-                                         [HANDLE_NEW] = "draw a section"};
-    PlanDrag *drag = &self->drag;
-    EditorDocument *document = editor_panel_document(self);
-    Edit edit = editor_document_begin(document, labels[drag->handle], drag->edited);
-    if (drag->section == edit.track->sections->len) {
-        int lanes = track_section(edit.track, drag->section - 1)->lanes;
-        track_insert_onward(edit.track, drag->section, 1)->lanes = lanes;
-        edit.selection = selection_of(drag->section, NO_PLACEMENT);
-    }
-    Section *section = track_section(edit.track, drag->section);
-    /* Only a section that eases alike at both ends can be aimed by its end. */
-    if (drag->handle == HANDLE_END)
-        section_make_whole(section);
-    PlanLayout layout = editor_plan_view_layout(self);
-    AimPoint aim = plan_seen_from(&layout, track_section_start(edit.track, drag->section), point);
-    double turn = wanted_turn(self, section, aim, keys);
-    int others = (int)track_n_segments(edit.track) - section->length;
-    AimLimit limit = drag->handle == HANDLE_BEND
-                         ? section_set_turn(section, turn)
-                         : section_aim_end(section, aim, turn, MAX(TRACK_MIN_SEGMENTS - others, 1),
-                                           TRACK_MAX_SEGMENTS - others);
-    /* A single segment is as short as any road gets, whatever the lap's length. */
-    read_out_section(self, section,
-                     limit == AIM_TOO_SHORT && others >= TRACK_MIN_SEGMENTS ? AIM_REACHED : limit);
-    editor_document_commit(document, edit);
-}
 
 static void move_object(EditorPlanView *self, PlanPoint point, GdkModifierType keys)
 {
@@ -81,7 +17,8 @@ static void move_object(EditorPlanView *self, PlanPoint point, GdkModifierType k
     if (!(keys & GDK_SHIFT_MASK))
         to = object_place_in_lane(layout.lap, to);
     /* A hand that follows the road does not mean to change the offset. */
-    if (to.side != SIDE_ROAD && abs(to.offset - object->offset) * layout.road_scale < SNAP_REACH)
+    if (to.side != SIDE_ROAD &&
+        abs(to.offset - object->offset) * layout.road_scale < PLAN_SNAP_REACH)
         to.offset = object->offset;
     g_autofree char *text =
         g_strdup_printf("%s · segment %u · %s · %s %d", object->kind, to.segment,
@@ -135,13 +72,15 @@ static void apply(EditorPlanView *self, PlanPoint pointer, GdkModifierType keys)
     else if (drag->kind == DRAG_CAR)
         go_to_point(self, point, SELECT_ONLY);
     else if (drag->kind == DRAG_HANDLE)
-        move_handle(self, point, keys);
+        plan_move_handle(self, point, keys);
     else if (drag->kind == DRAG_OBJECT)
         move_object(self, point, keys);
     else if (drag->kind == DRAG_BRUSH)
         paint(self, point);
     else if (drag->kind == DRAG_GROUND)
         paint_ground(self, point);
+    else if (drag->kind == DRAG_PENCIL)
+        plan_pencil_move(self, point);
     drag->applying = FALSE;
     drag->last = pointer;
 }
@@ -149,8 +88,10 @@ static void apply(EditorPlanView *self, PlanPoint pointer, GdkModifierType keys)
 void plan_drag_begin(EditorPlanView *self, PlanDrag drag, SelectMode mode)
 {
     gboolean frees_object = mode == SELECT_UP_TO && drag.kind == DRAG_OBJECT && drag.object.on_road;
-    if (mode != SELECT_ONLY && drag.kind != DRAG_HANDLE && drag.kind != DRAG_VIEW &&
-        !frees_object) {
+    if (drag.kind == DRAG_PENCIL)
+        plan_pencil_lift(self);
+    else if (mode != SELECT_ONLY && drag.kind != DRAG_HANDLE && drag.kind != DRAG_VIEW &&
+             !frees_object) {
         go_to_point(self, drag.start, mode);
         return;
     }
@@ -158,7 +99,7 @@ void plan_drag_begin(EditorPlanView *self, PlanDrag drag, SelectMode mode)
     plan_refit(self);
     if (drag.kind == DRAG_OBJECT)
         command_go_to_object(editor_panel_document(self), &drag.object);
-    else if (drag.kind == DRAG_CAR || drag.kind == DRAG_BRUSH)
+    else if (drag.kind == DRAG_CAR || drag.kind == DRAG_PENCIL || drag.kind == DRAG_BRUSH)
         apply(self, drag.start, 0);
 }
 
@@ -168,7 +109,7 @@ void plan_drag_move(EditorPlanView *self, PlanPoint point, GdkModifierType keys)
     if (!drag->kind || (!drag->moved && plan_distance(point, drag->start) <= CLICK_SLACK))
         return;
     if (!drag->moved && drag->kind != DRAG_BRUSH && drag->kind != DRAG_GROUND &&
-        drag->kind != DRAG_CAR)
+        drag->kind != DRAG_CAR && drag->kind != DRAG_PENCIL)
         gtk_widget_set_cursor_from_name(self->canvas, "grabbing");
     drag->moved = TRUE;
     gtk_widget_set_visible(self->close_loop, FALSE);
@@ -190,6 +131,8 @@ void plan_drag_finish(EditorPlanView *self, SelectMode mode)
     plan_drag_let_go(self);
     if (drag.kind == DRAG_GROUND && !drag.moved)
         command_paint_ground_of_section(document, drag.stroke_start);
+    if (drag.kind == DRAG_PENCIL)
+        plan_pencil_finish(self);
     if (drag.kind != DRAG_HANDLE)
         return;
     if (drag.handle == HANDLE_NEW) {
@@ -205,6 +148,8 @@ void plan_drag_finish(EditorPlanView *self, SelectMode mode)
 void plan_drag_cancel(EditorPlanView *self)
 {
     gboolean edited = self->drag.edited;
+    if (self->drag.kind == DRAG_PENCIL)
+        plan_pencil_lift(self);
     plan_drag_let_go(self);
     if (edited)
         editor_document_cancel_step(editor_panel_document(self));

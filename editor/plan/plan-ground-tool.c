@@ -43,6 +43,11 @@ void plan_show_ground_tool(EditorPlanView *self)
 static gboolean on_window_key(EditorPlanView *self, guint key)
 {
     EditorDocument *document = editor_panel_document(self);
+    if (key == GDK_KEY_Escape && (self->stroke || self->proposal)) {
+        plan_take_pencil(self, FALSE);
+        plan_drop_proposal(self);
+        return TRUE;
+    }
     gboolean puts_down =
         key == GDK_KEY_Escape && editor_document_brush(document)->tool != TOOL_PLACE;
     if (puts_down)

@@ -16,8 +16,9 @@
 #define ZOOM_A_NOTCH 1.25
 
 static const char *const handle_hints[] = {
-    [HANDLE_END] = "Drag to bend and lengthen\nShift: steps of 15° · Ctrl: length only",
-    [HANDLE_BEND] = "Drag sideways to bend\nShift: steps of 15°",
+    [HANDLE_END] = "Drag to move the section’s end\nShift: steps of 15° · Ctrl: keep its "
+                   "turn\nAlt: swing the rest",
+    [HANDLE_BEND] = "Drag sideways to bend\nShift: steps of 15° · Alt: swing the rest",
     [HANDLE_NEW] = "Drag to draw a new section",
 };
 
@@ -39,7 +40,9 @@ static PlanDrag drag_at(EditorPlanView *self, PlanPoint point)
     double off_road;
     plan_pick_segment(&layout, point, &off_road);
     PlanPoint held = point;
-    if (drag.handle == HANDLE_NEW) {
+    if (self->stroke) {
+        drag.kind = DRAG_PENCIL;
+    } else if (drag.handle == HANDLE_NEW) {
         drag.kind = DRAG_HANDLE;
         drag.section = editor_document_track(document)->sections->len;
     } else if (drag.handle != NO_HANDLE) {
@@ -60,17 +63,17 @@ static PlanDrag drag_at(EditorPlanView *self, PlanPoint point)
     } else {
         drag.kind = off_road < ROAD_REACH ? DRAG_CAR : DRAG_VIEW;
     }
+    guint root = track_section_start(editor_document_track(document), drag.section);
+    drag.root = (HandleSpot){TRUE, plan_point(&layout, root, 0), plan_heading(&layout, root)};
     drag.grip = (PlanPoint){held.x - point.x, held.y - point.y};
     return drag;
 }
 
 static void on_motion(EditorPlanView *self, double x, double y)
 {
-    static const char *const cursors[] = {[DRAG_CAR] = "pointer",
-                                          [DRAG_HANDLE] = "grab",
-                                          [DRAG_OBJECT] = "move",
-                                          [DRAG_BRUSH] = "crosshair",
-                                          [DRAG_GROUND] = "crosshair"};
+    static const char *const cursors[] = {
+        [DRAG_CAR] = "pointer", [DRAG_HANDLE] = "grab",     [DRAG_PENCIL] = "crosshair",
+        [DRAG_OBJECT] = "move", [DRAG_BRUSH] = "crosshair", [DRAG_GROUND] = "crosshair"};
     self->pointer = (PlanPoint){x, y};
     if (self->drag.kind)
         return;
@@ -80,6 +83,11 @@ static void on_motion(EditorPlanView *self, double x, double y)
     const char *hint = drag.kind == DRAG_GROUND
                            ? "Drag along the road to paint this side\nClick for the whole section"
                            : NULL;
+    PlanLayout layout = editor_plan_view_layout(self);
+    g_autofree char *crossing = drag.kind == DRAG_CAR || drag.kind == DRAG_VIEW
+                                    ? plan_describe_crossing(&layout, self->pointer)
+                                    : NULL;
+    hint = crossing ? crossing : hint;
     plan_read_out(self, drag.kind == DRAG_HANDLE ? handle_hints[drag.handle] : hint, FALSE);
     plan_set_hover(self,
                    (PlanHover){drag.handle, drag.kind == DRAG_BRUSH ? g_intern_string(brush) : NULL,

@@ -157,13 +157,18 @@ double plan_distance(PlanPoint a, PlanPoint b)
     return hypot(a.x - b.x, a.y - b.y);
 }
 
-AimPoint plan_seen_from(const PlanLayout *layout, double position, PlanPoint point)
+AimPoint plan_seen_from_spot(double scale, PlanPoint from, double heading, PlanPoint point)
 {
-    PlanPoint from = plan_point(layout, position, 0);
-    double heading = plan_heading(layout, position), segment = LAP_SEGMENT_LENGTH * layout->scale;
+    double segment = LAP_SEGMENT_LENGTH * scale;
     double east = (point.x - from.x) / segment, north = (from.y - point.y) / segment;
     return (AimPoint){east * sin(heading) + north * cos(heading),
                       east * cos(heading) - north * sin(heading)};
+}
+
+AimPoint plan_seen_from(const PlanLayout *layout, double position, PlanPoint point)
+{
+    return plan_seen_from_spot(layout->scale, plan_point(layout, position, 0),
+                               plan_heading(layout, position), point);
 }
 
 guint plan_pick_segment(const PlanLayout *layout, PlanPoint point, double *distance)

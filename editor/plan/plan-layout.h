@@ -64,6 +64,7 @@ PlanPoint plan_point(const PlanLayout *layout, double position, double right);
 /* In radians, clockwise from up. */
 double plan_heading(const PlanLayout *layout, double position);
 double plan_half_width(const PlanLayout *layout, double position);
+AimPoint plan_seen_from_spot(double scale, PlanPoint from, double heading, PlanPoint point);
 AimPoint plan_seen_from(const PlanLayout *layout, double position, PlanPoint point);
 
 PlanLook plan_look(const PlanLayout *layout, const char *kind);

@@ -12,6 +12,7 @@
 #define PLAN_BLACK ((Rgb){0, 0, 0})
 #define PLAN_RED ((Rgb){226, 62, 58})
 #define PLAN_HIGHLIGHT ((Rgb){255, 200, 48})
+#define PLAN_BLUE ((Rgb){40, 120, 240})
 #define PLAN_GREEN ((Rgb){96, 232, 160})
 
 /* What the map is drawn on, and what is written straight on that. */

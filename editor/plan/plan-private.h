@@ -4,8 +4,11 @@
 #include "editor/plan/plan-drawing.h"
 #include "editor/plan/plan-view.h"
 
+#define PLAN_SNAP_REACH 4 /* pixels */
+
 typedef enum {
     DRAG_NOTHING,
+    DRAG_PENCIL,
     DRAG_VIEW,
     DRAG_CAR,
     DRAG_HANDLE,
@@ -23,6 +26,7 @@ typedef struct {
     gboolean applying; /* so a change to the track is this drag's doing */
     PlanHandle handle;
     guint section;
+    HandleSpot root; /* where that section started when the drag did */
     LapObject object;
     ObjectPlace stroke_start;
 } PlanDrag;
@@ -40,6 +44,12 @@ struct _EditorPlanView {
     GtkToggleButton *ground_tool;
     GtkDropDown *grounds;
     GtkLabel *read_out;
+
+    GtkToggleButton *pencil_tool;
+    GArray *stroke; /* of RoutePoints; NULL unless the pencil is in hand */
+    GtkWidget *proposal_bar;
+    GtkLabel *proposal_label;
+    Lap *proposal; /* what closing the loop would make, while that is being asked */
 
     PlanCamera camera, glide_from, glide_to;
     AdwAnimation *glide;
@@ -61,6 +71,8 @@ struct _EditorPlanView {
 
 /* plan-view.c */
 void plan_repaint(EditorPlanView *self);
+/* Only what lies over the map. */
+void plan_repaint_grips(EditorPlanView *self);
 void plan_set_hover(EditorPlanView *self, PlanHover hover);
 void plan_clear_hover(EditorPlanView *self);
 /* The offer and the hint that suit the track, for when nothing is in the hand. */
@@ -98,6 +110,24 @@ void plan_toggle_ground_tool(EditorPlanView *self);
 void plan_choose_ground(EditorPlanView *self);
 void plan_show_ground_tool(EditorPlanView *self);
 void plan_watch_for_escape(EditorPlanView *self);
+
+/* plan-shaping.c */
+void plan_move_handle(EditorPlanView *self, PlanPoint point, GdkModifierType keys);
+
+/* plan-pencil.c */
+void plan_take_pencil(EditorPlanView *self, gboolean takes);
+void plan_toggle_pencil(EditorPlanView *self);
+/* Forgets the line so far. */
+void plan_pencil_lift(EditorPlanView *self);
+void plan_pencil_move(EditorPlanView *self, PlanPoint point);
+void plan_pencil_finish(EditorPlanView *self);
+void plan_draw_stroke(EditorPlanView *self, cairo_t *cr, const PlanLayout *layout);
+
+/* plan-closing.c */
+/* While a proposal shows, this accepts it. */
+void plan_close_loop(EditorPlanView *self);
+void plan_drop_proposal(EditorPlanView *self);
+void plan_draw_proposal(EditorPlanView *self, cairo_t *cr, const PlanLayout *layout);
 
 /* plan-input.c */
 void plan_add_input(EditorPlanView *self);

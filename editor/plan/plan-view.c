@@ -29,10 +29,10 @@ Handles editor_plan_view_handles(EditorPlanView *self)
     Handles handles = plan_handles(&layout, &selection);
     handles.spots[HANDLE_NEW].shown &= !is_drawing_new_road(self);
     /* They would be in the way of a stroke. */
-    return plan_paints_ground(self) ? (Handles){0} : handles;
+    return self->stroke || self->proposal || plan_paints_ground(self) ? (Handles){0} : handles;
 }
 
-static void repaint_grips(EditorPlanView *self)
+void plan_repaint_grips(EditorPlanView *self)
 {
     g_clear_pointer(&self->grips, gsk_render_node_unref);
     gtk_widget_queue_draw(GTK_WIDGET(self));
@@ -41,7 +41,7 @@ static void repaint_grips(EditorPlanView *self)
 void plan_repaint(EditorPlanView *self)
 {
     self->map_is_stale = TRUE;
-    repaint_grips(self);
+    plan_repaint_grips(self);
     if (gtk_widget_get_visible(self->close_loop))
         gtk_widget_queue_allocate(self->overlay);
 }
@@ -49,12 +49,14 @@ void plan_repaint(EditorPlanView *self)
 void plan_set_hover(EditorPlanView *self, PlanHover hover)
 {
     if (hover.handle != self->hover.handle || hover.ghost_kind || self->hover.ghost_kind)
-        repaint_grips(self);
+        plan_repaint_grips(self);
     self->hover = hover;
 }
 
 void plan_read_out(EditorPlanView *self, const char *text, gboolean warning)
 {
+    if (!text && self->stroke)
+        text = "Draw a new road in one stroke,\nfrom its start line";
     if (!text && editor_document_track(editor_panel_document(self))->sections->len == 1)
         text = "Drag the green + to draw more road";
     gtk_widget_set_visible(GTK_WIDGET(self->read_out), text != NULL);
@@ -76,7 +78,7 @@ void plan_show_idle(EditorPlanView *self)
 {
     EditorDocument *document = editor_panel_document(self);
     gtk_widget_set_visible(self->close_loop,
-                           loop_is_open(document) &&
+                           loop_is_open(document) && !self->stroke && !self->proposal &&
                                editor_document_track(document)->sections->len >= LOOP_SECTIONS);
     plan_clear_hover(self);
 }
@@ -111,6 +113,8 @@ static void draw_map(EditorPlanView *self, const PlanLayout *layout, int density
     plan_draw_objects(cr, layout, &selection, self->icons);
     plan_draw_marks(cr, layout, editor_document_track(editor_panel_document(self)), &selection,
                     text);
+    plan_draw_signs(cr, layout, editor_document_track(editor_panel_document(self)));
+    plan_draw_proposal(self, cr, layout);
     cairo_destroy(cr);
 
     g_clear_pointer(&self->map, gsk_render_node_unref);
@@ -124,6 +128,7 @@ static void draw_grips(EditorPlanView *self, const PlanLayout *layout)
     cairo_t *cr = begin_node(&self->grips, layout);
     Handles handles = editor_plan_view_handles(self);
     plan_draw_handles(cr, &handles, is_drawing_new_road(self) ? HANDLE_END : self->hover.handle);
+    plan_draw_stroke(self, cr, layout);
     if (self->hover.ghost_kind)
         plan_draw_ghost(cr, layout, self->hover.ghost_kind, self->hover.ghost_place);
     cairo_destroy(cr);
@@ -175,6 +180,7 @@ static void follow_track(EditorPlanView *self, guint changes)
         self->drag.edited = TRUE;
     else if (self->drag.kind)
         plan_drag_let_go(self);
+    plan_drop_proposal(self);
     if (!self->drag.kind)
         plan_show_idle(self);
     /* Another track has been opened. */
@@ -191,6 +197,8 @@ static void update(EditorPanel *panel, G_GNUC_UNUSED EditorDocument *document, g
         plan_show_ground_tool(self);
     if (changes & CHANGED_TOOL && changes != CHANGED_ALL)
         plan_drag_let_go(self);
+    if (changes & CHANGED_TOOL)
+        plan_take_pencil(self, FALSE);
     if (changes & CHANGED_BY_SEEK)
         plan_show_car(self);
     if (changes & (CHANGED_TRACK | CHANGED_SELECTION))
@@ -215,6 +223,18 @@ static const EditorAction actions[] = {
     {"bend-right", "Bend right", "<Alt>Right", .on_document = command_bend_right},
     {"lengthen", "Lengthen", "<Alt>Page_Up", .on_document = command_lengthen},
     {"shorten", "Shorten", "<Alt>Page_Down", .on_document = command_shorten},
+    {"swing-left", "Bend left, and swing the rest", "<Shift><Alt>Left",
+     .on_document = command_swing_left},
+    {"swing-right", "Bend right, and swing the rest", "<Shift><Alt>Right",
+     .on_document = command_swing_right},
+    {"swing-longer", "Lengthen, and push the rest", "<Shift><Alt>Page_Up",
+     .on_document = command_swing_longer},
+    {"swing-shorter", "Shorten, and pull the rest", "<Shift><Alt>Page_Down",
+     .on_document = command_swing_shorter},
+    {"close-loop", "Close the loop", "<Control><Shift>l", .on_owner = ON_OWNER(plan_close_loop),
+     .applies = loop_is_open},
+    {"sketch-road", "Sketch a new road", "<Control><Shift>f",
+     .on_owner = ON_OWNER(plan_toggle_pencil)},
     {"paint-ground", "Take the ground brush", "<Control>p",
      .on_owner = ON_OWNER(plan_toggle_ground_tool)},
     {"split-here", .on_owner = ON_OWNER(split_here)},
@@ -237,6 +257,8 @@ static void editor_plan_view_finalize(GObject *object)
     EditorPlanView *self = EDITOR_PLAN_VIEW(object);
     g_clear_pointer(&self->map, gsk_render_node_unref);
     g_clear_pointer(&self->grips, gsk_render_node_unref);
+    g_clear_pointer(&self->stroke, g_array_unref);
+    lap_free(self->proposal);
     plan_icons_free(self->icons);
     G_OBJECT_CLASS(editor_plan_view_parent_class)->finalize(object);
 }
@@ -260,6 +282,11 @@ static void editor_plan_view_class_init(EditorPlanViewClass *klass)
     gtk_widget_class_bind_template_child(widget, EditorPlanView, ground_tool);
     gtk_widget_class_bind_template_child(widget, EditorPlanView, ground_bar);
     gtk_widget_class_bind_template_child(widget, EditorPlanView, grounds);
+    gtk_widget_class_bind_template_child(widget, EditorPlanView, pencil_tool);
+    gtk_widget_class_bind_template_child(widget, EditorPlanView, proposal_bar);
+    gtk_widget_class_bind_template_child(widget, EditorPlanView, proposal_label);
+    gtk_widget_class_bind_template_callback(widget, plan_toggle_pencil);
+    gtk_widget_class_bind_template_callback(widget, plan_drop_proposal);
     gtk_widget_class_bind_template_callback(widget, plan_choose_ground);
     gtk_widget_class_bind_template_callback(widget, plan_watch_for_escape);
     gtk_widget_class_bind_template_callback(widget, plan_toggle_ground_tool);

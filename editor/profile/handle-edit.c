@@ -1,6 +1,7 @@
 #include "editor/profile/handle-edit.h"
 
 #include "editor/document/settings.h"
+#include "editor/road/section-commands.h"
 #include "engine/track/section-ops.h"
 
 #include <math.h>
@@ -24,22 +25,14 @@ double handle_value(EditorDocument *document, HandleKind kind)
     return value;
 }
 
-/* Units that a percent of grade lifts a section's end above its start. */
-static double lift_of_a_percent(const ProfileLayout *layout, const Section *section)
-{
-    double lift = section_full_length(section) * LAP_SEGMENT_LENGTH / 100;
-    /* A circuit takes the lift back evenly over the lap, and so partly within the section. */
-    double taken_back = layout->lap->stage ? 0 : (double)section->length / layout->lap->n_segments;
-    return lift * (1 - taken_back);
-}
-
 double handle_rate(const ProfileLayout *layout, Handle handle)
 {
     if (handle.kind == HANDLE_CURVE)
         return 1 / (profile_curve_y(layout, 0) - profile_curve_y(layout, 1));
     if (handle.kind != HANDLE_GRADE)
         return 1 / profile_scale(layout);
-    double lift = lift_of_a_percent(layout, track_section(layout->track, handle.section));
+    double lift = section_full_length(track_section(layout->track, handle.section)) *
+                  LAP_SEGMENT_LENGTH / 100;
     double pixels = profile_height_y(layout, 0) - profile_height_y(layout, lift);
     return 1 / MAX(pixels, 1 / FASTEST_GRADE_RATE);
 }
@@ -78,19 +71,23 @@ const char *handle_limit(EditorDocument *document, HandleKind kind, double *valu
     return NULL;
 }
 
-gboolean handle_set(EditorDocument *document, HandleKind kind, double value, gboolean continues)
+gboolean handle_set(EditorDocument *document, HandleKind kind, double value, gboolean continues,
+                    Reach reach)
 {
-    return setting_set(setting_of(kind), document, value, continues);
+    return setting_set_reaching(setting_of(kind), document, value, continues, reach);
 }
 
-void handle_nudge(EditorDocument *document, HandleKind kind, int steps)
+void handle_nudge(EditorDocument *document, HandleKind kind, int steps, Reach reach)
 {
     double old = handle_value(document, kind);
     double value = kind == HANDLE_LANES ? TRACK_MIN_LANES + TRACK_MAX_LANES - old
                                         : old + steps * setting_of(kind)->step;
     const char *limit = handle_limit(document, kind, &value);
-    if (value != old)
-        handle_set(document, kind, value, FALSE);
+    if (value != old && (kind == HANDLE_CURVE || kind == HANDLE_LENGTH))
+        command_nudge(document, kind == HANDLE_CURVE ? steps : 0, kind == HANDLE_LENGTH ? steps : 0,
+                      reach);
+    else if (value != old)
+        handle_set(document, kind, value, FALSE, reach);
     else if (limit)
         editor_document_notice(document, "%s", limit);
 }

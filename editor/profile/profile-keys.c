@@ -38,6 +38,7 @@ typedef struct {
     int steps;
     HandleKind handle; /* to nudge; or else */
     void (*act)(EditorProfileView *self, int steps);
+    Reach reach;
 } Key;
 
 static const Key keys[] = {
@@ -47,6 +48,12 @@ static const Key keys[] = {
     {"<Control>Left", -1, .handle = HANDLE_CURVE},
     {"<Control>Up", 1, .handle = HANDLE_LENGTH},
     {"<Control>Down", -1, .handle = HANDLE_LENGTH},
+    {"<Shift>Up", 1, .handle = HANDLE_GRADE, .reach = REACH_SWING},
+    {"<Shift>Down", -1, .handle = HANDLE_GRADE, .reach = REACH_SWING},
+    {"<Shift><Control>Right", 1, .handle = HANDLE_CURVE, .reach = REACH_SWING},
+    {"<Shift><Control>Left", -1, .handle = HANDLE_CURVE, .reach = REACH_SWING},
+    {"<Shift><Control>Up", 1, .handle = HANDLE_LENGTH, .reach = REACH_SWING},
+    {"<Shift><Control>Down", -1, .handle = HANDLE_LENGTH, .reach = REACH_SWING},
     {"e", 1, .handle = HANDLE_EASE},
     {"<Shift>e", -1, .handle = HANDLE_EASE},
     {"l", 1, .handle = HANDLE_LANES},
@@ -74,7 +81,7 @@ static gboolean on_key(GtkWidget *widget, G_GNUC_UNUSED GVariant *arguments, gpo
     if (key->act)
         key->act(self, key->steps);
     else
-        handle_nudge(editor_panel_document(self), key->handle, key->steps);
+        handle_nudge(editor_panel_document(self), key->handle, key->steps, key->reach);
     return TRUE;
 }
 

@@ -87,7 +87,7 @@ static void take_handle(EditorProfileView *self, const ProfileLayout *layout, Ha
     self->drag.rate = handle_rate(layout, handle);
     editor_document_select(document, selection_of(handle.section, NO_PLACEMENT));
     if (handle.kind == HANDLE_LANES) {
-        handle_nudge(document, handle.kind, 1);
+        handle_nudge(document, handle.kind, 1, REACH_USUAL);
         return;
     }
     self->drag.grip = GRIP_HANDLE;
@@ -141,7 +141,7 @@ static double height_of_held_start(EditorProfileView *self)
     return profile_height_at(editor_document_lap(document), start);
 }
 
-static void move_handle(EditorProfileView *self, double across, double down)
+static void move_handle(EditorProfileView *self, double across, double down, Reach reach)
 {
     EditorDocument *document = editor_panel_document(self);
     ProfileDrag *drag = &self->drag;
@@ -154,7 +154,7 @@ static void move_handle(EditorProfileView *self, double across, double down)
     drag->tried = value;
     double before = height_of_held_start(self);
     drag->editing = TRUE;
-    drag->edited |= handle_set(document, kind, value, drag->edited);
+    drag->edited |= handle_set(document, kind, value, drag->edited, reach);
     drag->editing = FALSE;
     /* A circuit tilts as a whole to meet itself. The section's start keeps its place on screen. */
     double tilt = height_of_held_start(self) - before;
@@ -177,7 +177,8 @@ static void on_drag_update(EditorProfileView *self, double across, double down,
     double gearing = modifiers_of(gesture) & GDK_SHIFT_MASK ? FINE_DRAG : 1;
     guint segment = profile_segment(&layout, x);
     if (drag->grip == GRIP_HANDLE)
-        move_handle(self, (x - drag->x) * gearing, (y - drag->y) * gearing);
+        move_handle(self, (x - drag->x) * gearing, (y - drag->y) * gearing,
+                    modifiers_of(gesture) & GDK_ALT_MASK ? REACH_SWING : REACH_USUAL);
     else if (drag->grip == GRIP_PAN)
         profile_view_pan(self, (drag->x - x) / profile_scale(&layout));
     else if (drag->grip == GRIP_PLAYHEAD && segment != profile_segment(&layout, drag->x))

@@ -1,5 +1,6 @@
 #include "editor/road/road-panel.h"
 
+#include "editor/document/brush.h"
 #include "editor/document/navigation.h"
 #include "editor/road/section-clipboard.h"
 #include "editor/road/section-commands.h"
@@ -13,6 +14,7 @@ struct _EditorRoadPanel {
     GtkBox *rows;
     GtkStack *pages;
     GtkLabel *heading, *budget;
+    GtkToggleButton *swing;
     GtkMenuButton *shapes, *more;
 };
 
@@ -50,6 +52,23 @@ static void show_surroundings(EditorRoadPanel *self)
     show_tab(self);
     gtk_stack_set_visible_child_name(self->pages, "surroundings");
     gtk_widget_child_focus(gtk_stack_get_visible_child(self->pages), GTK_DIR_TAB_FORWARD);
+}
+
+static void toggle_pin(EditorDocument *document)
+{
+    const Setting *setting = setting_find("pinned");
+    double pinned = FALSE;
+    setting_get(setting, document, &pinned);
+    setting_set(setting, document, !pinned, FALSE);
+}
+
+static void toggle_swing(EditorRoadPanel *self)
+{
+    Brush *brush = editor_document_brush(editor_panel_document(self));
+    brush->swings = !brush->swings;
+    gtk_toggle_button_set_active(self->swing, brush->swings);
+    show_tab(self);
+    gtk_stack_set_visible_child_name(self->pages, "shape");
 }
 
 static gboolean has_several_sections(EditorDocument *document)
@@ -97,8 +116,9 @@ static const EditorAction actions[] = {
     {"paste-sections", "Paste", "<Control>v", .yields = TRUE, .on_owner = sections_paste},
     {"select-all-sections", "Select every section", "<Control>a", .yields = TRUE,
      .on_document = command_select_all},
-    {"close-loop", "Close the loop", "<Control><Shift>l", .on_document = command_close_loop,
-     .applies = loop_is_open},
+    {"pin-sections", "Pin or unpin", "<Control><Shift>p", .on_document = toggle_pin},
+    {"swing", "Let edits swing the rest of the road", "<Control>u",
+     .on_owner = ON_OWNER(toggle_swing)},
     {0},
 };
 
@@ -117,6 +137,8 @@ static void editor_road_panel_class_init(EditorRoadPanelClass *klass)
     gtk_widget_class_bind_template_child(widget, EditorRoadPanel, budget);
     gtk_widget_class_bind_template_child(widget, EditorRoadPanel, shapes);
     gtk_widget_class_bind_template_child(widget, EditorRoadPanel, more);
+    gtk_widget_class_bind_template_child(widget, EditorRoadPanel, swing);
+    gtk_widget_class_bind_template_callback(widget, toggle_swing);
 }
 
 static void editor_road_panel_init(EditorRoadPanel *self)

@@ -1,7 +1,11 @@
 #include "editor/road/section-commands.h"
 
 #include "engine/track/close-loop.h"
+#include "engine/track/join-ends.h"
+#include "engine/track/local-edit.h"
 #include "engine/track/section-ops.h"
+
+#include <math.h>
 
 #define NEW_SECTION_LENGTH 40
 #define CURVE_STEP 0.1
@@ -19,22 +23,25 @@ static guint after_selection(const Edit *edit)
     return index;
 }
 
-static gboolean commit_insertion(EditorDocument *document, Edit edit, guint first, guint count)
+typedef gboolean (*Commit)(EditorDocument *document, Edit edit);
+
+static gboolean commit_insertion(EditorDocument *document, Edit edit, guint first, guint count,
+                                 Commit commit)
 {
     edit.selection = selection_of_run(first, count);
-    if (!editor_document_commit(document, edit))
+    if (!commit(document, edit))
         return FALSE;
     editor_document_seek(document, track_section_start(editor_document_track(document), first));
     return TRUE;
 }
 
-static void commit_unless(EditorDocument *document, Edit edit, const GError *error)
+static void commit_unless(EditorDocument *document, Edit edit, const GError *error, Commit commit)
 {
     if (error) {
         editor_document_notice(document, "Cannot %s: %s", edit.label, error->message);
         track_free(edit.track);
     } else {
-        editor_document_commit(document, edit);
+        commit(document, edit);
     }
 }
 
@@ -44,14 +51,15 @@ void command_add_section(EditorDocument *document)
     int room = TRACK_MAX_SEGMENTS - track_n_segments(edit.track);
     guint index = after_selection(&edit);
     track_insert_onward(edit.track, index, CLAMP(room, 1, NEW_SECTION_LENGTH));
-    commit_insertion(document, edit, index, 1);
+    commit_insertion(document, edit, index, 1, road_commit_sections);
 }
 
 void command_insert_shape(EditorDocument *document, const Shape *shape)
 {
     Edit edit = editor_document_begin(document, "insert the shape", FALSE);
     guint index = after_selection(&edit);
-    commit_insertion(document, edit, index, track_insert_shape(edit.track, index, shape));
+    commit_insertion(document, edit, index, track_insert_shape(edit.track, index, shape),
+                     road_commit_sections);
 }
 
 gboolean command_insert_sections(EditorDocument *document, const Track *from, const char *label)
@@ -60,7 +68,7 @@ gboolean command_insert_sections(EditorDocument *document, const Track *from, co
     guint index = after_selection(&edit);
     for (guint i = 0; i < from->sections->len; i++)
         track_insert_copy(edit.track, index + i, track_section(from, i));
-    return commit_insertion(document, edit, index, from->sections->len);
+    return commit_insertion(document, edit, index, from->sections->len, road_commit_sections);
 }
 
 Track *copy_selected_sections(EditorDocument *document)
@@ -93,65 +101,83 @@ void command_remove_section(EditorDocument *document)
     if (sections->len == 0)
         track_insert_section(edit.track, 0, TRACK_MIN_SEGMENTS);
     edit.selection = selection_of(MIN(first, sections->len - 1), NO_PLACEMENT);
-    editor_document_commit(document, edit);
-}
-
-static void change_each(EditorDocument *document, const char *label, void (*change)(Section *))
-{
-    Edit edit = editor_document_begin(document, label, FALSE);
-    for (guint i = 0; i < edit.track->sections->len; i++)
-        if (is_selected(&edit, i))
-            change(track_section(edit.track, i));
-    editor_document_commit(document, edit);
+    road_commit_sections(document, edit);
 }
 
 void command_mirror_sections(EditorDocument *document)
 {
-    change_each(document, "mirror", section_mirror);
+    Edit edit = editor_document_begin(document, "mirror", FALSE);
+    for (guint i = 0; i < edit.track->sections->len; i++)
+        if (is_selected(&edit, i))
+            section_mirror(track_section(edit.track, i));
+    road_commit_sections(document, edit);
 }
 
 /* A step stops at the limit, and only the next one is refused. */
-static void bend_right(Section *section)
+static double curve_after(double curve, int steps)
 {
-    double curve = section_tidy(section->curve + CURVE_STEP);
-    section->curve = section->curve < TRACK_MAX_CURVE ? MIN(curve, TRACK_MAX_CURVE) : curve;
+    double next = section_tidy(curve + steps * CURVE_STEP);
+    return fabs(curve) < TRACK_MAX_CURVE ? CLAMP(next, -TRACK_MAX_CURVE, TRACK_MAX_CURVE) : next;
 }
 
-static void bend_left(Section *section)
+void command_nudge(EditorDocument *document, int curve_steps, int length_steps, Reach reach)
 {
-    section->curve = 0 - section->curve;
-    bend_right(section);
-    section->curve = 0 - section->curve;
-}
-
-static void lengthen(Section *section)
-{
-    section_set_length(section, section->length + 1);
-}
-
-static void shorten(Section *section)
-{
-    section_set_length(section, section->length - 1);
+    static const char *const labels[2][2] = {{"step the length", "step the curve"},
+                                             {"push the road", "swing the road"}};
+    /* A run of steps is worked out from where it began, so stepping back restores the neighbours.
+     */
+    Edit edit = editor_document_begin(document,
+                                      labels[road_swings(document, reach)][curve_steps != 0], TRUE);
+    g_autoptr(GArray) outline = track_outline(edit.track);
+    for (guint i = 0; i < edit.track->sections->len; i++) {
+        const Section *now = track_section(editor_document_track(document), i);
+        Section *section = track_section(edit.track, i);
+        if (is_selected(&edit, i) && curve_steps)
+            section->curve = curve_after(now->curve, curve_steps);
+        else if (is_selected(&edit, i))
+            section_set_length(section, now->length + length_steps);
+    }
+    road_commit_shapes(document, edit, outline, reach);
 }
 
 void command_bend_left(EditorDocument *document)
 {
-    change_each(document, "bend the section", bend_left);
+    command_nudge(document, -1, 0, REACH_USUAL);
 }
 
 void command_bend_right(EditorDocument *document)
 {
-    change_each(document, "bend the section", bend_right);
+    command_nudge(document, 1, 0, REACH_USUAL);
 }
 
 void command_lengthen(EditorDocument *document)
 {
-    change_each(document, "lengthen the section", lengthen);
+    command_nudge(document, 0, 1, REACH_USUAL);
 }
 
 void command_shorten(EditorDocument *document)
 {
-    change_each(document, "shorten the section", shorten);
+    command_nudge(document, 0, -1, REACH_USUAL);
+}
+
+void command_swing_left(EditorDocument *document)
+{
+    command_nudge(document, -1, 0, REACH_SWING);
+}
+
+void command_swing_right(EditorDocument *document)
+{
+    command_nudge(document, 1, 0, REACH_SWING);
+}
+
+void command_swing_longer(EditorDocument *document)
+{
+    command_nudge(document, 0, 1, REACH_SWING);
+}
+
+void command_swing_shorter(EditorDocument *document)
+{
+    command_nudge(document, 0, -1, REACH_SWING);
 }
 
 void command_join_sections(EditorDocument *document)
@@ -171,7 +197,7 @@ void command_join_sections(EditorDocument *document)
     if (joined == G_MAXUINT)
         g_set_error(&error, INPUT_ERROR, INPUT_ERROR_INVALID, "they are not next to each other");
     edit.selection = selection_of(joined, NO_PLACEMENT);
-    commit_unless(document, edit, error);
+    commit_unless(document, edit, error, road_commit_sections);
 }
 
 void command_split_at(EditorDocument *document, guint segment)
@@ -185,7 +211,7 @@ void command_split_at(EditorDocument *document, guint segment)
     track_split_section(edit.track, index, at ? at : track_section(edit.track, index)->length / 2,
                         &error);
     edit.selection = selection_of(index + 1, NO_PLACEMENT);
-    commit_unless(document, edit, error);
+    commit_unless(document, edit, error, editor_document_commit);
 }
 
 void command_split_at_car(EditorDocument *document)
@@ -235,7 +261,7 @@ void command_move_sections(EditorDocument *document, guint before)
     }
     for (guint i = 0; i < moved->sections->len; i++)
         track_insert_copy(edit.track, before + i, track_section(moved, i));
-    commit_insertion(document, edit, before, moved->sections->len);
+    commit_insertion(document, edit, before, moved->sections->len, editor_document_commit);
 }
 
 gboolean loop_is_open(EditorDocument *document)
@@ -248,6 +274,13 @@ void command_close_loop(EditorDocument *document)
 {
     Edit edit = editor_document_begin(document, "close the loop", FALSE);
     g_autoptr(GError) error = NULL;
-    track_close_loop(edit.track, &error);
-    commit_unless(document, edit, error);
+    Joining joining;
+    guint n_sections = edit.track->sections->len;
+    if (track_join_ends(edit.track, &joining, &error) && joining.n_added) {
+        if (commit_insertion(document, edit, n_sections, joining.n_added, editor_document_commit))
+            editor_document_notice(document, "Added %d segments of joining road",
+                                   joining.added_length);
+    } else {
+        commit_unless(document, edit, error, editor_document_commit);
+    }
 }

@@ -1,7 +1,7 @@
 /* Edits of whole sections. Each is one undo step, and acts on all the selected ones. */
 #pragma once
 
-#include "editor/document/document.h"
+#include "editor/document/road-edit.h"
 #include "engine/track/shapes.h"
 
 /* These insert after the selection, and select what they insert. */
@@ -28,10 +28,15 @@ void command_move_section_later(EditorDocument *document);
 void command_move_sections(EditorDocument *document, guint before);
 
 /* A step of the keys that stand in for the plan's handles. */
+void command_nudge(EditorDocument *document, int curve_steps, int length_steps, Reach reach);
 void command_bend_left(EditorDocument *document);
 void command_bend_right(EditorDocument *document);
 void command_lengthen(EditorDocument *document);
 void command_shorten(EditorDocument *document);
+void command_swing_left(EditorDocument *document);
+void command_swing_right(EditorDocument *document);
+void command_swing_longer(EditorDocument *document);
+void command_swing_shorter(EditorDocument *document);
 
 /* Never for a stage, which has no need to close. */
 gboolean loop_is_open(EditorDocument *document);

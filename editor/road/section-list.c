@@ -52,6 +52,8 @@ static void fill(EditorDocument *document, guint index, const RowParts *row)
         g_strdup_printf("%u  %s", index + 1, section->name[0] ? section->name : name);
 
     g_autoptr(GString) detail = g_string_new(NULL);
+    if (section->pinned)
+        g_string_append(detail, "pinned · ");
     if (section->checkpoint && editor_document_track(document)->stage_time)
         g_string_append_printf(detail, "+%d s · ", section->checkpoint);
     const char *place = surroundings_word(editor_document_theme(document), &section->surroundings);

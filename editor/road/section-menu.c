@@ -21,6 +21,7 @@ GMenu *section_menu_new(const char *split_label, const char *split_action)
     append_group(menu, (const Item[]){{split_label, split_action, "<Control>k"},
                                       {"Join", "win.join-sections", "<Control>j"},
                                       {"Mirror", "win.mirror-sections", "<Control><Shift>m"},
+                                      {"Pin or Unpin", "win.pin-sections", "<Control><Shift>p"},
                                       {"Move Earlier", "win.move-section-earlier", "<Alt>Up"},
                                       {"Move Later", "win.move-section-later", "<Alt>Down"},
                                       {0}});

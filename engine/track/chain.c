@@ -28,7 +28,7 @@
 #define FRICTION_A_LINK 0.1
 #define FAR_FRICTION 1.5 /* for each link of distance */
 #define ROUNDING_FRICTION 0.03
-#define HARDEST_PULL 14
+#define HARDEST_PULL 45
 #define SHORT_LINK 30.0 /* segments; a shorter one is stiffer */
 
 #define REAL_BEND (10 * RADIANS) /* a lesser one may change hands */
@@ -325,7 +325,8 @@ static void allow_for_rounding(ChainSolver *solver)
 {
     const Chain *chain = solver->chain;
     for (guint i = 0; i < chain->n; i++)
-        solver->turns[i].friction *= ROUNDING_FRICTION * (chain->links[i].distance > LINK_NEAR ? 4 : 1);
+        solver->turns[i].friction *=
+            ROUNDING_FRICTION * (chain->links[i].distance > LINK_NEAR ? 4 : 1);
     for (int i = MEET_AHEAD; i <= MEET_RIGHT; i++) {
         Give *slack = &solver->slacks[i];
         slack->max = chain->is_loop ? LOOP_SLACK : OPEN_SLACK;
@@ -368,7 +369,8 @@ static gboolean is_on_goal(ChainSolver *solver)
     double length = solver->other_segments;
     for (guint i = 0; i < solver->chain->n; i++)
         length += solver->lengths[i].value;
-    return hypot(solver->misses[MEET_AHEAD], solver->misses[MEET_RIGHT]) * solver->scale < ON_GOAL &&
+    return hypot(solver->misses[MEET_AHEAD], solver->misses[MEET_RIGHT]) * solver->scale <
+               ON_GOAL &&
            fabs(solver->misses[HEADING]) * length < ON_GOAL && length >= TRACK_MIN_SEGMENTS &&
            length <= TRACK_MAX_SEGMENTS;
 }
@@ -407,7 +409,8 @@ ChainOutcome chain_solve(Chain *chain)
     guint n = chain->n;
     g_autofree LinkModel *models = g_new0(LinkModel, n);
     g_autofree Give *gives = g_new0(Give, 2 * n + N_SLACKS);
-    ChainSolver solver = {chain, models, gives, gives + n, gives + 2 * n, .n_gives = 2 * n + N_SLACKS};
+    ChainSolver solver = {chain,     models,        gives,
+                          gives + n, gives + 2 * n, .n_gives = 2 * n + N_SLACKS};
     set_up(&solver);
     ChainOutcome outcome = seek(&solver);
     come_to_rest(&solver);

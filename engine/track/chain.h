@@ -23,9 +23,9 @@ typedef struct {
 /* From the best outcome to the worst. */
 typedef enum {
     CHAIN_NEAR,
-    CHAIN_FURTHER, /* links beyond LINK_NEAR had to give */
+    CHAIN_FURTHER,  /* links beyond LINK_NEAR had to give */
     CHAIN_STRAINED, /* it is at the goal, but the point could not follow all of the pull */
-    CHAIN_STUCK,   /* the links are as they were */
+    CHAIN_STUCK,    /* the links are as they were */
 } ChainOutcome;
 
 /* Near links give before far ones, and straights stretch before they bend. No bend is reversed. */

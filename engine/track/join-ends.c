@@ -45,7 +45,8 @@ static Pose end_of(const Track *track, guint n_sections)
     return pose_after(track_section(track, 0), n_sections);
 }
 
-/* Changes only sections from `earliest` on that follow the last pin. Unless that is 0, they are new. */
+/* Changes only sections from `earliest` on that follow the last pin. Unless that is 0, they are
+ * new. */
 static gboolean draw_together(Track *track, guint earliest, Leeway leeway)
 {
     guint n = track->sections->len, first = n;
@@ -174,7 +175,8 @@ static Track *with_way(const Track *track, const Way *way)
         section->lanes = section[-1].lanes;
         section->curve = section_tidy(way->turns[leg] / section_full_length(section));
     }
-    if (track_n_segments(joined) > TRACK_MAX_SEGMENTS || !draw_together(joined, first_new, moderate))
+    if (track_n_segments(joined) > TRACK_MAX_SEGMENTS ||
+        !draw_together(joined, first_new, moderate))
         return NULL;
     slope_new_road(joined, first_new);
     return track_validate(joined, NULL) ? g_steal_pointer(&joined) : NULL;
@@ -195,7 +197,8 @@ static Track *with_best_way(const Track *track, gboolean *is_detour)
     g_autoptr(GArray) ways = list_ways(track);
     Track *best = NULL;
     double least = INFINITY;
-    for (guint i = 0; i < MIN(ways->len, MOST_TRIED) && g_array_index(ways, Way, i).cost < least; i++) {
+    for (guint i = 0; i < MIN(ways->len, MOST_TRIED) && g_array_index(ways, Way, i).cost < least;
+         i++) {
         const Way *way = &g_array_index(ways, Way, i);
         g_autoptr(Track) joined = with_way(track, way);
         guint n_crossings = joined ? count_new_crossings(joined, track_n_segments(track)) : 0;
@@ -217,7 +220,8 @@ static Track *joined_copy(const Track *track)
         return g_steal_pointer(&bent);
     gboolean is_detour = TRUE;
     g_autoptr(Track) longer = with_best_way(track, &is_detour);
-    if ((is_detour && draw_together(bent, 0, moderate)) || (!longer && draw_together(bent, 0, wide)))
+    if ((is_detour && draw_together(bent, 0, moderate)) ||
+        (!longer && draw_together(bent, 0, wide)))
         return g_steal_pointer(&bent);
     return g_steal_pointer(&longer);
 }

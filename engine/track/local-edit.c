@@ -11,8 +11,8 @@
 #define GENTLE_TURN 35.0
 #define MOST_STRETCH 2.0
 #define UNMOVED 1e-6 /* segments, or radians */
-#define LEVEL 1.0 /* units */
-#define FLAT 1e-4 /* percent; less is left over from rounding */
+#define LEVEL 1.0    /* units */
+#define FLAT 1e-4    /* percent; less is left over from rounding */
 /* A slope is made up for over at least this share of its length, if the near links are as long. */
 #define DESCENT_SHARE 0.6
 
@@ -212,7 +212,8 @@ static LocalOutcome keep_plan(LocalEdit *edit, const Span *span)
     gboolean end_is_free = !edit->is_loop && !span->pin_follows;
     if (!edit->pull && same_pose(end_of(span), old_end))
         return LOCAL_NEAR;
-    if (end_is_free && (edit->rearranges || (span->is_last && span->n - span->last_edited <= LINK_NEAR)))
+    if (end_is_free &&
+        (edit->rearranges || (span->is_last && span->n - span->last_edited <= LINK_NEAR)))
         return LOCAL_LOOSE;
     double heading = 0;
     for (guint i = 0; i < span->old_first; i++)
@@ -271,7 +272,8 @@ static double slope_links(const Span *span, int turn, double owed)
             Section *shape = &span->links[i].shape;
             if (!may_slope(span, i, turn, change))
                 continue;
-            double grade = fabs(shape->grade + change) < FLAT ? 0 : section_tidy(shape->grade + change);
+            double grade =
+                fabs(shape->grade + change) < FLAT ? 0 : section_tidy(shape->grade + change);
             owed += section_rise(shape);
             shape->grade = CLAMP(grade, -TRACK_MAX_GRADE, TRACK_MAX_GRADE);
             owed -= section_rise(shape);

@@ -29,8 +29,8 @@ LocalOutcome track_keep_rearranged(Track *track, const GArray *outline);
 
 typedef struct {
     guint section;
-    double held; /* the share of it that lies before the point */
-    double x, y; /* how far the point is to move on the plan, in units */
+    double held;    /* the share of it that lies before the point */
+    double x, y;    /* how far the point is to move on the plan, in units */
     gboolean bends; /* the section bends more readily than its neighbours, even if it is straight */
     gboolean keeps_turn;
     double turn; /* that it is then to have, in degrees */

@@ -111,7 +111,7 @@ static void drag_a_handle(EditorDocument *document, GRand *rand)
     for (int i = 0; i < 2; i++) {
         double value = handle_value(document, kind) + g_rand_double_range(rand, -9, 9);
         handle_limit(document, kind, &value);
-        handle_set(document, kind, value, i);
+        handle_set(document, kind, value, i, i ? REACH_USUAL : REACH_SWING);
     }
 }
 

@@ -12,7 +12,8 @@ Track *drawn_road(GRand *rand, int n_segments)
         Section *section = track_insert_section(track, index, length);
         left -= length;
         if (index % 2 || g_rand_int_range(rand, 0, 5) == 0)
-            section->curve = g_rand_double_range(rand, 0.7, 3.5) * (g_rand_int_range(rand, 0, 3) ? 1 : -1);
+            section->curve =
+                g_rand_double_range(rand, 0.7, 3.5) * (g_rand_int_range(rand, 0, 3) ? 1 : -1);
         if (g_rand_int_range(rand, 0, 4) == 0)
             section->ease = g_rand_int_range(rand, 0, length / 2);
         Placement *row = section_add_placement(section, "tree");

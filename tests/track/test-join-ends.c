@@ -21,8 +21,10 @@ static Joining join(Track *track)
     g_assert_true(lap_is_closed(lap));
     g_assert_cmpuint(track->sections->len, ==, before->sections->len + joining.n_added);
     for (guint i = 0; i < before->sections->len; i++) {
-        double was = section_turn(track_section(before, i)), is = section_turn(track_section(track, i));
-        g_assert_cmpfloat(fabs(is - was), <=, joining.n_turned ? joining.largest_turn : JOIN_SLIGHT_TURN);
+        double was = section_turn(track_section(before, i)),
+               is = section_turn(track_section(track, i));
+        g_assert_cmpfloat(fabs(is - was), <=,
+                          joining.n_turned ? joining.largest_turn : JOIN_SLIGHT_TURN);
         g_assert_true(fabs(was) <= 10 || was * is > 0);
     }
     return joining;
@@ -90,7 +92,8 @@ static void test_says_why_not(void)
 
 static double side_of(const LapSegment *line, const LapSegment *point)
 {
-    return (line[1].x - line->x) * (point->y - line->y) - (line[1].y - line->y) * (point->x - line->x);
+    return (line[1].x - line->x) * (point->y - line->y) -
+           (line[1].y - line->y) * (point->x - line->x);
 }
 
 static void test_crossings_against_every_pair(void)
@@ -110,7 +113,8 @@ static void test_crossings_against_every_pair(void)
                     continue;
                 gboolean is_marked = FALSE;
                 for (guint k = 0; k < n; k++)
-                    is_marked |= abs((int)found[k].first - i) < 8 && abs((int)found[k].second - j) < 8;
+                    is_marked |=
+                        abs((int)found[k].first - i) < 8 && abs((int)found[k].second - j) < 8;
                 g_assert_true(is_marked);
                 n_pairs++;
             }

@@ -145,7 +145,8 @@ static void test_dragging(void)
             assert_local(before, track, pull.section, outcome == LOCAL_NEAR ? 4 : 11);
             point_of(track, &pull, &x, &y);
             if (outcome != LOCAL_STRAINED)
-                g_assert_cmpfloat(hypot(x - from_x - pull.x, y - from_y - pull.y), <, 2.5 * SEGMENT);
+                g_assert_cmpfloat(hypot(x - from_x - pull.x, y - from_y - pull.y), <,
+                                  2.5 * SEGMENT);
             n_jumps += jump_between(last, track) > 4;
             track_free(last);
             last = g_steal_pointer(&track);
