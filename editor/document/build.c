@@ -97,7 +97,7 @@ Build *build_new(const Build *earlier, const Track *track, Theme *theme, const c
 {
     if (!track_validate(track, error))
         return NULL;
-    g_autoptr(Build) build = g_new0(Build, 1);
+    g_autoptr(Build) build = g_atomic_rc_box_new0(Build);
     build->track = track_copy(track);
     build->theme = theme_with_look(theme, &track->look);
     build->theme_error = g_strdup(theme_error);
@@ -123,8 +123,14 @@ Build *build_with_any_theme(const Track *track, const char *base, GError **error
     return stock ? build_new(NULL, track, stock, message, error) : NULL;
 }
 
-void build_free(Build *build)
+Build *build_ref(const Build *build)
 {
+    return g_atomic_rc_box_acquire((Build *)build);
+}
+
+static void clear_build(gpointer data)
+{
+    Build *build = data;
     g_clear_pointer(&build->game, game_unref);
     g_clear_pointer(&build->stand_in_track, track_free);
     theme_unref(build->theme);
@@ -132,7 +138,11 @@ void build_free(Build *build)
     g_ptr_array_unref(build->missing);
     g_ptr_array_unref(build->missing_grounds);
     g_free(build->theme_error);
-    g_free(build);
+}
+
+void build_free(Build *build)
+{
+    g_atomic_rc_box_release_full(build, clear_build);
 }
 
 gboolean build_has_stand_ins(const Build *build)

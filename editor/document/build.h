@@ -27,6 +27,9 @@ Build *build_new(const Build *earlier, const Track *track, Theme *theme, const c
                  GError **error);
 /* Loads the theme too, and falls back on a stock one. The track must be valid. */
 Build *build_with_any_theme(const Track *track, const char *base, GError **error);
+/* A build never changes, so threads may share it. */
+Build *build_ref(const Build *build);
+/* Lets go of one reference. */
 void build_free(Build *build);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Build, build_free)
 

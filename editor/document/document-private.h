@@ -2,7 +2,19 @@
 #pragma once
 
 #include "editor/document/brush.h"
-#include "editor/document/document.h"
+#include "editor/document/driven.h"
+#include "editor/document/proposal.h"
+#include "editor/document/threads.h"
+
+/* See dragging.h. */
+typedef struct {
+    gboolean is_on, is_catching_up;
+    Proposal *running; /* the thread's until it rings */
+    GThread *thread;
+    Doorbell *bell;
+    gboolean is_wanted;
+    Edit waiting; /* for the one that is running; it has no track if none is */
+} Dragging;
 
 struct _EditorDocument {
     GObject parent;
@@ -20,14 +32,25 @@ struct _EditorDocument {
     NextTiming timing;
     guint loop_first, loop_length;
     Brush brush;
+    Dragging dragging;
+    DriveLog *drive_log;
     GQueue bakes;   /* the head has started, and its task keeps the document */
     guint n_tracks; /* that it has held, by which a bake knows that it is stale */
 };
 
 void document_emit_changed(EditorDocument *self, guint changes);
 /* The track as the history keeps it, with its theme's number for a name. */
+char *history_text_of(const Track *track, guint theme_number);
 char *document_history_text(EditorDocument *self, const Track *track);
 /* Takes the build. Returns what changed. */
 guint document_adopt(EditorDocument *self, Build *build);
 /* Builds any valid track, with stand-ins if it must. */
 Build *document_build_anyway(EditorDocument *self, const Track *track, GError **error);
+/* Takes or refuses an edit that has been worked out. */
+gboolean document_accept(EditorDocument *self, Proposal *proposal);
+
+/* Takes the edit's track. */
+void dragging_put_off(EditorDocument *self, Edit edit);
+/* What has been put off will not be taken. */
+void dragging_drop(Dragging *dragging);
+void dragging_clear(Dragging *dragging);

@@ -1,25 +1,27 @@
 #include "editor/document/document-private.h"
 
-#include "export/art/theme-ground.h"
-
 #include <string.h>
 
 G_DEFINE_FINAL_TYPE(EditorDocument, editor_document, G_TYPE_OBJECT)
 
-static guint changed_signal, notice_signal;
+static guint changed_signal, notice_signal, driven_signal;
 
 void document_emit_changed(EditorDocument *self, guint changes)
 {
     g_signal_emit(self, changed_signal, 0, changes);
 }
 
-char *document_history_text(EditorDocument *self, const Track *track)
+char *history_text_of(const Track *track, guint theme_number)
 {
-    g_autofree char *number =
-        g_strdup_printf("%u", theme_places_number(self->themes, track->theme));
+    g_autofree char *number = g_strdup_printf("%u", theme_number);
     Track numbered = *track;
     numbered.theme = number;
     return track_to_text(&numbered);
+}
+
+char *document_history_text(EditorDocument *self, const Track *track)
+{
+    return history_text_of(track, theme_places_number(self->themes, track->theme));
 }
 
 static Track *track_from_history(EditorDocument *self, const char *text)
@@ -37,6 +39,8 @@ guint document_adopt(EditorDocument *self, Build *build)
     if (!self->build || build->theme != self->build->theme ||
         strcmp(build->track->theme, self->build->track->theme) != 0)
         changes |= CHANGED_THEME;
+    if (!self->dragging.is_catching_up)
+        dragging_drop(&self->dragging);
     g_clear_pointer(&self->build, build_free);
     self->build = build;
     self->offered = NULL;
@@ -159,24 +163,6 @@ void editor_document_refuse(EditorDocument *self, const char *label, const GErro
     document_emit_changed(self, CHANGED_REFUSED);
 }
 
-static Build *build_edit(EditorDocument *self, const Track *track, GError **error)
-{
-    g_autoptr(Theme) theme = editor_document_find_theme(self, track->theme, error);
-    const char *theme_error =
-        is_current_theme(self, track->theme) ? self->build->theme_error : NULL;
-    g_autoptr(Build) build =
-        theme ? build_new(self->build, track, theme, theme_error, error) : NULL;
-    if (build && build->stand_in_track && !build_has_stand_ins(self->build)) {
-        guint index = 0;
-        if (build->missing->len > 0)
-            theme_find_kind(theme, build->missing->pdata[0], &index, error);
-        else
-            theme_find_ground(theme, build->missing_grounds->pdata[0], &index, error);
-        return NULL;
-    }
-    return g_steal_pointer(&build);
-}
-
 Edit editor_document_begin(EditorDocument *self, const char *label, gboolean continues)
 {
     Edit edit = {.selection = self->selection, .label = label};
@@ -192,31 +178,40 @@ Edit editor_document_begin(EditorDocument *self, const char *label, gboolean con
     return edit;
 }
 
-gboolean editor_document_commit(EditorDocument *self, Edit edit)
+gboolean document_accept(EditorDocument *self, Proposal *proposal)
 {
-    g_autoptr(Track) track = edit.track;
-    if (track_equal(track, self->build->track)) {
-        editor_document_select(self, edit.selection);
-        return TRUE;
-    }
-    g_autoptr(GError) error = NULL;
-    Build *build = build_edit(self, track, &error);
-    if (!build) {
-        editor_document_refuse(self, edit.label, error);
+    const Edit *edit = &proposal->edit;
+    if (proposal->error) {
+        editor_document_refuse(self, edit->label, proposal->error);
         return FALSE;
     }
-    if (!edit.amends) {
+    if (!proposal->build) {
+        editor_document_select(self, edit->selection);
+        return TRUE;
+    }
+    if (!edit->amends) {
         g_clear_pointer(&self->before_open_step, track_free);
         self->before_open_step = track_copy(self->build->track);
     }
-    guint changes = document_adopt(self, build);
-    Selection before = edit.amends ? history_drop_last(self->history) : self->selection;
-    g_autofree char *text = document_history_text(self, track);
-    if (!history_record(self->history, text, edit.label, before, edit.selection))
+    guint changes = document_adopt(self, g_steal_pointer(&proposal->build));
+    Selection before = edit->amends ? history_drop_last(self->history) : self->selection;
+    if (!history_record(self->history, proposal->text, edit->label, before, edit->selection))
         g_clear_pointer(&self->before_open_step, track_free);
-    self->selection = edit.selection;
+    self->selection = edit->selection;
     document_emit_changed(self, changes);
     return TRUE;
+}
+
+gboolean editor_document_commit(EditorDocument *self, Edit edit)
+{
+    if (self->dragging.is_on && edit.amends && !self->offered) {
+        dragging_put_off(self, edit);
+        return TRUE;
+    }
+    dragging_drop(&self->dragging);
+    g_autoptr(Proposal) proposal = proposal_new(self, edit);
+    proposal_work_out(proposal);
+    return document_accept(self, proposal);
 }
 
 const char *editor_document_history_label(EditorDocument *self, HistoryDirection direction)
@@ -318,9 +313,23 @@ void editor_document_set_loop(EditorDocument *self, guint first_segment, guint n
     document_emit_changed(self, CHANGED_LOOP);
 }
 
+const DriveLog *editor_document_drive_log(EditorDocument *self)
+{
+    return self->drive_log;
+}
+
+void editor_document_set_drive_log(EditorDocument *self, DriveLog *log)
+{
+    g_clear_pointer(&self->drive_log, drive_log_free);
+    self->drive_log = log;
+    g_signal_emit(self, driven_signal, 0);
+}
+
 static void editor_document_finalize(GObject *object)
 {
     EditorDocument *self = EDITOR_DOCUMENT(object);
+    dragging_clear(&self->dragging);
+    g_clear_pointer(&self->drive_log, drive_log_free);
     g_clear_pointer(&self->build, build_free);
     g_clear_pointer(&self->before_open_step, track_free);
     g_free(self->checksum);
@@ -338,6 +347,8 @@ static void editor_document_class_init(EditorDocumentClass *klass)
                                   NULL, G_TYPE_NONE, 1, G_TYPE_UINT);
     notice_signal = g_signal_new("notice", EDITOR_TYPE_DOCUMENT, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                  NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
+    driven_signal = g_signal_new("driven", EDITOR_TYPE_DOCUMENT, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                 NULL, G_TYPE_NONE, 0);
 }
 
 static void editor_document_init(EditorDocument *self)

@@ -1,3 +1,4 @@
+#include "editor/document/dragging.h"
 #include "editor/plan/plan-private.h"
 #include "editor/road/section-commands.h"
 #include "editor/widgets/painting.h"
@@ -176,7 +177,7 @@ static gboolean on_child_position(EditorPlanView *self, GtkWidget *child, GdkRec
 static void follow_track(EditorPlanView *self, guint changes)
 {
     /* An edit from elsewhere, such as an undo, ends the drag. */
-    if (self->drag.applying)
+    if (self->drag.applying || editor_document_is_catching_up(editor_panel_document(self)))
         self->drag.edited = TRUE;
     else if (self->drag.kind)
         plan_drag_let_go(self);

@@ -20,7 +20,7 @@ typedef struct {
 struct _EditorObjectLayer {
     EditorPanel parent;
     EditorScreen *screen;
-    Playback *playback;
+    const Shot *shot;
     ObjectMap *map;
     gboolean map_is_stale, has_marks;
 
@@ -37,13 +37,13 @@ static GParamSpec *busy_property;
 
 static const Game *game_of(EditorObjectLayer *self)
 {
-    return session_game(playback_session(self->playback));
+    return self->shot->game;
 }
 
 static const ObjectMap *map_of(EditorObjectLayer *self)
 {
     if (self->map_is_stale)
-        object_map_fill(self->map, playback_drawn_frame(self->playback), game_of(self));
+        object_map_fill(self->map, &self->shot->drawn, game_of(self));
     self->map_is_stale = FALSE;
     return self->map;
 }
@@ -61,8 +61,8 @@ static int object_at(EditorObjectLayer *self, graphene_point_t point)
 
 static ObjectSpot spot_of_drop(EditorObjectLayer *self)
 {
-    ObjectSpot spot = ground_spot_near(playback_drawn_frame(self->playback), game_of(self),
-                                       self->drop_kind, self->pointer.x, self->pointer.y, NULL);
+    ObjectSpot spot = ground_spot_near(&self->shot->drawn, game_of(self), self->drop_kind,
+                                       self->pointer.x, self->pointer.y, NULL);
     if (self->drop_snaps)
         ground_spot_snap(&spot, game_of(self));
     return spot;
@@ -103,10 +103,10 @@ static void busy_changed(EditorObjectLayer *self)
     refresh(self);
 }
 
-void editor_object_layer_show(EditorObjectLayer *self, EditorScreen *screen, Playback *playback)
+void editor_object_layer_show(EditorObjectLayer *self, EditorScreen *screen, const Shot *shot)
 {
     self->screen = screen;
-    self->playback = playback;
+    self->shot = shot;
     self->map_is_stale = TRUE;
     if (editor_panel_document(self))
         refresh(self);
@@ -156,20 +156,17 @@ static void on_drag_began(EditorObjectLayer *self, double x, double y)
     gtk_widget_grab_focus(GTK_WIDGET(self->screen));
     EditorDocument *document = editor_panel_document(self);
     int picked = object_at(self, in_picture(self, x, y));
-    if (picked == OBJECT_NONE) {
+    /* The picture may be an edit behind. */
+    const Lap *lap = editor_document_lap(document);
+    if (picked == OBJECT_NONE || picked >= (int)lap->n_objects) {
         Selection selection = editor_document_selection(document);
         selection.placement = NO_PLACEMENT;
         editor_document_select(document, selection);
         return;
     }
     const Game *game = game_of(self);
-    ObjectSpot origin = ground_spot_of(playback_drawn_frame(self->playback), game, picked);
-    Grab grab = {game_lap(game)->objects[picked],
-                 ground_kind_of(game, picked),
-                 origin,
-                 origin,
-                 FALSE,
-                 FALSE};
+    ObjectSpot origin = ground_spot_of(&self->shot->drawn, game, picked);
+    Grab grab = {lap->objects[picked], ground_kind_of(game, picked), origin, origin, FALSE, FALSE};
     g_free(self->grab);
     self->grab = g_memdup2(&grab, sizeof grab);
     busy_changed(self);
@@ -183,8 +180,8 @@ static void on_dragged(EditorObjectLayer *self, double dx, double dy, GtkEventCo
         return;
     grab->moved = TRUE;
     double scale = editor_screen_place(self->screen).scale;
-    ObjectSpot to = ground_spot_near(playback_drawn_frame(self->playback), game_of(self),
-                                     grab->kind, grab->origin.column + dx / scale,
+    ObjectSpot to = ground_spot_near(&self->shot->drawn, game_of(self), grab->kind,
+                                     grab->origin.column + dx / scale,
                                      grab->origin.boundary.base + dy / scale, &grab->origin);
     if (!(gtk_event_controller_get_current_event_state(gesture) & GDK_SHIFT_MASK))
         ground_spot_snap(&to, game_of(self));
@@ -282,7 +279,7 @@ static void update(EditorPanel *panel, G_GNUC_UNUSED EditorDocument *document, g
     /* Not at the first move, since one that is refused leaves no step to continue. */
     if (self->grab && changes & CHANGED_TRACK)
         self->grab->edited = TRUE;
-    if (self->playback)
+    if (self->shot)
         refresh(self);
 }
 

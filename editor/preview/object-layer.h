@@ -6,14 +6,14 @@
 #pragma once
 
 #include "editor/preview/screen.h"
+#include "editor/preview/shot.h"
 #include "editor/widgets/panel.h"
-#include "export/play/playback.h"
 
 #define EDITOR_TYPE_OBJECT_LAYER (editor_object_layer_get_type())
 G_DECLARE_FINAL_TYPE(EditorObjectLayer, editor_object_layer, EDITOR, OBJECT_LAYER, EditorPanel)
 
-/* Each time that the screen gets a new picture from the playback. */
-void editor_object_layer_show(EditorObjectLayer *self, EditorScreen *screen, Playback *playback);
+/* Each time that the screen gets a new picture. The shot must last until the next. */
+void editor_object_layer_show(EditorObjectLayer *self, EditorScreen *screen, const Shot *shot);
 gboolean editor_object_layer_is_busy(EditorObjectLayer *self);
 /* Takes back the drag that is under way. FALSE if there is none. */
 gboolean editor_object_layer_cancel(EditorObjectLayer *self);

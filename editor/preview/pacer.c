@@ -10,3 +10,10 @@ guint pacer_advance(Pacer *pacer, gint64 now, double frame_rate)
     pacer->owed -= frames;
     return frames;
 }
+
+gint64 pacer_next_time(const Pacer *pacer, double frame_rate)
+{
+    if (!pacer->last_time)
+        return 0;
+    return pacer->last_time + (gint64)((1 - pacer->owed) * G_USEC_PER_SEC / frame_rate) + 1;
+}

@@ -1,4 +1,4 @@
-/* Decides how many emulated frames each refresh of the display owes, whatever the two rates are. */
+/* Decides how many emulated frames are owed, however often or seldom it is asked. */
 #pragma once
 
 #include <glib.h>
@@ -14,3 +14,5 @@ typedef struct {
 
 /* `now` is in microseconds, and `frame_rate` in frames a second. */
 guint pacer_advance(Pacer *pacer, gint64 now, double frame_rate);
+/* When the next is due; 0 before the first advance. */
+gint64 pacer_next_time(const Pacer *pacer, double frame_rate);

@@ -4,6 +4,7 @@
 #include "editor/preview/preview-private.h"
 #include "editor/preview/xray-drawing.h"
 #include "editor/widgets/file-question.h"
+#include "export/play/rewind.h"
 
 enum {
     PROP_AUTOPILOT = 1,
@@ -26,6 +27,11 @@ static const struct {
     {"sprites", NEXT_LAYER_SPRITES},
 };
 
+NextLayers preview_layers(const EditorPreview *self)
+{
+    return layer_choices[self->layer].layers;
+}
+
 /* Commands */
 
 static void set_state(EditorPreview *self, const char *name, gboolean current, gboolean wanted)
@@ -39,7 +45,6 @@ void preview_take_the_wheel(EditorPreview *self)
     preview_end_opening_lap(self);
     set_state(self, "autopilot", self->autopilot, FALSE);
     set_state(self, "paused", self->paused, FALSE);
-    player_wake(self->player);
 }
 
 void preview_stop(EditorPreview *self)
@@ -61,13 +66,13 @@ static void drive_from_here(EditorPreview *self)
 
 static void start_if_standing(EditorPreview *self)
 {
-    if (!playback_is_under_way(self->playback))
+    if (!preview_is_under_way(self))
         set_state(self, "autopilot", self->autopilot, TRUE);
 }
 
 static void play_or_pause(EditorPreview *self)
 {
-    gboolean playing = !self->paused && playback_is_under_way(self->playback);
+    gboolean playing = !self->paused && preview_is_under_way(self);
     start_if_standing(self);
     set_state(self, "paused", self->paused, playing);
 }
@@ -76,10 +81,33 @@ static void step(EditorPreview *self)
 {
     start_if_standing(self);
     if (self->paused)
-        playback_step(self->playback);
+        runner_step(player_runner(self->player));
     else
         g_object_set(self, "paused", TRUE, NULL);
-    preview_show(self);
+    preview_follow_states(self);
+}
+
+static void go_back(EditorPreview *self, double seconds)
+{
+    if (!self->shot || !self->shot->can_rewind) {
+        editor_document_notice(editor_panel_document(self), "There is no driving to rewind yet");
+        return;
+    }
+    preview_end_opening_lap(self);
+    set_state(self, "paused", self->paused, TRUE);
+    runner_rewind(player_runner(self->player), seconds);
+    self->is_rewound = TRUE;
+    preview_follow_states(self);
+}
+
+static void rewind_all(EditorPreview *self)
+{
+    go_back(self, REWIND_SECONDS + 1);
+}
+
+static void rewind_a_second(EditorPreview *self)
+{
+    go_back(self, 1);
 }
 
 static void go_to_start(EditorDocument *document)
@@ -127,6 +155,8 @@ const EditorAction preview_actions[] = {
     {"loop", "Loop the selected sections", "<Shift>F6", .property = "looping"},
     {"play", "Play or pause", "F7", .on_owner = ON_OWNER(play_or_pause)},
     {"step", "Step a frame", "F8", .on_owner = ON_OWNER(step)},
+    {"rewind", "Rewind ten seconds", "<Shift>F7", .on_owner = ON_OWNER(rewind_all)},
+    {"rewind-second", "Rewind a second", "<Shift>F8", .on_owner = ON_OWNER(rewind_a_second)},
     {"go-to-start", "Go to the start line", "<Alt>Home", .on_document = go_to_start},
     {"xray", "X-ray", "F4", .property = "xray"},
     {"layer", "Show one layer", NULL, .property = "layer"},
@@ -156,7 +186,6 @@ void preview_choose_loop(EditorPreview *self)
         }
         start = next;
     }
-    playback_set_loop(self->playback, first, end - first);
     editor_document_set_loop(document, first, end - first);
 }
 
@@ -174,7 +203,6 @@ static void set_looping(EditorPreview *self, gboolean looping)
 static void set_autopilot(EditorPreview *self, gboolean autopilot)
 {
     self->autopilot = autopilot;
-    playback_set_autopilot(self->playback, autopilot);
     if (autopilot)
         set_state(self, "paused", self->paused, FALSE);
 }
@@ -182,19 +210,14 @@ static void set_autopilot(EditorPreview *self, gboolean autopilot)
 static void set_paused(EditorPreview *self, gboolean paused)
 {
     self->paused = paused;
-    if (paused)
-        playback_pause(self->playback);
-    else
-        playback_resume(self->playback);
+    self->is_rewound &= paused;
 }
 
 static void set_layer(EditorPreview *self, const char *name)
 {
     for (guint i = 0; i < G_N_ELEMENTS(layer_choices); i++) {
-        if (i != self->layer && g_strcmp0(name, layer_choices[i].name) == 0) {
+        if (g_strcmp0(name, layer_choices[i].name) == 0)
             self->layer = i;
-            playback_show_layers(self->playback, layer_choices[i].layers);
-        }
     }
 }
 
@@ -203,7 +226,6 @@ static void set_xray(EditorPreview *self, gboolean xray)
     static const GtkBorder room = {
         .top = XRAY_HEAD_HEIGHT, .right = XRAY_LANES_WIDTH, .bottom = XRAY_FOOT_HEIGHT};
     self->xray = xray;
-    playback_set_xray(self->playback, xray);
     editor_screen_leave_room(self->screen, xray ? room : (GtkBorder){0});
     gtk_widget_queue_draw(GTK_WIDGET(self->objects));
     if (!xray)
@@ -251,7 +273,6 @@ static void set_property(GObject *object, guint id, const GValue *value,
     else
         set_timing(self, g_value_get_string(value));
     preview_follow_states(self);
-    preview_show(self);
 }
 
 static void get_property(GObject *object, guint id, GValue *value, G_GNUC_UNUSED GParamSpec *spec)

@@ -18,29 +18,28 @@ struct _EditorPreview {
     GtkInscription *place;
     GtkWindow *full_screen;
 
-    Playback *playback;
-    Player *player;
+    Player *player;     /* NULL outside a window */
+    Shot *shot;         /* NULL until the preview is first shown */
     GBytes *screenshot; /* the PNG file that is being asked about */
     gboolean autopilot, paused, looping, muted, xray;
+    gboolean is_rewound; /* and has not moved since */
     guint layer;
     Selection looped;
     GtkEventController *first_touch; /* on the window, during the opening lap */
-    guint edits_end;                 /* a timer, while they come in a stream */
-    gboolean half_updated;
-    gboolean has_opened;
 };
 
 /* preview.c */
 
-/* Shows the playback's picture, and moves the playhead to it. */
-void preview_show(EditorPreview *self);
-/* Brings the player and the controls into line with the states. */
+/* Brings the player and the controls into line with the states and the document. */
 void preview_follow_states(EditorPreview *self);
+/* Whether time is passing in the race, or would be but for a pause. */
+gboolean preview_is_under_way(EditorPreview *self);
 
 /* preview-actions.c */
 
 extern const EditorAction preview_actions[];
 void preview_install_properties(GObjectClass *klass);
+NextLayers preview_layers(const EditorPreview *self);
 void preview_take_the_wheel(EditorPreview *self);
 /* Stands the car where it is. */
 void preview_stop(EditorPreview *self);

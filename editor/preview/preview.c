@@ -1,9 +1,9 @@
+#include "editor/document/dragging.h"
+#include "editor/document/driven.h"
 #include "editor/document/navigation.h"
 #include "editor/preview/preview-private.h"
 
 #include <math.h>
-
-#define STREAM_GAP_MS 120 /* edits closer together than this are a drag */
 
 G_DEFINE_FINAL_TYPE(EditorPreview, editor_preview, EDITOR_TYPE_PANEL)
 
@@ -11,8 +11,11 @@ static const char *hint_text(EditorPreview *self)
 {
     if (editor_object_layer_is_busy(self->objects))
         return "Up and down move it along the road";
+    if (self->is_rewound)
+        return "Rewound · Edit, then F5 takes it again";
     if (self->paused)
-        return "Paused · F7 plays · F8 steps a frame";
+        return self->shot->can_rewind ? "Paused · F7 plays · F8 steps · Shift+F7 rewinds"
+                                      : "Paused · F7 plays · F8 steps a frame";
     if (self->autopilot)
         return "Autopilot · F5 takes the wheel · F7 pauses";
     if (gtk_widget_is_focus(GTK_WIDGET(self->screen)))
@@ -20,10 +23,18 @@ static const char *hint_text(EditorPreview *self)
     return "F5 drives from here · Drag the scenery to move it";
 }
 
+gboolean preview_is_under_way(EditorPreview *self)
+{
+    return self->shot && (self->shot->is_under_way ||
+                          (self->autopilot && runner_is_behind(player_runner(self->player))));
+}
+
 /* Only what differs is set, since this runs for every frame. */
 static void show_controls(EditorPreview *self)
 {
-    gboolean playing = !self->paused && playback_is_under_way(self->playback);
+    if (!self->shot)
+        return;
+    gboolean playing = !self->paused && preview_is_under_way(self);
     const char *icon = playing ? "media-playback-pause-symbolic" : "media-playback-start-symbolic";
     if (g_strcmp0(icon, gtk_button_get_icon_name(self->play)) != 0)
         gtk_button_set_icon_name(self->play, icon);
@@ -32,32 +43,50 @@ static void show_controls(EditorPreview *self)
     gtk_widget_set_visible(GTK_WIDGET(self->hint), !self->xray && !self->full_screen);
 }
 
-static void show_picture(EditorPreview *self)
+static void show_shot(gpointer data, Shot *shot)
 {
-    NextMachine *machine = session_machine(playback_session(self->playback));
-    editor_screen_show(self->screen, next_machine_screen(machine));
-    editor_object_layer_show(self->objects, self->screen, self->playback);
-    editor_xray_view_show(self->xray_view, self->screen, playback_xray(self->playback));
+    EditorPreview *self = data;
+    g_autoptr(Shot) old = self->shot;
+    self->shot = shot;
+    editor_screen_show(self->screen, shot->screen);
+    editor_object_layer_show(self->objects, self->screen, shot);
+    editor_xray_view_show(self->xray_view, self->screen, shot->xray);
     show_controls(self);
+
+    EditorDocument *document = editor_panel_document(self);
+    Runner *runner = player_runner(self->player);
+    if (!runner_is_elsewhere(runner) && shot->place < editor_document_lap(document)->n_segments)
+        editor_document_follow_car(document, shot->place);
+    DriveLog *log = runner_take_log(runner);
+    if (log)
+        editor_document_set_drive_log(document, log);
 }
 
-void preview_show(EditorPreview *self)
+static RunnerSettings wanted_settings(EditorPreview *self)
 {
-    show_picture(self);
-    editor_document_follow_car(editor_panel_document(self), playback_place_on_lap(self->playback));
-}
-
-static gboolean is_held(EditorPreview *self)
-{
-    return self->paused || editor_object_layer_is_busy(self->objects);
+    EditorDocument *document = editor_panel_document(self);
+    RunnerSettings settings = {
+        .game = editor_document_game(document),
+        .timing = editor_document_timing(document),
+        .layers = preview_layers(self),
+        .autopilot = self->autopilot,
+        .xray = self->xray,
+        .silent = self->muted || self->first_touch,
+        .paused = self->paused,
+        .held = editor_object_layer_is_busy(self->objects),
+    };
+    if (self->looping)
+        editor_document_loop(document, &settings.loop_first, &settings.loop_length);
+    return settings;
 }
 
 void preview_follow_states(EditorPreview *self)
 {
     if (!self->player)
         return;
-    player_set_silent(self->player, self->muted || self->first_touch);
-    player_set_stopped(self->player, is_held(self));
+    RunnerSettings settings = wanted_settings(self);
+    runner_set(player_runner(self->player), &settings);
+    player_expect_shot(self->player);
     show_controls(self);
 }
 
@@ -69,12 +98,18 @@ void editor_preview_drive(EditorPreview *self)
 void editor_preview_release_keys(EditorPreview *self)
 {
     if (self->player)
-        *player_keyboard(self->player) = (Keyboard){0};
+        runner_release_keys(player_runner(self->player));
 }
 
 gboolean editor_preview_is_running(EditorPreview *self)
 {
-    return player_is_awake(self->player);
+    return !self->shot || !self->shot->is_last || editor_preview_is_behind(self);
+}
+
+gboolean editor_preview_is_behind(EditorPreview *self)
+{
+    return editor_document_is_behind(editor_panel_document(self)) ||
+           runner_is_behind(player_runner(self->player));
 }
 
 static void on_focus_changed(EditorPreview *self)
@@ -102,7 +137,7 @@ static gboolean on_key_pressed(EditorPreview *self, guint keyval, guint keycode,
         return GDK_EVENT_STOP;
     }
     if (!gtk_widget_is_focus(GTK_WIDGET(self->screen)) ||
-        !keyboard_press(player_keyboard(self->player), keycode, keyval))
+        !runner_press(player_runner(self->player), keycode, keyval))
         return GDK_EVENT_PROPAGATE;
     preview_take_the_wheel(self);
     return GDK_EVENT_STOP;
@@ -110,7 +145,7 @@ static gboolean on_key_pressed(EditorPreview *self, guint keyval, guint keycode,
 
 static void on_key_released(EditorPreview *self, G_GNUC_UNUSED guint keyval, guint keycode)
 {
-    keyboard_release(player_keyboard(self->player), keycode);
+    runner_release(player_runner(self->player), keycode);
 }
 
 static void on_pointer_moved(EditorPreview *self, G_GNUC_UNUSED double x, double y)
@@ -141,11 +176,6 @@ static char *mute_icon(G_GNUC_UNUSED GObject *object, gboolean muted)
     return g_strdup(muted ? "audio-volume-muted-symbolic" : "audio-volume-high-symbolic");
 }
 
-static void on_ran(gpointer self)
-{
-    preview_show(self);
-}
-
 static void on_pad_touched(gpointer self)
 {
     preview_take_the_wheel(self);
@@ -153,56 +183,31 @@ static void on_pad_touched(gpointer self)
 
 static void follow_game(EditorPreview *self, EditorDocument *document, guint changes)
 {
-    Game *game = editor_document_game(document);
-    if (!self->playback) {
-        self->playback = playback_new(game, editor_document_timing(document));
-        self->player = player_new(self->playback, GTK_WIDGET(self->screen),
-                                  (PlayerListener){on_ran, on_pad_touched, self});
+    RunnerSettings settings = wanted_settings(self);
+    if (!self->player) {
+        self->player = player_new(&settings, GTK_WIDGET(self->screen),
+                                  (PlayerListener){show_shot, on_pad_touched, self});
     }
-    if (game != session_game(playback_session(self->playback)) || self->half_updated)
-        playback_update(self->playback, game, is_held(self));
-    self->half_updated = FALSE;
-    if (changes & CHANGED_TIMING) {
-        playback_set_timing(self->playback, editor_document_timing(document));
-        g_object_notify(G_OBJECT(self), "timing");
-    }
+    Runner *runner = player_runner(self->player);
+    runner_set(runner, &settings);
+    if (changes == CHANGED_ALL)
+        runner_forget(runner);
     if (changes & CHANGED_BY_SEEK) {
-        playback_seek(self->playback, (guint)editor_document_playhead(document));
-        player_hush(self->player);
+        runner_seek(runner, (guint)editor_document_playhead(document));
+        self->is_rewound = FALSE;
     }
-    show_picture(self);
-    player_wake(self->player);
-}
-
-static void on_edits_ended(gpointer data)
-{
-    EditorPreview *self = data;
-    self->edits_end = 0;
-    if (self->half_updated)
-        follow_game(self, editor_panel_document(self), CHANGED_TRACK);
-}
-
-/* An update skips a moving car on a frame or two, which a drag would make a stutter. */
-static void follow_edit(EditorPreview *self, EditorDocument *document)
-{
-    if (self->edits_end && !is_held(self) &&
-        playback_update_in_passing(self->playback, editor_document_game(document)))
-        self->half_updated = TRUE;
-    else
-        follow_game(self, document, CHANGED_TRACK);
-    g_clear_handle_id(&self->edits_end, g_source_remove);
-    self->edits_end = g_timeout_add_once(STREAM_GAP_MS, on_edits_ended, self);
+    if (changes & CHANGED_TIMING)
+        g_object_notify(G_OBJECT(self), "timing");
+    player_expect_shot(self->player);
 }
 
 static void update(EditorPanel *panel, EditorDocument *document, guint changes)
 {
     EditorPreview *self = EDITOR_PREVIEW(panel);
-    if (changes & (CHANGED_THEME | CHANGED_TIMING | CHANGED_BY_SEEK))
-        follow_game(self, document, changes);
-    else if (changes & CHANGED_TRACK)
-        follow_edit(self, document);
     if (self->looping && changes & (CHANGED_TRACK | CHANGED_SELECTION))
         preview_choose_loop(self);
+    if (changes != CHANGED_PLAYHEAD && gtk_widget_get_root(GTK_WIDGET(self)))
+        follow_game(self, document, changes);
 
     guint segment = (guint)editor_document_playhead(document);
     g_autofree char *place = g_strdup_printf("%u", segment);
@@ -215,15 +220,15 @@ static void editor_preview_map(GtkWidget *widget)
 {
     EditorPreview *self = EDITOR_PREVIEW(widget);
     GTK_WIDGET_CLASS(editor_preview_parent_class)->map(widget);
-    if (!self->has_opened)
-        preview_begin_opening_lap(self);
-    self->has_opened = TRUE;
+    if (self->shot)
+        return;
+    player_await_shot(self->player);
+    preview_begin_opening_lap(self);
 }
 
 static void editor_preview_unroot(GtkWidget *widget)
 {
     EditorPreview *self = EDITOR_PREVIEW(widget);
-    g_clear_handle_id(&self->edits_end, g_source_remove);
     g_clear_pointer(&self->player, player_free);
     GTK_WIDGET_CLASS(editor_preview_parent_class)->unroot(widget);
 }
@@ -238,7 +243,7 @@ static void editor_preview_unmap(GtkWidget *widget)
 
 static void editor_preview_finalize(GObject *object)
 {
-    g_clear_pointer(&EDITOR_PREVIEW(object)->playback, playback_free);
+    g_clear_pointer(&EDITOR_PREVIEW(object)->shot, shot_free);
     g_bytes_unref(EDITOR_PREVIEW(object)->screenshot);
     G_OBJECT_CLASS(editor_preview_parent_class)->finalize(object);
 }

@@ -17,3 +17,5 @@ void editor_preview_drive(EditorPreview *self);
 void editor_preview_release_keys(EditorPreview *self);
 /* FALSE while the picture cannot change, and nothing is emulated. */
 gboolean editor_preview_is_running(EditorPreview *self);
+/* Whether an edit or a command has yet to show in the picture. */
+gboolean editor_preview_is_behind(EditorPreview *self);

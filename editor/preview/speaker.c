@@ -22,8 +22,10 @@ static void feed_device(void *buffer, Uint8 *bytes, int size)
         samples[i] = CLAMP(samples[i] * GAIN, G_MININT16, G_MAXINT16);
 }
 
-static void open_device(Speaker *speaker)
+void speaker_open(Speaker *speaker)
 {
+    if (speaker->tried)
+        return;
     speaker->tried = TRUE;
     SDL_SetHint(SDL_HINT_AUDIO_DEVICE_APP_NAME, "Chicane");
     if (!sdl_start(SDL_INIT_AUDIO))
@@ -61,8 +63,7 @@ void speaker_free(Speaker *speaker)
 
 void speaker_play(Speaker *speaker, const gint16 *samples, gsize n_pairs)
 {
-    if (!speaker->tried)
-        open_device(speaker);
+    speaker_open(speaker);
     if (!speaker->device)
         return;
     SDL_LockAudioDevice(speaker->device);

@@ -55,7 +55,7 @@ static void draw_stacks(cairo_surface_t *surface, const ProfileLayout *layout,
     for (int x = PROFILE_GUTTER * density; x < end; x++) {
         guint segment = worst_between(layout, costs, (double)x / density, (x + 1.0) / density);
         const CheckFrame *frame = &costs->at[segment];
-        guint32 alpha = segment < costs->n_current ? 0xFF : STALE_ALPHA;
+        guint32 alpha = lap_costs_are_current(costs, segment) ? 0xFF : STALE_ALPHA;
         guint total = 0;
         int filled = 0;
         for (gsize i = 0; i < G_N_ELEMENTS(layers); i++) {
@@ -114,7 +114,7 @@ char *cost_strip_describe(const ProfileLayout *layout, const LapCosts *costs, do
         g_string_append_printf(text, "\n<span color='#%06x'>■</span> %s  %u",
                                phase_colours[layers[i].phase], layers[i].name,
                                frame->phases[layers[i].phase]);
-    if (segment >= costs->n_current)
+    if (!lap_costs_are_current(costs, segment))
         g_string_append(text, "\n<i>Measured before the last change</i>");
     else if (frame->dropped || frame->sprites_lost)
         g_string_append_printf(text, "\n<b>%s here</b>",

@@ -1,16 +1,22 @@
 #include "editor/profile/lap-checker.h"
 
+#include "editor/document/threads.h"
+
 /* Milliseconds. A lap starts only after a whole tick without a request. */
-#define TICK 150
+#define TICK 100
 
 typedef struct {
     Game *game;
     NextTiming timing;
+    GArray *stretches; /* of Span; may be NULL */
     GCancellable *cancellable;
     GThread *thread;
+    Span span;  /* that is being driven, and has no end if it is the lap */
+    guint next; /* its first segment without a frame */
 
     GMutex lock; /* over what follows */
     CheckFrame at[TRACK_MAX_SEGMENTS];
+    guint8 is_early[TRACK_MAX_SEGMENTS];
     guint reached;
     gboolean ended;
 } Drive;
@@ -19,6 +25,7 @@ struct _EditorLapChecker {
     GObject parent;
     CheckerState state;
     Game *waiting;
+    GArray *stretches;
     NextTiming timing;
     Drive *drive;
     guint ticker;
@@ -30,29 +37,62 @@ G_DEFINE_FINAL_TYPE(EditorLapChecker, editor_lap_checker, G_TYPE_OBJECT)
 
 static guint changed_signal;
 
-static void on_frame(const CheckFrame *frame, gpointer user_data)
+gboolean lap_costs_are_current(const LapCosts *costs, guint segment)
 {
-    Drive *drive = user_data;
-    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&drive->lock);
-    /* A slow frame may cover more than a segment. */
-    for (; drive->reached < frame->segment; drive->reached++) {
-        CheckFrame *passed = &drive->at[drive->reached];
-        if (!passed->cycles)
-            *passed = *frame;
-    }
-    CheckFrame *kept = &drive->at[frame->segment];
+    return segment < costs->n_current || costs->is_early[segment];
+}
+
+static void merge(CheckFrame *kept, const CheckFrame *frame)
+{
     CheckFrame merged = frame->cycles > kept->cycles ? *frame : *kept;
     merged.dropped = kept->dropped + frame->dropped;
     merged.sprites_lost = kept->sprites_lost || frame->sprites_lost;
+    merged.pace = kept->pace;
+    merged.pace.brakes |= frame->pace.brakes;
     *kept = merged;
+}
+
+static void on_frame(const CheckFrame *frame, gpointer user_data)
+{
+    Drive *drive = user_data;
+    Span span = drive->span;
+    if (span.end && (frame->segment < span.first || frame->segment >= span.end))
+        return;
+    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&drive->lock);
+    if (frame->segment < drive->next)
+        merge(&drive->at[frame->segment], frame);
+    /* A slow frame may cover more than a segment. */
+    for (; drive->next <= frame->segment; drive->next++) {
+        drive->at[drive->next] = *frame;
+        drive->is_early[drive->next] |= span.end > 0;
+    }
+    if (!span.end)
+        drive->reached = drive->next - 1;
+}
+
+static Check *drive_span(Drive *drive, Span span)
+{
+    drive->span = span;
+    drive->next = span.first;
+    const CheckOptions options = {.timing = drive->timing,
+                                  .progress = on_frame,
+                                  .user_data = drive,
+                                  .first = span.first,
+                                  .end = span.end};
+    if (g_cancellable_is_cancelled(drive->cancellable))
+        return NULL;
+    return check_lap_with(drive->game, &options, drive->cancellable);
 }
 
 static gpointer drive_lap(gpointer data)
 {
     Drive *drive = data;
-    const CheckOptions options = {
-        .timing = drive->timing, .progress = on_frame, .user_data = drive};
-    Check *check = check_lap_with(drive->game, &options, drive->cancellable);
+    thread_give_way();
+    for (guint i = 0; drive->stretches && i < drive->stretches->len; i++) {
+        Check *part = drive_span(drive, g_array_index(drive->stretches, Span, i));
+        g_clear_pointer(&part, check_free);
+    }
+    Check *check = drive_span(drive, (Span){0});
     g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&drive->lock);
     if (check)
         drive->reached = check->n_segments;
@@ -60,12 +100,13 @@ static gpointer drive_lap(gpointer data)
     return check;
 }
 
-/* Takes the game. */
-static Drive *drive_start(Game *game, NextTiming timing)
+/* Takes the game and the stretches. */
+static Drive *drive_start(Game *game, NextTiming timing, GArray *stretches)
 {
     Drive *drive = g_new0(Drive, 1);
     drive->game = game;
     drive->timing = timing;
+    drive->stretches = stretches;
     drive->cancellable = g_cancellable_new();
     g_mutex_init(&drive->lock);
     drive->thread = g_thread_new("lap check", drive_lap, drive);
@@ -79,6 +120,7 @@ static Check *drive_finish(Drive *drive)
     g_mutex_clear(&drive->lock);
     g_object_unref(drive->cancellable);
     game_unref(drive->game);
+    g_clear_pointer(&drive->stretches, g_array_unref);
     g_free(drive);
     return check;
 }
@@ -88,7 +130,10 @@ static gboolean collect_costs(Drive *drive, LapCosts *costs)
 {
     g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&drive->lock);
     if (costs) {
-        memcpy(costs->at, drive->at, drive->reached * sizeof *drive->at);
+        for (guint i = 0; i < TRACK_MAX_SEGMENTS; i++)
+            if (i < drive->reached || drive->is_early[i])
+                costs->at[i] = drive->at[i];
+        memcpy(costs->is_early, drive->is_early, sizeof costs->is_early);
         costs->n_current = drive->reached;
     }
     return drive->ended;
@@ -115,7 +160,8 @@ static gboolean on_tick(gpointer data)
     if (self->drive)
         watch_drive(self);
     if (!self->drive && self->waiting)
-        self->drive = drive_start(g_steal_pointer(&self->waiting), self->timing);
+        self->drive = drive_start(g_steal_pointer(&self->waiting), self->timing,
+                                  g_steal_pointer(&self->stretches));
     if (!self->drive)
         self->ticker = 0;
     return self->drive != NULL;
@@ -124,6 +170,7 @@ static gboolean on_tick(gpointer data)
 static void abandon(EditorLapChecker *self)
 {
     g_clear_pointer(&self->waiting, game_unref);
+    g_clear_pointer(&self->stretches, g_array_unref);
     if (self->drive)
         g_cancellable_cancel(self->drive->cancellable);
 }
@@ -137,12 +184,21 @@ void editor_lap_checker_request(EditorLapChecker *self, Game *game, NextTiming t
     self->ticker = g_timeout_add(TICK, on_tick, self);
 
     guint budget = next_timing_frame_cycles(timing);
-    if (self->state == CHECKER_BUSY && !self->costs->n_current && self->costs->budget == budget)
+    LapCosts *costs = self->costs;
+    if (self->state == CHECKER_BUSY && !costs->n_current && costs->budget == budget &&
+        !memchr(costs->is_early, TRUE, sizeof costs->is_early))
         return;
     self->state = CHECKER_BUSY;
-    self->costs->n_current = 0;
-    self->costs->budget = budget;
+    costs->n_current = 0;
+    memset(costs->is_early, FALSE, sizeof costs->is_early);
+    costs->budget = budget;
     g_signal_emit(self, changed_signal, 0);
+}
+
+void editor_lap_checker_begin_with(EditorLapChecker *self, GArray *stretches)
+{
+    g_clear_pointer(&self->stretches, g_array_unref);
+    self->stretches = stretches;
 }
 
 void editor_lap_checker_stop(EditorLapChecker *self)

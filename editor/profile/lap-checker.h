@@ -6,6 +6,7 @@
  */
 #pragma once
 
+#include "editor/profile/changed-stretches.h"
 #include "export/play/check.h"
 
 typedef enum {
@@ -17,9 +18,13 @@ typedef enum {
 typedef struct {
     /* The dearest frame at each segment, with all the trouble met there; no cycles if unknown. */
     CheckFrame at[TRACK_MAX_SEGMENTS];
-    guint n_current; /* those from here on were measured on an earlier game */
-    guint budget;    /* cycles in a frame */
+    guint n_current;                     /* how far the lap has been driven in the latest game */
+    guint8 is_early[TRACK_MAX_SEGMENTS]; /* measured in it before that, but with no true times */
+    guint budget;                        /* cycles in a frame */
 } LapCosts;
+
+/* FALSE where they were measured on an earlier game. */
+gboolean lap_costs_are_current(const LapCosts *costs, guint segment);
 
 #define EDITOR_TYPE_LAP_CHECKER (editor_lap_checker_get_type())
 G_DECLARE_FINAL_TYPE(EditorLapChecker, editor_lap_checker, EDITOR, LAP_CHECKER, GObject)
@@ -28,6 +33,8 @@ EditorLapChecker *editor_lap_checker_new(void);
 
 /* Makes what is known stale, and checks this game once no other has come for a moment. */
 void editor_lap_checker_request(EditorLapChecker *self, Game *game, NextTiming timing);
+/* After a request: takes an array of Span, which are driven before the lap. */
+void editor_lap_checker_begin_with(EditorLapChecker *self, GArray *stretches);
 void editor_lap_checker_stop(EditorLapChecker *self);
 /* Drops even the stale results, which would mean nothing on another track. */
 void editor_lap_checker_forget(EditorLapChecker *self);

@@ -99,7 +99,7 @@ static void draw_objects(const ProfilePen *pen)
 {
     const ProfileLayout *layout = pen->layout;
     const Selection *selection = &layout->selection;
-    int top = layout->top[BAND_LANES] + 2, foot = layout->top[BAND_COST] - 1;
+    int top = layout->top[BAND_LANES] + 2, foot = layout->top[BAND_SPEED] - 1;
     double half = CLAMP(profile_scale(layout) / 3, 0.5, 2);
     for (int chosen = FALSE; chosen <= TRUE; chosen++) {
         double last[3] = {0}; /* the pixel last marked on the right, on the left and on the road */

@@ -8,8 +8,9 @@
 #define SECTIONS_HEIGHT 17
 #define PLACE_HEIGHT 19
 #define LANES_HEIGHT 24
-#define HEIGHT_SHARE 0.41 /* of what those four leave */
-#define CURVE_SHARE 0.28
+#define HEIGHT_SHARE 0.30 /* of what those four leave */
+#define CURVE_SHARE 0.23
+#define SPEED_SHARE 0.26
 #define BAND_PADDING 6
 
 #define LEAST_SPAN 16.0
@@ -68,7 +69,8 @@ ProfileLayout profile_layout(EditorDocument *document, ProfileAxes axes, int wid
                            PLACE_HEIGHT,
                            (int)(rest * HEIGHT_SHARE),
                            (int)(rest * CURVE_SHARE),
-                           LANES_HEIGHT};
+                           LANES_HEIGHT,
+                           (int)(rest * SPEED_SHARE)};
     for (Band band = 0; band < BAND_COST; band++)
         layout.top[band + 1] = layout.top[band] + heights[band];
     layout.top[N_BANDS] = height;
@@ -104,6 +106,11 @@ Band profile_band(const ProfileLayout *layout, double y)
     return band;
 }
 
+int profile_band_height(const ProfileLayout *layout, Band band)
+{
+    return layout->top[band + 1] - layout->top[band];
+}
+
 double profile_band_middle(const ProfileLayout *layout, Band band)
 {
     return (layout->top[band] + layout->top[band + 1]) / 2.0;
@@ -112,7 +119,7 @@ double profile_band_middle(const ProfileLayout *layout, Band band)
 /* `share` runs from -1 at the foot of the band to 1 at its head. */
 static double band_y(const ProfileLayout *layout, Band band, double share)
 {
-    double half = (layout->top[band + 1] - layout->top[band]) / 2.0 - BAND_PADDING;
+    double half = profile_band_height(layout, band) / 2.0 - BAND_PADDING;
     return profile_band_middle(layout, band) - share * half;
 }
 

@@ -14,6 +14,7 @@ typedef enum {
     BAND_HEIGHT,
     BAND_CURVE,
     BAND_LANES,
+    BAND_SPEED,
     BAND_COST,
     N_BANDS
 } Band;
@@ -66,6 +67,7 @@ double profile_position(const ProfileLayout *layout, double x);
 /* The nearest segment of the lap. */
 guint profile_segment(const ProfileLayout *layout, double x);
 Band profile_band(const ProfileLayout *layout, double y);
+int profile_band_height(const ProfileLayout *layout, Band band);
 double profile_band_middle(const ProfileLayout *layout, Band band);
 double profile_height_y(const ProfileLayout *layout, double units);
 double profile_curve_y(const ProfileLayout *layout, double degrees);

@@ -9,6 +9,7 @@
 struct _EditorProfilePanel {
     EditorPanel parent;
     EditorLapChecker *checker;
+    Build *checked; /* the last that was driven to the end, or else the first */
     EditorProfileView *view;
     GtkImage *verdict_icon;
     GtkLabel *verdict, *lap_time, *summary, *banks;
@@ -63,14 +64,22 @@ static void show_unfinished(EditorProfilePanel *self, gboolean busy)
         problem_list_fill(self->problems, editor_panel_document(self), NULL);
 }
 
+static void remember_build(EditorProfilePanel *self)
+{
+    g_clear_pointer(&self->checked, build_free);
+    self->checked = build_ref(editor_document_build(editor_panel_document(self)));
+}
+
 static void on_checker_changed(EditorProfilePanel *self)
 {
     CheckerState state = editor_lap_checker_state(self->checker);
     gboolean busy = state == CHECKER_BUSY;
-    if (state == CHECKER_DONE)
+    if (state == CHECKER_DONE) {
+        remember_build(self);
         show_result(self, editor_lap_checker_result(self->checker));
-    else
+    } else {
         show_unfinished(self, busy);
+    }
     gtk_widget_set_sensitive(GTK_WIDGET(self->problems),
                              state == CHECKER_DONE ||
                                  !gtk_list_box_get_row_at_index(self->problems, 0));
@@ -100,6 +109,10 @@ static void request_check(EditorProfilePanel *self)
     EditorDocument *document = editor_panel_document(self);
     editor_lap_checker_request(self->checker, editor_document_game(document),
                                editor_document_timing(document));
+    if (self->checked != editor_document_build(document))
+        editor_lap_checker_begin_with(
+            self->checker, changed_stretches(self->checked->track, editor_document_track(document),
+                                             editor_document_selection(document).section));
 }
 
 static void update(EditorPanel *panel, EditorDocument *document, guint changes)
@@ -107,8 +120,10 @@ static void update(EditorPanel *panel, EditorDocument *document, guint changes)
     EditorProfilePanel *self = EDITOR_PROFILE_PANEL(panel);
     if (!self->checker)
         return;
-    if (changes & CHANGED_TRACK && changes & CHANGED_FILE)
+    if (changes & CHANGED_TRACK && changes & CHANGED_FILE) {
         editor_lap_checker_forget(self->checker);
+        remember_build(self);
+    }
     request_check(self);
     show_memory(self, editor_document_game(document));
 }
@@ -158,6 +173,7 @@ static void editor_profile_panel_dispose(GObject *object)
     if (self->checker)
         g_object_run_dispose(G_OBJECT(self->checker));
     g_clear_object(&self->checker);
+    g_clear_pointer(&self->checked, build_free);
     G_OBJECT_CLASS(editor_profile_panel_parent_class)->dispose(object);
 }
 

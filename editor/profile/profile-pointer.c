@@ -4,6 +4,7 @@
 #include "editor/profile/handle-edit.h"
 #include "editor/profile/profile-view-private.h"
 #include "editor/profile/profile-words.h"
+#include "editor/profile/speed-band.h"
 
 #include <math.h>
 
@@ -34,6 +35,10 @@ static char *describe_hover(EditorProfileView *self, const ProfileLayout *layout
         return profile_describe_handle(layout, self->hot, NULL);
     if (profile_band(layout, y) == BAND_COST)
         return cost_strip_describe(layout, editor_lap_checker_costs(self->checker), x);
+    if (profile_band(layout, y) == BAND_SPEED) {
+        Drives drives = profile_view_drives(self);
+        return speed_band_describe(layout, &drives, x);
+    }
     if (profile_band(layout, y) == BAND_PLACE)
         return profile_describe_place(layout, profile_segment(layout, x));
     const LapObject *object = profile_pick_object(layout, x, y);
@@ -81,6 +86,13 @@ static GdkModifierType modifiers_of(gpointer controller)
     return gtk_event_controller_get_current_event_state(controller);
 }
 
+static double height_of_held_start(EditorProfileView *self)
+{
+    EditorDocument *document = editor_panel_document(self);
+    guint start = track_section_start(editor_document_track(document), self->drag.handle.section);
+    return profile_height_at(editor_document_lap(document), start);
+}
+
 static void take_handle(EditorProfileView *self, const ProfileLayout *layout, Handle handle)
 {
     EditorDocument *document = editor_panel_document(self);
@@ -92,6 +104,7 @@ static void take_handle(EditorProfileView *self, const ProfileLayout *layout, Ha
     }
     self->drag.grip = GRIP_HANDLE;
     self->drag.handle = handle;
+    self->drag.start_height = height_of_held_start(self);
     self->drag.wanted = self->drag.tried = handle_value(document, handle.kind);
 }
 
@@ -134,11 +147,13 @@ static void on_drag_begin(EditorProfileView *self, double x, double y, GtkGestur
     profile_view_update_hover(self);
 }
 
-static double height_of_held_start(EditorProfileView *self)
+/* A circuit tilts as a whole to meet itself. The section's start keeps its place on screen. */
+void profile_view_follow_drag(EditorProfileView *self)
 {
-    EditorDocument *document = editor_panel_document(self);
-    guint start = track_section_start(editor_document_track(document), self->drag.handle.section);
-    return profile_height_at(editor_document_lap(document), start);
+    double tilt = height_of_held_start(self) - self->drag.start_height;
+    self->drag.start_height += tilt;
+    self->axes.low += tilt;
+    self->axes.high += tilt;
 }
 
 static void move_handle(EditorProfileView *self, double across, double down, Reach reach)
@@ -152,14 +167,9 @@ static void move_handle(EditorProfileView *self, double across, double down, Rea
     if (value == drag->tried)
         return;
     drag->tried = value;
-    double before = height_of_held_start(self);
     drag->editing = TRUE;
     drag->edited |= handle_set(document, kind, value, drag->edited, reach);
     drag->editing = FALSE;
-    /* A circuit tilts as a whole to meet itself. The section's start keeps its place on screen. */
-    double tilt = height_of_held_start(self) - before;
-    self->axes.low += tilt;
-    self->axes.high += tilt;
 }
 
 static void on_drag_update(EditorProfileView *self, double across, double down,
@@ -238,6 +248,8 @@ static gboolean on_query_tooltip(EditorProfileView *self, int x, int y, gboolean
         [BAND_HEIGHT] = "Drag the dot at a section's end to raise or lower it",
         [BAND_CURVE] = "Drag a section's dot up to bend it right, or down to bend it left",
         [BAND_LANES] = "The road from above, with its objects. Click the number to switch lanes.",
+        [BAND_SPEED] =
+            "The autopilot, red where it brakes; your last lap and latest drive as lines",
         [BAND_COST] = "The Next's work for each picture. Above the dashed line, frames drop.",
     };
     ProfileLayout layout = editor_profile_view_layout(self);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "editor/profile/profile-view.h"
+#include "editor/profile/speed-band.h"
 
 typedef enum {
     GRIP_NONE,
@@ -18,6 +19,7 @@ typedef struct {
     Handle handle;
     double wanted, rate; /* the value before limits, and its change for each pixel */
     double tried;
+    double start_height; /* of its section */
     gboolean edited, editing;
     const char *limit; /* that holds the handle back */
 } ProfileDrag;
@@ -26,11 +28,11 @@ struct _EditorProfileView {
     EditorPanel parent;
     EditorLapChecker *checker;
     ProfileAxes axes;
-    gboolean zoomed;
+    gboolean zoomed, hears_driving;
     double playhead;
 
     /* Kept, so that a moving playhead paints nothing else again. */
-    GskRenderNode *road, *costs;
+    GskRenderNode *road, *costs, *speeds;
     gboolean stale; /* they are from before an edit */
     GtkWidget *readout;
 
@@ -45,6 +47,10 @@ void profile_view_add_keys(EditorProfileView *self);
 /* Takes back the drag in progress. Returns FALSE if there is none. */
 gboolean profile_view_cancel_drag(EditorProfileView *self);
 
+/* After one of the drag's own edits. */
+void profile_view_follow_drag(EditorProfileView *self);
+
+Drives profile_view_drives(EditorProfileView *self);
 void profile_view_axes_changed(EditorProfileView *self);
 void profile_view_pan(EditorProfileView *self, double segments);
 /* Brings the cursor and the read-out up to date. */

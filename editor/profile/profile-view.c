@@ -1,3 +1,5 @@
+#include "editor/document/dragging.h"
+#include "editor/document/driven.h"
 #include "editor/profile/cost-strip.h"
 #include "editor/profile/profile-view-private.h"
 #include "editor/widgets/painting.h"
@@ -22,10 +24,19 @@ ProfileLayout editor_profile_view_layout(EditorProfileView *self)
                           gtk_widget_get_height(widget));
 }
 
+Drives profile_view_drives(EditorProfileView *self)
+{
+    gboolean done = editor_lap_checker_state(self->checker) == CHECKER_DONE;
+    return (Drives){editor_lap_checker_costs(self->checker),
+                    done ? editor_lap_checker_result(self->checker) : NULL,
+                    editor_document_drive_log(editor_panel_document(self))};
+}
+
 static void forget_pictures(EditorProfileView *self)
 {
     g_clear_pointer(&self->road, gsk_render_node_unref);
     g_clear_pointer(&self->costs, gsk_render_node_unref);
+    g_clear_pointer(&self->speeds, gsk_render_node_unref);
     self->stale = FALSE;
 }
 
@@ -95,11 +106,20 @@ static GskRenderNode *finish_picture(const ProfilePen *pen)
     return image_node_new(surface);
 }
 
+static void append_band(GtkSnapshot *snapshot, const ProfileLayout *layout, Band band,
+                        GskRenderNode *picture)
+{
+    gtk_snapshot_save(snapshot);
+    gtk_snapshot_translate(snapshot, &GRAPHENE_POINT_INIT(0, layout->top[band]));
+    gtk_snapshot_append_node(snapshot, picture);
+    gtk_snapshot_restore(snapshot);
+}
+
 static void snapshot_pictures(EditorProfileView *self, GtkSnapshot *snapshot,
                               const ProfileLayout *layout)
 {
     GtkWidget *widget = GTK_WIDGET(self);
-    int top = layout->top[BAND_COST], strip = layout->height - top;
+    Drives drives = profile_view_drives(self);
     if (self->stale && may_repaint_now(widget))
         forget_pictures(self);
     if (!self->road) {
@@ -107,18 +127,19 @@ static void snapshot_pictures(EditorProfileView *self, GtkSnapshot *snapshot,
         profile_draw(&pen, editor_panel_document(self));
         self->road = finish_picture(&pen);
     }
+    if (!self->speeds) {
+        ProfilePen pen = start_picture(widget, layout, profile_band_height(layout, BAND_SPEED));
+        speed_band_draw(&pen, &drives);
+        self->speeds = finish_picture(&pen);
+    }
     if (!self->costs) {
-        ProfilePen pen = start_picture(widget, layout, strip);
-        gboolean done = editor_lap_checker_state(self->checker) == CHECKER_DONE;
-        cost_strip_draw(&pen, editor_lap_checker_costs(self->checker),
-                        done ? editor_lap_checker_result(self->checker) : NULL);
+        ProfilePen pen = start_picture(widget, layout, profile_band_height(layout, BAND_COST));
+        cost_strip_draw(&pen, drives.costs, drives.check);
         self->costs = finish_picture(&pen);
     }
     gtk_snapshot_append_node(snapshot, self->road);
-    gtk_snapshot_save(snapshot);
-    gtk_snapshot_translate(snapshot, &GRAPHENE_POINT_INIT(0, top));
-    gtk_snapshot_append_node(snapshot, self->costs);
-    gtk_snapshot_restore(snapshot);
+    append_band(snapshot, layout, BAND_SPEED, self->speeds);
+    append_band(snapshot, layout, BAND_COST, self->costs);
 }
 
 static void snapshot_disc(GtkSnapshot *snapshot, const GdkRGBA *colour, double x, double y,
@@ -192,12 +213,18 @@ static void editor_profile_view_css_changed(GtkWidget *widget, GtkCssStyleChange
     drop_pictures(EDITOR_PROFILE_VIEW(widget));
 }
 
-static void on_checker_changed(EditorProfileView *self)
+static void on_driven(EditorProfileView *self)
 {
-    g_clear_pointer(&self->costs, gsk_render_node_unref);
+    g_clear_pointer(&self->speeds, gsk_render_node_unref);
     gtk_widget_queue_draw(GTK_WIDGET(self));
     if (self->hovering && !self->drag.grip)
         profile_view_update_hover(self);
+}
+
+static void on_checker_changed(EditorProfileView *self)
+{
+    g_clear_pointer(&self->costs, gsk_render_node_unref);
+    on_driven(self);
 }
 
 void editor_profile_view_set_checker(EditorProfileView *self, EditorLapChecker *checker)
@@ -220,10 +247,15 @@ static void follow_playhead(EditorProfileView *self, double playhead, gboolean j
 static void update(EditorPanel *panel, EditorDocument *document, guint changes)
 {
     EditorProfileView *self = EDITOR_PROFILE_VIEW(panel);
-    /* Something else, such as Undo, has taken the section from under the pointer. */
-    if (changes & (CHANGED_TRACK | CHANGED_SELECTION) && self->drag.grip == GRIP_HANDLE &&
-        !self->drag.editing)
-        self->drag.grip = GRIP_NONE;
+    if (!self->hears_driving)
+        g_signal_connect_object(document, "driven", G_CALLBACK(on_driven), self, G_CONNECT_SWAPPED);
+    self->hears_driving = TRUE;
+    if (changes & (CHANGED_TRACK | CHANGED_SELECTION) && self->drag.grip == GRIP_HANDLE) {
+        if (self->drag.editing || editor_document_is_catching_up(document))
+            profile_view_follow_drag(self);
+        else /* something else, such as Undo, has taken the section from under the pointer */
+            self->drag.grip = GRIP_NONE;
+    }
     if (changes & CHANGED_TRACK && self->drag.grip != GRIP_HANDLE) {
         self->zoomed &= !(changes & CHANGED_FILE);
         if (!self->zoomed)
@@ -243,8 +275,7 @@ static void update(EditorPanel *panel, EditorDocument *document, guint changes)
 static void editor_profile_view_finalize(GObject *object)
 {
     EditorProfileView *self = EDITOR_PROFILE_VIEW(object);
-    g_clear_pointer(&self->road, gsk_render_node_unref);
-    g_clear_pointer(&self->costs, gsk_render_node_unref);
+    forget_pictures(self);
     g_clear_object(&self->checker);
     G_OBJECT_CLASS(editor_profile_view_parent_class)->finalize(object);
 }

@@ -14,7 +14,8 @@ struct EditorJob {
     GtkWidget *bar;             /* in the dialog */
     GApplication *application;
     guint timer, n_ticks;
-    int progress, cancelled; /* atomic */
+    int progress; /* atomic */
+    GCancellable *cancellable;
 };
 
 static guint n_running;
@@ -26,7 +27,7 @@ gboolean editor_jobs_are_running(void)
 
 gboolean editor_job_goes_on(EditorJob *job)
 {
-    return !g_atomic_int_get(&job->cancelled);
+    return !g_cancellable_is_cancelled(job->cancellable);
 }
 
 void editor_job_set_progress(EditorJob *job, double fraction)
@@ -36,7 +37,7 @@ void editor_job_set_progress(EditorJob *job, double fraction)
 
 static void cancel(EditorJob *job)
 {
-    g_atomic_int_set(&job->cancelled, TRUE);
+    g_cancellable_cancel(job->cancellable);
 }
 
 static gboolean is_awaited(EditorJob *job)
@@ -80,7 +81,9 @@ static void work(GTask *task, G_GNUC_UNUSED gpointer source, gpointer data,
 {
     EditorJob *job = data;
     GError *error = NULL;
+    g_cancellable_push_current(job->cancellable);
     gboolean worked = job->kind->work(job, job->data, &error);
+    g_cancellable_pop_current(job->cancellable);
     if (error)
         g_task_return_error(task, error);
     else
@@ -112,6 +115,7 @@ static void finish(G_GNUC_UNUSED GObject *source, GAsyncResult *result, gpointer
     if (job->kind->free_data)
         job->kind->free_data(job->data);
     g_clear_weak_pointer(&job->parent);
+    g_object_unref(job->cancellable);
     g_application_release(job->application);
     n_running--;
 }
@@ -120,6 +124,7 @@ void editor_job_start(GtkWidget *parent, const EditorJobKind *kind, gpointer dat
 {
     EditorJob *job = g_new(EditorJob, 1);
     *job = (EditorJob){kind, data, .application = g_application_get_default(), .progress = -1};
+    job->cancellable = g_cancellable_new();
     g_set_weak_pointer(&job->parent, parent);
     job->timer = g_timeout_add(TICK_MS, tick, job);
     g_application_hold(job->application);

@@ -8,6 +8,7 @@
 #include "editor/theme/art-notices.h"
 #include "editor/theme/theme-panel.h"
 #include "editor/track/track-panel.h"
+#include "editor/widgets/drag-watch.h"
 #include "editor/widgets/focus-keeper.h"
 #include "editor/widgets/toolkit.h"
 #include "editor/window/opener.h"
@@ -259,6 +260,7 @@ EditorWindow *editor_window_new(GtkApplication *application, LoadedTrack *loaded
     self->draft_keeper = draft_keeper_new(self->document, NULL);
     editor_panel_attach_all(GTK_WIDGET(self), self->document);
     add_all_actions(self);
+    watch_for_drags(GTK_WINDOW(self), self->document);
     g_signal_connect_object(self->document, "changed", G_CALLBACK(on_document_changed), self,
                             G_CONNECT_SWAPPED);
     g_signal_connect_object(self->document, "notice", G_CALLBACK(window_toast), self,

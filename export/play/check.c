@@ -18,6 +18,7 @@ typedef struct {
     gboolean started;
     gboolean presented;
     CheckFrame frame;
+    Pace pace;
 } Meter;
 
 /* What happens on a stage's run-up or run-off is put down to the end that it joins. */
@@ -33,6 +34,7 @@ static void finish_frame(Meter *meter)
     frame->segment = on_lap(meter->check, control->cars->place.segment);
     frame->sprites = control->sprites_used;
     frame->sprites_lost |= control->sprites_used == MAX_SPRITES;
+    frame->pace = meter->pace = pace_now(control, &meter->pace);
     frame->phases[MARK_IDLE] = 0;
     for (guint phase = 0; phase < MARK_PHASES; phase++)
         frame->cycles += frame->phases[phase];
@@ -126,9 +128,15 @@ static void judge_race(Check *check, const Lap *lap, const Control *control)
         next % lap->n_segments;
 }
 
-static void start_race(Session *session, gboolean stage)
+static void start_race(Session *session, gboolean stage, const CheckOptions *options)
 {
     session_set_autopilot(session, TRUE);
+    if (options->end) {
+        CarPlace car = session_flying_start(session, options->first);
+        session_lend_time(session);
+        session_restart(session, &car);
+        return;
+    }
     if (!stage) {
         session_place_car(session, &(CarPlace){.speed = FLYING_START_SPEED});
         return;
@@ -161,7 +169,7 @@ Check *check_lap_with(Game *game, const CheckOptions *options, GCancellable *can
         .problems = g_array_new(FALSE, FALSE, sizeof(Problem)),
     };
     g_autoptr(Session) session = session_new_on_vga(game, options->timing, options->vga);
-    start_race(session, check->stage);
+    start_race(session, check->stage, options);
 
     NextMachine *machine = session_machine(session);
     Meter meter = {.session = session, .check = check, .options = options};
@@ -175,14 +183,18 @@ Check *check_lap_with(Game *game, const CheckOptions *options, GCancellable *can
         int segment = control->cars->place.segment;
         if (g_cancellable_is_cancelled(cancellable))
             return NULL;
+        if (options->end && segment >= (int)options->end)
+            break;
         meter.presented = FALSE;
         next_machine_run_frame(machine);
         meter.frame.dropped += !meter.presented;
         check->video_frames++;
         frames_here = control->cars->place.segment == segment ? frames_here + 1 : 0;
     }
-    find_problems(check, game);
-    judge_race(check, game_lap(game), control);
+    if (!options->end) {
+        find_problems(check, game);
+        judge_race(check, game_lap(game), control);
+    }
     return g_steal_pointer(&check);
 }
 

@@ -3,6 +3,7 @@
 
 #include <gio/gio.h>
 
+#include "export/play/pace.h"
 #include "export/play/session.h"
 
 /* An object that first shows nearer than this many segments is seen to pop up. */
@@ -15,6 +16,7 @@ typedef struct {
     guint dropped;             /* video frames that had to repeat the picture before this one */
     guint sprites;
     gboolean sprites_lost; /* a line ran out of time, or the frame out of sprites */
+    Pace pace;
 } CheckFrame;
 
 typedef enum {
@@ -72,6 +74,8 @@ typedef struct {
     /* Told of each frame as it is measured, on the thread that drives. May be NULL. */
     void (*progress)(const CheckFrame *frame, gpointer user_data);
     gpointer user_data;
+    /* If `end` is not 0, only these segments are driven, from a flying start, for their frames. */
+    guint first, end;
 } CheckOptions;
 
 Check *check_lap_with(Game *game, const CheckOptions *options, GCancellable *cancellable);

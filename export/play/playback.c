@@ -3,7 +3,8 @@
 #include <math.h>
 
 #include "export/game/aprons.h"
-#include "export/game/course.h"
+#include "export/play/rewind.h"
+#include "export/play/session-moment.h"
 
 /* A picture is begun, put up and shown in three successive frames. */
 #define PIPELINE 3
@@ -28,6 +29,9 @@ struct Playback {
     guint loop_first, loop_length;
     gboolean paused, xray_wanted;
     guint frames_standing, frames_after_race;
+    DriveLog *log;
+    Rewind rewind;
+    gboolean has_jumped; /* since it last drove */
 
     Picture pictures[2];
     guint newest;
@@ -114,6 +118,7 @@ static void restart(Playback *playback, CarPlace car)
 static void boot(Playback *playback, Game *game, NextTiming timing, CarPlace car)
 {
     g_autoptr(Session) old = playback->session;
+    rewind_clear(&playback->rewind);
     playback->session = session_new(game, timing);
     if (old)
         session_set_autopilot(playback->session, session_control(old)->autopilot);
@@ -127,6 +132,7 @@ Playback *playback_new(Game *game, NextTiming timing)
 {
     Playback *playback = g_new0(Playback, 1);
     playback->layers = NEXT_LAYERS_ALL;
+    playback->log = drive_log_new();
     boot(playback, game, timing, (CarPlace){0});
     return playback;
 }
@@ -135,6 +141,8 @@ void playback_free(Playback *playback)
 {
     g_clear_pointer(&playback->before_frame, next_snapshot_free);
     g_clear_pointer(&playback->incoming, game_unref);
+    rewind_clear(&playback->rewind);
+    drive_log_free(playback->log);
     session_free(playback->session);
     g_free(playback);
 }
@@ -166,20 +174,41 @@ const Xray *playback_xray(const Playback *playback)
     return playback->xray_wanted && playback->shown->measured ? &playback->xray : NULL;
 }
 
-/* On a good driver's line and at a good driver's speed. */
-static CarPlace flying_start(const Game *game, guint segment)
+const DriveLog *playback_drive_log(const Playback *playback)
 {
-    const Guide *guide = course_guide(game->courses, segment);
-    return (CarPlace){.segment = (gint16)segment,
-                      .x = (gint16)(guide->line * 256),
-                      .speed = MIN(guide->speed << 8, CAR_TOP_SPEED)};
+    return playback->log;
+}
+
+gboolean playback_can_rewind(const Playback *playback)
+{
+    return playback->rewind.moments.length > 0;
+}
+
+void playback_forget(Playback *playback)
+{
+    rewind_clear(&playback->rewind);
+    g_autoptr(DriveLog) old = playback->log;
+    playback->log = drive_log_new();
+    playback->log->n_changes = old->n_changes + 1;
+}
+
+static void note_driving(Playback *playback)
+{
+    const Control *control = session_control(playback->session);
+    drive_log_note(playback->log, control, session_outline(playback->session));
+    if (playback->paused || control->paused || control->state != STATE_RACING ||
+        !control->cars->place.speed)
+        return;
+    if (playback->has_jumped)
+        rewind_clear(&playback->rewind);
+    playback->has_jumped = FALSE;
+    rewind_note(&playback->rewind, playback->session, playback->log);
 }
 
 static void stay_on_the_road(Playback *playback)
 {
     const Control *control = session_control(playback->session);
-    const Game *game = session_game(playback->session);
-    const Lap *lap = game_lap(game);
+    const Lap *lap = game_lap(session_game(playback->session));
     CarPlace car = control->cars->place;
     guint loop_first = playback->loop_first % lap->n_segments;
     guint into_loop = (car.segment + lap->n_segments - loop_first) % lap->n_segments;
@@ -187,7 +216,7 @@ static void stay_on_the_road(Playback *playback)
     playback->frames_after_race += control->state >= STATE_FINISHED;
 
     if (playback->loop_length && car.speed && (on_apron || into_loop >= playback->loop_length))
-        restart(playback, flying_start(game, loop_first));
+        restart(playback, session_flying_start(playback->session, loop_first));
     else if (car.segment >= (int)lap->n_segments && playback->frames_after_race > FRAMES_AFTER_RACE)
         restart(playback, (CarPlace){0});
     else if (control->state < STATE_WAITING || playback->frames_after_race > FRAMES_AFTER_RACE ||
@@ -205,6 +234,7 @@ void playback_run(Playback *playback, NextKeys keys, NextPadButtons pad)
         playback->before_frame = next_machine_snapshot(machine);
     next_machine_run_frame(machine);
     find_shown(playback);
+    note_driving(playback);
 
     const Control *control = session_control(playback->session);
     gboolean driven = control->autopilot || control->cars->place.speed;
@@ -269,16 +299,27 @@ void playback_update(Playback *playback, Game *game, gboolean in_place)
     g_clear_pointer(&playback->incoming, game_unref);
     CarPlace eye = playback_drawn_frame(playback)->eye;
     /* Going back over the line would count the lap twice. */
-    if (in_place && eye.segment <= session_control(playback->session)->cars->place.segment)
-        session_update_at(playback->session, game, &eye);
-    else
-        session_update(playback->session, game);
+    in_place = in_place && eye.segment <= session_control(playback->session)->cars->place.segment;
+    session_carry_on(playback->session, game, in_place ? &eye : NULL);
     after_redraw(playback);
 }
 
 void playback_seek(Playback *playback, guint segment)
 {
     session_seek(playback->session, segment);
+    playback->has_jumped = TRUE;
+    after_redraw(playback);
+}
+
+void playback_rewind(Playback *playback, double seconds)
+{
+    if (!playback_can_rewind(playback))
+        return;
+    g_autoptr(Game) incoming = g_steal_pointer(&playback->incoming);
+    if (incoming)
+        playback_update(playback, incoming, FALSE);
+    rewind_go_back(&playback->rewind, seconds, playback->session, playback->log);
+    playback->has_jumped = FALSE;
     after_redraw(playback);
 }
 

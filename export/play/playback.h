@@ -1,10 +1,11 @@
 /*
  * A session as an editor plays it: it never leaves the road for a results or title screen, can
- * repeat a stretch and stop on a frame, and knows what is in the picture that it shows.
+ * repeat a stretch, stop on a frame and rewind, and knows what is in the picture that it shows.
  */
 #pragma once
 
 #include "export/play/drawn-frame.h"
+#include "export/play/drive-log.h"
 #include "export/play/session.h"
 #include "export/play/xray.h"
 
@@ -25,6 +26,12 @@ double playback_position(const Playback *playback);
 double playback_place_on_lap(const Playback *playback);
 /* NULL unless it is asked for, and for the first few frames after that. */
 const Xray *playback_xray(const Playback *playback);
+
+const DriveLog *playback_drive_log(const Playback *playback);
+/* Whether there is driving to go back in. A seek keeps it, until the car drives on from there. */
+gboolean playback_can_rewind(const Playback *playback);
+/* Drops that driving and the log, which would mean nothing on another track. */
+void playback_forget(Playback *playback);
 
 /* One video frame. */
 void playback_run(Playback *playback, NextKeys keys, NextPadButtons pad);
@@ -49,6 +56,8 @@ void playback_update(Playback *playback, Game *game, gboolean in_place);
  */
 gboolean playback_update_in_passing(Playback *playback, Game *game);
 void playback_seek(Playback *playback, guint segment);
+/* The whole race goes back, by at most REWIND_SECONDS of driving, and the edits since then stay. */
+void playback_rewind(Playback *playback, double seconds);
 void playback_set_timing(Playback *playback, NextTiming timing);
 void playback_show_layers(Playback *playback, NextLayers layers);
 

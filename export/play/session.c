@@ -1,7 +1,13 @@
 #include "export/play/session.h"
 
+#include <math.h>
+
+#include "engine/racer/carry-on.h"
 #include "engine/racer/saves.h"
-#include "export/game/game-private.h"
+#include "export/game/course.h"
+#include "export/play/lap-outline.h"
+#include "export/play/machine-copy.h"
+#include "export/play/session-moment.h"
 
 #define CONTROL_OFFSET (ADDRESS_CONTROL - ADDRESS_DATA_PAGE)
 /* The racer answers within a few frames; this only keeps a fault in it from hanging the host. */
@@ -9,7 +15,15 @@
 
 struct Session {
     Game *game;
+    GBytes *outline;
     NextMachine *machine;
+    guint editions[NEXT_PAGES_2MB]; /* how often each page has been patched */
+};
+
+struct SessionMoment {
+    GPtrArray *machine;
+    GBytes *outline;
+    guint editions[NEXT_PAGES_2MB];
 };
 
 const Control *racer_control(const NextMachine *machine)
@@ -72,6 +86,7 @@ Session *session_new_on_vga(Game *game, NextTiming timing, guint vga)
 {
     Session *session = g_new0(Session, 1);
     session->game = game_ref(game);
+    session->outline = lap_outline(game_lap(game));
     /* The larger board, so that no edit can outgrow the preview. */
     session->machine =
         next_machine_new(&(NextConfig){.timing = timing, .vga = vga, .ram = NEXT_RAM_2MB});
@@ -88,6 +103,7 @@ void session_free(Session *session)
 {
     next_machine_free(session->machine);
     game_unref(session->game);
+    g_bytes_unref(session->outline);
     g_free(session);
 }
 
@@ -115,12 +131,16 @@ void session_patch(Session *session, Game *game)
             continue;
         const guint8 *bytes = image_page(new, page);
         if (!old->filled[page] || old->overwritten[page] ||
-            memcmp(image_page(old, page), bytes, NEXT_PAGE_SIZE) != 0)
+            memcmp(image_page(old, page), bytes, NEXT_PAGE_SIZE) != 0) {
             next_machine_write(session->machine, page, 0, bytes, NEXT_PAGE_SIZE);
+            session->editions[page]++;
+        }
     }
     game_ref(game);
     game_unref(session->game);
     session->game = game;
+    g_bytes_unref(session->outline);
+    session->outline = lap_outline(game_lap(game));
 }
 
 /* How much of the start of each page the racer has taken up, and does not read again. */
@@ -156,12 +176,64 @@ void session_update(Session *session, Game *game)
     resume(session, COMMAND_RELOAD);
 }
 
-void session_update_at(Session *session, Game *game, const CarPlace *car)
+GBytes *session_outline(const Session *session)
+{
+    return session->outline;
+}
+
+/* The held racer's cars are on a lap of the `old` outline. */
+static void carry_on(Session *session, GBytes *old)
+{
+    const Control *control = session_control(session);
+    for (guint i = 0; i < MAX_CARS && control->state == STATE_RACING; i++) {
+        CarPlace car = control->cars[i].place;
+        double position =
+            lap_outline_map(old, session->outline, car.segment + car.fraction / 65536.0);
+        car.segment = (gint16)CLAMP(floor(position), G_MININT16, LAST_SEGMENT);
+        car.fraction = (guint16)((position - floor(position)) * 65536);
+        set_control(session, G_STRUCT_OFFSET(Control, cars) + i * sizeof(Car), &car, sizeof car);
+    }
+    resume(session, COMMAND_CARRY_ON);
+}
+
+void session_carry_on(Session *session, Game *game, const CarPlace *car)
 {
     hold(session);
+    g_autoptr(GBytes) old = g_bytes_ref(session->outline);
     session_patch(session, game);
-    set_car(session, car);
-    resume(session, COMMAND_RELOAD);
+    if (car)
+        set_car(session, car);
+    carry_on(session, old);
+}
+
+SessionMoment *session_moment_new(const Session *session, const SessionMoment *earlier)
+{
+    SessionMoment *moment = g_new(SessionMoment, 1);
+    moment->machine = machine_copy_new(session->machine, earlier ? earlier->machine : NULL);
+    moment->outline = g_bytes_ref(session->outline);
+    memcpy(moment->editions, session->editions, sizeof moment->editions);
+    return moment;
+}
+
+void session_moment_free(SessionMoment *moment)
+{
+    g_ptr_array_unref(moment->machine);
+    g_bytes_unref(moment->outline);
+    g_free(moment);
+}
+
+void session_return_to(Session *session, const SessionMoment *moment)
+{
+    gboolean autopilot = session_control(session)->autopilot;
+    machine_copy_restore(moment->machine, session->machine);
+    hold(session);
+    session_set_autopilot(session, autopilot);
+    const Image *image = &session->game->image;
+    for (guint page = 0; page < NEXT_PAGES_2MB; page++) {
+        if (image->filled[page] && session->editions[page] != moment->editions[page])
+            next_machine_write(session->machine, page, 0, image_page(image, page), NEXT_PAGE_SIZE);
+    }
+    carry_on(session, moment->outline);
 }
 
 void session_seek(Session *session, guint segment)
@@ -186,6 +258,14 @@ void session_restart(Session *session, const CarPlace *car)
     const guint8 state = STATE_WAITING;
     set_control(session, G_STRUCT_OFFSET(Control, state), &state, sizeof state);
     resume_warm(session, COMMAND_RELOAD);
+}
+
+CarPlace session_flying_start(const Session *session, guint segment)
+{
+    const Guide *guide = course_guide(session->game->courses, segment);
+    return (CarPlace){.segment = (gint16)segment,
+                      .x = (gint16)(guide->line * 256),
+                      .speed = MIN(guide->speed << 8, CAR_TOP_SPEED)};
 }
 
 void session_set_autopilot(Session *session, gboolean autopilot)

@@ -48,6 +48,6 @@ const Control *session_control(const Session *session);
 void session_place_car(Session *session, const CarPlace *car);
 /* Begins the race anew from there, with the rivals lined up ahead at the same speed. */
 void session_restart(Session *session, const CarPlace *car);
-/* session_update() and session_place_car() in the time of one. */
-void session_update_at(Session *session, Game *game, const CarPlace *car);
+/* On a good driver's line and at a good driver's speed. */
+CarPlace session_flying_start(const Session *session, guint segment);
 Game *session_game(const Session *session);

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "../beam.h"
+#include "../carry-on.h"
 #include "../display.h"
 #include "../draw/panel.h"
 #include "../draw/picture.h"
@@ -125,15 +126,17 @@ static void serve_host(void)
     host_command = COMMAND_HELD;
     while (host_command == COMMAND_HELD)
         beam_wait();
-    bool going = control.state == STATE_RACING && !control.demo && !is_time_trial &&
-                 host_command == COMMAND_RELOAD;
+    bool going = control.state == STATE_RACING && !control.demo && !is_time_trial;
     uint16_t old_length = road_length;
     control.demo = is_time_trial = false;
     play_load_track(true);
     if (host_command == COMMAND_SEEK)
         stand_at_start_segment();
     keep_on_the_road();
-    if (!going || n_cars != track.n_cars || old_length != road_length || player.lap > track.laps ||
+    if (host_command != COMMAND_CARRY_ON &&
+        (host_command != COMMAND_RELOAD || old_length != road_length))
+        going = false;
+    if (!going || n_cars != track.n_cars || player.lap > track.laps ||
         !track.stage_time != !control.time_left)
         start(host_command == COMMAND_GRID);
     reset_view();

@@ -4,6 +4,7 @@
  */
 #include <string.h>
 
+#include "../carry-on.h"
 #include "../hazards.h"
 #include "../sound/sound.h"
 #include "collide.h"
@@ -199,10 +200,24 @@ static bool is_where_it_was(void)
     return last_segment == player.place.segment && last_fraction == player_fraction;
 }
 
+static void follow_player(void)
+{
+    for_each_vehicle(vehicle)
+    {
+        int16_t from_segment = vehicle->ahead + player_fraction;
+        int16_t segment = player.place.segment + (from_segment >> 8);
+        vehicle->segment = road_ahead(segment < 0 ? segment + road_ring : segment, 0);
+        vehicle->fraction = from_segment;
+    }
+    note_player();
+}
+
 /* An edit leaves the traffic going, unless it changes the traffic or moves the car. */
 void traffic_load(void)
 {
     const void *fresh = (const uint8_t *)road_scene(0) + SCENE_TRAFFIC;
+    if (host_command == COMMAND_CARRY_ON)
+        follow_player();
     if (is_where_it_was() && memcmp(&traffic, fresh, sizeof traffic) == 0)
         return;
     memcpy(&traffic, fresh, sizeof traffic);

@@ -1,5 +1,8 @@
 #include "tests/editor/support/robot.h"
 
+#include "editor/preview/preview.h"
+#include "editor/window/window.h"
+
 #include <gdk/x11/gdkx.h>
 #include <string.h>
 
@@ -21,11 +24,27 @@ static gboolean count_down(G_GNUC_UNUSED GtkWidget *widget, G_GNUC_UNUSED GdkFra
     return --*(int *)frames > 0;
 }
 
+/* Dragged edits and the preview's machine have threads, which a busy computer may hold up. */
+static gboolean any_preview_is_behind(void)
+{
+    GListModel *windows = gtk_window_get_toplevels();
+    for (guint i = 0; i < g_list_model_get_n_items(windows); i++) {
+        g_autoptr(GtkWidget) window = g_list_model_get_item(windows, i);
+        gpointer preview = EDITOR_IS_WINDOW(window) && gtk_widget_get_mapped(window)
+                               ? robot_find(window, EDITOR_TYPE_PREVIEW, NULL)
+                               : NULL;
+        if (preview && editor_preview_is_behind(preview))
+            return TRUE;
+    }
+    return FALSE;
+}
+
 void robot_settle(gpointer widget)
 {
+    WAIT_UNTIL(!any_preview_is_behind());
     int frames = 4;
     gtk_widget_add_tick_callback(widget, count_down, &frames, NULL);
-    WAIT_UNTIL(frames == 0);
+    WAIT_UNTIL(frames == 0 && !any_preview_is_behind());
 }
 
 gpointer robot_find(gpointer root, GType type, const char *name)
@@ -90,6 +109,7 @@ static void run_xdotool(const char *const *arguments)
     let_frames_pass();
     for (int i = 0; i < 100 && g_main_context_pending(NULL); i++)
         g_main_context_iteration(NULL, FALSE);
+    WAIT_UNTIL(!any_preview_is_behind());
 }
 
 #define XDOTOOL(...) run_xdotool((const char *const[]){"xdotool", __VA_ARGS__, NULL})
