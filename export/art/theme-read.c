@@ -148,17 +148,12 @@ static KindSource *find_or_add_kind(GArray *kinds, const char *name)
 /* A use outlasts new art, which the track still knows by the same name, for as long as it suits. */
 static gboolean read_use(Field field, gboolean is_stated, KindSource *kind, GError **error)
 {
-    static const char *const words[N_USES + 1] = {[USE_TREE] = "tree",
-                                                  [USE_BUSH] = "bush",
-                                                  [USE_ROCK] = "rock",
-                                                  [USE_BUILDING] = "building",
-                                                  [USE_FURNITURE] = "furniture",
-                                                  [USE_SIGN] = "sign",
-                                                  [USE_LANDMARK] = "landmark",
-                                                  [USE_CHEVRON] = "chevron",
-                                                  [USE_START] = "start",
-                                                  [USE_ARCH] = "arch",
-                                                  [USE_NONE] = "none"};
+    static const char *const words[N_USES + 1] = {
+        [USE_TREE] = "tree",         [USE_BUSH] = "bush",           [USE_ROCK] = "rock",
+        [USE_BUILDING] = "building", [USE_FURNITURE] = "furniture", [USE_SIGN] = "sign",
+        [USE_LANDMARK] = "landmark", [USE_BEACH] = "beach",         [USE_BOAT] = "boat",
+        [USE_CHEVRON] = "chevron",   [USE_START] = "start",         [USE_ARCH] = "arch",
+        [USE_NONE] = "none"};
     int use = kind->use;
     if (!field_word(field, words, &use, error))
         return FALSE;
@@ -272,9 +267,9 @@ static gboolean read_places(ThemeSource *source, Field places, GError **error)
 
 static gboolean read_root(const ThemeReader *reader, Field root, GError **error)
 {
-    static const char *const keys[] = {"extends",  "road",    "sky",   "fog",
-                                       "panorama", "cars",    "kinds", "places",
-                                       "traffic",  "grounds", NULL};
+    static const char *const keys[] = {"extends",  "road",    "sky",       "fog",
+                                       "panorama", "cars",    "kinds",     "places",
+                                       "traffic",  "grounds", "landscape", NULL};
     return field_object(root, keys, error) &&
            read_road(reader, field_member(root, "road"), error) && read_air(reader, root, error) &&
            theme_read_grounds(field_member(root, "grounds"), &reader->source->grounds,
@@ -282,6 +277,7 @@ static gboolean read_root(const ThemeReader *reader, Field root, GError **error)
            read_panorama(reader, field_member(root, "panorama"), error) &&
            read_cars(reader, field_member(root, "cars"), error) &&
            read_places(reader->source, field_member(root, "places"), error) &&
+           landscape_read(&reader->source->landscape, field_member(root, "landscape"), error) &&
            read_kinds(reader, field_member(root, "kinds"), error);
 }
 
@@ -313,6 +309,7 @@ gboolean theme_source_read(ThemeSource *source, const char *name, const char *ba
         theme_chain_load(&chain, name, base_dir, error) && read_theme(source, &chain, error) &&
         add_common_kinds(source, &chain, error) && theme_read_traffic(&chain, source, error);
     if (is_read) {
+        landscape_complete(&source->landscape, source->colours.light[SURFACE_GRASS]);
         car_match_rival(&source->rival, &source->player);
         bands_arrange(&source->far_band, &source->near_band);
     }

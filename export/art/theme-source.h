@@ -5,6 +5,7 @@
 #include "export/art/glow.h"
 #include "export/art/theme-effect.h"
 #include "export/art/theme-ground.h"
+#include "export/art/theme-landscape.h"
 
 typedef struct {
     guint n_views, n_drawings; /* the player's has each view again, with the brake lights lit */
@@ -29,6 +30,7 @@ typedef struct {
 typedef struct {
     ThemeColours colours;
     ThemeGrounds grounds;
+    Landscape landscape;
     GArray *kinds; /* of KindSource */
     guint n_own_kinds;
     CarSource player, rival;

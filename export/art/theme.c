@@ -184,6 +184,11 @@ const ThemeGrounds *theme_grounds(const Theme *theme)
     return &theme->plain->source.grounds;
 }
 
+const Landscape *theme_landscape(const Theme *theme)
+{
+    return &theme->plain->source.landscape;
+}
+
 const BakedArt *theme_baked_art(const Theme *theme)
 {
     return &theme->bake->art;

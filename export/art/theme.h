@@ -42,6 +42,8 @@ typedef enum {
     USE_FURNITURE,
     USE_SIGN,
     USE_LANDMARK,
+    USE_BEACH,
+    USE_BOAT,
     USE_CHEVRON,
     USE_START,
     USE_ARCH,
