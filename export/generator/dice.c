@@ -10,6 +10,11 @@ int dice_roll(GRand *dice, int least, int most)
     return g_rand_int_range(dice, least, most + 1);
 }
 
+gboolean dice_chance(GRand *dice, int percent)
+{
+    return dice_roll(dice, 0, 99) < percent;
+}
+
 void dice_shuffle(GRand *dice, guint *order, guint count)
 {
     for (guint i = 0; i < count; i++) {

@@ -6,12 +6,15 @@
 #include "export/generator/dress.h"
 
 #include "export/generator/districts.h"
+#include "export/generator/road-things.h"
 #include "export/play/check.h"
 
 #include <math.h>
 
 #define MARKED_CURVE 2.5 /* degrees a segment */
 #define CHEVRON_SPACING 6
+#define RAILING_SPACING 2
+#define WIDEST_RAILING_SPACING 6
 #define SPARSEST 3.2 /* times the spacing of full density */
 #define LESS_LOAD 0.9
 #define LESS_MEMORY 0.9
@@ -62,6 +65,29 @@ static void mark_bends(Roadside *roadside, const Prop *chevron)
     }
 }
 
+static gboolean is_bridge(const Plot *plot)
+{
+    return plot->grounds[SIDE_LEFT] == GROUND_WATER && plot->grounds[SIDE_RIGHT] == GROUND_WATER;
+}
+
+/* Where the view is dear they stand further apart, so that both sides have them all along. */
+static void fence_bridges(Roadside *roadside, const Prop *railing)
+{
+    guint n = roadside->lap->n_segments;
+    for (guint start = 0, end = 0; start < n; start = end) {
+        while (end < n && roadside_is_alike(roadside, start, end))
+            end++;
+        if (!is_bridge(&roadside->plots[start]))
+            continue;
+        Stretch bridge = {start, end - start};
+        double every = ceil(2 * PROP_VIEW_LENGTH * railing->load / roadside_room(roadside, bridge));
+        for (Side side = SIDE_LEFT; side <= SIDE_RIGHT; side++)
+            roadside_plant_row(roadside, railing, bridge,
+                               (guint)CLAMP(every, RAILING_SPACING, WIDEST_RAILING_SPACING), side,
+                               0);
+    }
+}
+
 static void plant(Roadside *roadside, guint32 seed, guint density)
 {
     const Prop *chevron = props_first(roadside->props, USE_CHEVRON);
@@ -70,8 +96,10 @@ static void plant(Roadside *roadside, guint32 seed, guint density)
         mark_bends(roadside, chevron);
     /* The number of objects, not the gap between them, grows evenly with the density. */
     double share = (double)MIN(density, DRESS_MAX_DENSITY) / DRESS_MAX_DENSITY;
-    if (density > 0)
-        districts_plant(roadside, seed, SPARSEST / (1 + (SPARSEST - 1) * share));
+    if (density == 0)
+        return;
+    fence_bridges(roadside, props_find(roadside->props, RAILING_KIND));
+    districts_plant(roadside, seed, SPARSEST / (1 + (SPARSEST - 1) * share));
 }
 
 /* Allows less in the views that lead up to a late object. Returns whether there was one. */
@@ -102,12 +130,12 @@ static gboolean bare_road_needs_2mb(const Track *track, Theme *theme)
     return !game || game_needs_2mb(game);
 }
 
-void track_dress(Track *track, Theme *theme, guint32 seed, guint density)
+gboolean track_dress(Track *track, Theme *theme, guint32 seed, guint density)
 {
     g_autoptr(Lap) lap = lap_compile(track, NULL);
-    g_return_if_fail(lap != NULL);
+    g_return_val_if_fail(lap != NULL, FALSE);
     Props props;
-    props_init(&props, theme);
+    props_init(&props, theme, lap_has_ground(lap, theme, GROUND_SAND));
     g_autofree double *loads = g_new(double, lap->n_segments);
     for (guint i = 0; i < lap->n_segments; i++)
         loads[i] = 1;
@@ -126,14 +154,17 @@ void track_dress(Track *track, Theme *theme, guint32 seed, guint density)
         }
         guint haste = 1 + round / GENTLE_ROUNDS;
         if (!ease_crowding(&allowance, &roadside, game, pow(LESS_LOAD, haste)))
-            return;
+            return !game_needs_2mb(game);
     }
+    return FALSE;
 }
 
 void track_dress_import(Track *track, Theme *theme, const char *theme_name, guint density)
 {
     g_free(track->theme);
     track->theme = g_strdup(theme_name);
-    if (density > 0)
-        track_dress(track, theme, IMPORT_SEED, density);
+    if (density == 0)
+        return;
+    road_things_place_clocks(track, theme, IMPORT_SEED);
+    track_dress(track, theme, IMPORT_SEED, density);
 }

@@ -1,10 +1,13 @@
 #include "export/generator/generate.h"
 
+#include "export/art/theme-landscape.h"
 #include "export/generator/dice.h"
 #include "export/generator/dress.h"
 #include "export/generator/hills.h"
 #include "export/generator/place-name.h"
 #include "export/generator/plan.h"
+#include "export/generator/road-things.h"
+#include "export/generator/setting.h"
 
 #include <math.h>
 
@@ -16,6 +19,9 @@
 #define SEGMENTS_A_NARROWING 300 /* at full difficulty */
 #define SHORTEST_NARROWING 44
 #define WIDE_AT_THE_LINE 48 /* segments on either side */
+
+#define EASIEST_TRAFFIC 20 /* difficulties */
+#define EASIEST_ONCOMING 60
 
 const Recipe default_recipe = {.length = 800,
                                .bends = 50,
@@ -72,11 +78,29 @@ Track *track_generate_road(const Recipe *recipe)
     return track;
 }
 
+static void add_traffic(Track *track, const Recipe *recipe, const Theme *theme)
+{
+    g_autoptr(GRand) dice = dice_new(recipe->seed, DICE_TRAFFIC);
+    if (recipe->difficulty < EASIEST_TRAFFIC ||
+        !dice_chance(dice, theme_landscape(theme)->percents[LAND_TRAFFIC]))
+        return;
+    track->traffic =
+        (int)lround(slider_mix(recipe->difficulty, 5, 55) * g_rand_double_range(dice, 0.8, 1.2));
+    track->oncoming = recipe->difficulty >= EASIEST_ONCOMING && g_rand_boolean(dice);
+}
+
 Track *track_generate(const Recipe *recipe, Theme *theme)
 {
     Track *track = track_generate_road(recipe);
     g_free(track->name);
     track->name = place_name(recipe->seed, theme);
-    track_dress(track, theme, recipe->seed, recipe->scenery);
+    setting_choose(track, theme, recipe->seed);
+    add_traffic(track, recipe, theme);
+    road_things_place(track, theme, recipe->seed, recipe->difficulty);
+    if (!track_dress(track, theme, recipe->seed, recipe->scenery) && track->traffic) {
+        track->traffic = 0;
+        track->oncoming = FALSE;
+        track_dress(track, theme, recipe->seed, recipe->scenery);
+    }
     return track;
 }

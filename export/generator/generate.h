@@ -22,7 +22,10 @@ guint32 recipe_random_seed(void);
 
 /* A valid track with a closed plan. The recipe must be within its limits. */
 Track *track_generate_road(const Recipe *recipe);
-/* The same with a name and scenery, from the theme that the recipe names. Safe on any thread. */
+/*
+ * The same with a name, surroundings, hazards, traffic and scenery, from the theme that the recipe
+ * names. Safe on any thread.
+ */
 Track *track_generate(const Recipe *recipe, Theme *theme);
 
 /* From `least` to `most` as a slider goes from one end to the other. */

@@ -15,13 +15,16 @@ typedef struct {
 } Prop;
 
 typedef struct {
+    const Theme *theme;
     Prop all[THEME_MAX_KINDS];
     /* In the theme's order. */
     const Prop *by_use[N_USES][THEME_MAX_KINDS];
     guint counts[N_USES];
 } Props;
 
-/* The theme must outlive them. */
-void props_init(Props *props, const Theme *theme);
+/* The theme must outlive them. Without sand, what belongs on a beach serves as furniture. */
+void props_init(Props *props, const Theme *theme, gboolean has_sand);
+/* NULL if the theme lacks it. */
+const Prop *props_find(const Props *props, const char *name);
 /* The theme's first kind of that use, or NULL. */
 const Prop *props_first(const Props *props, KindUse use);
