@@ -165,8 +165,9 @@ static void plant_rows(Planner *planner, const District *district, Stretch stret
     double load = 0; /* of a view, if a beat were one segment */
     for (guint i = 0; i < n_rows; i++)
         load += props[i] ? 2 * PROP_VIEW_LENGTH * props[i]->load / district->rows[i].every : 0;
-    double fullest = ceil(load / roadside_room(planner->roadside, stretch));
-    guint beat = (guint)lround(fmin(fmax(fullest, SHORTEST_BEAT), LONGEST_BEAT) * planner->spacing);
+    double room = roadside_room(planner->roadside, stretch);
+    double fullest = fmin(fmax(load / room, SHORTEST_BEAT), LONGEST_BEAT);
+    guint beat = (guint)fmax(ceil(fullest), round(fullest * planner->spacing));
     for (guint i = 0; i < n_rows; i++) {
         const Row *row = &district->rows[i];
         Side side = row->side == (first == SIDE_LEFT) ? SIDE_RIGHT : SIDE_LEFT;

@@ -130,33 +130,53 @@ static gboolean bare_road_needs_2mb(const Track *track, Theme *theme)
     return !game || game_needs_2mb(game);
 }
 
+typedef struct {
+    Track *track;
+    Theme *theme;
+    const Lap *lap;
+    guint32 seed;
+    Props props;
+    Allowance allowance;
+    Game *game; /* of the last round */
+} Dresser;
+
+static gboolean plant_until_it_fits(Dresser *dresser, guint density)
+{
+    Track *track = dresser->track;
+    for (guint round = 0; round < MOST_ROUNDS; round++) {
+        g_auto(Roadside) roadside;
+        roadside_init(&roadside, track, dresser->lap, &dresser->props, &dresser->allowance);
+        plant(&roadside, dresser->seed, density);
+        g_autoptr(Game) earlier = dresser->game;
+        const Game *game = dresser->game =
+            game_build(track, dresser->theme, &(GameOptions){.earlier = earlier}, NULL);
+        if (!game || (game_needs_2mb(game) && !bare_road_needs_2mb(track, dresser->theme))) {
+            dresser->allowance.n_cells = (guint)(LESS_MEMORY * roadside.n_cells);
+            continue;
+        }
+        guint haste = 1 + round / GENTLE_ROUNDS;
+        if (!ease_crowding(&dresser->allowance, &roadside, game, pow(LESS_LOAD, haste)))
+            return !game_needs_2mb(game);
+    }
+    return FALSE;
+}
+
 gboolean track_dress(Track *track, Theme *theme, guint32 seed, guint density)
 {
     g_autoptr(Lap) lap = lap_compile(track, NULL);
     g_return_val_if_fail(lap != NULL, FALSE);
-    Props props;
-    props_init(&props, theme, lap_has_ground(lap, theme, GROUND_SAND));
     g_autofree double *loads = g_new(double, lap->n_segments);
     for (guint i = 0; i < lap->n_segments; i++)
         loads[i] = 1;
-    Allowance allowance = {loads, G_MAXUINT};
+    Dresser dresser = {track, theme, lap, seed, .allowance = {loads, G_MAXUINT}};
+    props_init(&dresser.props, theme, lap_has_ground(lap, theme, GROUND_SAND));
 
-    g_autoptr(Game) game = NULL;
-    for (guint round = 0; round < MOST_ROUNDS; round++) {
-        g_auto(Roadside) roadside;
-        roadside_init(&roadside, track, lap, &props, &allowance);
-        plant(&roadside, seed, density);
-        g_autoptr(Game) earlier = game;
-        game = game_build(track, theme, &(GameOptions){.earlier = earlier}, NULL);
-        if (!game || (game_needs_2mb(game) && !bare_road_needs_2mb(track, theme))) {
-            allowance.n_cells = (guint)(LESS_MEMORY * roadside.n_cells);
-            continue;
-        }
-        guint haste = 1 + round / GENTLE_ROUNDS;
-        if (!ease_crowding(&allowance, &roadside, game, pow(LESS_LOAD, haste)))
-            return !game_needs_2mb(game);
-    }
-    return FALSE;
+    /* A density is a share of what this road can afford, so that is found first. */
+    if (density > 0 && density < DRESS_MAX_DENSITY)
+        plant_until_it_fits(&dresser, DRESS_MAX_DENSITY);
+    gboolean fits = plant_until_it_fits(&dresser, density);
+    g_clear_pointer(&dresser.game, game_unref);
+    return fits;
 }
 
 void track_dress_import(Track *track, Theme *theme, const char *theme_name, guint density)

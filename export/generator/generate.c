@@ -78,6 +78,14 @@ Track *track_generate_road(const Recipe *recipe)
     return track;
 }
 
+static gboolean has_weather(const Track *track)
+{
+    for (guint i = 0; i < track->sections->len; i++)
+        if (track_surroundings(track, i).weather != WEATHER_CLEAR)
+            return TRUE;
+    return FALSE;
+}
+
 static void add_traffic(Track *track, const Recipe *recipe, const Theme *theme)
 {
     g_autoptr(GRand) dice = dice_new(recipe->seed, DICE_TRAFFIC);
@@ -95,8 +103,12 @@ Track *track_generate(const Recipe *recipe, Theme *theme)
     g_free(track->name);
     track->name = place_name(recipe->seed, theme);
     setting_choose(track, theme, recipe->seed);
-    add_traffic(track, recipe, theme);
-    road_things_place(track, theme, recipe->seed, recipe->difficulty);
+    /* Weather, traffic and flying cones each take a fifth or so of the scenery, so a draft has one.
+     */
+    if (!has_weather(track))
+        add_traffic(track, recipe, theme);
+    road_things_place(track, theme, recipe->seed, recipe->difficulty,
+                      !has_weather(track) && !track->traffic);
     if (!track_dress(track, theme, recipe->seed, recipe->scenery) && track->traffic) {
         track->traffic = 0;
         track->oncoming = FALSE;

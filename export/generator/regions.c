@@ -134,7 +134,8 @@ static void lay_towns(const Surveyor *surveyor)
                    110);
         else
             settle(surveyor, REGION_TOWN, low, 80, 140);
-        if (draws(surveyor, LAND_CUTTING))
+        if (draws(surveyor, LAND_CUTTING) &&
+            (is_built_up(surveyor) || dice_chance(surveyor->dice, 40)))
             settle(surveyor, REGION_TOWN_WALL, (Wish){IN_REGION(REGION_TOWN), TRUE, .height = 1},
                    30, 45);
     }

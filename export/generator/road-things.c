@@ -21,14 +21,15 @@
 #define HAZARD_GAP 24
 #define PICKUP_GAP 8
 #define PICKUP_SIGHT 10
+#define EASY_NOTICE 26
+#define HARD_NOTICE 18
 #define SEGMENTS_A_HAZARD 130 /* at full difficulty */
 #define SEGMENTS_A_JUMP 900
 #define SEGMENTS_A_NITRO 550
 #define SEGMENTS_A_CLOCK 500
 
-#define EASIEST_JUMP 20
 #define WIDEST_THING (LAP_LANE_WIDTH + 8)
-#define MOST_THINGS 6
+#define MOST_THINGS 4
 
 typedef struct {
     KindEffect effect;
@@ -45,10 +46,11 @@ typedef struct {
     Thing things[MOST_THINGS];
 } SetPiece;
 
+/* A taper of cones, a slick, a closed lane, roadworks, two slicks, and a chicane. */
 static const SetPiece hazards[] = {
-    /* A taper of cones, a slick, roadworks, a slick and its twin, and a chicane. */
     {1, FALSE, 8, 2.5, 3, {{KIND_KNOCK, 0, -0.25}, {KIND_KNOCK, 2, 0.05}, {KIND_KNOCK, 4, 0.35}}},
-    {20, TRUE, 14, 1.2, 1, {{KIND_SLIP, 0, 0}}},
+    {1, TRUE, 14, 1.2, 1, {{KIND_SLIP, 0, 0}}},
+    {30, FALSE, 10, 1.5, 2, {{KIND_SOLID, 0, 0}, {KIND_SOLID, 4, 0}}},
     {35,
      FALSE,
      14,
@@ -60,7 +62,8 @@ static const SetPiece hazards[] = {
 };
 /* A car at 150 km/h clears what follows the ramp, and one flat out lands within the run. */
 static const SetPiece jumps[] = {
-    {EASIEST_JUMP, TRUE, 24, 1, 3, {{KIND_JUMP, 0, 0}, {KIND_KNOCK, 3, 0}, {KIND_KNOCK, 5, 0}}},
+    {20, TRUE, 24, 1, 3, {{KIND_JUMP, 0, 0}, {KIND_KNOCK, 3, 0}, {KIND_KNOCK, 5, 0}}},
+    {20, TRUE, 24, 1, 2, {{KIND_JUMP, 0, 0}, {KIND_SLIP, 4, 0}}},
     {40, TRUE, 24, 1, 2, {{KIND_JUMP, 0, 0}, {KIND_SOLID, 4, 0}}},
 };
 static const SetPiece nitro = {0, TRUE, 24, 1, 1, {{KIND_NITRO, 0, 0}}};
@@ -68,38 +71,14 @@ static const SetPiece stopwatch = {0, TRUE, 6, 1.5, 1, {{KIND_TIME, 0, 0}}};
 
 typedef struct {
     Track *track;
-    const Theme *theme;
+    guint difficulty;
+    const char *kinds[KIND_NO_EFFECT]; /* by effect; NULL for one that is not to be had */
     Lap *lap;
     GRand *dice;
     guint notice;   /* segments from which a hazard must be seen */
     guint8 *sights; /* by segment, up to that */
     gboolean *is_taken;
 } Marshal;
-
-static void marshal_init(Marshal *marshal, Track *track, const Theme *theme, guint32 seed,
-                         guint difficulty)
-{
-    Lap *lap = lap_compile(track, NULL);
-    *marshal = (Marshal){track,
-                         theme,
-                         lap,
-                         dice_new(seed, DICE_HAZARDS),
-                         (guint)lround(slider_mix(difficulty, 26, 18)),
-                         g_new(guint8, lap->n_segments),
-                         g_new0(gboolean, lap->n_segments)};
-    for (guint i = 0; i < lap->n_segments; i++)
-        marshal->sights[i] = sight_distance(lap, i, marshal->notice);
-}
-
-static void marshal_clear(Marshal *marshal)
-{
-    lap_free(marshal->lap);
-    g_rand_free(marshal->dice);
-    g_free(marshal->sights);
-    g_free(marshal->is_taken);
-}
-
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Marshal, marshal_clear)
 
 /* The theme's first that fits a lane and is not scenery; NULL if it has none. */
 static const char *kind_for(const Theme *theme, KindEffect effect)
@@ -117,6 +96,33 @@ static const char *kind_for(const Theme *theme, KindEffect effect)
     }
     return NULL;
 }
+
+static void marshal_init(Marshal *marshal, Track *track, const Theme *theme, guint32 seed,
+                         guint difficulty)
+{
+    Lap *lap = lap_compile(track, NULL);
+    *marshal = (Marshal){.track = track,
+                         .difficulty = difficulty,
+                         .lap = lap,
+                         .dice = dice_new(seed, DICE_HAZARDS),
+                         .notice = (guint)lround(slider_mix(difficulty, EASY_NOTICE, HARD_NOTICE)),
+                         .sights = g_new(guint8, lap->n_segments),
+                         .is_taken = g_new0(gboolean, lap->n_segments)};
+    for (KindEffect effect = 0; effect < KIND_NO_EFFECT; effect++)
+        marshal->kinds[effect] = kind_for(theme, effect);
+    for (guint i = 0; i < lap->n_segments; i++)
+        marshal->sights[i] = sight_distance(lap, i, marshal->notice);
+}
+
+static void marshal_clear(Marshal *marshal)
+{
+    lap_free(marshal->lap);
+    g_rand_free(marshal->dice);
+    g_free(marshal->sights);
+    g_free(marshal->is_taken);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Marshal, marshal_clear)
 
 static gboolean is_pickup(const SetPiece *piece)
 {
@@ -164,8 +170,7 @@ static void put(Marshal *marshal, const SetPiece *piece, guint start)
     double lane = (lanes - 1) / 2.0 - (piece->takes_any_lane ? dice_roll(marshal->dice, 0, 1) : 0);
     for (const Thing *thing = piece->things; thing < piece->things + piece->n_things; thing++) {
         int x = sign * (int)lround((lane - thing->inwards) * LAP_LANE_WIDTH);
-        planting_add(marshal->track,
-                     planting_object(kind_for(marshal->theme, thing->effect), SIDE_ROAD, x),
+        planting_add(marshal->track, planting_object(marshal->kinds[thing->effect], SIDE_ROAD, x),
                      start + thing->at);
     }
     /* A flight must end before anything else begins. */
@@ -178,9 +183,6 @@ static void put(Marshal *marshal, const SetPiece *piece, guint start)
 /* At the first place that suits it, from `wanted` on and round the lap. */
 static gboolean place(Marshal *marshal, const SetPiece *piece, guint wanted)
 {
-    for (guint i = 0; i < piece->n_things; i++)
-        if (!kind_for(marshal->theme, piece->things[i].effect))
-            return FALSE;
     for (guint i = 0; i < marshal->lap->n_segments; i++) {
         guint start = (wanted + i) % marshal->lap->n_segments;
         if (start >= CLEAR_AFTER_START && suits(marshal, piece, start)) {
@@ -191,31 +193,40 @@ static gboolean place(Marshal *marshal, const SetPiece *piece, guint wanted)
     return FALSE;
 }
 
-/* One in each equal part of the lap, more or less. A piece with no room gives way to an easier. */
-static void spread(Marshal *marshal, const SetPiece *pieces, guint n_pieces, guint difficulty,
-                   double count)
+static gboolean is_allowed(const Marshal *marshal, const SetPiece *piece)
 {
-    int n_allowed = 0;
-    while ((guint)n_allowed < n_pieces && pieces[n_allowed].easiest <= difficulty)
-        n_allowed++;
+    for (guint i = 0; i < piece->n_things; i++)
+        if (!marshal->kinds[piece->things[i].effect])
+            return FALSE;
+    return piece->easiest <= marshal->difficulty;
+}
+
+/* One in each equal part of the lap. Pieces take turns, and one with no room yields to the next. */
+static void spread(Marshal *marshal, const SetPiece *pieces, guint n_pieces, double count)
+{
     double part = marshal->lap->n_segments / fmax(1, ceil(count));
-    int turn = dice_roll(marshal->dice, 0, 99);
-    for (int i = 0; n_allowed > 0 && i < count; i++) {
+    guint turn = dice_roll(marshal->dice, 0, (int)n_pieces - 1);
+    for (int i = 0; i < count; i++) {
         guint wanted = (guint)(part * (i + g_rand_double(marshal->dice) / 2));
-        int piece = (turn + i) % n_allowed;
-        while (piece >= 0 && !place(marshal, &pieces[piece], wanted))
-            piece--;
+        for (guint tries = 0; tries < n_pieces; tries++) {
+            const SetPiece *piece = &pieces[turn++ % n_pieces];
+            if (is_allowed(marshal, piece) && place(marshal, piece, wanted))
+                break;
+        }
     }
 }
 
-void road_things_place(Track *track, const Theme *theme, guint32 seed, guint difficulty)
+void road_things_place(Track *track, const Theme *theme, guint32 seed, guint difficulty,
+                       gboolean has_cones)
 {
     g_auto(Marshal) marshal;
     marshal_init(&marshal, track, theme, seed, difficulty);
+    if (!has_cones)
+        marshal.kinds[KIND_KNOCK] = NULL;
     double length = marshal.lap->n_segments;
-    spread(&marshal, jumps, G_N_ELEMENTS(jumps), difficulty, length / SEGMENTS_A_JUMP);
-    spread(&marshal, &nitro, 1, difficulty, fmax(1, round(length / SEGMENTS_A_NITRO)));
-    spread(&marshal, hazards, G_N_ELEMENTS(hazards), difficulty,
+    spread(&marshal, jumps, G_N_ELEMENTS(jumps), length / SEGMENTS_A_JUMP);
+    spread(&marshal, &nitro, 1, fmax(1, round(length / SEGMENTS_A_NITRO)));
+    spread(&marshal, hazards, G_N_ELEMENTS(hazards),
            slider_mix(difficulty, 0, length) / SEGMENTS_A_HAZARD);
 }
 
@@ -225,5 +236,5 @@ void road_things_place_clocks(Track *track, const Theme *theme, guint32 seed)
         return;
     g_auto(Marshal) marshal;
     marshal_init(&marshal, track, theme, seed, 0);
-    spread(&marshal, &stopwatch, 1, 0, (double)marshal.lap->n_segments / SEGMENTS_A_CLOCK);
+    spread(&marshal, &stopwatch, 1, (double)marshal.lap->n_segments / SEGMENTS_A_CLOCK);
 }

@@ -4,8 +4,9 @@
 #include "export/generator/regions.h"
 #include "export/generator/sky.h"
 
-#define SHORTEST_PART 6 /* segments; a change nearer to another, or to a section's end, joins it   \
-                         */
+#define SHORTEST_PART                                                                              \
+    6 /* segments; a change nearer to another, or to a section's end, joins it                     \
+       */
 
 static gboolean are_alike(const Site *a, const Site *b)
 {

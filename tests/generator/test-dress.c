@@ -108,7 +108,7 @@ static void test_any_one_kind_will_do(void)
 static void test_more_art_than_memory(void)
 {
     g_autoptr(GString) kinds = g_string_new(NULL);
-    for (guint i = 0; i < 24; i++) {
+    for (guint i = 0; i < 36; i++) {
         g_autofree char *name = g_strdup_printf("%u.png", i);
         save_speckles(name, i);
         g_string_append_printf(
@@ -122,7 +122,7 @@ static void test_more_art_than_memory(void)
     for (guint i = 0; i < theme_n_kinds(theme); i++)
         n_used += count_objects(game, theme_kind_name(theme, i)) > 0;
     g_assert_cmpuint(n_used, >, 2);
-    g_assert_cmpuint(n_used, <, 24);
+    g_assert_cmpuint(n_used, <, 36);
 }
 
 static void test_bare_stage_is_marked(void)
