@@ -3,10 +3,12 @@
 #pragma once
 
 #include "engine/track/lap.h"
+#include "export/art/theme.h"
 
 #include <gtk/gtk.h>
 
-void draft_draw_plan(GtkWidget *widget, cairo_t *cr, const Lap *lap, guint segment);
+void draft_draw_plan(GtkWidget *widget, cairo_t *cr, const Lap *lap, const Theme *theme,
+                     guint segment);
 /* The hills take `share` of the widget's height, from 0 to 1. */
 void draft_draw_profile(GtkWidget *widget, cairo_t *cr, const Lap *lap, guint segment,
                         double share);

@@ -21,7 +21,7 @@ static const Slider sliders[] = {
     {"Hills", "_Hills", "How steep the road is", offsetof(Recipe, hills), 0, RECIPE_MAX_SLIDER, 1},
     {"Scenery", "Sc_enery", "How closely the roadside is planted", offsetof(Recipe, scenery), 0,
      RECIPE_MAX_SLIDER, 1},
-    {"Difficulty", "_Difficulty", "Tighter bends, more narrowings and better rivals",
+    {"Difficulty", "_Difficulty", "Tighter bends, more hazards and traffic, and better rivals",
      offsetof(Recipe, difficulty), 0, RECIPE_MAX_SLIDER, 1},
 };
 
@@ -76,9 +76,12 @@ static void show_draft(EditorGenerateDialog *self, Track *track, Theme *theme)
     self->lap = lap_compile(track, NULL);
 
     g_autofree char *summary = g_strdup_printf(
-        "%u sections, %u objects, %d %s, %d rivals of skill %d", self->track->sections->len,
+        "%u sections, %u objects, %d %s, %d rivals of skill %d%s", self->track->sections->len,
         self->lap->n_objects, self->track->laps, self->track->laps == 1 ? "lap" : "laps",
-        self->track->rivals, self->track->skill);
+        self->track->rivals, self->track->skill,
+        track->oncoming  ? ", two-way traffic"
+        : track->traffic ? ", traffic"
+                         : "");
     adw_window_title_set_title(self->heading, self->track->name);
     adw_window_title_set_subtitle(self->heading, summary);
     gtk_range_set_range(self->place, 0, self->lap->n_segments - 1);
@@ -207,7 +210,7 @@ static void draw_view(GtkDrawingArea *area, cairo_t *cr, G_GNUC_UNUSED int width
     if (!self->lap)
         return;
     if (area == self->plan)
-        draft_draw_plan(GTK_WIDGET(area), cr, self->lap, shown_segment(self));
+        draft_draw_plan(GTK_WIDGET(area), cr, self->lap, self->theme, shown_segment(self));
     else
         draft_draw_profile(GTK_WIDGET(area), cr, self->lap, shown_segment(self),
                            slider_mix(self->recipe.hills, 0, 1));

@@ -9,11 +9,7 @@
 #define STRIP_HEIGHT 4
 #define WEATHER_PITCH 5
 
-static const Rgb skies[N_LIGHTS] = {[LIGHT_DAY] = {140, 196, 250},
-                                    [LIGHT_DUSK] = {240, 140, 84},
-                                    [LIGHT_NIGHT] = {28, 30, 92},
-                                    [LIGHT_FOG] = {186, 190, 194}};
-static const Rgb rock = {92, 76, 58}, rain = {40, 110, 235}, snow = {255, 255, 255};
+static const Rgb rain = {40, 110, 235}, snow = {255, 255, 255};
 
 static void paint_box(const ProfilePen *pen, Rgb colour, double left, int top, double right,
                       int height)
@@ -39,12 +35,13 @@ static void draw_place(const ProfilePen *pen, const Surroundings *place, int lef
 {
     const Theme *theme = pen->layout->theme;
     int top = pen->layout->top[BAND_PLACE] + 1;
-    paint_box(pen, place->tunnel ? rock : skies[place->light], left, top, right, SKY_HEIGHT);
+    Rgb overhead = overhead_colour(place);
+    paint_box(pen, overhead, left, top, right, SKY_HEIGHT);
     if (!place->tunnel)
         draw_weather(pen, place->weather, left, top, right);
-    const Rgb strips[] = {place->tunnel ? rock : ground_named(theme, place->left).light,
+    const Rgb strips[] = {place->tunnel ? overhead : ground_named(theme, place->left).light,
                           paving_colour(place->paving),
-                          place->tunnel ? rock : ground_named(theme, place->right).light};
+                          place->tunnel ? overhead : ground_named(theme, place->right).light};
     for (int i = 0; i < (int)G_N_ELEMENTS(strips); i++)
         paint_box(pen, strips[i], left, top + SKY_HEIGHT + i * STRIP_HEIGHT, right, STRIP_HEIGHT);
 }

@@ -21,6 +21,16 @@ Rgb paving_colour(Paving paving)
     return colours[paving];
 }
 
+Rgb overhead_colour(const Surroundings *surroundings)
+{
+    static const Rgb rock = {92, 76, 58};
+    static const Rgb skies[N_LIGHTS] = {[LIGHT_DAY] = {140, 196, 250},
+                                        [LIGHT_DUSK] = {240, 140, 84},
+                                        [LIGHT_NIGHT] = {28, 30, 92},
+                                        [LIGHT_FOG] = {186, 190, 194}};
+    return surroundings->tunnel ? rock : skies[surroundings->light];
+}
+
 const char *surroundings_word(const Theme *theme, const Surroundings *surroundings)
 {
     if (surroundings->tunnel)

@@ -40,7 +40,7 @@ gboolean cli_generate(int argc, char **argv, GError **error)
         {"hills", 0, 0, G_OPTION_ARG_STRING, &hills, "How steep; 50 by default", "0-100"},
         {"scenery", 0, 0, G_OPTION_ARG_STRING, &scenery, "How dense; 80 by default", "0-100"},
         {"difficulty", 0, 0, G_OPTION_ARG_STRING, &difficulty,
-         "Tighter bends, narrowings, better rivals; 50 by default", "0-100"},
+         "Tighter bends, hazards, traffic, better rivals; 50 by default", "0-100"},
         {"theme", 0, 0, G_OPTION_ARG_FILENAME, &theme, CLI_THEME_HELP, "THEME"},
         {"name", 0, 0, G_OPTION_ARG_STRING, &name, "The track's name, if not a made-up one",
          "TEXT"},

@@ -5,6 +5,7 @@
  */
 #include "export/generator/dress.h"
 
+#include "export/art/baked.h"
 #include "export/generator/districts.h"
 #include "export/generator/road-things.h"
 #include "export/play/check.h"
@@ -20,6 +21,7 @@
 #define LESS_MEMORY 0.9
 #define GENTLE_ROUNDS 6 /* after which each round takes more */
 #define MOST_ROUNDS 40
+#define CELLS_A_BANK (2 * NEXT_PAGE_SIZE / BAKED_CELL_BYTES)
 #define IMPORT_SEED 1
 
 static void mark_course(Roadside *roadside)
@@ -130,6 +132,13 @@ static gboolean bare_road_needs_2mb(const Track *track, Theme *theme)
     return !game || game_needs_2mb(game);
 }
 
+/* `game` is too large, or NULL if its art would not even be built. */
+static guint fewer_cells(guint n_cells, const Game *game)
+{
+    double excess = game ? game_n_banks(game) - NEXT_PAGES_1MB / 2.0 - 1 : 0;
+    return (guint)CLAMP(n_cells - excess * CELLS_A_BANK, n_cells / 3.0, LESS_MEMORY * n_cells);
+}
+
 typedef struct {
     Track *track;
     Theme *theme;
@@ -140,7 +149,7 @@ typedef struct {
     Game *game; /* of the last round */
 } Dresser;
 
-static gboolean plant_until_it_fits(Dresser *dresser, guint density)
+static void plant_until_it_fits(Dresser *dresser, guint density)
 {
     Track *track = dresser->track;
     for (guint round = 0; round < MOST_ROUNDS; round++) {
@@ -151,20 +160,19 @@ static gboolean plant_until_it_fits(Dresser *dresser, guint density)
         const Game *game = dresser->game =
             game_build(track, dresser->theme, &(GameOptions){.earlier = earlier}, NULL);
         if (!game || (game_needs_2mb(game) && !bare_road_needs_2mb(track, dresser->theme))) {
-            dresser->allowance.n_cells = (guint)(LESS_MEMORY * roadside.n_cells);
+            dresser->allowance.n_cells = fewer_cells(roadside.n_cells, game);
             continue;
         }
         guint haste = 1 + round / GENTLE_ROUNDS;
         if (!ease_crowding(&dresser->allowance, &roadside, game, pow(LESS_LOAD, haste)))
-            return !game_needs_2mb(game);
+            return;
     }
-    return FALSE;
 }
 
-gboolean track_dress(Track *track, Theme *theme, guint32 seed, guint density)
+void track_dress(Track *track, Theme *theme, guint32 seed, guint density)
 {
     g_autoptr(Lap) lap = lap_compile(track, NULL);
-    g_return_val_if_fail(lap != NULL, FALSE);
+    g_return_if_fail(lap != NULL);
     g_autofree double *loads = g_new(double, lap->n_segments);
     for (guint i = 0; i < lap->n_segments; i++)
         loads[i] = 1;
@@ -174,9 +182,8 @@ gboolean track_dress(Track *track, Theme *theme, guint32 seed, guint density)
     /* A density is a share of what this road can afford, so that is found first. */
     if (density > 0 && density < DRESS_MAX_DENSITY)
         plant_until_it_fits(&dresser, DRESS_MAX_DENSITY);
-    gboolean fits = plant_until_it_fits(&dresser, density);
+    plant_until_it_fits(&dresser, density);
     g_clear_pointer(&dresser.game, game_unref);
-    return fits;
 }
 
 void track_dress_import(Track *track, Theme *theme, const char *theme_name, guint density)

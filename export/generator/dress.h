@@ -9,9 +9,8 @@
 
 /*
  * Replaces the roadside objects of a valid track with kinds of `theme` that suit its grounds. A
- * density of 0 only marks the start, a stage's checkpoints and the sharp bends. Returns whether the
- * game then fits 1 MB and shows nothing late. Safe on any thread.
+ * density of 0 only marks the start, a stage's checkpoints and the sharp bends. Safe on any thread.
  */
-gboolean track_dress(Track *track, Theme *theme, guint32 seed, guint density);
+void track_dress(Track *track, Theme *theme, guint32 seed, guint density);
 /* Gives a fitted route its theme, scenery and clocks. Here a density of 0 leaves the road bare. */
 void track_dress_import(Track *track, Theme *theme, const char *theme_name, guint density);

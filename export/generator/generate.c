@@ -1,6 +1,7 @@
 #include "export/generator/generate.h"
 
 #include "export/art/theme-landscape.h"
+#include "export/game/game.h"
 #include "export/generator/dice.h"
 #include "export/generator/dress.h"
 #include "export/generator/hills.h"
@@ -19,6 +20,8 @@
 #define SEGMENTS_A_NARROWING 300 /* at full difficulty */
 #define SHORTEST_NARROWING 44
 #define WIDE_AT_THE_LINE 48 /* segments on either side */
+
+#define SCENERY_BANKS 5 /* for about half of a stock theme's kinds */
 
 #define EASIEST_TRAFFIC 20 /* difficulties */
 #define EASIEST_ONCOMING 60
@@ -97,22 +100,49 @@ static void add_traffic(Track *track, const Recipe *recipe, const Theme *theme)
     track->oncoming = recipe->difficulty >= EASIEST_ONCOMING && g_rand_boolean(dice);
 }
 
+/* What a draft does without, each in turn, until memory is left for its scenery. */
+typedef enum {
+    SPARES_NOTHING,
+    SPARES_TRAFFIC,
+    SPARES_WALLS,
+    SPARES_HAZARDS,
+    SPARES_SURROUNDINGS,
+} Economy;
+
+static Track *furnish(const Track *road, const Recipe *recipe, const Theme *theme, Economy economy)
+{
+    Track *track = track_copy(road);
+    Landscape landscape = *theme_landscape(theme);
+    if (economy >= SPARES_WALLS)
+        landscape.percents[LAND_TUNNEL] = landscape.percents[LAND_CUTTING] = 0;
+    if (economy < SPARES_SURROUNDINGS)
+        setting_choose(track, theme, &landscape, recipe->seed);
+    /* Weather, traffic and flying cones each cost the scenery dear, so a draft has one at most. */
+    if (economy < SPARES_TRAFFIC && !has_weather(track))
+        add_traffic(track, recipe, theme);
+    if (economy < SPARES_HAZARDS)
+        road_things_place(track, theme, recipe->seed, recipe->difficulty,
+                          !has_weather(track) && !track->traffic);
+    return track;
+}
+
+static gboolean leaves_memory(const Track *track, Theme *theme)
+{
+    g_autoptr(Game) game = game_build(track, theme, NULL, NULL);
+    return game && game_n_banks(game) + SCENERY_BANKS <= NEXT_PAGES_1MB / 2;
+}
+
 Track *track_generate(const Recipe *recipe, Theme *theme)
 {
-    Track *track = track_generate_road(recipe);
-    g_free(track->name);
-    track->name = place_name(recipe->seed, theme);
-    setting_choose(track, theme, recipe->seed);
-    /* Weather, traffic and flying cones each take a fifth or so of the scenery, so a draft has one.
-     */
-    if (!has_weather(track))
-        add_traffic(track, recipe, theme);
-    road_things_place(track, theme, recipe->seed, recipe->difficulty,
-                      !has_weather(track) && !track->traffic);
-    if (!track_dress(track, theme, recipe->seed, recipe->scenery) && track->traffic) {
-        track->traffic = 0;
-        track->oncoming = FALSE;
-        track_dress(track, theme, recipe->seed, recipe->scenery);
+    g_autoptr(Track) road = track_generate_road(recipe);
+    g_free(road->name);
+    road->name = place_name(recipe->seed, theme);
+    Track *track = furnish(road, recipe, theme, SPARES_NOTHING);
+    for (Economy economy = SPARES_TRAFFIC;
+         economy <= SPARES_SURROUNDINGS && !leaves_memory(track, theme); economy++) {
+        track_free(track);
+        track = furnish(road, recipe, theme, economy);
     }
+    track_dress(track, theme, recipe->seed, recipe->scenery);
     return track;
 }

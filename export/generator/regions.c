@@ -83,13 +83,13 @@ static Stretch settle(const Surveyor *surveyor, Region region, Wish wish, int sh
 /* A city has quays where the country has beaches. */
 static gboolean is_built_up(const Surveyor *surveyor)
 {
-    return theme_landscape(surveyor->terrain->theme)->percents[LAND_TOWN] == 100;
+    return surveyor->terrain->landscape->percents[LAND_TOWN] == 100;
 }
 
 static void lay_coast(const Surveyor *surveyor)
 {
     const Wish low_and_open = {IN_REGION(REGION_COUNTRY), .height = -1, .outlook = 1.5};
-    int percent = theme_landscape(surveyor->terrain->theme)->percents[LAND_WATER];
+    int percent = surveyor->terrain->landscape->percents[LAND_WATER];
     double share = (0.16 + 0.0026 * percent) * g_rand_double_range(surveyor->dice, 0.8, 1.2);
     guint length = (guint)(share * surveyor->terrain->n_sites / surveyor->n_rounds);
     Stretch coast = terrain_find(surveyor->terrain, surveyor->dice, &low_and_open, length);

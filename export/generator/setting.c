@@ -25,11 +25,11 @@ static void split_at_change(Track *track, guint index, const Site *sites)
     }
 }
 
-void setting_choose(Track *track, const Theme *theme, guint32 seed)
+void setting_choose(Track *track, const Theme *theme, const Landscape *landscape, guint32 seed)
 {
     g_autoptr(Lap) lap = lap_compile(track, NULL);
     g_auto(Terrain) terrain;
-    terrain_init(&terrain, lap, theme);
+    terrain_init(&terrain, lap, theme, landscape);
     regions_lay_out(&terrain, seed);
     sky_choose(&terrain, seed);
 

@@ -33,10 +33,10 @@ static void survey_outlooks(Terrain *terrain, const Lap *lap)
     }
 }
 
-void terrain_init(Terrain *terrain, const Lap *lap, const Theme *theme)
+void terrain_init(Terrain *terrain, const Lap *lap, const Theme *theme, const Landscape *landscape)
 {
     guint n = lap->n_segments;
-    *terrain = (Terrain){theme, n, g_new0(Site, n),
+    *terrain = (Terrain){theme, landscape, n, g_new0(Site, n),
                          lap->segments[n - 1].heading > 0 ? SIDE_LEFT : SIDE_RIGHT};
     double lowest = 0, highest = 1;
     for (guint i = 0; i < n; i++) {
@@ -64,7 +64,7 @@ Site *terrain_site(const Terrain *terrain, guint position)
 
 gboolean terrain_draws(const Terrain *terrain, GRand *dice, LandFeature feature)
 {
-    return dice_chance(dice, theme_landscape(terrain->theme)->percents[feature]);
+    return dice_chance(dice, terrain->landscape->percents[feature]);
 }
 
 static gboolean allows(const Terrain *terrain, const Wish *wish, guint position)

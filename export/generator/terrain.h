@@ -34,12 +34,13 @@ typedef struct {
 
 typedef struct {
     const Theme *theme;
+    const Landscape *landscape;
     guint n_sites;
     Site *sites;
     Side outside; /* of the loop */
 } Terrain;
 
-void terrain_init(Terrain *terrain, const Lap *lap, const Theme *theme);
+void terrain_init(Terrain *terrain, const Lap *lap, const Theme *theme, const Landscape *landscape);
 void terrain_clear(Terrain *terrain);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Terrain, terrain_clear)
 
