@@ -14,12 +14,12 @@ static const struct {
     int percents[N_CLIMATES];
 } features[N_LAND_FEATURES] = {
     [LAND_WATER] = {"water", {50, 20, 35}},     [LAND_TOWN] = {"town", {70, 45, 60}},
-    [LAND_TUNNEL] = {"tunnel", {50, 45, 75}},   [LAND_CUTTING] = {"cutting", {45, 70, 60}},
+    [LAND_TUNNEL] = {"tunnel", {70, 55, 85}},   [LAND_CUTTING] = {"cutting", {45, 70, 60}},
     [LAND_DUNES] = {"dunes", {0, 70, 0}},       [LAND_DIRT] = {"dirt", {20, 80, 0}},
     [LAND_ICE] = {"ice", {0, 0, 70}},           [LAND_DUSK] = {"dusk", {35, 25, 30}},
     [LAND_NIGHT] = {"night", {15, 25, 15}},     [LAND_FOG] = {"fog", {10, 0, 25}},
-    [LAND_RAIN] = {"rain", {15, 0, 0}},         [LAND_SNOW] = {"snow", {0, 0, 50}},
-    [LAND_TRAFFIC] = {"traffic", {60, 50, 40}},
+    [LAND_RAIN] = {"rain", {20, 0, 0}},         [LAND_SNOW] = {"snow", {0, 0, 55}},
+    [LAND_TRAFFIC] = {"traffic", {35, 30, 20}},
 };
 
 gboolean landscape_read(Landscape *landscape, Field field, GError **error)

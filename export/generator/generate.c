@@ -113,13 +113,16 @@ static Track *furnish(const Track *road, const Recipe *recipe, const Theme *them
 {
     Track *track = track_copy(road);
     Landscape landscape = *theme_landscape(theme);
-    if (economy >= SPARES_WALLS)
+    if (economy < SPARES_TRAFFIC)
+        add_traffic(track, recipe, theme);
+    /* Traffic among walls would drop frames, and any two of it, weather and cones starve the
+     * scenery. */
+    if (track->traffic || economy >= SPARES_WALLS)
         landscape.percents[LAND_TUNNEL] = landscape.percents[LAND_CUTTING] = 0;
+    if (track->traffic)
+        landscape.percents[LAND_RAIN] = landscape.percents[LAND_SNOW] = 0;
     if (economy < SPARES_SURROUNDINGS)
         setting_choose(track, theme, &landscape, recipe->seed);
-    /* Weather, traffic and flying cones each cost the scenery dear, so a draft has one at most. */
-    if (economy < SPARES_TRAFFIC && !has_weather(track))
-        add_traffic(track, recipe, theme);
     if (economy < SPARES_HAZARDS)
         road_things_place(track, theme, recipe->seed, recipe->difficulty,
                           !has_weather(track) && !track->traffic);
