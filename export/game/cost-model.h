@@ -36,4 +36,7 @@ typedef struct {
     float margin; /* for frames that cost more than all this says */
 } CostModel;
 
+/* By a view with little scenery, since the rest of the margin is for the misjudging of much. */
+#define MARGIN_KEPT 0.5F
+
 extern const CostModel measured_costs;

@@ -288,8 +288,7 @@ static void build_objects(Course *course, const Course *earlier, SegmentRecord *
         kind_numbers[g_array_index(course->kinds, guint, number)] = number;
     Overhead taken = traffic_overhead(&course->traffic, &course->record);
     taken.cycles += course->music_cycles;
-    hazards_add_overhead(course->theme, course->lap, course->scenery, course->record.features,
-                         &taken);
+    taken.cycles += hazards_cycles(course->record.features);
     guint n_others = MAX(course->record.n_cars - 1, 1); /* the rivals, or a time trial's ghost */
     course->memo = scenery_fit(course->scenery, course->lap, course->theme, n_others, taken,
                                earlier ? earlier->memo : NULL);

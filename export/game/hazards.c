@@ -1,6 +1,7 @@
 #include "export/game/hazards.h"
 
 #include "engine/racer/surroundings.h"
+#include "export/game/outlook.h"
 #include "export/game/segments.h"
 
 G_STATIC_ASSERT(KIND_SOLID == THING_SOLID && KIND_KNOCK == THING_KNOCK && KIND_SLIP == THING_SLIP &&
@@ -10,6 +11,8 @@ G_STATIC_ASSERT(KIND_SOLID == THING_SOLID && KIND_KNOCK == THING_KNOCK && KIND_S
 /* What the rules add to a frame, and a flying car's shadow or the cones in the air. */
 #define FOOTING_CYCLES 4000
 #define MEETING_CYCLES 3000
+/* In segments: longer than any flight, and as far as a rival's stunt takes more than a sprite. */
+#define STUNT_REACH 32
 static const Overhead flight = {.sprites = 5, .line = 5 * BAKED_CELL_SIZE, .cycles = 8000};
 static const Overhead debris = {.sprites = 9, .line = 6 * BAKED_CELL_SIZE, .cycles = 18000};
 
@@ -66,21 +69,32 @@ guint8 hazards_features(const Theme *theme, const Lap *lap, const SceneryItem *i
 }
 
 /* Crests alone take nothing, since a track that uses nothing new must keep its objects. */
-void hazards_add_overhead(const Theme *theme, const Lap *lap, const SceneryItem *items,
-                          guint8 features, Overhead *taken)
+guint hazards_cycles(guint8 features)
 {
-    Overhead stunts = {0};
+    return (features & ~FEATURE_CRESTS ? FOOTING_CYCLES : 0) +
+           (features & FEATURE_HAZARDS ? MEETING_CYCLES : 0);
+}
+
+guint8 *hazards_stunts(const Theme *theme, const Lap *lap, const SceneryItem *items)
+{
+    guint8 *stunts = g_new0(guint8, lap->n_segments);
     for (const SceneryItem *item = items; item < items + lap->n_objects; item++) {
         KindEffect effect = theme_kind_effect(theme, item->kind);
-        if (effect == KIND_KNOCK)
-            stunts = debris;
-        else if (effect == KIND_JUMP && stunts.cycles == 0)
-            stunts = flight;
+        Stunt stunt = effect == KIND_KNOCK  ? STUNT_DEBRIS
+                      : effect == KIND_JUMP ? STUNT_FLIGHT
+                                            : STUNT_NONE;
+        for (int away = -STUNT_REACH; stunt != STUNT_NONE && away <= STUNT_REACH; away++) {
+            int camera = outlook_segment(lap, (int)item->object->segment + away);
+            if (camera >= 0)
+                stunts[camera] = MAX(stunts[camera], stunt);
+        }
     }
-    taken->sprites += stunts.sprites;
-    taken->line += stunts.line;
-    taken->cycles += stunts.cycles + (features & ~FEATURE_CRESTS ? FOOTING_CYCLES : 0) +
-                     (features & FEATURE_HAZARDS ? MEETING_CYCLES : 0);
+    return stunts;
+}
+
+Overhead stunt_overhead(Stunt stunt)
+{
+    return stunt == STUNT_DEBRIS ? debris : stunt == STUNT_FLIGHT ? flight : (Overhead){0};
 }
 
 void hazards_describe(Directory *directory, const Theme *theme, const GArray *kinds)

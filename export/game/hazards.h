@@ -11,8 +11,19 @@ void hazard_span(const Theme *theme, const SceneryItem *item, int *left, int *ri
 gboolean hazard_is_essential(const Theme *theme, const SceneryItem *item);
 /* FEATURE_HAZARDS and FEATURE_CRESTS. */
 guint8 hazards_features(const Theme *theme, const Lap *lap, const SceneryItem *items);
-/* Adds what they, and the feel of any other `features`, keep from the scenery. */
-void hazards_add_overhead(const Theme *theme, const Lap *lap, const SceneryItem *items,
-                          guint8 features, Overhead *taken);
+/* What they, and the feel of any other `features`, keep from the scenery of every view. */
+guint hazards_cycles(guint8 features);
+
+/* The dearer comes later. */
+typedef enum {
+    STUNT_NONE,
+    STUNT_FLIGHT,
+    STUNT_DEBRIS,
+} Stunt;
+
+/* The dearest Stunt that a camera on each segment may see. */
+guint8 *hazards_stunts(const Theme *theme, const Lap *lap, const SceneryItem *items);
+Overhead stunt_overhead(Stunt stunt);
+
 /* For a directory that has the theme's `kinds`, in their order. */
 void hazards_describe(Directory *directory, const Theme *theme, const GArray *kinds);

@@ -31,8 +31,9 @@ typedef enum {
 /* A segment, rounded so that an edit elsewhere on the lap seldom changes it. */
 typedef struct {
     gint16 turn, rise, width;
-    guint16 look;  /* of PieceLook */
-    guint16 light; /* the bits of light_work() */
+    guint16 look; /* of PieceLook */
+    guint8 light; /* the bits of light_work() */
+    guint8 stunt; /* a Stunt */
     WallLoad walls;
 } GroundPiece;
 

@@ -2,6 +2,7 @@
  * Fits a lap stretch by stretch. Each is fitted from scratch and by its own contents alone, so one
  * that an edit has left alone, or only moved along the lap, is looked up instead.
  */
+#include "export/game/hazards.h"
 #include "export/game/light-plan.h"
 #include "export/game/thinning.h"
 #include "export/game/view-fit.h"
@@ -48,6 +49,7 @@ typedef struct {
     const guint8 *light_work;
     gboolean has_looks;
     const WallLoad *wall_loads;
+    const guint8 *stunts;
 } LapFit;
 
 void scenery_memo_free(SceneryMemo *memo)
@@ -152,10 +154,13 @@ static void add_stretch(const LapFit *fit, int first, guint n_cameras)
     outlook_survey(fit->lap, first - 1, n_pieces, ground);
     if (fit->has_looks)
         outlook_survey_looks(fit->lap, first - 1, n_pieces, ground);
-    for (guint camera = 0; camera < n_cameras; camera++)
-        ground[1 + camera].light = fit->light_work[MAX(first + (int)camera, 0)];
-    for (guint camera = 0; camera < n_cameras && fit->wall_loads; camera++)
-        ground[1 + camera].walls = fit->wall_loads[MAX(first + (int)camera, 0)];
+    for (guint camera = 0; camera < n_cameras; camera++) {
+        int segment = MAX(first + (int)camera, 0);
+        ground[1 + camera].light = fit->light_work[segment];
+        ground[1 + camera].stunt = fit->stunts[segment];
+        if (fit->wall_loads)
+            ground[1 + camera].walls = fit->wall_loads[segment];
+    }
 
     GBytes *key = g_bytes_new(bytes->data, bytes->len);
     GBytes *known = fit->earlier ? g_hash_table_lookup(fit->earlier->verdicts, key) : NULL;
@@ -232,9 +237,10 @@ SceneryMemo *scenery_fit(SceneryItem *items, const Lap *lap, Theme *theme, guint
     g_autoptr(GArray) stretches = g_array_new(FALSE, FALSE, sizeof(StretchFit));
     g_autofree guint8 *light = light_work(lap);
     g_autofree WallLoad *walls = wall_loads(lap, theme, items);
-    LapFit fit = {lap,  items,     firsts, standings, earlier,
-                  memo, stretches, 0,      light,     outlook_has_looks(lap),
-                  walls};
+    g_autofree guint8 *stunts = hazards_stunts(theme, lap, items);
+    LapFit fit = {lap,   items,     firsts, standings, earlier,
+                  memo,  stretches, 0,      light,     outlook_has_looks(lap),
+                  walls, stunts};
 
     for (guint start = 0, end = 0; start < lap->n_segments; start = end) {
         end = stretch_end(lap, start);

@@ -3,6 +3,7 @@
 #include "export/game/view-fit.h"
 
 #include "engine/racer/walls/tables.h"
+#include "export/game/hazards.h"
 #include "export/game/light-plan.h"
 #include "export/game/scenery-load.h"
 #include "export/game/thinning.h"
@@ -10,7 +11,8 @@
 /* A line of sprites is given up after 1,280 cycles, of which each slot takes one. */
 #define SPARE_PIXELS 112 /* for rows that overlap between the moments tried */
 #define LINE_PIXELS (1280 - MAX_SPRITES - SPARE_PIXELS)
-#define SPARE_SPRITES 2 /* for places between those that are tried */
+#define SPARE_SPRITES 2         /* for places between those that are tried */
+#define LITTLE_SCENERY 64000.0F /* cycles */
 #define NONE G_MAXUINT
 
 /* By their number, when they run in a pack just ahead. */
@@ -34,7 +36,7 @@ struct ViewFitter {
     Candidate *candidates;
     guint n_candidates;
     guint left_out_at[THINNING_LEVELS + 1]; /* lists of candidates */
-    LightLoad light;
+    Overhead passing;                       /* of its light, its stunts and the hiding of sprites */
     WallLoad walls;
     float cycles_left;
     Load load;
@@ -95,7 +97,7 @@ static gboolean lines_fit(ViewFitter *fitter, guint level)
                 weigher_add_lines(fitter->weigher, &candidate->sighting, 1, &fitter->lines);
         }
     }
-    return line_load_fits(&fitter->lines, (int)fitter->line - (int)fitter->light.line);
+    return line_load_fits(&fitter->lines, (int)fitter->line - (int)fitter->passing.line);
 }
 
 typedef enum {
@@ -110,9 +112,9 @@ static Shortage find_shortage(ViewFitter *fitter, guint level)
     const Load *load = &fitter->load;
     int is_over = 0, may_be_over = 0;
     for (guint lane = 0; lane < LOAD_LANES; lane++) {
-        is_over |= (load->sprites[lane] + (float)fitter->light.sprites > fitter->sprites) |
+        is_over |= (load->sprites[lane] + (float)fitter->passing.sprites > fitter->sprites) |
                    (load->cycles[lane] > fitter->cycles_left);
-        may_be_over |= load->line[lane] + (float)fitter->light.line > fitter->line;
+        may_be_over |= load->line[lane] + (float)fitter->passing.line > fitter->line;
     }
     if (is_over)
         return SHORT_OF_SPRITES_OR_CYCLES;
@@ -152,8 +154,11 @@ static void fit_view(ViewFitter *fitter, const Outlook *outlook, const Outlook *
                      const guint *firsts)
 {
     fitter->cycles_left =
-        wall_load_leaves(&fitter->walls, fitter->cycles - (float)fitter->light.cycles,
+        wall_load_leaves(&fitter->walls, fitter->cycles - (float)fitter->passing.cycles,
                          outlook_road_cycles(outlook, before, &measured_costs));
+    if (!fitter->walls.cycles && fitter->cycles_left < LITTLE_SCENERY)
+        fitter->cycles_left =
+            MIN(fitter->cycles_left + (1 - MARGIN_KEPT) * measured_costs.margin, LITTLE_SCENERY);
     list_candidates(fitter, outlook, firsts);
     fitter->load = (Load){0};
     fitter->has_lines = FALSE;
@@ -195,6 +200,16 @@ void view_fitter_free(ViewFitter *fitter)
     g_free(fitter);
 }
 
+static Overhead passing_overhead(const GroundPiece *piece)
+{
+    LightLoad light = light_load(piece->light);
+    Overhead taken = stunt_overhead(piece->stunt);
+    taken.sprites += light.sprites + (piece->walls.cycles ? WALL_MASKS : 0);
+    taken.line += light.line;
+    taken.cycles += light.cycles;
+    return taken;
+}
+
 /* Backwards, since giving an object up in one view also takes it out of those before. */
 void view_fitter_fit(ViewFitter *fitter, const ViewRun *run)
 {
@@ -207,9 +222,8 @@ void view_fitter_fit(ViewFitter *fitter, const ViewRun *run)
     outlook_take(&outlooks[run->n_cameras % 2], &run->ground[run->n_cameras]);
     for (guint camera = run->n_cameras; camera-- > 0;) {
         outlook_take(&outlooks[camera % 2], &run->ground[camera]);
-        fitter->light = light_load(run->ground[camera + 1].light);
+        fitter->passing = passing_overhead(&run->ground[camera + 1]);
         fitter->walls = run->ground[camera + 1].walls;
-        fitter->light.sprites += fitter->walls.cycles ? WALL_MASKS : 0;
         fit_view(fitter, &outlooks[(camera + 1) % 2], &outlooks[camera % 2], &run->firsts[camera]);
     }
     fitter->candidates = NULL;

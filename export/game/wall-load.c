@@ -17,8 +17,6 @@
 
 #define TRYING_CYCLES 2000
 #define CUTTING_CYCLES 10000
-/* Part of the fitting's margin is for the misjudging of much scenery, which these views lack. */
-#define MARGIN_KEPT 0.5F
 /* A few objects are worth more than the shortest frames, on a road that is hard already. */
 #define LEAST_CYCLES 32000.0F
 /* Scenery this close beyond an exit is out of sight until the car is near. */

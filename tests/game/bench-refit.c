@@ -7,6 +7,7 @@
 #include <math.h>
 
 #include "export/game/game-private.h"
+#include "export/game/hazards.h"
 #include "export/game/scenery-load.h"
 #include "tests/game/harness.h"
 #include "tests/game/random-grounds.h"
@@ -98,6 +99,10 @@ static Counts *count_terms(const Game *game)
 static void add_frames(GArray *measurements, const Game *game, const Counts *views,
                        const GArray *frames)
 {
+    /* The fitting sets these aside by itself. */
+    const Course *course = game->courses;
+    guint aside = traffic_overhead(&course->traffic, &course->record).cycles +
+                  hazards_cycles(course->record.features);
     for (guint i = FAST_FRAMES; i < frames->len; i++) {
         const CheckFrame *frame = &g_array_index(frames, CheckFrame, i);
         if (frame->segment >= game_lap(game)->n_segments ||
@@ -109,7 +114,7 @@ static void add_frames(GArray *measurements, const Game *game, const Counts *vie
         for (guint phase = 0; phase < MARK_PHASES; phase++)
             measured.road += CHECK_ROAD & CHECK_PHASE(phase) ? frame->phases[phase] : 0;
         measured.rest =
-            frame->cycles - measured.road - measured.scenery - frame->phases[MARK_WALLS];
+            frame->cycles - measured.road - measured.scenery - frame->phases[MARK_WALLS] - aside;
         g_array_append_val(measurements, measured);
     }
 }
