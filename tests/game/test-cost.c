@@ -48,12 +48,19 @@ static void test_released_track(gconstpointer trial)
 static void test_shipped_track(gconstpointer trial)
 {
     g_autoptr(Track) track = track_load(((const Trial *)trial)->path, NULL);
-    g_autoptr(Game) game = game_of_track(track, NULL);
+    g_autoptr(Theme) theme = theme_with_look(stock_theme(track->theme), &track->look);
+    g_autoptr(Game) game = game_build(track, theme, NULL, NULL);
     for (NextTiming timing = 0; timing < NEXT_N_TIMINGS; timing++) {
         if (!is_tried(trial, timing))
             continue;
         g_autoptr(Check) check = check_clean_lap(game, timing);
         g_assert_cmpuint(check_cost(check, CHECK_ROAD).worst, <=, MOST_ROAD_CYCLES);
+        g_assert_cmpuint(check->lap_ticks / TICKS_A_SECOND, >=, 60);
+        /* A player is slower than the autopilot. */
+        if (check->stage)
+            g_assert_cmpuint(check->ticks_spare, >=, check->lap_ticks / 10);
+        else
+            g_assert_cmpuint(check->lap_ticks / TICKS_A_SECOND, <, 120);
     }
 }
 

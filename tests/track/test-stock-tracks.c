@@ -1,5 +1,6 @@
 /* What a race expects of every shipped track. */
-#include "engine/track/lap.h"
+#include "engine/track/close-loop.h"
+#include "export/art/theme-ground.h"
 #include "tests/game/harness.h"
 
 #include <string.h>
@@ -14,6 +15,21 @@ static gboolean has_object(const Lap *lap, const char *kind, guint segment)
     return FALSE;
 }
 
+static void assert_only_boats_float(const Lap *lap, const Theme *theme)
+{
+    for (const LapObject *object = lap->objects; object < lap->objects + lap->n_objects; object++) {
+        if (object->on_road ||
+            g_strv_contains((const char *[]){"railing", "arch", "gantry", NULL}, object->kind))
+            continue;
+        const Surroundings *around = &lap->segments[object->segment].surroundings;
+        guint ground = 0;
+        g_assert_true(
+            theme_find_ground(theme, object->left ? around->left : around->right, &ground, NULL));
+        g_assert_cmpint(theme_ground(theme, ground).type == GROUND_WATER, ==,
+                        g_strv_contains((const char *[]){"boat", "buoy", NULL}, object->kind));
+    }
+}
+
 static void test_track(gconstpointer path)
 {
     g_autoptr(GError) error = NULL;
@@ -21,8 +37,10 @@ static void test_track(gconstpointer path)
     g_assert_no_error(error);
     g_autoptr(Lap) lap = lap_compile(track, NULL);
     g_assert_cmpint(track->rivals, >, 0);
+    g_assert_true(lap->stage || lap_is_closed(lap));
+    assert_only_boats_float(lap, stock_theme(track->theme));
     const LapSegment *grid = &lap->segments[lap->n_segments - GRID_SEGMENTS];
-    for (guint i = 1; i < GRID_SEGMENTS; i++) {
+    for (guint i = 1; i < GRID_SEGMENTS && !lap->stage; i++) {
         g_assert_cmpfloat(grid[i].heading, ==, grid[0].heading);
         g_assert_cmpfloat(grid[i].width, ==, TRACK_MAX_LANES * LAP_LANE_WIDTH);
         g_assert_cmpfloat_with_epsilon(grid[i].height, grid[0].height, 1);
