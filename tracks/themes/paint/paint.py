@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Paints the PNG files of the stock themes again. It needs Pillow; the build does not run it."""
+"""Paints the shipped PNG files again. It needs Pillow; the build does not run it."""
 
 from pathlib import Path
 
@@ -7,6 +7,7 @@ import city
 import horizons
 import plants
 import stones
+import tour
 from canvas import Canvas
 
 THEMES = Path(__file__).resolve().parent.parent
@@ -38,6 +39,9 @@ def pictures() -> dict[str, Canvas]:
         "city/near": city.near(),
         "city/plane": city.plane_tree(),
         "city/planter": city.planter(),
+        "../art/logo": tour.logo(),
+        "../art/loading": tour.loading_screen(),
+        "../art/ending": tour.ending(),
     }
 
 
