@@ -188,11 +188,12 @@ static void test_each_road_has_a_ghost(void)
 {
     g_autoptr(Card) card = card_new();
     g_autoptr(Game) game = cup_of(RING, DASH);
-    g_autoptr(NextMachine) machine = switch_on(game, card, NULL);
+    g_autoptr(NextMachine) first = switch_on(game, card, NULL);
     card->room = 2 * sizeof(Save) + 100;
-    g_assert_cmpuint(try_track(machine, "p space space"), ==, 0);
+    g_assert_cmpuint(try_track(first, "p space space"), ==, 0);
     card->room = G_MAXUINT;
-    g_assert_cmpuint(try_track(machine, "space a space"), ==, 0);
+    g_autoptr(NextMachine) machine = switch_on(game, card, NULL);
+    g_assert_cmpuint(try_track(machine, "p space a space"), ==, 0);
     g_assert_cmpuint(try_track(machine, "space q space"), ==, 0);
     g_assert_cmpuint(card->file->len, ==, 2 * sizeof(Save) + 2 * sizeof(Ghost));
     g_assert_cmpuint(try_track(machine, "space a space"), >, 0);

@@ -22,6 +22,8 @@ bool card_has_failed;
 static bool is_wanted;
 /* What could not be read must not be written over. */
 static bool is_known;
+/* The system takes seconds to search a full card, so it is asked only once. */
+static bool may_be_full;
 static bool has_fault; /* since the file was opened */
 static uint8_t handle;
 static uint16_t sound_copy; /* its offset */
@@ -106,8 +108,9 @@ static bool read_part(uint16_t offset, void *part, uint16_t size)
 static void write_part(uint16_t offset, void *part, uint16_t size)
 {
     *crc_in(part, size) = crc_of(part, size - sizeof(uint16_t));
-    if (!seek(offset) || !transfer(F_WRITE, part, size) || !call(F_SYNC, NULL))
-        has_fault = true;
+    if ((may_be_full && !seek(offset + size)) || !seek(offset) || !transfer(F_WRITE, part, size) ||
+        !call(F_SYNC, NULL))
+        has_fault = may_be_full = true;
 }
 
 static bool is_our_header(const SaveHeader *header)
