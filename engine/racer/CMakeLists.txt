@@ -4,7 +4,7 @@ include(cmake/AddRacer.cmake)
 # Export expects the music's to be the first.
 set(pages
   music "^sound/music\\.s$"
-  race "^race/(collide|driver|footing|play|player|race)\\.c$"
+  race "^race/((collide|driver|footing|play|player|race)\\.c|handling\\.s)$"
   hazards "^(race/(flight|nitro|slipstream|things|traffic.*)|draw/stunts)\\.c$"
   light "^light/"
   menus "^menus/"

@@ -83,7 +83,7 @@ SolidPart *solid_model_add_part(SolidModel *model, Vector low, Vector high)
 {
     SolidPart *part = g_new(SolidPart, 1);
     *part =
-        (SolidPart){low, high, g_byte_array_new(), g_array_new(FALSE, FALSE, sizeof(SolidFace))};
+        (SolidPart){low, high, g_byte_array_new(), g_array_new(FALSE, FALSE, sizeof(SolidFace)), 0};
     g_ptr_array_add(model->parts, part);
     return part;
 }

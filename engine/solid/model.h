@@ -48,7 +48,8 @@ typedef struct {
 typedef struct {
     Vector low, high; /* the base cube is stretched over this box */
     GByteArray *program;
-    GArray *faces; /* of SolidFace */
+    GArray *faces;  /* of SolidFace */
+    guint n_decals; /* the first faces, which a pose draws over all others */
 } SolidPart;
 
 typedef struct {

@@ -87,7 +87,7 @@ GArray *pose_visible_faces(const SolidPart *part, const SolidPose *pose)
     g_autofree int *depths = g_new(int, part->faces->len);
     for (guint i = 0; i < part->faces->len; i++) {
         const SolidFace *face = &g_array_index(part->faces, SolidFace, i);
-        depths[i] = face_depth(face, pose);
+        depths[i] = i < part->n_decals ? 2 * G_MININT8 : face_depth(face, pose);
         if (runs_clockwise(face, pose))
             g_array_append_val(visible, i);
     }

@@ -18,7 +18,7 @@
 #define GAME_NO_TITLE_CAR "none"
 
 #define GAME_CAR_MIN_SPEED 120 /* km/h */
-#define GAME_CAR_USUAL_SPEED 287
+#define GAME_CAR_USUAL_SPEED 285
 #define GAME_CAR_MAX_SPEED 340
 #define GAME_CAR_USUAL_RATING 50
 

@@ -1,7 +1,6 @@
 #include "export/art/bake-cars.h"
 
 #include "export/art/footprint.h"
-#include "export/art/livery.h"
 #include "export/art/printing.h"
 
 #define PLAYER_PALETTE 0
@@ -74,8 +73,8 @@ static const Raster *rival_raster(const Ladder *ladder, int step, guint8 *magnif
     return &ladder->rasters[index];
 }
 
-static void bake_rivals(const CarSource *car, const Paint *players_paint, CellStore *store,
-                        Palette *palettes, BakedArt *art)
+static RivalPaint bake_rivals(const CarSource *car, const Paint *players_paint, CellStore *store,
+                              Palette *palettes, BakedArt *art)
 {
     const Drawing *drawings = car->drawings;
     g_autofree Ladder *ladders = g_new(Ladder, car->n_views);
@@ -110,11 +109,25 @@ static void bake_rivals(const CarSource *car, const Paint *players_paint, CellSt
         }
         ladder_clear(&ladders[view]);
     }
+    return (RivalPaint){inks, paint};
 }
 
-void bake_cars(const ThemeSource *source, CellStore *store, Palette palettes[N_CAR_PALETTES],
-               BakedArt *art)
+RivalPaint bake_cars(const ThemeSource *source, CellStore *store, Palette palettes[N_CAR_PALETTES],
+                     BakedArt *art)
 {
     Paint players_paint = bake_player(&source->player, store, palettes, art);
-    bake_rivals(&source->rival, &players_paint, store, palettes, art);
+    return bake_rivals(&source->rival, &players_paint, store, palettes, art);
+}
+
+void bake_other_player(const CarSource *car, const RivalPaint *rivals, CellStore *store,
+                       BakedArt *art)
+{
+    Palette palettes[N_CAR_PALETTES] = {0};
+    Paint players_paint = bake_player(car, store, palettes, art);
+    liveries_mix(&rivals->inks, &rivals->paint, &players_paint, &palettes[FIRST_LIVERY]);
+    memset(art->sprite_palette, 0, sizeof(Colour9[16 * N_CAR_PALETTES]));
+    memset(art->sprite_lit, 0, sizeof(Colour9[16 * N_CAR_PALETTES]));
+    for (gsize i = 0; i < N_CAR_PALETTES; i++)
+        palette_export(&palettes[i], &art->sprite_palette[16 * i], &art->sprite_lit[16 * i]);
+    cell_store_lend(store, art);
 }

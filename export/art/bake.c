@@ -5,7 +5,6 @@
  */
 #include "export/art/bake.h"
 
-#include "export/art/bake-cars.h"
 #include "export/art/bake-traffic.h"
 #include "export/art/footprint.h"
 #include "export/art/printing.h"
@@ -46,6 +45,7 @@ enum {
 typedef struct {
     CellStore *store;
     Rgb fog;
+    guint first_for_fog; /* of the palettes */
     /* By entry: how much it is used, and that times the step. */
     float uses[256], steps[256];
     Palette palettes[N_PALETTES + 1]; /* and BAKED_COMMON_PALETTE */
@@ -138,7 +138,8 @@ static Printing foggy_printing(const Baker *baker, const Subject *subject, int s
     }
     Printing best = *nearer;
     double least = INFINITY;
-    for (guint index = 0; index < MAX(N_PALETTES, subject->palette + 1); index++) {
+    for (guint index = baker->first_for_fog; index < MAX(N_PALETTES, subject->palette + 1);
+         index++) {
         const Palette *palette = &baker->palettes[index];
         Printing printing = {.palette = index};
         double cost = 0;
@@ -309,7 +310,8 @@ BakedStep baked_coarse_step(const BakedKind *kind, guint step, guint coarseness)
     return baked;
 }
 
-void bake_sprites(const ThemeSource *source, CellStore *store, BakedKind *kinds, BakedArt *art)
+RivalPaint bake_sprites(const ThemeSource *source, CellStore *store, BakedKind *kinds,
+                        BakedArt *art)
 {
     static const Rgb tyre_smoke = {219, 219, 219};
     guint n_kinds = source->kinds->len;
@@ -324,7 +326,8 @@ void bake_sprites(const ThemeSource *source, CellStore *store, BakedKind *kinds,
     };
 
     Baker baker = {.store = store, .fog = source->colours.fog};
-    bake_cars(source, store, baker.palettes, art);
+    baker.first_for_fog = source->hosts_cars ? N_CAR_PALETTES : 0;
+    RivalPaint rivals = bake_cars(source, store, baker.palettes, art);
     /* The common kinds have no say in the theme's palettes, so only a track that uses them pays. */
     guint n_own = source->n_own_kinds;
     choose_clear_palettes(&baker, subjects, n_own, FIRST_CLEAR_PALETTE,
@@ -353,4 +356,5 @@ void bake_sprites(const ThemeSource *source, CellStore *store, BakedKind *kinds,
     art->n_kinds = n_kinds;
     art->kinds = kinds;
     cell_store_lend(store, art);
+    return rivals;
 }

@@ -25,6 +25,14 @@ CellStore *cell_store_new(void)
     return store;
 }
 
+CellStore *cell_store_new_after(const BakedArt *art)
+{
+    CellStore *store = cell_store_new();
+    g_byte_array_append(store->cells, art->cells, art->n_cells * BAKED_CELL_BYTES);
+    g_array_append_vals(store->images, art->images, art->n_images);
+    return store;
+}
+
 void cell_store_free(CellStore *store)
 {
     g_byte_array_unref(store->cells);
@@ -34,7 +42,7 @@ void cell_store_free(CellStore *store)
     g_free(store);
 }
 
-/* Returns the table's lasting copy of the contents if they are new, and otherwise NULL. */
+/* New contents keep the `index` given, and the table's lasting copy is returned; otherwise NULL. */
 static gconstpointer intern(GHashTable *indices, gconstpointer contents, gsize size, guint16 *index)
 {
     g_autoptr(GBytes) key = g_bytes_new(contents, size);
@@ -43,7 +51,6 @@ static gconstpointer intern(GHashTable *indices, gconstpointer contents, gsize s
         *index = GPOINTER_TO_UINT(known);
         return NULL;
     }
-    *index = g_hash_table_size(indices);
     g_hash_table_insert(indices, g_bytes_ref(key), GUINT_TO_POINTER(*index));
     return g_bytes_get_data(key, NULL);
 }
@@ -56,7 +63,7 @@ static guint16 add_cell(CellStore *store, const guint8 *corner, int stride)
         cell[i] = pair[0] << 4 | pair[1];
         any |= cell[i];
     }
-    guint16 index = BAKED_NO_CELL;
+    guint16 index = any ? store->cells->len / BAKED_CELL_BYTES : BAKED_NO_CELL;
     if (any && intern(store->cell_indices, cell, sizeof cell, &index))
         g_byte_array_append(store->cells, cell, sizeof cell);
     return index;
@@ -69,7 +76,7 @@ guint16 cell_store_add(CellStore *store, const guint8 *pixels, int columns, int 
     for (int i = 0; i < columns * rows; i++)
         key.cells[i] = add_cell(
             store, pixels + (i / columns * stride + i % columns) * BAKED_CELL_SIZE, stride);
-    guint16 index;
+    guint16 index = store->images->len;
     const ImageKey *kept = intern(store->image_indices, &key, sizeof key, &index);
     if (kept) {
         BakedImage image = {columns, rows, palette, kept->cells};

@@ -6,6 +6,8 @@
 typedef struct CellStore CellStore;
 
 CellStore *cell_store_new(void);
+/* It has the cells and images of `art`, which must outlive it, but shares none with new ones. */
+CellStore *cell_store_new_after(const BakedArt *art);
 void cell_store_free(CellStore *store);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(CellStore, cell_store_free)
 

@@ -24,6 +24,7 @@ Shades theme_shades(const ThemeColours *colours, LookPaint paint);
 typedef struct {
     Rgb fog, dust;
     guint16 percents[THEME_MAX_KINDS];
+    guint16 hosts_cars;
 } SpriteRecipe;
 
 SpriteRecipe sprite_recipe(const ThemeSource *source, const Look *look);

@@ -6,6 +6,7 @@
 #include "export/art/theme-ground-read.h"
 #include "export/art/theme-look.h"
 #include "export/art/theme-traffic.h"
+#include "export/art/title-model.h"
 
 #define BAND_LONGEST_SIDE 1280
 #define DEFAULT_CELLS 12
@@ -114,15 +115,9 @@ static gboolean read_title(const ThemeReader *reader, Field title, GError **erro
         return TRUE;
     g_clear_pointer(&reader->source->title, solid_model_free);
     double turn = 0; /* the car spins, so the rest of it would not show */
-    const SolidModel *model = reader->source->title =
-        theme_read_squared_model(reader->chain, title, &turn, error);
-    if (!model)
-        return FALSE;
-    const SolidPart *part = g_ptr_array_index(model->parts, 0);
-    if (model->parts->len > 1 || part->faces->len > THEME_MAX_TITLE_FACES)
-        return field_fail(title, error, "reduce the model to one part, of %d points and %d faces",
-                          MIDPOINT_N_POINTS - MIDPOINT_N_CORNERS, THEME_MAX_TITLE_FACES);
-    return TRUE;
+    reader->source->title =
+        title_model_of(theme_read_squared_model(reader->chain, title, &turn, error), title, error);
+    return reader->source->title != NULL;
 }
 
 static gboolean read_cars(const ThemeReader *reader, Field cars, GError **error)
@@ -304,10 +299,11 @@ gboolean theme_source_read(ThemeSource *source, const char *name, const char *ba
     *source = (ThemeSource){.grounds = theme_stock_grounds(),
                             .kinds = g_array_new(FALSE, FALSE, sizeof(KindSource))};
     g_array_set_clear_func(source->kinds, clear_kind);
-    g_auto(ThemeChain) chain = {.warning = &source->warning};
-    gboolean is_read =
-        theme_chain_load(&chain, name, base_dir, error) && read_theme(source, &chain, error) &&
-        add_common_kinds(source, &chain, error) && theme_read_traffic(&chain, source, error);
+    ThemeChain *chain = &source->chain;
+    chain->warning = &source->warning;
+    gboolean is_read = theme_chain_load(chain, name, base_dir, error) &&
+                       read_theme(source, chain, error) && add_common_kinds(source, chain, error) &&
+                       theme_read_traffic(chain, source, error);
     if (is_read) {
         landscape_complete(&source->landscape, source->colours.light[SURFACE_GRASS]);
         car_match_rival(&source->rival, &source->player);
@@ -319,6 +315,7 @@ gboolean theme_source_read(ThemeSource *source, const char *name, const char *ba
 void theme_source_clear(ThemeSource *source)
 {
     g_clear_pointer(&source->kinds, g_array_unref);
+    theme_chain_clear(&source->chain);
     car_source_clear(&source->rival);
     car_source_clear(&source->player);
     theme_clear_traffic(source);

@@ -3,6 +3,7 @@
 
 #include "export/art/baked.h"
 #include "export/art/glow.h"
+#include "export/art/theme-chain.h"
 #include "export/art/theme-effect.h"
 #include "export/art/theme-ground.h"
 #include "export/art/theme-landscape.h"
@@ -28,12 +29,15 @@ typedef struct {
 } KindSource;
 
 typedef struct {
+    ThemeChain chain;
     ThemeColours colours;
     ThemeGrounds grounds;
     Landscape landscape;
     GArray *kinds; /* of KindSource */
     guint n_own_kinds;
     CarSource player, rival;
+    gboolean
+        hosts_cars; /* a game will change the cars' palettes, so scenery must not borrow them */
     guint n_vehicles;
     VehicleSource vehicles[BAKED_MAX_VEHICLES];
     SolidModel *title;

@@ -2,12 +2,15 @@
 
 #include "engine/base/input.h"
 #include "export/art/bake.h"
+#include "export/art/guest-car.h"
 #include "export/art/theme-look.h"
 
 #define BAKES_REMEMBERED 8
 
-typedef struct {
+typedef struct Bake {
+    struct Bake *host; /* for a game's own car: a reference to what has the rest of the art */
     SpriteRecipe recipe;
+    RivalPaint rivals;
     CellStore *store;
     BakedKind kinds[THEME_MAX_KINDS];
     BakedArt art;
@@ -39,13 +42,17 @@ static Bake *bake_new(const ThemeSource *source, const SpriteRecipe *recipe)
     changed.kinds = kinds;
     changed.colours.fog = recipe->fog;
     changed.colours.light[SURFACE_GRAVEL] = recipe->dust;
-    bake_sprites(&changed, bake->store, bake->kinds, &bake->art);
+    changed.hosts_cars = recipe->hosts_cars;
+    bake->rivals = bake_sprites(&changed, bake->store, bake->kinds, &bake->art);
     return bake;
 }
 
-static void clear_bake(gpointer bake)
+static void clear_bake(gpointer data)
 {
-    cell_store_free(((Bake *)bake)->store);
+    Bake *bake = data;
+    cell_store_free(bake->store);
+    if (bake->host)
+        g_atomic_rc_box_release_full(bake->host, clear_bake);
 }
 
 static void bake_unref(gpointer bake)
@@ -144,6 +151,31 @@ Theme *theme_with_look(Theme *theme, const Look *look)
     if (!changed->bake)
         changed->bake = bake_and_remember(plain, &recipe);
     return changed;
+}
+
+Theme *theme_with_car(Theme *theme, const GuestCar *car)
+{
+    Bake *bake = g_atomic_rc_box_new0(Bake);
+    bake->recipe = theme->bake->recipe;
+    bake->recipe.hosts_cars = TRUE;
+    bake->host = find_bake(theme->plain, &bake->recipe);
+    if (!bake->host)
+        bake->host = bake_and_remember(theme->plain, &bake->recipe);
+    bake->art = bake->host->art;
+    bake->store = cell_store_new_after(&bake->art);
+    bake_other_player(&car->source, &bake->host->rivals, bake->store, &bake->art);
+
+    Theme *changed = g_atomic_rc_box_new0(Theme);
+    changed->plain = theme_ref(theme->plain);
+    changed->colours = theme->colours;
+    changed->effects = theme->effects;
+    changed->bake = bake;
+    return changed;
+}
+
+ThemeChain *theme_chain_of(Theme *theme)
+{
+    return &theme->plain->source.chain;
 }
 
 Theme *theme_plain(Theme *theme)

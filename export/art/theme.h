@@ -9,7 +9,6 @@
 #define THEME_MAX_OWN_KINDS 64
 #define THEME_COMMON_KINDS 9 /* which every theme has, after its own */
 #define THEME_MAX_KINDS (THEME_MAX_OWN_KINDS + THEME_COMMON_KINDS)
-#define THEME_MAX_TITLE_FACES 64
 
 typedef struct {
     guint8 red, green, blue;

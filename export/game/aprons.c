@@ -13,15 +13,16 @@ static Apron apron_beside(const SegmentRecord *end, Guide guide)
     return apron;
 }
 
-void aprons_write(const Lap *lap, const SegmentRecord *segments, const Guide *guides,
-                  Aprons *aprons)
+void aprons_write(const GuidedRoad *road, const Guide *guides, Aprons *aprons)
 {
+    const Lap *lap = road->lap;
+    const SegmentRecord *segments = road->segments;
+    guint8 top = (guint8)(road->handling->top_speed / 256);
     if (!lap->stage)
         return;
     guint last = lap->n_segments - 1;
     aprons->run_up = apron_beside(segments, (Guide){guides->speed, guides->line, guides->limit, 0});
-    aprons->run_off =
-        apron_beside(&segments[last], (Guide){CAR_TOP_SPEED / 256, 0, guides[last].limit, 0});
+    aprons->run_off = apron_beside(&segments[last], (Guide){top, 0, guides[last].limit, 0});
 }
 
 int segment_driven(const Lap *lap, int place)

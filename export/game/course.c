@@ -137,7 +137,7 @@ static void add_players_left_turns(Directory *directory)
 {
     const BakedArt *art = directory->art;
     guint16 images[DIRECTORY_STEPS] = {0};
-    for (guint i = 0; i < CAR_ANGLES - 1; i++) {
+    for (guint i = 0; i < art->n_player_views - CAR_ANGLES; i++) {
         images[i] = directory_add_image(directory, art->player[CAR_ANGLES + i]);
         images[CAR_ANGLES - 1 + i] =
             directory_add_image(directory, art->player_braking[CAR_ANGLES + i]);
@@ -159,12 +159,18 @@ static void add_cars(ArtRecord *record, Directory *directory)
     }
     for (guint livery = 0; livery < LIVERIES; livery++)
         record->liveries[livery] = art->liveries[livery] << 4;
-    if (record->own_left_turns & LEFT_TURNS_PLAYER)
-        add_players_left_turns(directory);
     record->rival_steps = DIRECTORY_KINDS + directory->n_kinds * 2 * DIRECTORY_STEPS;
     /* Even a track without rivals has a ghost, which looks like one. */
     for (guint view = 0; view < n_rival_views(record); view++)
         directory_add_kind(directory, &art->rival[view]);
+}
+
+void course_widen_car_room(const Course *course, CarRoom *room)
+{
+    Directory directory;
+    directory_init(&directory, theme_baked_art(course->theme), 0);
+    directory_add_player(&directory, room);
+    directory_clear(&directory);
 }
 
 /* What the art gives up, each in turn, until it fits. */
@@ -179,23 +185,30 @@ typedef enum {
 
 #define SMALL_IMAGE 64 /* pixels; the next step's image is then within four of the right size */
 
-static ArtRecord fill_directory(Directory *directory, const Font *font, const BakedArt *art,
+static ArtRecord fill_directory(Directory *directory, const Course *course, const BakedArt *art,
                                 const GArray *kinds, Thrift thrift, TrafficViews traffic,
                                 VehicleLook *looks)
 {
     guint8 left_turns = thrift < THRIFT_LEFT_TURNS ? left_turns_of(art) : 0;
     ArtRecord record = {.own_left_turns = left_turns};
+    CarRoom room = course->car_room;
+    gboolean has_left_turns =
+        left_turns & LEFT_TURNS_PLAYER || (room.turns_left && thrift < THRIFT_LEFT_TURNS);
     directory_init(directory, art,
-                   kinds->len + !!(left_turns & LEFT_TURNS_PLAYER) + n_rival_views(&record) +
+                   kinds->len + has_left_turns + n_rival_views(&record) +
                        traffic_n_tables(art, traffic));
+    if (room.cells > 0)
+        directory_add_player(directory, &room);
     if (thrift >= THRIFT_SMALL_STEPS)
         directory->paired_below = thrift == THRIFT_ALL_STEPS ? G_MAXUINT : SMALL_IMAGE;
     directory->omits_close_ups = thrift >= THRIFT_CLOSE_UPS;
     for (guint i = 0; i < kinds->len; i++)
         directory_add_kind(directory, &art->kinds[g_array_index(kinds, guint, i)]);
+    if (has_left_turns)
+        add_players_left_turns(directory);
     add_cars(&record, directory);
     traffic_add_art(directory, traffic, looks);
-    banners_add(directory, font, record.banner_images);
+    banners_add(directory, &course->style->font, record.banner_images);
     return record;
 }
 
@@ -221,8 +234,8 @@ static gboolean try_art(Course *course, const Course *users, guint n_users, Thri
     }
     Directory directory;
     TrafficViews traffic = traffic_in_use(users, n_users, art, thrift < THRIFT_TRAFFIC_TURNS);
-    course->record.art = fill_directory(&directory, &course->style->font, art, kinds, thrift,
-                                        traffic, course->traffic.looks);
+    course->record.art =
+        fill_directory(&directory, course, art, kinds, thrift, traffic, course->traffic.looks);
     wakes_add(&directory);
     hazards_describe(&directory, course->theme, kinds);
     course->light_image = needs_light_art(users, n_users, art) ? light_art_add(&directory) : 0;
@@ -287,7 +300,7 @@ static void build_objects(Course *course, const Course *earlier, SegmentRecord *
     for (guint number = 0; number < course->kinds->len; number++)
         kind_numbers[g_array_index(course->kinds, guint, number)] = number;
     Overhead taken = traffic_overhead(&course->traffic, &course->record);
-    taken.cycles += course->music_cycles;
+    taken.cycles += course->music_cycles + handling_extra_cycles(course->fastest);
     taken.cycles += hazards_cycles(course->record.features);
     guint n_others = MAX(course->record.n_cars - 1, 1); /* the rivals, or a time trial's ghost */
     course->memo = scenery_fit(course->scenery, course->lap, course->theme, n_others, taken,
@@ -312,7 +325,7 @@ static void build_scene(Course *course, const SegmentRecord *segments, const Map
 {
     const Lap *lap = course->lap;
     g_autofree Guide *guides = g_new(Guide, lap->n_segments);
-    const GuidedRoad road = {lap, segments, course->surroundings, &usual_handling};
+    const GuidedRoad road = {lap, segments, course->surroundings, &course->handling};
     guide_write(&road, guides);
     build_ways(course, &road, guides);
     Scene *first = add_part(course, PART_SCENE, course->parts[PART_SEGMENTS]->len);
@@ -320,7 +333,7 @@ static void build_scene(Course *course, const SegmentRecord *segments, const Map
     light_colours(course->theme, course->grounds->inks, course->moods.moods[0], colours);
     scene_write(first, colours);
     scene_write_panel_palettes(first, course->style);
-    aprons_write(lap, segments, guides, G_STRUCT_MEMBER_P(first, SCENE_APRONS));
+    aprons_write(&road, guides, G_STRUCT_MEMBER_P(first, SCENE_APRONS));
 
     int heading = 0;
     for (guint i = 0; i < lap->n_segments; i++) {

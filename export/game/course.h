@@ -6,6 +6,8 @@
 gboolean course_init(Course *course, const Track *track, Theme *theme, GError **error);
 void course_clear(Course *course);
 
+/* To what its player's car needs. */
+void course_widen_car_room(const Course *course, CarRoom *room);
 /* The art of one of a game's courses. Those whose sprites are alike get the same, if it fits. */
 gboolean course_build_art(Course *courses, guint n_courses, guint index, GError **error);
 /* The other parts, after its art. `earlier` is as in GameOptions. */

@@ -192,6 +192,23 @@ static void grow(GByteArray *bytes, guint size)
     memset(bytes->data + before, 0, size - before);
 }
 
+void directory_add_player(Directory *directory, CarRoom *room)
+{
+    const BakedArt *art = directory->art;
+    for (guint view = 0; view < art->n_player_views; view++) {
+        directory_add_image(directory, art->player[view]);
+        directory_add_image(directory, art->player_braking[view]);
+    }
+    /* A store's pieces end between pairs of cells. */
+    room->cells = MAX(room->cells, directory->n_cells + directory->n_cells % 2);
+    room->bytes = MAX(room->bytes, directory->bytes->len - directory->first_image);
+    room->turns_left |= art->n_player_views > CAR_ANGLES;
+    directory->n_whole_cells = directory->n_cells = room->cells;
+    grow(directory->cells, room->cells * BAKED_CELL_BYTES);
+    grow(directory->bytes, directory->first_image + room->bytes);
+    directory->first_image += room->bytes;
+}
+
 /* In the first page that has room for it. Gives its offset in the cells. */
 static guint place_group(Directory *directory, guint group, guint8 cell_size, guint *page_fills)
 {
@@ -268,7 +285,9 @@ void directory_pack_cells(Directory *directory)
     directory->cells = g_byte_array_sized_new(whole->len);
     guint8 sizes[DIRECTORY_MAX_CELLS];
     for (gsize cell = 0; cell < directory->n_cells; cell++)
-        sizes[cell] = trimmed_size(whole->data + cell * BAKED_CELL_BYTES);
+        sizes[cell] = cell < directory->n_whole_cells
+                          ? BAKED_CELL_BYTES
+                          : trimmed_size(whole->data + cell * BAKED_CELL_BYTES);
 
     guint16 numbers[DIRECTORY_MAX_CELLS] = {0}, number = 0;
     guint page_fills[DIRECTORY_MAX_CELLS / CELLS_PER_PAGE] = {0}, offset = 0, group_size = 0;

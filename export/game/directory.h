@@ -8,6 +8,12 @@
 
 #define DIRECTORY_MAX_KINDS (OBJECT_KIND_MASK + 1)
 
+/* Kept at the start for the player's car, so that another can take its place and move nothing. */
+typedef struct {
+    guint cells, bytes;
+    gboolean turns_left;
+} CarRoom;
+
 typedef struct {
     const BakedArt *art;
     GByteArray *bytes; /* may outgrow DIRECTORY_SIZE: see directory_check() */
@@ -16,6 +22,7 @@ typedef struct {
     guint *cell_addresses;
     guint n_kinds, n_cells;
     guint first_image;
+    guint n_whole_cells;                         /* the first, which stay as they are */
     const BakedKind *kinds[DIRECTORY_MAX_KINDS]; /* by number; NULL for other tables */
     /* These go into the bytes when the cells are packed. */
     guint16 wakes[WAKES][WAKE_FRAMES], shadows[SHADOWS];
@@ -29,6 +36,9 @@ typedef struct {
 /* With room for the tables of `n_kinds` kinds. */
 void directory_init(Directory *directory, const BakedArt *art, guint n_kinds);
 void directory_clear(Directory *directory);
+
+/* Before all else. It grows `room` to what the art's car needs. */
+void directory_add_player(Directory *directory, CarRoom *room);
 
 /* These give addresses. A grid is of cells' addresses, or 0 for none, from the top row down. */
 guint16 directory_add_cell(Directory *directory, const guint8 *pixels);

@@ -1,7 +1,9 @@
 /* A built game's parts, for the rest of export/game and its tests. */
 #pragma once
 
+#include "export/game/directory.h"
 #include "export/game/grounds.h"
+#include "export/game/handling.h"
 #include "export/game/image.h"
 #include "export/game/light-plan.h"
 #include "export/game/room.h"
@@ -39,6 +41,9 @@ typedef struct {
     SceneryItem *scenery;
     SceneryMemo *memo;
     guint music_cycles; /* beyond those of the stock tunes */
+    Handling handling;
+    double fastest;   /* the top speed of any of the game's cars */
+    CarRoom car_room; /* that any of them needs */
     TrackRecord record;
     TrafficRecord traffic;
     GArray *blocked;            /* the segments whose objects leave no way through */
@@ -63,4 +68,8 @@ struct Game {
     guint n_picture_pages, n_music_pages;
     guint n_courses;
     Course courses[MAX_TRACKS];
+    guint n_cars;
+    HandlingRecord handlings[GAME_MAX_CARS];
+    Course *by_car[GAME_MAX_CARS]; /* `courses` for the car that is chosen; the others' are owned */
+    gboolean shows_garage;
 };

@@ -1,7 +1,9 @@
 #include "export/game/game-private.h"
 
 #include "engine/base/input.h"
+#include "engine/racer/screens/data.h"
 #include "export/game/course.h"
+#include "export/game/garage.h"
 #include "export/game/identity.h"
 #include "export/game/program.h"
 #include "export/game/road.h"
@@ -18,16 +20,22 @@ static gboolean fail_in(const GameEntry *entry, GError **error)
     return FALSE;
 }
 
-static gboolean start_courses(Game *game, const GameEntry *entries, const GameOptions *options,
-                              GError **error)
+/* As that car needs them. */
+static gboolean start_courses(Game *game, guint car, const GameEntry *entries,
+                              const GameOptions *options, GError **error)
 {
+    game->handlings[car] = garage_handling(options->garage, car);
+    game->by_car[car] = car == options->car ? game->courses : g_new0(Course, game->n_courses);
     for (guint i = 0; i < game->n_courses; i++) {
-        game->courses[i].style = &game->style;
-        if (!course_init(&game->courses[i], entries[i].track, entries[i].theme, error))
+        Course *course = &game->by_car[car][i];
+        g_autoptr(Theme) theme = garage_theme(options->garage, car, entries[i].theme);
+        course->style = &game->style;
+        if (!course_init(course, entries[i].track, theme, error))
             return fail_in(&entries[i], error);
-        game->courses[i].music_cycles = music_extra_cycles(&options->music);
+        course->music_cycles = music_extra_cycles(&options->music);
+        course->handling = handling_of(&game->handlings[car]);
     }
-    guint n_segments = game->courses[0].lap->n_segments;
+    guint n_segments = game->by_car[car]->lap->n_segments;
     if (options->start_segment < n_segments)
         return TRUE;
     g_set_error(error, INPUT_ERROR, INPUT_ERROR_INVALID,
@@ -36,14 +44,40 @@ static gboolean start_courses(Game *game, const GameEntry *entries, const GameOp
     return fail_in(entries, error);
 }
 
-static gboolean build_courses(Game *game, const GameEntry *entries, const Game *earlier,
+/* Every car then gets the same scenery, in the same places in memory. */
+static void allow_for_every_car(Game *game, guint track)
+{
+    CarRoom room = {0};
+    double fastest = 0;
+    for (guint car = 0; car < game->n_cars; car++) {
+        const Course *course = &game->by_car[car][track];
+        fastest = fmax(fastest, course->handling.top_speed);
+        if (game->n_cars > 1)
+            course_widen_car_room(course, &room);
+    }
+    for (guint car = 0; car < game->n_cars; car++) {
+        game->by_car[car][track].car_room = room;
+        game->by_car[car][track].fastest = fastest;
+    }
+}
+
+static gboolean build_courses(Game *game, const GameEntry *entries, const GameOptions *options,
                               GError **error)
 {
+    for (guint car = 0; car < game->n_cars; car++) {
+        if (!start_courses(game, car, entries, options, error))
+            return FALSE;
+    }
+    const Game *earlier = options->earlier;
     for (guint i = 0; i < game->n_courses; i++) {
-        if (!course_build_art(game->courses, game->n_courses, i, error))
-            return fail_in(&entries[i], error);
-        course_build_lap(&game->courses[i],
-                         earlier && i < earlier->n_courses ? &earlier->courses[i] : NULL);
+        const Course *last = earlier && i < earlier->n_courses ? &earlier->courses[i] : NULL;
+        allow_for_every_car(game, i);
+        for (guint car = 0; car < game->n_cars; car++) {
+            if (!course_build_art(game->by_car[car], game->n_courses, i, error))
+                return fail_in(&entries[i], error);
+            course_build_lap(&game->by_car[car][i], last);
+            last = &game->by_car[car][i];
+        }
     }
     return TRUE;
 }
@@ -78,21 +112,23 @@ Game *game_build_cup(const GameEntry *entries, guint n_entries, const GameOption
 
     g_autoptr(Game) game = g_atomic_rc_box_new0(Game);
     game->n_courses = n_entries;
+    game->n_cars = garage_n_cars(options->garage);
+    g_return_val_if_fail(options->car < game->n_cars, NULL);
+    game->shows_garage = options->only_screen == ONLY_GARAGE && options->garage;
     if (options->identity)
         game->style = options->identity->style;
     else
         style_init(&game->style);
     image_init(&game->image);
     program_install(&game->image, options);
-    if (!start_courses(game, entries, options, error) ||
-        !build_courses(game, entries, options->earlier, error))
+    if (!build_courses(game, entries, options, error))
         return NULL;
     store_road(game);
     game->n_music_pages = music_n_pages(&options->music);
     music_store(&game->image, &options->music);
     store_screens(game, entries, options);
     saves_store(game);
-    return store_courses(game, error) ? g_steal_pointer(&game) : NULL;
+    return store_courses(game, options->garage, error) ? g_steal_pointer(&game) : NULL;
 }
 
 Game *game_build(const Track *track, Theme *theme, const GameOptions *options, GError **error)
@@ -112,8 +148,12 @@ static void game_clear(gpointer data)
     image_clear(&game->image);
     g_free(game->name);
     g_clear_pointer(&game->screens, screens_unref);
-    for (guint i = 0; i < game->n_courses; i++)
-        course_clear(&game->courses[i]);
+    for (guint car = 0; car < GAME_MAX_CARS && game->by_car[car]; car++) {
+        for (guint i = 0; i < game->n_courses; i++)
+            course_clear(&game->by_car[car][i]);
+        if (game->by_car[car] != game->courses)
+            g_free(game->by_car[car]);
+    }
 }
 
 void game_unref(Game *game)

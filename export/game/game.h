@@ -8,6 +8,7 @@
 #include "export/game/music.h"
 
 typedef struct Game Game;
+typedef struct Garage Garage;
 typedef struct Identity Identity;
 
 typedef struct {
@@ -21,6 +22,8 @@ typedef struct {
     guint start_segment;
     GBytes *racer; /* another build of racer.bin, for a benchmark; NULL takes the usual one */
     GameMusic music;
+    const Garage *garage; /* NULL for the usual car alone */
+    guint car;            /* that is chosen at the start */
 } GameOptions;
 
 /* Errors name the place in the track; the caller adds the file. `options` may be NULL. */

@@ -20,9 +20,7 @@
 #define LINE_NOTICE 30
 #define FULL_LINE_CURVE 2.5 /* degrees a segment at which the line reaches the inside lane */
 
-const Handling usual_handling = {.top_speed = CAR_TOP_SPEED, .acceleration = 60, .grip = 1};
-
-static double road_grip(const GuidedRoad *road, guint segment)
+double guide_grip(const GuidedRoad *road, guint segment)
 {
     static const guint8 grips[] = GRIPS;
     return (double)grips[road->surroundings[segment].road & GRIP_MASK] / FULL_GRIP;
@@ -30,17 +28,13 @@ static double road_grip(const GuidedRoad *road, guint segment)
 
 static double caution(const GuidedRoad *road, guint segment)
 {
-    return 1 - CAUTION * (1 - road_grip(road, segment));
-}
-
-double guide_grip(const GuidedRoad *road, guint segment)
-{
-    return road->handling->grip * road_grip(road, segment);
+    return 1 - CAUTION * (1 - guide_grip(road, segment));
 }
 
 double guide_bend_speed(const GuidedRoad *road, guint segment, double share)
 {
-    double lock = share * CAR_FULL_LOCK * guide_grip(road, segment) * caution(road, segment);
+    double lock = share * CAR_FULL_LOCK * road->handling->grip * guide_grip(road, segment) *
+                  caution(road, segment);
     return 65536 * sqrt(lock / CAR_PULL / MAX(ABS(road->segments[segment].curve), 1));
 }
 

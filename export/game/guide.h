@@ -13,10 +13,8 @@
 typedef struct {
     double top_speed;
     double acceleration; /* a tick, in high gear */
-    double grip;         /* 1 for the usual car */
+    double grip;         /* in bends; 1 for the usual car */
 } Handling;
-
-extern const Handling usual_handling;
 
 typedef struct {
     const Lap *lap;
@@ -25,7 +23,7 @@ typedef struct {
     const Handling *handling;
 } GuidedRoad;
 
-/* The car's, on that segment's surface and in its weather. 1 for the usual car on dry asphalt. */
+/* That of the segment's surface, in its weather. 1 for dry asphalt. */
 double guide_grip(const GuidedRoad *road, guint segment);
 /* At which the bend takes that share of the car's full lock. */
 double guide_bend_speed(const GuidedRoad *road, guint segment, double share);

@@ -1,5 +1,6 @@
 #include "export/game/lettering.h"
 
+#include "engine/racer/garage.h"
 #include "engine/racer/screens/data.h"
 #include "export/game/logo.h"
 
@@ -53,6 +54,7 @@ static gsize room_for(TextUse use)
 {
     return use == TEXT_AUTHOR  ? AUTHOR_LENGTH
            : use == TEXT_NAME  ? TRACK_NAME_LENGTH
+           : use == TEXT_CAR   ? CAR_NAME_LENGTH
            : use == TEXT_RIVAL ? DRIVER_NAME_LENGTH
                                : G_MAXSIZE;
 }

@@ -6,7 +6,8 @@
 typedef enum {
     TEXT_TITLE,
     TEXT_AUTHOR,
-    TEXT_NAME, /* of a track, a car or a tune */
+    TEXT_NAME, /* of a track or a tune */
+    TEXT_CAR,
     TEXT_RIVAL,
     TEXT_PARAGRAPH /* of the credits or the ending, which wraps */
 } TextUse;

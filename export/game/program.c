@@ -123,6 +123,7 @@ void program_install(Image *image, const GameOptions *options)
     install_code(image, options->racer);
     const Control control = {
         .autopilot = options->autopilot,
+        .car = options->car,
         .start_segment = options->start_segment,
         .skip_title = options->skip_title || options->autopilot || options->start_segment > 0,
     };

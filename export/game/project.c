@@ -1,6 +1,7 @@
 #include "export/game/project.h"
 
 #include "export/art/theme-inputs.h"
+#include "export/game/garage.h"
 #include "export/game/lettering.h"
 #include "export/game/screen-texts.h"
 
@@ -9,6 +10,7 @@ struct Project {
     Lineup *lineup;
     Identity *identity;
     GameMusic music;
+    Garage *garage; /* NULL if it has no cars */
 };
 
 G_STATIC_ASSERT(GAME_MAX_RACE_TUNES == MAX_RACE_TUNES);
@@ -57,13 +59,20 @@ Project *project_load(const GameFile *file, const char *folder, ThemeLoader load
         !load_music(&project->music, file, folder, error))
         return NULL;
     project->identity = identity_load(file, folder, earlier ? earlier->identity : NULL, error);
-    return project->identity ? g_steal_pointer(&project) : NULL;
+    if (!project->identity)
+        return NULL;
+    if (file->cars->len == 0)
+        return g_steal_pointer(&project);
+    project->garage = garage_load(project->identity->file, folder, project->lineup,
+                                  earlier ? earlier->garage : NULL, error);
+    return project->garage ? g_steal_pointer(&project) : NULL;
 }
 
 void project_free(Project *project)
 {
     g_free(project->folder);
     lineup_free(project->lineup);
+    g_clear_pointer(&project->garage, garage_free);
     g_clear_pointer(&project->identity, identity_free);
     g_clear_pointer(&project->music.title, tune_unref);
     g_clear_pointer(&project->music.results, tune_unref);
@@ -128,8 +137,12 @@ GPtrArray *project_warnings(const Project *project)
     warn_of_list(warnings, "ending.text", file->ending_text, TEXT_PARAGRAPH);
     warn(warnings, "ending.text", screen_texts_ending_problem(file));
     warn_of_list(warnings, "rivals", file->rivals, TEXT_RIVAL);
-    for (guint i = 0; i < file->cars->len; i++)
-        warn_of_item(warnings, "cars", i, g_array_index(file->cars, GameCar, i).name, TEXT_NAME);
+    for (guint i = 0; i < file->cars->len; i++) {
+        const GuestCar *look = project->garage->looks[i]->pdata[0];
+        warn_of_item(warnings, "cars", i, g_array_index(file->cars, GameCar, i).name, TEXT_CAR);
+        if (look->warning)
+            g_ptr_array_add(warnings, g_strdup(look->warning));
+    }
     return warnings;
 }
 
@@ -158,6 +171,7 @@ static GameOptions options_of(const Project *project, const GameOptions *given)
     GameOptions options = given ? *given : (GameOptions){0};
     options.identity = project->identity;
     options.music = project->music;
+    options.garage = project->garage;
     if (!options.name)
         options.name = name_of(project);
     return options;
@@ -169,8 +183,8 @@ Game *project_build(const Project *project, const GameOptions *options, GError *
     return lineup_build(project->lineup, &whole, error);
 }
 
-Game *project_build_track(const Project *project, guint index, GError **error)
+Game *project_build_track(const Project *project, guint index, guint car, GError **error)
 {
-    GameOptions options = options_of(project, NULL);
+    GameOptions options = options_of(project, &(GameOptions){.car = car});
     return game_build_cup(lineup_entry(project->lineup, index), 1, &options, error);
 }

@@ -25,5 +25,5 @@ GPtrArray *project_input_files(const Project *project);
 
 /* `options` may be NULL. A name in them takes the place of the file's. */
 Game *project_build(const Project *project, const GameOptions *options, GError **error);
-/* One track alone, with the game's cars and music, as for a check. */
-Game *project_build_track(const Project *project, guint index, GError **error);
+/* One track alone, with the game's music and that car chosen, as for a check. */
+Game *project_build_track(const Project *project, guint index, guint car, GError **error);

@@ -17,12 +17,26 @@ static guint32 mix(guint32 hash, int value)
     return hash ^ hash >> 15;
 }
 
+/* Of their handling, in any order. The usual car adds nothing. */
+static guint32 cars_number(const Game *game)
+{
+    const HandlingRecord usual = handling_record(NULL);
+    guint32 sum = 0;
+    for (guint car = 0; car < game->n_cars; car++) {
+        const HandlingRecord *own = &game->handlings[car];
+        if (memcmp(own, &usual, sizeof usual) != 0)
+            sum +=
+                mix(mix(mix(mix(FIRST_HASH, own->limit), own->launch), own->pull), own->looseness);
+    }
+    return sum;
+}
+
 /* Of all that bears on a clean lap's time, so names, colours, scenery and rivals may change. */
-static guint32 road_number(const Course *course)
+static guint32 road_number(const Course *course, guint32 cars)
 {
     const Lap *lap = course->lap;
     const SegmentRecord *segments = (const void *)course->parts[PART_SEGMENTS]->data;
-    guint32 hash = mix(FIRST_HASH, lap->stage);
+    guint32 hash = mix(FIRST_HASH + cars, lap->stage);
     for (guint i = 0; i < lap->n_segments; i++) {
         hash = mix(mix(mix(hash, segments[i].curve), segments[i].rise), segments[i].width);
         hash = mix(mix(hash, course->surroundings[i].sides), course->surroundings[i].road);
@@ -66,5 +80,5 @@ void saves_store(Game *game)
     memcpy(header->mark, SAVE_MARK, sizeof header->mark);
     g_snprintf(header->file_name, sizeof header->file_name, "%s" SUFFIX, stem->str);
     for (guint i = 0; i < game->n_courses; i++)
-        page->roads[i] = road_number(&game->courses[i]);
+        page->roads[i] = road_number(&game->courses[i], cars_number(game));
 }

@@ -2,6 +2,7 @@
 
 #include "engine/racer/hardware.h"
 #include "export/art/picture.h"
+#include "export/game/garage.h"
 #include "export/game/lettering.h"
 #include "export/game/screen-pictures.h"
 #include "export/game/screen-texts.h"
@@ -63,13 +64,22 @@ static void write_style(ScreenData *data, const Style *style)
         data->prompt_colours[i] = style->letters[2][MIN(i, PROMPT_COLOURS - i) * 3 / 2];
 }
 
+static const SolidModel *title_model(const Theme *theme, const GameOptions *options)
+{
+    if (options->identity && options->identity->title_car)
+        return options->identity->title_car;
+    return options->garage && options->garage->title ? options->garage->title
+                                                     : theme_title_model(theme);
+}
+
 static void write_all(Screens *screens, const char *name, const GameEntry *entries, guint n_entries,
                       const Style *style, const GameOptions *options)
 {
     ScreenData *data = &screens->data;
     const Identity *identity = options->identity;
     data->is_release = identity != NULL;
-    data->only_screen = options->only_screen;
+    data->only_screen =
+        options->only_screen == ONLY_GARAGE && !options->garage ? ONLY_TITLE : options->only_screen;
     data->n_tracks = n_entries;
     for (guint i = 0; i < n_entries; i++)
         write_entry(&data->tracks[i], entries[i].track, i);
@@ -84,9 +94,7 @@ static void write_all(Screens *screens, const char *name, const GameEntry *entri
     Colour9 palette[256];
     mix_palette(palette, style);
     if (!identity || game_file_has_title_car(identity->file))
-        title_car_write(data, palette,
-                        identity && identity->title_car ? identity->title_car
-                                                        : theme_title_model(entries->theme));
+        title_car_write(data, palette, title_model(entries->theme, options));
     screen_palette_write(data->palette, palette);
     screens->packed = screen_pictures_pack(data, palette, title, style, identity);
     if (identity)

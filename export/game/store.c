@@ -1,6 +1,7 @@
 #include "export/game/store.h"
 
 #include "engine/base/input.h"
+#include "export/game/car-store.h"
 #include "export/game/course.h"
 #include "export/game/pack.h"
 
@@ -149,8 +150,9 @@ static void write_packed(const Store *store, guint first_page)
     memcpy(packed, store->packed->data, store->packed->len);
 }
 
-static GameRoom measure(const Store *store, guint racer_pages, guint pages)
+static GameRoom measure(const Store *store, guint racer_pages, guint car_pages, guint pages)
 {
+    pages += car_pages;
     gboolean needs_2mb = pages > NEXT_PAGES_1MB;
     GameRoom room = {
         .total = pages * (NEXT_PAGE_SIZE / KB),
@@ -158,10 +160,11 @@ static GameRoom measure(const Store *store, guint racer_pages, guint pages)
         .needs_2mb = needs_2mb,
         .pictures = store->game->n_picture_pages * (NEXT_PAGE_SIZE / KB),
         .music = store->game->n_music_pages * (NEXT_PAGE_SIZE / KB),
+        .cars = car_pages * (NEXT_PAGE_SIZE / KB),
         .unpacking = store->changing_bytes / KB,
     };
     room.racer = racer_pages * (NEXT_PAGE_SIZE / KB) - room.pictures - room.music;
-    room.tracks = room.total - room.racer - room.pictures - room.music - room.unpacking;
+    room.tracks = room.total - room.racer - room.pictures - room.music - room.cars - room.unpacking;
     for (guint i = 0; i < store->game->n_courses; i++) {
         room.art[i] = store->art_bytes[i] / KB;
         room.tracks -= room.art[i];
@@ -175,6 +178,8 @@ static gboolean refuse(const Game *game, GError **error)
     g_autoptr(GString) parts = g_string_new(NULL);
     g_string_printf(parts, "the racer and its road %u KB, the tracks %u KB, the music %u KB",
                     room->racer, room->tracks, room->music);
+    if (room->cars)
+        g_string_append_printf(parts, ", the cars %u KB", room->cars);
     if (room->pictures)
         g_string_append_printf(parts, ", the pictures %u KB", room->pictures);
     for (guint i = 0; i < game->n_courses; i++) {
@@ -190,13 +195,16 @@ static gboolean refuse(const Game *game, GError **error)
     return FALSE;
 }
 
-gboolean store_courses(Game *game, GError **error)
+gboolean store_courses(Game *game, const Garage *garage, GError **error)
 {
     Image *image = &game->image;
     guint racer_pages = image_n_pages(image);
     find_places(game);
-    for (guint i = 0; i < game->n_courses; i++)
-        course_take_places(&game->courses[i], game->places);
+    for (guint car = 0; car < game->n_cars; car++) {
+        for (guint i = 0; i < game->n_courses; i++)
+            course_take_places(&game->by_car[car][i], game->places);
+    }
+    g_autoptr(GByteArray) cars = car_store_pack(game, garage);
 
     g_autoptr(GByteArray) packed = g_byte_array_new();
     Store store = {.game = game, .packed = packed};
@@ -209,9 +217,11 @@ gboolean store_courses(Game *game, GError **error)
 
     /* Pages are taken from the lowest up, and the art has filled every gap. */
     guint packed_pages = image_pages_for(index_size(&store) + packed->len);
-    game->room = measure(&store, racer_pages, image_n_pages(image) + packed_pages);
+    game->room = measure(&store, racer_pages, image_pages_for(cars->len),
+                         image_n_pages(image) + packed_pages);
     if (game->room.total > game->room.limit)
         return refuse(game, error);
+    car_store_write(game, cars);
     if (packed_pages > 0) {
         catalogue->packed_page = image_allocate(image, packed_pages);
         write_packed(&store, catalogue->packed_page);

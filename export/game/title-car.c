@@ -2,6 +2,7 @@
 
 #include "engine/solid/mesh.h"
 #include "engine/solid/pose.h"
+#include "engine/solid/simplify.h"
 #include "export/art/colour.h"
 #include "export/art/picture.h"
 #include "export/art/theme-look.h"
@@ -13,7 +14,7 @@
 #define SEAM_TOLERANCE 1.0 /* in steps of the cube at rest */
 
 G_STATIC_ASSERT(CAR_POINTS == MIDPOINT_N_POINTS);
-G_STATIC_ASSERT(CAR_MAX_FACES == THEME_MAX_TITLE_FACES);
+G_STATIC_ASSERT(CAR_MAX_FACES == SIMPLE_MAX_FACES);
 G_STATIC_ASSERT(CAR_MAX_CORNERS == SOLID_FACE_MAX_CORNERS);
 
 typedef struct {
@@ -195,6 +196,7 @@ void title_car_write(ScreenData *data, Colour9 palette[256], const SolidModel *m
 
     Inks inks = {palette, INK_CAR};
     car->n_faces = MIN(part->faces->len, CAR_MAX_FACES);
+    car->n_decals = part->n_decals;
     for (guint i = 0; i < car->n_faces; i++) {
         const SolidFace *face = &g_array_index(part->faces, SolidFace, i);
         write_face(&car->faces[i], part, face,

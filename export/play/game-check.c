@@ -6,8 +6,19 @@
 struct GameCheck {
     Game *game;
     GStrv files;
-    GPtrArray *checks;
+    GPtrArray *cars;   /* their names; at least one */
+    GPtrArray *checks; /* each track's, with each car in turn */
 };
+
+static GPtrArray *name_cars(const GameFile *file)
+{
+    GPtrArray *names = g_ptr_array_new_with_free_func(g_free);
+    for (guint i = 0; i < MAX(file->cars->len, 1); i++) {
+        const char *name = i < file->cars->len ? g_array_index(file->cars, GameCar, i).name : "";
+        g_ptr_array_add(names, *name ? g_strdup(name) : g_strdup_printf("Car %u", i + 1));
+    }
+    return names;
+}
 
 GameCheck *game_check_new(const Project *project, const CheckOptions *options, GError **error)
 {
@@ -15,8 +26,10 @@ GameCheck *game_check_new(const Project *project, const CheckOptions *options, G
     check->files = g_strdupv(project_file(project)->tracks);
     check->checks = g_ptr_array_new_with_free_func((GDestroyNotify)check_free);
     check->game = project_build(project, NULL, error);
-    for (guint i = 0; check->game && check->files[i]; i++) {
-        g_autoptr(Game) alone = project_build_track(project, i, error);
+    check->cars = name_cars(project_file(project));
+    guint n_cars = check->cars->len;
+    for (guint i = 0; check->game && check->files[i / n_cars]; i++) {
+        g_autoptr(Game) alone = project_build_track(project, i / n_cars, i % n_cars, error);
         if (!alone)
             return NULL;
         g_ptr_array_add(check->checks, check_lap_with(alone, options, NULL));
@@ -28,6 +41,7 @@ void game_check_free(GameCheck *check)
 {
     g_clear_pointer(&check->game, game_unref);
     g_strfreev(check->files);
+    g_ptr_array_unref(check->cars);
     g_ptr_array_unref(check->checks);
     g_free(check);
 }
@@ -50,7 +64,11 @@ char *game_check_to_text(const GameCheck *check)
     GString *text = g_string_new(NULL);
     for (guint i = 0; i < check->checks->len; i++) {
         g_autofree char *report = check_to_text(check->checks->pdata[i]);
-        g_string_append_printf(text, "== %s\n%s\n", check->files[i], report);
+        g_string_append_printf(text, "== %s", check->files[i / check->cars->len]);
+        if (check->cars->len > 1)
+            g_string_append_printf(text, ", with %s",
+                                   (char *)check->cars->pdata[i % check->cars->len]);
+        g_string_append_printf(text, "\n%s\n", report);
     }
     GameRoom room = game_room(check->game);
     guint problems = count_problems(check);
@@ -66,11 +84,18 @@ char *game_check_to_json(const GameCheck *check)
     for (guint i = 0; i < check->checks->len; i++) {
         g_autofree char *text = check_to_json(check->checks->pdata[i]);
         json_t *report = json_loads(text, 0, NULL), *found = json_object_get(report, "problems");
-        json_object_set_new(report, "file", json_string(check->files[i]));
-        json_array_append_new(tracks, report);
+        guint track = i / check->cars->len, car = i % check->cars->len;
+        json_object_set_new(report, "file", json_string(check->files[track]));
+        if (car == 0) {
+            json_array_append_new(tracks, json_copy(report));
+            json_object_set_new(json_array_get(tracks, track), "cars", json_array());
+        }
+        json_object_set_new(report, "name", json_string(check->cars->pdata[car]));
+        json_array_append_new(json_object_get(json_array_get(tracks, track), "cars"), report);
         for (gsize k = 0; k < json_array_size(found); k++) {
             json_t *problem = json_deep_copy(json_array_get(found, k));
-            json_object_set_new(problem, "track", json_integer(i));
+            json_object_set_new(problem, "track", json_integer(track));
+            json_object_set_new(problem, "car", json_integer(car));
             json_array_append_new(problems, problem);
         }
     }

@@ -1,4 +1,4 @@
-/* The check of every track of a game, each driven with the game's first car. */
+/* The check of every track of a game, driven with each of its cars. */
 #pragma once
 
 #include "export/game/project.h"

@@ -263,9 +263,8 @@ void session_restart(Session *session, const CarPlace *car)
 CarPlace session_flying_start(const Session *session, guint segment)
 {
     const Guide *guide = course_guide(session->game->courses, segment);
-    return (CarPlace){.segment = (gint16)segment,
-                      .x = (gint16)(guide->line * 256),
-                      .speed = MIN(guide->speed << 8, CAR_TOP_SPEED)};
+    return (CarPlace){
+        .segment = (gint16)segment, .x = (gint16)(guide->line * 256), .speed = guide->speed << 8};
 }
 
 void session_set_autopilot(Session *session, gboolean autopilot)

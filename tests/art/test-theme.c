@@ -149,6 +149,8 @@ static void write_bad_files(void)
     g_assert_true(gdk_pixbuf_save(empty, scratch_file("empty.png", "", 0), "png", NULL, NULL));
     scratch_file("broken.model", "\nbox red", -1);
     scratch_file("tiny.model", "colour red ff0000\npanel red 0 0 0 1 2", -1);
+    scratch_file("flat.model", "colour red ff0000\npanel red 0 0 0 9 9\npart\ndisc red 0 0 0 9",
+                 -1);
     scratch_file("round.model", "colour red ff0000\ncolumn red 32 0 0  0 9  5 7  9 9", -1);
 }
 
@@ -165,7 +167,7 @@ static void test_errors(void)
         {ON_COAST("'cars': {'player': {'up': 'x'}}"), "cars.player.up: unknown word*"},
         {ON_COAST("'cars': {'player': {'turned_left': []}}"),
          "cars.player: *only goes with \"image\""},
-        {ON_COAST("'cars': {'title': {'model': 'round.model'}}"), "cars.title: reduce*one part*"},
+        {ON_COAST("'cars': {'title': {'model': 'flat.model'}}"), "cars.title: *is flat*"},
         {ON_COAST("'cars': {'player': {'model': 'round.model', 'braking': {'rde': '#ffffff'}}}"),
          "cars.player.braking: unknown key*\"red\""},
         {ON_COAST("'cars': {'player': {'image': 'rgba.png', 'braking': []}}"),

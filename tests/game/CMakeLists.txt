@@ -23,6 +23,8 @@ chicane_add_test(championship SOURCES test-championship.c LIBRARIES game-harness
 chicane_add_test(game-file SOURCES test-game-file.c LIBRARIES game-harness)
 chicane_add_test(options SOURCES test-options.c gamer.c LIBRARIES game-harness)
 chicane_add_test(records SOURCES test-records.c gamer.c LIBRARIES game-harness)
+chicane_add_test(garage SOURCES test-garage.c busy-track.c driver.c gamer.c onlooker.c
+  LIBRARIES game-harness)
 chicane_add_test(owner SOURCES test-owner.c LIBRARIES game-harness)
 add_library(noisy-track STATIC noisy-track.c)
 target_link_libraries(noisy-track PUBLIC chicane-art scratch)

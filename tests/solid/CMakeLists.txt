@@ -1,4 +1,4 @@
-foreach(subject midpoint model obj render texture)
+foreach(subject midpoint model obj render simplify texture)
   chicane_add_test(solid-${subject} SOURCES test-${subject}.c LIBRARIES solid-support)
 endforeach()
 add_dependencies(test-solid-obj chicane-cli)

@@ -4,7 +4,7 @@
 cmake_minimum_required(VERSION 3.20)
 
 set(shared_headers sound/jukebox.h layout.h memory.h moods.h saves.h surroundings.h screens/data.h
-                   walls/tables.h)
+                   garage.h walls/tables.h)
 
 # Adds to the lists `symbols` and `expressions` for each struct in a header.
 function(find_records header)

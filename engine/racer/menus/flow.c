@@ -8,6 +8,7 @@
 #include "../saves/card.h"
 #include "../saves/ghost.h"
 #include "../saves/records.h"
+#include "../screens/own-car.h"
 #include "kit.h"
 
 static const uint8_t points_by_place[MAX_CARS] = {10, 8, 6, 5, 4, 3, 2, 1};
@@ -102,6 +103,11 @@ static void play_championship(void)
 /* What is asked before a race or a championship. False if the player goes back. */
 static bool get_ready(void)
 {
+    if (garage_count() > 1) {
+        prepare_screen(STATE_MENU, MUSIC_TITLE);
+        if (!screen_garage())
+            return false;
+    }
     if (!is_release || sound_music_off || sound_count_race_tunes() < 2)
         return true;
     prepare_screen(STATE_MENU, MUSIC_RACE);
@@ -217,12 +223,15 @@ static void play_from_title(void)
 static void show_only(uint8_t screen)
 {
     static const uint8_t states[] = {
-        0, STATE_TITLE, STATE_MENU, STATE_CREDITS, STATE_ENDING, STATE_STANDINGS};
-    prepare_screen(states[screen], screen >= ONLY_ENDING ? MUSIC_RESULTS : MUSIC_TITLE);
+        0, STATE_TITLE, STATE_MENU, STATE_CREDITS, STATE_ENDING, STATE_STANDINGS, STATE_MENU};
+    prepare_screen(states[screen],
+                   screen == ONLY_ENDING || screen == ONLY_STANDINGS ? MUSIC_RESULTS : MUSIC_TITLE);
     if (screen == ONLY_TITLE)
         screen_title(true);
     else if (screen == ONLY_MENU)
         screen_menu(false);
+    else if (screen == ONLY_GARAGE)
+        screen_garage();
     else if (screen == ONLY_CREDITS)
         screen_credits();
     else if (screen == ONLY_ENDING)

@@ -55,6 +55,8 @@ void screen_trial_over(uint16_t best);
  * is called as they change, and may be NULL.
  */
 void show_until_dismissed(uint8_t lit_line, void (*show_initials)(void));
+/* Sets Control.car. False if the player goes back. */
+bool screen_garage(void);
 /* Sets sound_race_tune. False if the player goes back. */
 bool screen_radio(void);
 /* These two go on by themselves in the end. */

@@ -8,7 +8,11 @@
 #define LANE_MIDDLE 0x80
 
 #ifndef __ASSEMBLER__
+#include "../garage.h"
 #include "../system.h"
+
+/* The chosen car's, for every car in the race. */
+extern HandlingRecord handling;
 
 extern Car cars[MAX_CARS]; /* Control.cars */
 extern Car player;         /* the first of them */
@@ -45,4 +49,6 @@ bool car_advance(Car *car);
  * windows 2 and 3.
  */
 void rivals_drive(void);
+/* After `handling` has changed. */
+void rivals_take_handling(void);
 #endif

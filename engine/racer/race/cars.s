@@ -2,7 +2,7 @@
 #include "../macros.inc"
 
         .globl  _cars, _race_line_crossed, _road_length, _road_ring, _road_guide, _road_segment
-        .globl  _track
+        .globl  _handling, _track
 
 SEGMENT = Car.place + CarPlace.segment
 FRACTION = Car.place + CarPlace.fraction
@@ -11,9 +11,6 @@ SPEED = Car.place + CarPlace.speed
 
 STEERING = 96
 BRAKING = 700
-LEAST_GAIN = 30
-LAUNCH_SPEED = 56
-LAUNCH_GAIN = 70
 ; A car's centre keeps within 25 * the segment's width less this, which is half a car from the edge.
 EDGE_MARGIN = 1110
 
@@ -68,6 +65,16 @@ enter_segment:
         call    _race_line_crossed
         pop     iy
         ld      a, #1
+        ret
+
+; In: handling. Out: nothing. Clobbers: A.
+_rivals_take_handling::
+        ld      a, (_handling + HandlingRecord.rival_pull)
+        ld      (pull), a
+        ld      a, (_handling + HandlingRecord.rival_launch_speed)
+        ld      (launch_speed), a
+        ld      a, (_handling + HandlingRecord.rival_launch)
+        ld      (launch), a
         ret
 
 ; Each car is read through SP, in this order.
@@ -232,11 +239,14 @@ change_speed:                           ; D the guide's speed, HL the segment's 
         ld      b, #6
         bsra    de, b
         ld      a, h
-        cp      #LAUNCH_SPEED
+launch_speed = . + 1
+        cp      #0
         jr      nc, 2$
-        add     hl, #LAUNCH_GAIN        ; as the player's low gear has
+launch = . + 2
+        add     hl, #0                  ; as the player's low gear has
 2$:     cpl
-        add     a, #CAR_TOP_SPEED / 256 + LEAST_GAIN + 1
+pull = . + 1
+        add     a, #0
         add     hl, a
         or      a
         sbc     hl, de

@@ -49,7 +49,7 @@ static void run_into(CarPlace *behind, CarPlace *ahead)
     if (behind->speed <= ahead->speed)
         return;
     behind->speed = ahead->speed > BOUNCE ? ahead->speed - BOUNCE : 0;
-    if (ahead->speed < CAR_TOP_SPEED)
+    if (ahead->speed < handling.top_speed)
         ahead->speed += SHOVE;
 }
 

@@ -73,7 +73,7 @@ bool nitro_use_well(void)
     if (player.cap != UINT8_MAX)
         return false;
     for (uint8_t ahead = nitro_ticks ? GLANCE : STRAIGHT;; ahead -= GLANCE) {
-        if (road_guide(road_ahead(player.place.segment, ahead))->speed < CAR_TOP_SPEED / 256)
+        if (road_guide(road_ahead(player.place.segment, ahead))->speed < handling.top)
             return false;
         if (!ahead)
             break;

@@ -8,24 +8,15 @@
 #include "collide.h"
 #include "flight.h"
 #include "footing.h"
+#include "handling.h"
 #include "nitro.h"
 #include "road.h"
 
-/*
- * A car's character is TOP, engine_gain() and CAR_PULL. Speeds here are high bytes, of 2.16 km/h
- * each. None may reach 256, a segment a tick, or the car would miss what stands in its way.
- */
-#define TOP (CAR_TOP_SPEED / 256)
-#define LOW_GEAR_TOP 78
-#define CHANGE_UP 70
-#define CHANGE_DOWN 52
+/* Speeds here are high bytes. */
 #define FULL_STEERING 32
-#define FASTEST (TOP + 12) /* downhill */
-#define NITRO_TOP (TOP + 30)
 #define WRAPPED 248
 
 #define BRAKING 380
-#define DRAG 45
 #define AIR_DRAG 12
 #define NITRO_GAIN 170
 #define SKID_DRAG 22
@@ -47,7 +38,7 @@ int16_t player_sidestep;
 
 /* Statics, since SDCC reaches them several times faster than locals. */
 static const SegmentRecord *segment;
-static int16_t pull, edge, gain, refuge;
+static int16_t pull, edge, refuge;
 static bool has_refuge, is_overspeed;
 static uint8_t pedals; /* of INPUT_ */
 static int8_t wheel;   /* the steering that is asked for */
@@ -61,7 +52,7 @@ void player_reset(void)
     player_crashed = 0;
     player_wake = WAKE_NONE;
     nitro_reset();
-    control.high_gear = speed_high > CHANGE_UP;
+    control.high_gear = speed_high > handling.change_up;
     collide_push = 0;
 }
 
@@ -80,26 +71,17 @@ void player_change_gear(void)
     shift();
 }
 
-static int16_t engine_gain(void)
-{
-    if (!control.high_gear)
-        return speed_high >= LOW_GEAR_TOP ? -DRAG : 250 - 2 * speed_high;
-    if (speed_high < CHANGE_DOWN)
-        return 56 + speed_high;
-    return speed_high >= TOP ? 0 : 34 + TOP - speed_high;
-}
-
 static void choose_gear(void)
 {
     if (control.high_gear) {
-        if (speed_high < CHANGE_DOWN)
+        if (speed_high < handling.change_down)
             shift();
-    } else if (speed_high > CHANGE_UP) {
+    } else if (speed_high > handling.change_up) {
         shift();
     }
 }
 
-static void temper_gain(void)
+static int16_t tempered(int16_t gain)
 {
     gain = player_flying ? -AIR_DRAG : footing_bite(gain);
     if (nitro_ticks) {
@@ -107,32 +89,31 @@ static void temper_gain(void)
         is_overspeed = true;
         if (!player_braking)
             gain += NITRO_GAIN;
-    } else if (speed_high <= TOP) {
+    } else if (speed_high <= handling.top) {
         is_overspeed = false;
     } else if (is_overspeed && gain >= 0) {
         gain = -DRAG;
     }
+    return gain;
 }
 
-static void apply_gain(void)
+static void apply_gain(int16_t gain)
 {
-    static uint16_t speed;
-    speed = car.speed + gain;
     if (gain < 0) {
+        car.speed += gain;
         /* No loss is so large that a speed which has wrapped round looks like a real one. */
-        if ((uint8_t)(speed >> 8) >= WRAPPED)
-            speed = 0;
-    } else if (speed_high >= FASTEST && (!nitro_ticks || speed_high >= NITRO_TOP)) {
-        return;
+        if (speed_high >= WRAPPED)
+            car.speed = 0;
+    } else if (speed_high < handling.fastest || (nitro_ticks && speed_high < handling.nitro_top)) {
+        car.speed += gain;
     }
-    car.speed = speed;
 }
 
 static void change_speed(void)
 {
     if (!player_shifts)
         choose_gear();
-    gain = -DRAG;
+    int16_t gain = -DRAG;
     player_braking = false;
     if (pedals & INPUT_DOWN) {
         player_braking = true;
@@ -141,7 +122,7 @@ static void change_speed(void)
         gain = engine_gain();
     }
     if (track.features)
-        temper_gain();
+        gain = tempered(gain);
     /* A car at rest stays there on any hill, and a driven one can always crawl up. */
     if (speed_high > 8)
         gain -= segment->rise >> 6;
@@ -149,7 +130,7 @@ static void change_speed(void)
         gain -= footing_drag;
     if (player_skidding)
         gain -= SKID_DRAG;
-    apply_gain();
+    apply_gain(gain);
 }
 
 static void steer(void)
@@ -233,17 +214,15 @@ static void recover(void)
 
 static void feel_road(void)
 {
-    static uint16_t from_left_edge;
     segment = road_segment(car.segment);
     pull = segment->curve;
     player_road_width = segment->width;
     edge = player_road_width * (uint8_t)26;
-    from_left_edge = car.x + edge;
     player_off_road = false;
-    if (from_left_edge > (uint16_t)(2 * edge))
+    if (is_beyond(car.x, edge))
         player_off_road = true;
     if (pull)
-        pull = scale_signed(CAR_PULL * pull, scale_unsigned(car.speed, car.speed));
+        pull = bend_pull(pull);
     if (track.features)
         pull = footing_feel(pull);
 }
@@ -333,20 +312,14 @@ void player_sound(bool revving)
     else if (idle_revs)
         idle_revs -= 4;
 
-    uint8_t speed = speed_high, revs = UINT8_MAX;
-    if (!control.high_gear) {
-        if (speed <= UINT8_MAX / 3)
-            revs = 3 * speed;
-    } else if (speed <= UINT8_MAX * 2 / 3) {
-        revs = speed + (speed >> 1);
-    }
+    uint8_t revs = engine_revs();
     if (revs < idle_revs)
         revs = idle_revs;
     sound_revs = revs;
 
     if (track.features) {
         sound_footing();
-    } else if (player_off_road && speed >= LEAST_WAKE_SPEED) {
+    } else if (player_off_road && speed_high >= LEAST_WAKE_SPEED) {
         player_wake = WAKE_DUST;
         sound_held = SOUND_ENGINE | WAKE_DUST << SOUND_WAKE_SHIFT;
     } else if (player_skidding) {

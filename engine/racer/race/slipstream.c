@@ -5,11 +5,10 @@
 
 #define LENGTH 6 /* segments */
 #define WIDTH 5  /* either way, in 16s of units */
-#define LEAST_SPEED 70
 #define PULL 48
 #define FADING 16
 #define FADING_TICKS 160
-#define TOWED_TOP_SPEED ((uint16_t)CAR_TOP_SPEED + FADING * FADING_TICKS)
+#define TOWED_TOP_SPEED (handling.top_speed + FADING * FADING_TICKS)
 
 #define is_in_line(lane) ((uint8_t)((lane)-lane_of(&player) + WIDTH) <= 2 * WIDTH)
 
@@ -42,7 +41,7 @@ static bool follows_a_vehicle(void)
 
 void slipstream_look(void)
 {
-    is_towed = pace_of(&player) >= LEAST_SPEED && control.high_gear &&
+    is_towed = pace_of(&player) >= handling.change_up && control.high_gear &&
                (follows_a_rival() || (track.features & FEATURE_TRAFFIC && follows_a_vehicle()));
     if (is_towed)
         slipstream = FADING_TICKS;
@@ -52,7 +51,7 @@ void slipstream_pull(bool accelerating)
 {
     slipstream--;
     if (!is_towed) {
-        if (player.place.speed > CAR_TOP_SPEED)
+        if (player.place.speed > handling.top_speed)
             player.place.speed -= FADING;
     } else if (accelerating && player.place.speed < TOWED_TOP_SPEED) {
         player.place.speed += PULL;

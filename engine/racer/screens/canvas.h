@@ -29,3 +29,5 @@ void canvas_copy_row(uint8_t from);
 void canvas_polygon(const uint8_t *corners);
 /* Restores what was covered from the clean floor, and empties the box. */
 void canvas_uncover(void);
+/* Lays what is not clear in window 3 over window 0. */
+void canvas_lay_page(void);

@@ -173,3 +173,13 @@ _canvas_copy_row::
         call    copy_part
         nextreg #REG_MMU1_51, #PAGE_SCRATCH
         ret
+
+; In: windows 3 and 0. Out: what is not clear in the first is laid over the second.
+; Clobbers: A, BC, DE, HL.
+_canvas_lay_page::
+        ld      hl, #WINDOW_3
+        ld      de, #WINDOW_0
+        ld      bc, #WINDOW_1 - WINDOW_0
+        ld      a, #INK_CLEAR
+        ldirx
+        ret

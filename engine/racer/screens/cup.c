@@ -1,5 +1,6 @@
 #include "cup.h"
 
+#include "own-car.h"
 #include "pace.h"
 
 /* The routine of unpack.s. */
@@ -37,6 +38,8 @@ void cup_bring_track(bool whole)
         cup_unpack(piece, packed);
         took_time = true;
     }
+    if (whole && own_car_bring())
+        took_time = true;
     /* What comes next is not to make up for these frames. */
     if (took_time) {
         pace_keep();

@@ -4,8 +4,8 @@
 #include "../system.h"
 
 /*
- * Brings in whatever is missing of Control.track_index; without `whole`, only its scene and tiles.
- * That may take a second, through which the sound plays on. Clobbers every window.
+ * Brings in whatever is missing of Control.track_index and car; without `whole`, only scene and
+ * tiles. That may take a second, through which the sound plays on. Clobbers every window.
  */
 void cup_bring_track(bool whole);
 /* Uses all four windows, and reads both records before it maps any. */

@@ -73,6 +73,7 @@
 #define ONLY_CREDITS 3
 #define ONLY_ENDING 4
 #define ONLY_STANDINGS 5
+#define ONLY_GARAGE 6 /* the title, for a game without cars */
 
 typedef struct {
     uint8_t n_corners;
@@ -86,6 +87,7 @@ typedef struct {
     int8_t sun[3]; /* towards it, from the car before it turns; of length 127 */
     uint8_t centre_row;
     uint8_t n_faces;
+    uint8_t n_decals; /* the first of them, which are drawn over the rest */
     uint8_t program[CAR_MAX_PROGRAM];
     CarFace faces[CAR_MAX_FACES];
 } TitleCar;
@@ -127,7 +129,6 @@ typedef struct {
     uint8_t n_tracks;
     uint8_t is_release; /* it has a game file, and so a choice of tune and an ending */
     uint8_t only_screen;
-    uint8_t unused; /* the host rounds the size up to a multiple of 2 */
 } ScreenData;
 
 /* At WORK_POSE: the car as it was last turned. */

@@ -69,7 +69,7 @@ void solid_turn(uint8_t turn)
     const CarFace *face = model.faces;
     for (uint8_t i = 0; i < model.n_faces; i++, face++) {
         if (points_run_clockwise(&face->n_corners))
-            sort_in_face(i, points_depth(&face->n_corners));
+            sort_in_face(i, i < model.n_decals ? 0 : points_depth(&face->n_corners));
     }
 
     /* Turning the sun backwards saves turning every face's normal. */

@@ -1,0 +1,124 @@
+#include "export/art/guest-car.h"
+
+#include "engine/solid/simplify.h"
+#include "engine/track/game-file.h"
+#include "export/art/picture.h"
+#include "export/art/theme-car.h"
+#include "export/art/theme-entry.h"
+#include "export/art/theme-inputs.h"
+
+#define PORTRAIT_TURN 232
+#define PORTRAIT_TILT 11
+
+static void digest_file(GChecksum *digest, const char *path)
+{
+    g_autoptr(GBytes) bytes = solid_read_file(path, BITMAP_MAX_FILE_BYTES, NULL);
+    if (bytes)
+        g_checksum_update(digest, g_bytes_get_data(bytes, NULL), (gssize)g_bytes_get_size(bytes));
+}
+
+/* Any text among the car's keys may name a file. */
+static void digest_files(GChecksum *digest, json_t *json, const char *folder)
+{
+    for (gsize i = 0; i < json_array_size(json); i++)
+        digest_files(digest, json_array_get(json, i), folder);
+    for (void *at = json_object_iter(json); at; at = json_object_iter_next(json, at))
+        digest_files(digest, json_object_iter_value(at), folder);
+    if (!json_is_string(json))
+        return;
+    g_autofree char *path = path_resolve(folder, json_string_value(json));
+    g_autoptr(GPtrArray) files = art_input_files(path);
+    for (guint i = 0; i < files->len; i++)
+        digest_file(digest, files->pdata[i]);
+}
+
+static char *fingerprint_of(json_t *entry, const char *folder)
+{
+    g_autoptr(GChecksum) digest = g_checksum_new(G_CHECKSUM_MD5);
+    digest_files(digest, entry, folder);
+    g_autofree char *keys = record_json_text(entry);
+    return g_strconcat(keys, g_checksum_get_string(digest), NULL);
+}
+
+/* From ahead and one side. */
+static GdkPixbuf *portray_model(const SolidModel *model, double turn)
+{
+    SolidView view = {.turn = turn + PORTRAIT_TURN,
+                      .tilt = PORTRAIT_TILT,
+                      .distance = 3,
+                      .size = 2 * PORTRAIT_WIDTH};
+    Drawing drawing = {0};
+    return drawing_from_model(&drawing, model, &view, NULL) ? drawing.pixels : NULL;
+}
+
+static gboolean read_car(GuestCar *car, const ThemeChain *chain, Field entry, GError **error)
+{
+    if (!theme_read_player(chain, entry, &car->source, error))
+        return FALSE;
+    g_autoptr(GdkPixbuf) portrait = NULL;
+    if (field_member(entry, "model").json) {
+        double turn = 0;
+        g_autoptr(SolidModel) model = theme_read_squared_model(chain, entry, &turn, error);
+        if (!model)
+            return FALSE;
+        portrait = portray_model(model, turn);
+        car->title = solid_model_simplify(g_steal_pointer(&model));
+    }
+    if (!portrait)
+        portrait = g_object_ref(car->source.drawings[BAKED_CAR_ANGLES - 1].pixels);
+    g_autoptr(GdkPixbuf) fitted = picture_fit(portrait, PORTRAIT_WIDTH, PORTRAIT_HEIGHT);
+    car->portrait = picture_trim(fitted);
+    if (!car->portrait)
+        car->portrait = g_steal_pointer(&fitted);
+    return TRUE;
+}
+
+GuestCar *guest_car_load(Field entry, const char *folder, Theme *theme, const GPtrArray *known,
+                         GError **error)
+{
+    gboolean has_art = field_member(entry, "model").json || field_member(entry, "image").json;
+    Theme *changed = has_art ? NULL : theme_plain(theme);
+    g_autofree char *fingerprint = fingerprint_of(entry.json, folder);
+    for (guint i = 0; i < known->len; i++) {
+        GuestCar *other = known->pdata[i];
+        if (other->theme == changed && g_str_equal(other->fingerprint, fingerprint))
+            return guest_car_ref(other);
+    }
+    GuestCar *car = g_atomic_rc_box_new0(GuestCar);
+    car->theme = changed ? theme_ref(changed) : NULL;
+    car->fingerprint = g_steal_pointer(&fingerprint);
+
+    /* The game stands in for a theme that extends this one. */
+    g_autofree char *path = g_build_filename(folder, GAME_FILE_SUFFIX, NULL);
+    g_autoptr(json_t) root = json_pack("{s:{s:O}}", "cars", "player", entry.json);
+    const ThemeChain chain = {.file = {.path = path},
+                              .json = root,
+                              .base = theme_chain_of(theme),
+                              .warning = &car->warning};
+    g_autoptr(json_t) whole = theme_entry(&chain, "cars", "player");
+    entry.json = whole;
+    if (!read_car(car, &chain, entry, error))
+        g_clear_pointer(&car, guest_car_unref);
+    return car;
+}
+
+GuestCar *guest_car_ref(GuestCar *car)
+{
+    return g_atomic_rc_box_acquire(car);
+}
+
+static void clear_car(gpointer data)
+{
+    GuestCar *car = data;
+    car_source_clear(&car->source);
+    g_clear_object(&car->portrait);
+    g_clear_pointer(&car->title, solid_model_free);
+    g_clear_pointer(&car->theme, theme_unref);
+    g_free(car->warning);
+    g_free(car->fingerprint);
+}
+
+void guest_car_unref(GuestCar *car)
+{
+    g_atomic_rc_box_release_full(car, clear_car);
+}
