@@ -68,6 +68,10 @@ static void test_records_follow_roads(void)
     assert_shows(second, "RENAMED\nRACE TIME TRIAL\n1 DOU " TIME " " NONE "\n2 " NONE);
     tap_keys(second, "a");
     assert_shows(second, "RING\n.*\n1 " NONE);
+    tap_keys(second, "a");
+    assert_shows(second, "RENAMED\n(?s).*UP, DOWN:CHOOSE");
+    tap_keys(second, "q");
+    assert_shows(second, "RING\n");
     tap_keys(second, "o o space a a space");
     race(second, 0);
     tap_keys(second, "space");

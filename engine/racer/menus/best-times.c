@@ -81,8 +81,8 @@ void screen_trial_over(uint16_t best)
 
 void screen_records(void)
 {
-    uint8_t n_tracks = screen_data.n_tracks;
     draw_table();
+    uint8_t n_tracks = screen_data.n_tracks;
     line_add("PRESS SPACE OR FIRE");
     if (n_tracks > 1)
         table_draw_help();
