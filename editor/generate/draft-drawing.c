@@ -4,6 +4,7 @@
 #include "editor/widgets/surroundings-look.h"
 #include "editor/widgets/toolkit.h"
 #include "engine/track/planting.h"
+#include "export/art/colour.h"
 
 #define MARKER_RADIUS 5.0
 #define OBJECT_RADIUS 1.5
@@ -19,7 +20,7 @@
 static const struct {
     GroundType type;
     double reach;
-} bands[] = {{GROUND_WALL, 7}, {GROUND_PAVEMENT, 10}, {GROUND_SAND, 13}, {GROUND_WATER, 20}};
+} bands[] = {{GROUND_WALL, 7}, {GROUND_PAVEMENT, 10}, {GROUND_SAND, 12}, {GROUND_WATER, 14}};
 
 static void set_colour(cairo_t *cr, Rgb colour, double alpha)
 {
@@ -36,18 +37,19 @@ static void draw_dot(cairo_t *cr, const LapSegment *segment, const cairo_matrix_
     cairo_arc(cr, x, y, radius, 0, 2 * G_PI);
 }
 
-/* A line `right` pixels beside the road, along the section that starts at a segment. */
+/* A line `right` pixels beside the road, along the section that starts at a segment. It overlaps
+ * the one before, to leave no seam. */
 static void trace_section(cairo_t *cr, const Lap *lap, guint start, const cairo_matrix_t *to_pixels,
                           double right)
 {
     cairo_new_sub_path(cr);
-    for (guint i = start; i <= lap->n_segments; i++) {
+    for (guint i = MAX(start, 1) - 1; i <= lap->n_segments; i++) {
         const LapSegment *segment = &lap->segments[i % lap->n_segments];
         double x = 0, y = 0;
         lap_segment_point(segment, 0, right / to_pixels->xx, &x, &y);
         cairo_matrix_transform_point(to_pixels, &x, &y);
         cairo_line_to(cr, x, y);
-        if (segment->section != lap->segments[start].section)
+        if (i > start && segment->section != lap->segments[start].section)
             break;
     }
 }
@@ -73,7 +75,9 @@ static void draw_grounds(cairo_t *cr, const Lap *lap, const Theme *theme,
                 if (ground.type != bands[band].type)
                     continue;
                 trace_section(cr, lap, i, to_pixels, side * bands[band].reach / 2);
-                set_colour(cr, ground.type == GROUND_WALL ? ground.dark : ground.light, 1);
+                /* Pale, so that a blue road shows against it. */
+                double paleness = ground.type == GROUND_WATER ? 0.6 : 0;
+                set_colour(cr, colour_mix(ground.light, (Rgb){255, 255, 255}, paleness), 1);
                 cairo_stroke(cr);
             }
         }

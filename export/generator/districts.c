@@ -262,6 +262,8 @@ static District district_of_frontages(Planner *planner, const Plot *plot)
              i++) {
             *next = frontage->rows[i];
             next->side = side;
+            if (next->use == USE_BUILDING && !props_first(planner->roadside->props, USE_BUILDING))
+                next->use = USE_LANDMARK;
             next++->at += side;
         }
     }

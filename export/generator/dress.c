@@ -5,6 +5,7 @@
  */
 #include "export/generator/dress.h"
 
+#include "engine/base/cancel.h"
 #include "export/art/baked.h"
 #include "export/generator/districts.h"
 #include "export/generator/road-things.h"
@@ -152,7 +153,7 @@ typedef struct {
 static void plant_until_it_fits(Dresser *dresser, guint density)
 {
     Track *track = dresser->track;
-    for (guint round = 0; round < MOST_ROUNDS; round++) {
+    for (guint round = 0; round < MOST_ROUNDS && !work_is_cancelled(); round++) {
         g_auto(Roadside) roadside;
         roadside_init(&roadside, track, dresser->lap, &dresser->props, &dresser->allowance);
         plant(&roadside, dresser->seed, density);

@@ -102,11 +102,14 @@ static void lay_coast(const Surveyor *surveyor)
              REGION_BEACH);
     }
     const guint shore = IN_REGION(REGION_SHORE);
-    if (dice_chance(surveyor->dice, 70))
+    gboolean has_bridge = dice_chance(surveyor->dice, 65);
+    if (has_bridge)
         settle(surveyor, REGION_BRIDGE, (Wish){shore, TRUE, .height = -0.5, .bend = -4}, 40, 70);
     if (surveyor->has_town && (is_built_up(surveyor) || g_rand_boolean(surveyor->dice)))
         settle(surveyor, REGION_HARBOUR, (Wish){shore, .height = -1}, 50, 90);
-    if (!is_built_up(surveyor) && draws(surveyor, LAND_CUTTING))
+    /* A wall in view would leave the bridge no time for its railings. */
+    if (!has_bridge && !is_built_up(surveyor) &&
+        surveyor->terrain->landscape->percents[LAND_CUTTING] > 0)
         settle(surveyor, REGION_CLIFF, (Wish){shore, TRUE, .height = 1}, 40, 70);
 }
 
