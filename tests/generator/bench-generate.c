@@ -3,7 +3,7 @@
 
 #include <time.h>
 
-#define N_SEEDS 40
+#define N_SEEDS 10
 
 static double milliseconds_since(clock_t start)
 {

@@ -161,6 +161,7 @@ static void test_same_road_on_every_machine(void)
     g_autoptr(GChecksum) sum = g_checksum_new(G_CHECKSUM_MD5);
     for (guint32 seed = 0; seed < 20; seed++) {
         Recipe recipe = any_recipe(seed);
+        recipe.theme = theme_stock_names()[seed % 3]; /* so that a new theme leaves the sum alone */
         g_autoptr(Track) track = track_generate_road(&recipe);
         g_autofree char *text = track_to_text(track);
         g_checksum_update(sum, (const guchar *)text, -1);
