@@ -204,6 +204,8 @@ gboolean document_accept(EditorDocument *self, Proposal *proposal)
 
 gboolean editor_document_commit(EditorDocument *self, Edit edit)
 {
+    if (edit.selection.placement == MANY_OBJECTS && !edit.selects_objects)
+        edit.selection.placement = NO_PLACEMENT;
     if (self->dragging.is_on && edit.amends && !self->offered) {
         dragging_put_off(self, edit);
         return TRUE;
@@ -357,6 +359,7 @@ static void editor_document_init(EditorDocument *self)
                           .spacing = 8,
                           .density = 15,
                           .side = SIDE_BOTH,
+                          .reach = 14,
                           .offset = 100};
 }
 

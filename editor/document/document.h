@@ -89,6 +89,7 @@ typedef struct {
     Selection selection;
     const char *label; /* completes "Cannot ...", as in "add a section" */
     gboolean amends;
+    gboolean selects_objects; /* by their new numbers; any other edit ends such a selection */
 } Edit;
 
 /*

@@ -4,7 +4,7 @@ void command_go_to(EditorDocument *document, Selection selection)
 {
     const Track *track = editor_document_track(document);
     int segment = track_section_start(track, selection.section);
-    if (selection.placement != NO_PLACEMENT)
+    if (selection.placement >= 0)
         segment +=
             section_placement(track_section(track, selection.section), selection.placement)->at -
             VIEWING_DISTANCE;

@@ -15,7 +15,8 @@ gboolean selection_has_section(const Selection *selection, guint section)
 gboolean selection_equal(const Selection *a, const Selection *b)
 {
     return a->section == b->section && a->placement == b->placement &&
-           memcmp(a->others, b->others, sizeof a->others) == 0;
+           memcmp(a->others, b->others, sizeof a->others) == 0 &&
+           (a->placement != MANY_OBJECTS || memcmp(a->objects, b->objects, sizeof a->objects) == 0);
 }
 
 static void flip(Selection *selection, guint section)
@@ -66,4 +67,30 @@ guint selection_n_sections(const Selection *selection)
     for (guint i = 0; i < TRACK_MAX_SEGMENTS; i++)
         count += selection_has_section(selection, i);
     return count;
+}
+
+gboolean selection_has_object(const Selection *selection, const Lap *lap, guint object)
+{
+    if (selection->placement == MANY_OBJECTS)
+        return selection->objects[object / 8] >> object % 8 & 1;
+    return lap->objects[object].section == selection->section &&
+           (int)lap->objects[object].placement == selection->placement;
+}
+
+Selection selection_with_objects(Selection selection, const Lap *lap, const GArray *objects,
+                                 SelectMode mode)
+{
+    guint8 bits[sizeof selection.objects] = {0};
+    for (guint i = 0; mode != SELECT_ONLY && i < lap->n_objects; i++)
+        bits[i / 8] |= selection_has_object(&selection, lap, i) << i % 8;
+    for (guint i = 0; i < objects->len; i++) {
+        guint object = g_array_index(objects, guint, i), bit = 1U << object % 8;
+        bits[object / 8] = mode == SELECT_TOGGLE ? bits[object / 8] ^ bit : bits[object / 8] | bit;
+    }
+    memcpy(selection.objects, bits, sizeof bits);
+    selection.placement = NO_PLACEMENT;
+    for (gsize i = 0; i < sizeof bits; i++)
+        if (bits[i])
+            selection.placement = MANY_OBJECTS;
+    return selection;
 }

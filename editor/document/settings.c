@@ -1,5 +1,6 @@
 #include "editor/document/settings.h"
 
+#include "editor/document/ground-clearing.h"
 #include "engine/track/local-edit.h"
 #include "engine/track/section-ops.h"
 
@@ -99,8 +100,7 @@ gboolean setting_is_text(const Setting *setting)
 
 gboolean setting_applies(const Setting *setting, EditorDocument *document)
 {
-    return setting->owner != OWNER_PLACEMENT ||
-           editor_document_selection(document).placement != NO_PLACEMENT;
+    return setting->owner != OWNER_PLACEMENT || editor_document_selection(document).placement >= 0;
 }
 
 static void fill_in_waves(Track *track)
@@ -248,6 +248,17 @@ static void write_value(const Setting *setting, gpointer record, double value)
         record_reset_field(field, record);
 }
 
+static void make_way_for_ground(EditorDocument *document, Edit *edit)
+{
+    guint n_removed = clear_new_grounds(edit->track, editor_document_lap(document),
+                                        editor_document_theme(document));
+    if (n_removed == 0)
+        return;
+    edit->selection.placement = NO_PLACEMENT;
+    editor_document_notice(document, "Removed %u object%s that cannot stand there", n_removed,
+                           n_removed == 1 ? "" : "s");
+}
+
 /* Stores `text`, or else `value`. */
 static gboolean change(const Setting *setting, EditorDocument *document, const char *text,
                        double value, gboolean continues, Reach reach)
@@ -274,6 +285,8 @@ static gboolean change(const Setting *setting, EditorDocument *document, const c
             write_value(setting, record, value);
     }
     drop_unused_waves(edit.track);
+    if (is(setting, "left") || is(setting, "right"))
+        make_way_for_ground(document, &edit);
     return setting->owner == OWNER_SECTION ? road_commit_shapes(document, edit, outline, reach)
                                            : editor_document_commit(document, edit);
 }

@@ -79,6 +79,10 @@ static void apply(EditorPlanView *self, PlanPoint pointer, GdkModifierType keys)
         paint(self, point);
     else if (drag->kind == DRAG_GROUND)
         paint_ground(self, point);
+    else if (drag->kind == DRAG_RUB)
+        plan_rub(self, point);
+    else if (drag->kind == DRAG_BAND)
+        plan_stretch_band(self, point);
     else if (drag->kind == DRAG_PENCIL)
         plan_pencil_move(self, point);
     drag->applying = FALSE;
@@ -87,6 +91,8 @@ static void apply(EditorPlanView *self, PlanPoint pointer, GdkModifierType keys)
 
 void plan_drag_begin(EditorPlanView *self, PlanDrag drag, SelectMode mode)
 {
+    if (plan_handful_begin(self, drag, mode))
+        return;
     gboolean frees_object = mode == SELECT_UP_TO && drag.kind == DRAG_OBJECT && drag.object.on_road;
     if (drag.kind == DRAG_PENCIL)
         plan_pencil_lift(self);
@@ -108,8 +114,8 @@ void plan_drag_move(EditorPlanView *self, PlanPoint point, GdkModifierType keys)
     PlanDrag *drag = &self->drag;
     if (!drag->kind || (!drag->moved && plan_distance(point, drag->start) <= CLICK_SLACK))
         return;
-    if (!drag->moved && drag->kind != DRAG_BRUSH && drag->kind != DRAG_GROUND &&
-        drag->kind != DRAG_CAR && drag->kind != DRAG_PENCIL)
+    if (!drag->moved &&
+        (drag->kind == DRAG_VIEW || drag->kind == DRAG_HANDLE || drag->kind == DRAG_OBJECT))
         gtk_widget_set_cursor_from_name(self->canvas, "grabbing");
     drag->moved = TRUE;
     gtk_widget_set_visible(self->close_loop, FALSE);
@@ -118,6 +124,7 @@ void plan_drag_move(EditorPlanView *self, PlanPoint point, GdkModifierType keys)
 
 void plan_drag_let_go(EditorPlanView *self)
 {
+    plan_handful_let_go(&self->drag);
     self->drag = (PlanDrag){0};
     plan_show_idle(self);
     plan_repaint(self);
@@ -129,6 +136,7 @@ void plan_drag_finish(EditorPlanView *self, SelectMode mode)
     EditorDocument *document = editor_panel_document(self);
     PlanDrag drag = self->drag;
     plan_drag_let_go(self);
+    plan_handful_finish(self, &drag, mode);
     if (drag.kind == DRAG_GROUND && !drag.moved)
         command_paint_ground_of_section(document, drag.stroke_start);
     if (drag.kind == DRAG_PENCIL)

@@ -42,6 +42,8 @@ static PlanDrag drag_at(EditorPlanView *self, PlanPoint point)
     PlanPoint held = point;
     if (self->stroke) {
         drag.kind = DRAG_PENCIL;
+    } else if (plan_handful_drag_kind(self, object)) {
+        drag.kind = plan_handful_drag_kind(self, object);
     } else if (drag.handle == HANDLE_NEW) {
         drag.kind = DRAG_HANDLE;
         drag.section = editor_document_track(document)->sections->len;
@@ -59,6 +61,7 @@ static PlanDrag drag_at(EditorPlanView *self, PlanPoint point)
     } else if (object) {
         drag.kind = DRAG_OBJECT;
         drag.object = *object;
+        drag.object_number = object - layout.lap->objects;
         held = plan_object_point(&layout, object);
     } else {
         drag.kind = off_road < ROAD_REACH ? DRAG_CAR : DRAG_VIEW;
@@ -72,8 +75,9 @@ static PlanDrag drag_at(EditorPlanView *self, PlanPoint point)
 static void on_motion(EditorPlanView *self, double x, double y)
 {
     static const char *const cursors[] = {
-        [DRAG_CAR] = "pointer", [DRAG_HANDLE] = "grab",     [DRAG_PENCIL] = "crosshair",
-        [DRAG_OBJECT] = "move", [DRAG_BRUSH] = "crosshair", [DRAG_GROUND] = "crosshair"};
+        [DRAG_CAR] = "pointer",    [DRAG_HANDLE] = "grab",     [DRAG_PENCIL] = "crosshair",
+        [DRAG_OBJECT] = "move",    [DRAG_BRUSH] = "crosshair", [DRAG_GROUND] = "crosshair",
+        [DRAG_BAND] = "crosshair", [DRAG_RUB] = "crosshair"};
     self->pointer = (PlanPoint){x, y};
     if (self->drag.kind)
         return;
@@ -91,7 +95,7 @@ static void on_motion(EditorPlanView *self, double x, double y)
     plan_read_out(self, drag.kind == DRAG_HANDLE ? handle_hints[drag.handle] : hint, FALSE);
     plan_set_hover(self,
                    (PlanHover){drag.handle, drag.kind == DRAG_BRUSH ? g_intern_string(brush) : NULL,
-                               drag.stroke_start});
+                               drag.stroke_start, drag.kind == DRAG_RUB});
 }
 
 static void on_left(EditorPlanView *self)
@@ -234,7 +238,8 @@ static PlanHover ghost_of(EditorPlanView *self, const GValue *value, PlanPoint p
         return (PlanHover){.handle = NO_HANDLE};
     ObjectPlace place = plan_pick_place(&layout, plan_look(&layout, name), point);
     return (PlanHover){NO_HANDLE, g_intern_string(theme_kind_name(layout.theme, kind)),
-                       kind_drop_snaps(target) ? object_place_in_lane(layout.lap, place) : place};
+                       kind_drop_snaps(target) ? object_place_in_lane(layout.lap, place) : place,
+                       FALSE};
 }
 
 static GdkDragAction on_drop_motion(EditorPlanView *self, double x, double y, GtkDropTarget *target)

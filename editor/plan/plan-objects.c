@@ -124,8 +124,7 @@ void plan_draw_objects(cairo_t *cr, const PlanLayout *layout, const Selection *s
         crowd.is_taken = is_taken;
         for (guint i = 0; i < layout->lap->n_objects; i++) {
             const LapObject *object = &layout->lap->objects[i];
-            gboolean selected = object->section == selection->section &&
-                                (int)object->placement == selection->placement;
+            gboolean selected = selection_has_object(selection, layout->lap, i);
             if (selected != pass)
                 continue;
             const Icon *icon = find_icon(icons, cr, layout, object->kind);

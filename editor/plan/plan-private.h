@@ -13,6 +13,8 @@ typedef enum {
     DRAG_CAR,
     DRAG_HANDLE,
     DRAG_OBJECT,
+    DRAG_BAND,
+    DRAG_RUB,
     DRAG_BRUSH,
     DRAG_GROUND
 } DragKind;
@@ -28,6 +30,10 @@ typedef struct {
     guint section;
     HandleSpot root; /* where that section started when the drag did */
     LapObject object;
+    guint object_number;
+    gboolean in_handful; /* the object was one of many that were selected */
+    Game *game;          /* as it was when a stroke of the eraser began */
+    GArray *touched;     /* the numbers of its objects that the stroke has met */
     ObjectPlace stroke_start;
 } PlanDrag;
 
@@ -36,6 +42,7 @@ typedef struct {
     PlanHandle handle;
     const char *ghost_kind; /* interned, or NULL */
     ObjectPlace ghost_place;
+    gboolean rubs;
 } PlanHover;
 
 struct _EditorPlanView {
@@ -110,6 +117,19 @@ void plan_toggle_ground_tool(EditorPlanView *self);
 void plan_choose_ground(EditorPlanView *self);
 void plan_show_ground_tool(EditorPlanView *self);
 void plan_watch_for_escape(EditorPlanView *self);
+
+/* plan-handful.c */
+/* Whether the tool in hand is one that selects, erases or thins. */
+gboolean plan_handles_objects(EditorPlanView *self);
+/* What such a tool starts over this object, which may be NULL; or else DRAG_NOTHING. */
+DragKind plan_handful_drag_kind(EditorPlanView *self, const LapObject *object);
+/* FALSE if the press has nothing to do with many objects. */
+gboolean plan_handful_begin(EditorPlanView *self, PlanDrag drag, SelectMode mode);
+void plan_rub(EditorPlanView *self, PlanPoint point);
+void plan_stretch_band(EditorPlanView *self, PlanPoint point);
+void plan_handful_finish(EditorPlanView *self, const PlanDrag *drag, SelectMode mode);
+void plan_handful_let_go(PlanDrag *drag);
+void plan_draw_handful_gesture(EditorPlanView *self, cairo_t *cr);
 
 /* plan-shaping.c */
 void plan_move_handle(EditorPlanView *self, PlanPoint point, GdkModifierType keys);

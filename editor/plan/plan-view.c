@@ -30,7 +30,9 @@ Handles editor_plan_view_handles(EditorPlanView *self)
     Handles handles = plan_handles(&layout, &selection);
     handles.spots[HANDLE_NEW].shown &= !is_drawing_new_road(self);
     /* They would be in the way of a stroke. */
-    return self->stroke || self->proposal || plan_paints_ground(self) ? (Handles){0} : handles;
+    return self->stroke || self->proposal || plan_paints_ground(self) || plan_handles_objects(self)
+               ? (Handles){0}
+               : handles;
 }
 
 void plan_repaint_grips(EditorPlanView *self)
@@ -49,7 +51,8 @@ void plan_repaint(EditorPlanView *self)
 
 void plan_set_hover(EditorPlanView *self, PlanHover hover)
 {
-    if (hover.handle != self->hover.handle || hover.ghost_kind || self->hover.ghost_kind)
+    if (hover.handle != self->hover.handle || hover.ghost_kind || self->hover.ghost_kind ||
+        hover.rubs || self->hover.rubs)
         plan_repaint_grips(self);
     self->hover = hover;
 }
@@ -130,6 +133,7 @@ static void draw_grips(EditorPlanView *self, const PlanLayout *layout)
     Handles handles = editor_plan_view_handles(self);
     plan_draw_handles(cr, &handles, is_drawing_new_road(self) ? HANDLE_END : self->hover.handle);
     plan_draw_stroke(self, cr, layout);
+    plan_draw_handful_gesture(self, cr);
     if (self->hover.ghost_kind)
         plan_draw_ghost(cr, layout, self->hover.ghost_kind, self->hover.ghost_place);
     cairo_destroy(cr);
@@ -260,6 +264,7 @@ static void editor_plan_view_finalize(GObject *object)
     g_clear_pointer(&self->grips, gsk_render_node_unref);
     g_clear_pointer(&self->stroke, g_array_unref);
     lap_free(self->proposal);
+    plan_handful_let_go(&self->drag);
     plan_icons_free(self->icons);
     G_OBJECT_CLASS(editor_plan_view_parent_class)->finalize(object);
 }

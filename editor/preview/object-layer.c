@@ -1,8 +1,8 @@
 #include "editor/preview/object-layer.h"
 
 #include "editor/preview/object-marks.h"
+#include "editor/scenery/handful-commands.h"
 #include "editor/scenery/kind-drag.h"
-#include "editor/scenery/object-commands.h"
 
 #include <math.h>
 
@@ -151,15 +151,21 @@ static void on_pointer_left(EditorObjectLayer *self)
         refresh(self);
 }
 
-static void on_drag_began(EditorObjectLayer *self, double x, double y)
+static void on_drag_began(EditorObjectLayer *self, double x, double y, GtkEventController *gesture)
 {
     gtk_widget_grab_focus(GTK_WIDGET(self->screen));
     EditorDocument *document = editor_panel_document(self);
     int picked = object_at(self, in_picture(self, x, y));
     /* The picture may be an edit behind. */
     const Lap *lap = editor_document_lap(document);
-    if (picked == OBJECT_NONE || picked >= (int)lap->n_objects) {
-        Selection selection = editor_document_selection(document);
+    Selection selection = editor_document_selection(document);
+    gboolean is_object = picked >= 0 && picked < (int)lap->n_objects;
+    if (gtk_event_controller_get_current_event_state(gesture) & GDK_CONTROL_MASK) {
+        if (is_object)
+            command_select_object(document, picked, SELECT_TOGGLE);
+        return;
+    }
+    if (!is_object) {
         selection.placement = NO_PLACEMENT;
         editor_document_select(document, selection);
         return;
@@ -170,7 +176,9 @@ static void on_drag_began(EditorObjectLayer *self, double x, double y)
     g_free(self->grab);
     self->grab = g_memdup2(&grab, sizeof grab);
     busy_changed(self);
-    editor_document_select(document, selection_of(grab.object.section, (int)grab.object.placement));
+    if (!has_many_objects(document) || !selection_has_object(&selection, lap, picked))
+        editor_document_select(document,
+                               selection_of(grab.object.section, (int)grab.object.placement));
 }
 
 static void on_dragged(EditorObjectLayer *self, double dx, double dy, GtkEventController *gesture)

@@ -46,9 +46,7 @@ void object_marks_outline(ObjectMarks *marks, const ObjectMap *map, const Lap *l
             int owner = map->at[y][x];
             if (owner < 0)
                 continue;
-            const LapObject *object = &lap->objects[owner];
-            gboolean selected = object->section == selection->section &&
-                                (int)object->placement == selection->placement;
+            gboolean selected = selection_has_object(selection, lap, owner);
             if (owner == hovered && !marks->pixels[y][x])
                 marks->pixels[y][x] = LIGHT;
             if (selected || owner == hovered)

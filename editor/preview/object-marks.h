@@ -10,7 +10,7 @@ typedef struct {
     guint32 pixels[VIEW_ROWS][VIEW_WIDTH];
 } ObjectMarks;
 
-/* Outlines the selected placement's objects, and lights up `hovered`, which may be OBJECT_NONE. */
+/* Outlines the selected objects, and lights up `hovered`, which may be OBJECT_NONE. */
 void object_marks_outline(ObjectMarks *marks, const ObjectMap *map, const Lap *lap,
                           const Selection *selection, int hovered);
 /* A kind as it would look there, with a ring on the ground. */

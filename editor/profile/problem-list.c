@@ -1,6 +1,7 @@
 #include "editor/profile/problem-list.h"
 
 #include "editor/document/navigation.h"
+#include "editor/profile/problem-fix.h"
 
 /* Hundreds of rows would stall the window, and nobody would read them. */
 #define MOST_ROWS 20
@@ -11,7 +12,8 @@ G_DECLARE_FINAL_TYPE(EditorProblemRow, editor_problem_row, EDITOR, PROBLEM_ROW, 
 struct _EditorProblemRow {
     GtkListBoxRow parent;
     gboolean has_place; /* the row of memory has none */
-    guint segment;
+    Problem problem;
+    EditorDocument *document; /* if it offers a fix */
 };
 
 G_DEFINE_FINAL_TYPE(EditorProblemRow, editor_problem_row, GTK_TYPE_LIST_BOX_ROW)
@@ -31,7 +33,8 @@ static GtkWidget *new_label(const char *text, const char *style)
 }
 
 /* Without a problem, the row is that of memory. */
-static void add_row(GtkListBox *list, const char *title, const char *text, const Problem *problem)
+static EditorProblemRow *add_row(GtkListBox *list, const char *title, const char *text,
+                                 const Problem *problem)
 {
     GtkWidget *box = gtk_box_new(GTK_ORIENTATION_VERTICAL, 0);
     gtk_box_append(GTK_BOX(box), new_label(title, "caption-heading"));
@@ -41,11 +44,33 @@ static void add_row(GtkListBox *list, const char *title, const char *text, const
     gtk_accessible_update_property(GTK_ACCESSIBLE(row), GTK_ACCESSIBLE_PROPERTY_LABEL, title,
                                    GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, text, -1);
     row->has_place = problem != NULL;
-    row->segment = problem ? problem->segment : 0;
+    if (problem)
+        row->problem = *problem;
     gtk_list_box_append(list, GTK_WIDGET(row));
+    return row;
 }
 
-static void add_problem(GtkListBox *list, const Problem *problem)
+static void on_fix_clicked(EditorProblemRow *row)
+{
+    /* The edit may empty the list. */
+    Problem problem = row->problem;
+    command_fix_problem(row->document, &problem);
+}
+
+static void offer_fix(EditorProblemRow *row, EditorDocument *document)
+{
+    g_autofree char *title = problem_fix_title(document, &row->problem);
+    if (!title)
+        return;
+    row->document = document;
+    GtkWidget *button = g_object_new(GTK_TYPE_BUTTON, "name", "fix", "label", title, "halign",
+                                     GTK_ALIGN_START, "tooltip-text", "Ctrl+Z takes it back", NULL);
+    g_signal_connect_swapped(button, "clicked", G_CALLBACK(on_fix_clicked), row);
+    GtkBox *box = GTK_BOX(gtk_list_box_row_get_child(GTK_LIST_BOX_ROW(row)));
+    gtk_box_insert_child_after(box, button, gtk_widget_get_first_child(GTK_WIDGET(box)));
+}
+
+static void add_problem(GtkListBox *list, EditorDocument *document, const Problem *problem)
 {
     static const char *const titles[] = {
         [PROBLEM_DROPPED_FRAMES] = "The game stutters",
@@ -62,7 +87,7 @@ static void add_problem(GtkListBox *list, const Problem *problem)
                                 ? g_strdup_printf("Segment %u: %s.", problem->segment, cause)
                                 : g_strdup_printf("Segments %u–%u: %s.", problem->segment,
                                                   problem->last_segment, cause);
-    add_row(list, title, text, problem);
+    offer_fix(add_row(list, title, text, problem), document);
 }
 
 /* The first object of the kind that would be missed least, or NULL. */
@@ -105,7 +130,7 @@ guint problem_list_fill(GtkListBox *list, EditorDocument *document, const Check 
     if (check->needs_2mb)
         add_memory(list, editor_document_lap(document));
     for (guint i = 0; i < MIN(check->problems->len, MOST_ROWS); i++)
-        add_problem(list, &g_array_index(check->problems, Problem, i));
+        add_problem(list, document, &g_array_index(check->problems, Problem, i));
     if (check->problems->len > MOST_ROWS) {
         g_autofree char *title = g_strdup_printf("And %u more", check->problems->len - MOST_ROWS);
         add_row(list, title, "They are marked above the cost.",
@@ -120,7 +145,7 @@ void problem_list_go_to(GtkListBoxRow *row, EditorDocument *document)
     const LapObject *rarest =
         problem->has_place ? NULL : rarest_object(editor_document_lap(document));
     if (problem->has_place)
-        command_go_to_segment(document, problem->segment);
+        command_go_to_segment(document, problem->problem.segment);
     else if (rarest)
         command_go_to_object(document, rarest);
 }

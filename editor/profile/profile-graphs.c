@@ -105,8 +105,7 @@ static void draw_objects(const ProfilePen *pen)
         double last[3] = {0}; /* the pixel last marked on the right, on the left and on the road */
         for (guint i = 0; i < layout->lap->n_objects; i++) {
             const LapObject *object = &layout->lap->objects[i];
-            if (chosen != (object->section == selection->section &&
-                           (int)object->placement == selection->placement))
+            if (chosen != selection_has_object(selection, layout->lap, i))
                 continue;
             double x = profile_x(layout, object->segment + 0.5);
             int size = OBJECT_MARK + 2 * chosen, y = object->left ? top : foot - size;

@@ -1,6 +1,7 @@
 #include "editor/scenery/brush-options.h"
 
 #include "editor/document/brush.h"
+#include "editor/widgets/captioned-row.h"
 
 #include <math.h>
 
@@ -14,6 +15,7 @@ enum {
     OPTION_SPACING,
     OPTION_DENSITY,
     OPTION_OFFSET,
+    OPTION_REACH,
     N_OPTIONS
 };
 
@@ -23,12 +25,14 @@ static const Option options[N_OPTIONS] = {
      1},
     {"Offset", "units", "Clear ground between the verge and the objects", offsetof(Brush, offset),
      0, 1500, 10},
+    {"Size", "pixels", "From the pointer to the brush’s edge", offsetof(Brush, reach), 4, 80, 1},
 };
 
 struct _EditorBrushOptions {
     EditorPanel parent;
     GtkLabel *hint;
     GtkWidget *rows[N_OPTIONS], *along;
+    GtkCheckButton *one_kind;
     GtkAdjustment *values[N_OPTIONS];
     GtkToggleButton *sides[SIDE_ROAD + 1];
 };
@@ -46,28 +50,43 @@ static void on_changed(EditorBrushOptions *self)
     for (Side side = SIDE_LEFT; side <= SIDE_ROAD; side++)
         if (gtk_toggle_button_get_active(self->sides[side]))
             brush->side = side;
+    brush->rubs_one_kind = gtk_check_button_get_active(self->one_kind);
     editor_brush_options_refresh(self);
+}
+
+static char *describe(const Brush *brush)
+{
+    if (tool_rubs(brush->tool))
+        return g_strdup_printf(
+            "Drag over objects on the plan to remove %s. Esc puts the brush down.",
+            brush->tool == TOOL_THIN ? "every second one" : "them");
+    return g_strdup_printf("Drag %s the road on the plan to %s “%s”. Esc puts the brush down.",
+                           brush->side == SIDE_ROAD ? "along" : "beside",
+                           brush->tool == TOOL_ROW ? "paint a row of" : "scatter",
+                           brush->kind ? brush->kind : "");
 }
 
 void editor_brush_options_refresh(EditorBrushOptions *self)
 {
     EditorDocument *document = editor_panel_document(self);
     const Brush *brush = editor_document_brush(document);
-    g_autofree char *hint = g_strdup_printf(
-        "Drag %s the road on the plan to %s “%s”. Esc puts the brush down.",
-        brush->side == SIDE_ROAD ? "along" : "beside",
-        brush->tool == TOOL_ROW ? "paint a row of" : "scatter", brush->kind ? brush->kind : "");
+    g_autofree char *hint = describe(brush);
     gtk_label_set_text(self->hint, hint);
     gtk_toggle_button_set_active(self->sides[brush->side], TRUE);
     gtk_widget_set_sensitive(self->rows[OPTION_OFFSET], brush->side != SIDE_ROAD);
     gtk_widget_set_visible(self->rows[OPTION_SPACING], brush->tool == TOOL_ROW);
-    gtk_widget_set_visible(self->rows[OPTION_DENSITY], brush->tool != TOOL_ROW);
+    gtk_widget_set_visible(self->rows[OPTION_DENSITY], brush->tool == TOOL_SCATTER);
+    gtk_widget_set_visible(self->rows[OPTION_OFFSET], !tool_rubs(brush->tool));
+    gtk_widget_set_visible(self->rows[OPTION_REACH], tool_rubs(brush->tool));
+    gtk_widget_set_visible(GTK_WIDGET(self->one_kind), tool_rubs(brush->tool));
 
     Selection selection = editor_document_selection(document);
     guint n_selected = 0;
     for (guint i = 0; i < editor_document_track(document)->sections->len; i++)
         n_selected += selection_has_section(&selection, i);
-    const char *verb = brush->tool == TOOL_ROW ? "Paint" : "Scatter";
+    static const char *const verbs[N_TOOLS] = {
+        [TOOL_SCATTER] = "Scatter", [TOOL_ERASE] = "Erase", [TOOL_THIN] = "Thin"};
+    const char *verb = verbs[brush->tool] ? verbs[brush->tool] : "Paint";
     g_autofree char *label =
         n_selected > 1 ? g_strdup_printf("%s Along %u Sections", verb, n_selected)
                        : g_strdup_printf("%s Along Section %u", verb, selection.section + 1);
@@ -83,27 +102,10 @@ static void update(EditorPanel *panel, EditorDocument *document, guint changes)
     editor_brush_options_refresh(self);
 }
 
-/* Laid out as an EditorSettingRow is. */
-static GtkBox *add_row(GtkBox *column, const char *title, const char *unit, const char *help)
-{
-    GtkBox *caption =
-        g_object_new(GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "width-request", 76,
-                     "valign", GTK_ALIGN_CENTER, "tooltip-text", help, NULL);
-    gtk_box_append(caption, g_object_new(GTK_TYPE_LABEL, "label", title, "xalign", 0.0, NULL));
-    if (unit)
-        gtk_box_append(caption,
-                       g_object_new(GTK_TYPE_LABEL, "label", unit, "xalign", 0.0, "css-classes",
-                                    (const char *[]){"dim-label", "unit", NULL}, NULL));
-    GtkBox *row = g_object_new(GTK_TYPE_BOX, "css-name", "setting", "name", title, NULL);
-    gtk_box_append(row, GTK_WIDGET(caption));
-    gtk_box_append(column, GTK_WIDGET(row));
-    return row;
-}
-
 static void add_option(EditorBrushOptions *self, GtkBox *column, guint index)
 {
     const Option *option = &options[index];
-    GtkBox *row = add_row(column, option->title, option->unit, option->help);
+    GtkBox *row = captioned_row_add(column, option->title, option->unit, option->help);
     GtkAdjustment *value = gtk_adjustment_new(option->min, option->min, option->max, option->step,
                                               10 * option->step, 0);
     GtkWidget *controls[] = {
@@ -112,9 +114,7 @@ static void add_option(EditorBrushOptions *self, GtkBox *column, guint index)
                      "max-width-chars", 5, "xalign", 1.0, NULL)};
     for (guint i = 0; i < G_N_ELEMENTS(controls); i++) {
         gtk_widget_set_valign(controls[i], GTK_ALIGN_CENTER);
-        gtk_accessible_update_property(GTK_ACCESSIBLE(controls[i]), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                       option->title, -1);
-        gtk_box_append(row, controls[i]);
+        gtk_box_append(row, widget_labelled(controls[i], option->title));
     }
     g_signal_connect_object(value, "value-changed", G_CALLBACK(on_changed), self,
                             G_CONNECT_SWAPPED);
@@ -125,16 +125,14 @@ static void add_option(EditorBrushOptions *self, GtkBox *column, guint index)
 static void add_sides(EditorBrushOptions *self, GtkBox *column)
 {
     static const char *const titles[] = {"Left", "Right", "Both", "Road"};
-    GtkBox *choices = g_object_new(GTK_TYPE_BOX, "hexpand", TRUE, "homogeneous", TRUE, "valign",
-                                   GTK_ALIGN_CENTER, NULL);
-    gtk_widget_add_css_class(GTK_WIDGET(choices), "linked");
+    GtkBox *choices = linked_box_new();
     for (Side side = SIDE_LEFT; side <= SIDE_ROAD; side++) {
         self->sides[side] = g_object_new(GTK_TYPE_TOGGLE_BUTTON, "label", titles[side], "group",
                                          self->sides[SIDE_LEFT], NULL);
         g_signal_connect_swapped(self->sides[side], "clicked", G_CALLBACK(on_changed), self);
         gtk_box_append(choices, GTK_WIDGET(self->sides[side]));
     }
-    gtk_box_append(add_row(column, "Side", NULL, "Which side of the road, or on it"),
+    gtk_box_append(captioned_row_add(column, "Side", NULL, "Which side of the road, or on it"),
                    GTK_WIDGET(choices));
 }
 
@@ -153,14 +151,19 @@ static void editor_brush_options_init(EditorBrushOptions *self)
     gtk_box_append(column, GTK_WIDGET(self->hint));
     add_option(self, column, OPTION_SPACING);
     add_option(self, column, OPTION_DENSITY);
+    add_option(self, column, OPTION_REACH);
+    self->one_kind =
+        g_object_new(GTK_TYPE_CHECK_BUTTON, "label", "Only the kind of the marked picture", NULL);
+    g_signal_connect_swapped(self->one_kind, "toggled", G_CALLBACK(on_changed), self);
+    gtk_box_append(column, GTK_WIDGET(self->one_kind));
     gtk_box_append(column,
-                   g_object_new(GTK_TYPE_LABEL, "label", "Or fill whole sections", "xalign", 0.0,
+                   g_object_new(GTK_TYPE_LABEL, "label", "Or brush whole sections", "xalign", 0.0,
                                 "css-classes",
                                 (const char *[]){"caption-heading", "dim-label", NULL}, NULL));
     add_sides(self, column);
     add_option(self, column, OPTION_OFFSET);
     self->along = g_object_new(GTK_TYPE_BUTTON, "action-name", "win.paint-sections", "tooltip-text",
-                               "Fill the Selected Sections (Ctrl+Enter)", NULL);
+                               "Brush the Selected Sections (Ctrl+Enter)", NULL);
     gtk_box_append(column, self->along);
     adw_bin_set_child(ADW_BIN(self), GTK_WIDGET(column));
 }

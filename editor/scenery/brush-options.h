@@ -1,4 +1,4 @@
-/* The settings of the row and scatter brushes. */
+/* The settings of the scenery's brushes. */
 #pragma once
 
 #include "editor/widgets/panel.h"

@@ -18,21 +18,11 @@ struct _EditorInspector {
 
 G_DEFINE_FINAL_TYPE(EditorInspector, editor_inspector, EDITOR_TYPE_PANEL)
 
-static const char *const effect_titles[N_KIND_EFFECTS + 1] = {[KIND_SOLID] = "Solid: a crash",
-                                                              [KIND_KNOCK] = "Knock: flies aside",
-                                                              [KIND_SLIP] = "Slip: takes the grip",
-                                                              [KIND_JUMP] = "Jump: a ramp",
-                                                              [KIND_NITRO] = "Nitro: a boost",
-                                                              [KIND_TIME] = "Time: adds seconds",
-                                                              [KIND_NO_EFFECT] = "None"};
-
 static const char *selected_kind(EditorDocument *document)
 {
     Selection selection = editor_document_selection(document);
     const Section *section = track_section(editor_document_track(document), selection.section);
-    return selection.placement == NO_PLACEMENT
-               ? NULL
-               : section_placement(section, selection.placement)->kind;
+    return selection.placement < 0 ? NULL : section_placement(section, selection.placement)->kind;
 }
 
 static void on_kind_chosen(EditorInspector *self)
@@ -70,15 +60,6 @@ static void end_gesture(EditorInspector *self)
     self->continues = FALSE;
 }
 
-static void show_kind(EditorInspector *self, const Theme *theme, guint kind, const char *missing)
-{
-    g_autofree char *note = missing ? g_strdup_printf("%s (missing)", missing) : NULL;
-    const char *names[THEME_MAX_KINDS + 1] = {0};
-    for (guint i = 0; i < theme_n_kinds(theme); i++)
-        names[i] = theme_kind_name(theme, i);
-    drop_down_show(self->kind, names, kind, note);
-}
-
 static void show_size(EditorInspector *self, EditorDocument *document, const BakedKind *baked)
 {
     int percent = look_size(&editor_document_track(document)->look, selected_kind(document));
@@ -99,7 +80,7 @@ static void update(EditorPanel *panel, EditorDocument *document, G_GNUC_UNUSED g
     const Theme *theme = editor_document_theme(document);
     guint kind = 0;
     gboolean is_known = theme_find_kind(theme, name, &kind, NULL);
-    show_kind(self, theme, kind, is_known ? NULL : name);
+    drop_down_show_kind(self->kind, theme, name);
     gtk_widget_set_visible(self->effect_row,
                            is_known && setting_matters(setting_find("x"), document));
     if (is_known)

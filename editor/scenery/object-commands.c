@@ -1,6 +1,8 @@
 #include "editor/scenery/object-commands.h"
 
 #include "editor/document/navigation.h"
+#include "editor/scenery/handful-commands.h"
+#include "engine/track/handful.h"
 #include "engine/track/patterns.h"
 #include "export/art/theme-effect.h"
 
@@ -9,9 +11,8 @@
 
 ObjectPlace object_place_of(const LapObject *object)
 {
-    if (object->on_road)
-        return (ObjectPlace){object->segment, SIDE_ROAD, object->x};
-    return (ObjectPlace){object->segment, object->left ? SIDE_LEFT : SIDE_RIGHT, object->offset};
+    return (ObjectPlace){object->segment, lap_object_side(object),
+                         object->on_road ? object->x : object->offset};
 }
 
 ObjectPlace object_place_in_lane(const Lap *lap, ObjectPlace place)
@@ -107,6 +108,10 @@ static void put_across(Placement *placement, ObjectPlace place)
 void command_move_object(EditorDocument *document, const LapObject *grabbed, ObjectPlace to,
                          gboolean continues)
 {
+    if (has_many_objects(document)) {
+        command_drag_objects(document, grabbed, to, continues);
+        return;
+    }
     Edit edit = editor_document_begin(document, "move the object", continues);
     /* An undo in the middle of the drag may have taken the object away. */
     if (grabbed->section >= edit.track->sections->len ||
@@ -135,7 +140,7 @@ void command_move_object(EditorDocument *document, const LapObject *grabbed, Obj
 
 void command_duplicate_placement(EditorDocument *document)
 {
-    if (editor_document_selection(document).placement == NO_PLACEMENT)
+    if (editor_document_selection(document).placement < 0)
         return;
     Edit edit = editor_document_begin(document, "duplicate the object", FALSE);
     Placement copy = *section_placement(track_section(edit.track, edit.selection.section),
@@ -148,8 +153,10 @@ void command_duplicate_placement(EditorDocument *document)
 
 void command_remove_placement(EditorDocument *document)
 {
-    if (editor_document_selection(document).placement == NO_PLACEMENT)
+    if (editor_document_selection(document).placement < 0) {
+        command_remove_objects(document);
         return;
+    }
     Edit edit = editor_document_begin(document, "remove the object", FALSE);
     GArray *placements = track_section(edit.track, edit.selection.section)->placements;
     g_array_remove_index(placements, edit.selection.placement);
@@ -159,7 +166,7 @@ void command_remove_placement(EditorDocument *document)
 
 void command_set_kind(EditorDocument *document, const char *kind)
 {
-    if (editor_document_selection(document).placement == NO_PLACEMENT)
+    if (editor_document_selection(document).placement < 0)
         return;
     Edit edit = editor_document_begin(document, "change the kind", FALSE);
     const Section *section = track_section(edit.track, edit.selection.section);

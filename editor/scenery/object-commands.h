@@ -23,12 +23,12 @@ void edit_place_object(Edit *edit, EditorDocument *document, const char *kind);
 void command_drop_object(EditorDocument *document, const char *kind, ObjectPlace place);
 /*
  * `grabbed` is a copy made when the drag began. A row moves as a whole, into another section if
- * need be. See editor_document_begin() for `continues`.
+ * need be, and so do many selected objects. See editor_document_begin() for `continues`.
  */
 void command_move_object(EditorDocument *document, const LapObject *grabbed, ObjectPlace to,
                          gboolean continues);
 
-/* These act on the selected placement. */
+/* These act on the selected placement. Removing takes many selected objects too. */
 void command_duplicate_placement(EditorDocument *document);
 void command_remove_placement(EditorDocument *document);
 void command_set_kind(EditorDocument *document, const char *kind);

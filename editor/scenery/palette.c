@@ -8,7 +8,7 @@
 #define DRAG_ICON 32
 #define PICTURE_SIZE 40
 #define COLUMNS 5
-#define TALLEST 186 /* pixels; the rest scrolls */
+#define LEAST_HEIGHT 62 /* one row; it takes whatever room the tab has to spare */
 
 struct _EditorPalette {
     EditorPanel parent;
@@ -131,7 +131,7 @@ static void editor_palette_init(EditorPalette *self)
     adw_bin_set_child(ADW_BIN(self),
                       g_object_new(GTK_TYPE_SCROLLED_WINDOW, "hscrollbar-policy", GTK_POLICY_NEVER,
                                    "overlay-scrolling", FALSE, "propagate-natural-height", TRUE,
-                                   "max-content-height", TALLEST, "child", viewport, NULL));
+                                   "min-content-height", LEAST_HEIGHT, "child", viewport, NULL));
 
     GtkDropTarget *target = gtk_drop_target_new(GDK_TYPE_FILE_LIST, GDK_ACTION_COPY);
     g_signal_connect_swapped(target, "drop", G_CALLBACK(on_files_dropped), self);

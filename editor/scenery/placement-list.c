@@ -6,6 +6,7 @@
 #include "export/art/baked.h"
 
 #define PICTURE_SIZE 24
+#define LEAST_HEIGHT 88 /* three rows */
 
 struct _EditorPlacementList {
     EditorPanel parent;
@@ -135,7 +136,7 @@ static void update(EditorPanel *panel, EditorDocument *document, guint changes)
         fill(self, item, shown, (changes & CHANGED_THEME) != 0);
 
     int placement = editor_document_selection(document).placement;
-    guint position = placement == NO_PLACEMENT ? GTK_INVALID_LIST_POSITION : (guint)placement;
+    guint position = placement < 0 ? GTK_INVALID_LIST_POSITION : (guint)placement;
     if (position == gtk_single_selection_get_selected(self->selection))
         return;
     gtk_single_selection_set_selected(self->selection, position);
@@ -184,5 +185,6 @@ static void editor_placement_list_init(EditorPlacementList *self)
                                    "Objects of the section", -1);
     adw_bin_set_child(ADW_BIN(self),
                       g_object_new(GTK_TYPE_SCROLLED_WINDOW, "hscrollbar-policy", GTK_POLICY_NEVER,
-                                   "vexpand", TRUE, "child", self->view, NULL));
+                                   "vexpand", TRUE, "min-content-height", LEAST_HEIGHT, "child",
+                                   self->view, NULL));
 }

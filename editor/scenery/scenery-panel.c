@@ -3,8 +3,9 @@
 #include "editor/document/brush.h"
 #include "editor/scenery/art-commands.h"
 #include "editor/scenery/brush-options.h"
+#include "editor/scenery/handful-commands.h"
+#include "editor/scenery/handful-inspector.h"
 #include "editor/scenery/inspector.h"
-#include "editor/scenery/object-commands.h"
 #include "editor/scenery/palette.h"
 #include "editor/scenery/placement-list.h"
 #include "editor/widgets/file-question.h"
@@ -25,6 +26,30 @@ static gboolean has_placement(EditorDocument *document)
     return editor_document_selection(document).placement != NO_PLACEMENT;
 }
 
+static gboolean has_one_placement(EditorDocument *document)
+{
+    return editor_document_selection(document).placement >= 0;
+}
+
+/* The ground brush is the plan's. */
+static Tool tool_in_hand(EditorDocument *document)
+{
+    Tool tool = editor_document_brush(document)->tool;
+    return tool == TOOL_GROUND ? TOOL_PLACE : tool;
+}
+
+static const char *hint_for(EditorDocument *document)
+{
+    if (tool_in_hand(document) == TOOL_SELECT)
+        return "Drag a box round objects on the plan, or click a picture for all of its kind. "
+               "Shift adds to them, and Ctrl+click takes one in or out.";
+    guint section = editor_document_selection(document).section;
+    return track_section(editor_document_track(document), section)->placements->len
+               ? "Select an object to set its place, or drag a picture to the plan or the preview."
+               : "Click a picture to place it ahead of the car, or drag it to the plan or the "
+                 "preview.";
+}
+
 static void show_tool(EditorSceneryPanel *self)
 {
     EditorDocument *document = editor_panel_document(self);
@@ -32,17 +57,21 @@ static void show_tool(EditorSceneryPanel *self)
     const Theme *theme = editor_document_theme(document);
     guint kind = 0;
     if (!brush->kind || !theme_find_kind(theme, brush->kind, &kind, NULL))
-        brush->kind = g_intern_string(theme_kind_name(theme, 0));
+        kind = 0;
+    brush->kind = g_intern_string(theme_kind_name(theme, kind));
 
     Tool tool = 0;
     for (GtkWidget *button = gtk_widget_get_first_child(self->tools); button;
          button = gtk_widget_get_next_sibling(button), tool++)
-        gtk_toggle_button_set_active(GTK_TOGGLE_BUTTON(button),
-                                     tool ==
-                                         (scenery_brush_kind(document) ? brush->tool : TOOL_PLACE));
-    const char *page = has_placement(document) ? "inspector" : "hint";
-    gtk_stack_set_visible_child_name(self->details, scenery_brush_kind(document) ? "brush" : page);
-    editor_palette_mark(self->palette, scenery_brush_kind(document));
+        gtk_toggle_button_set_active(GTK_TOGGLE_BUTTON(button), tool == tool_in_hand(document));
+    gboolean has_brush = scenery_brush_kind(document) || tool_rubs(brush->tool);
+    const char *page = has_brush                    ? "brush"
+                       : has_many_objects(document) ? "handful"
+                       : has_placement(document)    ? "inspector"
+                                                    : "hint";
+    gtk_stack_set_visible_child_name(self->details, page);
+    gtk_label_set_text(self->hint, hint_for(document));
+    editor_palette_mark(self->palette, has_brush ? brush->kind : NULL);
     editor_brush_options_refresh(self->options);
 }
 
@@ -75,10 +104,25 @@ static void take_scatter_brush(EditorSceneryPanel *self)
     take_brush(self, TOOL_SCATTER);
 }
 
+static void take_select_tool(EditorSceneryPanel *self)
+{
+    take_brush(self, TOOL_SELECT);
+}
+
+static void take_eraser(EditorSceneryPanel *self)
+{
+    take_brush(self, TOOL_ERASE);
+}
+
+static void take_thinner(EditorSceneryPanel *self)
+{
+    take_brush(self, TOOL_THIN);
+}
+
 /* When the tab is left, where nothing would show that a drag on the plan still paints. */
 static void put_brush_down(EditorSceneryPanel *self)
 {
-    if (!editor_panel_is_updating(self) && scenery_brush_kind(editor_panel_document(self)))
+    if (!editor_panel_is_updating(self) && tool_in_hand(editor_panel_document(self)) != TOOL_PLACE)
         take_tool(self, TOOL_PLACE);
 }
 
@@ -91,7 +135,9 @@ static void on_kind_chosen(EditorSceneryPanel *self, const char *kind)
         brush->side = SIDE_ROAD;
     else if (brush->side == SIDE_ROAD)
         brush->side = SIDE_BOTH;
-    if (!scenery_brush_kind(document))
+    if (brush->tool == TOOL_SELECT)
+        command_select_kind(document, brush->kind);
+    else if (tool_in_hand(document) == TOOL_PLACE)
         command_place_object(document, brush->kind);
     show_tool(self);
 }
@@ -117,18 +163,11 @@ static void update(EditorPanel *panel, EditorDocument *document, G_GNUC_UNUSED g
 {
     EditorSceneryPanel *self = EDITOR_SCENERY_PANEL(panel);
     Selection selection = editor_document_selection(document);
-    const Section *section = track_section(editor_document_track(document), selection.section);
     g_autofree char *heading = g_strdup_printf("In Section %u", selection.section + 1);
     g_autofree char *budget = g_strdup_printf(
         "%u of %d", track_n_objects(editor_document_track(document)), TRACK_MAX_OBJECTS);
     gtk_label_set_text(self->heading, heading);
     gtk_label_set_text(self->budget, budget);
-    gtk_label_set_text(
-        self->hint,
-        section->placements->len
-            ? "Select an object to set its place, or drag a picture to the plan or the preview."
-            : "Click a picture to place it ahead of the car, or drag it to the plan or the "
-              "preview.");
     if (editor_panel_document(self->options))
         show_tool(self);
 }
@@ -137,6 +176,9 @@ static const EditorAction actions[] = {
     {"row-brush", "Take the row brush", "<Control>b", .on_owner = ON_OWNER(take_row_brush)},
     {"scatter-brush", "Take the scatter brush", "<Control><Shift>b",
      .on_owner = ON_OWNER(take_scatter_brush)},
+    {"erase-brush", "Take the eraser", "<Control><Shift>x", .on_owner = ON_OWNER(take_eraser)},
+    {"thin-brush", "Take the thinning brush", "<Control><Shift>t",
+     .on_owner = ON_OWNER(take_thinner)},
     {"paint-sections", "Brush along the selected sections", "<Control>Return",
      .on_document = command_paint_sections},
     {"mark-selected-bends", "Chevrons on the selected bends", "<Control>h",
@@ -148,11 +190,30 @@ static const EditorAction actions[] = {
     {"add-roadworks", "Roadworks along the selected sections", "<Control>r",
      .on_document = command_add_roadworks},
     {"duplicate-placement", "Duplicate the object", "<Control><Shift>d",
-     .on_document = command_duplicate_placement, .applies = has_placement},
-    {"remove-placement", "Remove the object", "Delete", .yields = TRUE,
+     .on_document = command_duplicate_placement, .applies = has_one_placement},
+    {"remove-placement", "Remove the selected objects", "Delete", .yields = TRUE,
      .on_document = command_remove_placement, .applies = has_placement},
     {"clear-sections", "Clear the selected sections", "<Control><Shift>Delete", .yields = TRUE,
      .on_document = command_clear_sections},
+    {"select-tool", "Take the tool that selects many objects", "<Control>f",
+     .on_owner = ON_OWNER(take_select_tool)},
+    {"select-objects", "Select the objects of the selected sections", "<Control><Shift>a",
+     .yields = TRUE, .on_document = command_select_objects_of_sections},
+    {"select-same-kinds", "Select all objects of the same kinds", "<Control><Shift>k",
+     .on_document = command_select_same_kinds, .applies = has_placement},
+    {"move-ahead", "Move the objects ahead", "<Control><Shift>Up", .yields = TRUE,
+     .on_document = command_move_objects_ahead, .applies = has_many_objects},
+    {"move-back", "Move them back", "<Control><Shift>Down", .yields = TRUE,
+     .on_document = command_move_objects_back, .applies = has_many_objects},
+    {"move-in", "Move them towards the road", "<Control><Shift>Left", .yields = TRUE,
+     .on_document = command_move_objects_inwards, .applies = has_many_objects},
+    {"move-out", "Move them away from the road", "<Control><Shift>Right", .yields = TRUE,
+     .on_document = command_move_objects_outwards, .applies = has_many_objects},
+    {"mirror-objects", "Mirror their drawings", "<Control><Shift>r",
+     .on_document = command_mirror_objects, .applies = has_many_objects},
+    {"swap-sides", "Swap their sides", "<Control><Shift>w", .on_document = command_swap_sides,
+     .applies = has_many_objects},
+    {"thin-objects", .on_document = command_thin_objects, .applies = has_many_objects},
     {"add-art", "Add a picture or mesh", .on_owner = ON_OWNER(ask_for_art)},
     {0},
 };
@@ -164,6 +225,7 @@ static void editor_scenery_panel_class_init(EditorSceneryPanelClass *klass)
     EDITOR_PANEL_CLASS(klass)->interests = CHANGED_TRACK | CHANGED_SELECTION | CHANGED_TOOL;
     EDITOR_PANEL_CLASS(klass)->update = update;
     g_type_ensure(EDITOR_TYPE_BRUSH_OPTIONS);
+    g_type_ensure(EDITOR_TYPE_HANDFUL_INSPECTOR);
     g_type_ensure(EDITOR_TYPE_INSPECTOR);
     g_type_ensure(EDITOR_TYPE_PALETTE);
     g_type_ensure(EDITOR_TYPE_PLACEMENT_LIST);

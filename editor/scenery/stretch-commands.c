@@ -1,6 +1,7 @@
 /* The edits of object-commands.h that cover a stretch of road. */
 #include "editor/document/brush.h"
-#include "editor/scenery/object-commands.h"
+#include "editor/document/ground-clearing.h"
+#include "editor/scenery/handful-commands.h"
 #include "engine/track/ground-paint.h"
 #include "engine/track/patterns.h"
 
@@ -30,7 +31,9 @@ static int stroke_length(const Lap *lap, guint from, guint to, int before)
 static void lay_ground(EditorDocument *document, Stretch stretch, Side side, gboolean continues)
 {
     Edit edit = editor_document_begin(document, "paint the ground", continues);
+    g_autoptr(Lap) before = lap_compile(edit.track, NULL);
     track_paint_ground(edit.track, stretch, side, editor_document_brush(document)->ground);
+    clear_new_grounds(edit.track, before, editor_document_theme(document));
     edit.selection = selection_of(planting_section_at(edit.track, stretch.start), NO_PLACEMENT);
     editor_document_commit(document, edit);
 }
@@ -99,8 +102,12 @@ static void commit_or_say(EditorDocument *document, Edit edit, const char *uncha
 
 void command_paint_sections(EditorDocument *document)
 {
+    if (tool_rubs(editor_document_brush(document)->tool)) {
+        command_rub_sections(document);
+        return;
+    }
     if (!scenery_brush_kind(document)) {
-        editor_document_notice(document, "Choose Row or Scatter in the Scenery tab first");
+        editor_document_notice(document, "Choose a brush in the Scenery tab first");
         return;
     }
     const Brush *brush = editor_document_brush(document);

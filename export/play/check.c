@@ -84,6 +84,11 @@ gboolean check_object_is_late(const Game *game, guint object)
     return item->reach < CHECK_LATE_REACH && !item->is_screened;
 }
 
+guint check_n_blocked(const Game *game)
+{
+    return game->courses->blocked->len;
+}
+
 static void find_problems(Check *check, const Game *game)
 {
     const CheckFrame *frames = (const CheckFrame *)(void *)check->frames->data;

@@ -84,6 +84,8 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Check, check_free)
 
 /* Whether one of the lap's objects would be seen to pop up. This needs no drive. */
 gboolean check_object_is_late(const Game *game, guint object);
+/* How many segments leave no way through. Nor does this need one. */
+guint check_n_blocked(const Game *game);
 
 CheckCost check_cost(const Check *check, guint phases);
 
