@@ -1,7 +1,8 @@
 /*
  * A stored row's pixels are a block of eight entries, which depends on its fog level. A palette
  * offset moves them by 16s, so to any other block of the same parity. Several levels can thus share
- * a block, and that makes room for more floors and grounds.
+ * a block, and that makes room for more floors and grounds. The hardware's sum wraps round at 256
+ * but MAME's does not, so a deal in which no pixel needs that is tried first.
  */
 #include "export/game/ground-inks.h"
 
@@ -51,8 +52,9 @@ typedef struct {
     RoadInk *inks;
     GroundsPage *page;
     gboolean taken[256];
-    gboolean is_full;
-    int haze; /* the block of the last level */
+    gboolean may_wrap, is_full;
+    guint8 offsets[ROAD_FOG_LEVELS]; /* the largest of any floor in the open, on a light stripe */
+    int haze;                        /* the block of the last level */
 } Dealer;
 
 static guint first_of_stage(const char *stages, guint level)
@@ -60,9 +62,14 @@ static guint first_of_stage(const char *stages, guint level)
     return strchr(stages, stages[level]) - stages;
 }
 
+static guint end_of_stage(const char *stages, guint level)
+{
+    return strrchr(stages, stages[level]) + 1 - stages;
+}
+
 static float middle_of_stage(const char *stages, guint level)
 {
-    return (float)(first_of_stage(stages, level) + strrchr(stages, stages[level]) - stages) / 2;
+    return (float)(first_of_stage(stages, level) + end_of_stage(stages, level) - 1) / 2;
 }
 
 /*
@@ -92,25 +99,38 @@ static guint8 take(Dealer *dealer, guint first, guint step, guint size, gboolean
     return start;
 }
 
-static guint8 take_ink(Dealer *dealer, Rgb colour, float level)
+/* The first entry that a ground can have at the levels from `from` up to `to`. */
+static guint lowest_entry(const Dealer *dealer, guint from, guint to)
 {
-    guint8 index = take(dealer, 0, 1, 1, FALSE);
+    guint lowest = 0;
+    for (guint level = from; level < to && !dealer->may_wrap; level++)
+        lowest = MAX(lowest, dealer->offsets[level]);
+    return lowest;
+}
+
+static guint8 take_ink(Dealer *dealer, guint lowest, Rgb colour, float level)
+{
+    guint8 index = take(dealer, lowest, 1, 1, FALSE);
     dealer->inks[index] = (RoadInk){colour, level, INK_GROUND};
     return index;
 }
 
-static guint8 take_stripes(Dealer *dealer, Rgb light, Rgb dark, float level)
+static guint8 take_stripes(Dealer *dealer, guint lowest, Rgb light, Rgb dark, float level)
 {
-    guint8 index = take(dealer, 0, 1, 1, TRUE);
+    guint8 index = take(dealer, lowest, 1, 1, TRUE);
     dealer->inks[index] = (RoadInk){light, level, INK_GROUND};
     dealer->inks[index + INK_DARK] =
         (RoadInk){road_dark_stripe(light, dark, level), level, INK_GROUND};
     return index;
 }
 
-static int take_block(Dealer *dealer, guint floor, guint level, float middle, gboolean is_pair)
+/* For `level`, and for every second one after it up to `end`. */
+static int take_block(Dealer *dealer, guint floor, guint level, guint end, float middle,
+                      gboolean is_pair)
 {
-    guint8 block = take(dealer, level % 2 * BLOCK, 2 * BLOCK, BLOCK, is_pair);
+    guint last = level + (end - 1 - level) / 2 * 2;
+    guint8 block =
+        take(dealer, (dealer->may_wrap ? level % 2 : last) * BLOCK, 2 * BLOCK, BLOCK, is_pair);
     RoadInk *light = &dealer->inks[block];
     road_inks_of_floor(dealer->colours, floor, middle, light, is_pair ? light + INK_DARK : NULL);
     /* Only the last level's rows have grass in them. */
@@ -135,8 +155,10 @@ static void deal_open_floor(Dealer *dealer, guint floor, const int *first, int *
         else if (level >= 2 && detail->road[level] == detail->road[level - 2])
             blocks[level] = blocks[level - 2];
         else
-            blocks[level] = take_block(dealer, floor, level, middle_of_stage(detail->road, level),
-                                       level < detail->striped_levels);
+            blocks[level] =
+                take_block(dealer, floor, level, end_of_stage(detail->road, level),
+                           middle_of_stage(detail->road, level), level < detail->striped_levels);
+        dealer->offsets[level] = MAX(dealer->offsets[level], blocks[level] - (int)level * BLOCK);
     }
 }
 
@@ -146,7 +168,9 @@ static void deal_tunnel_floor(Dealer *dealer, int *blocks)
     for (guint level = 0; level < ROAD_FOG_LEVELS; level++) {
         gboolean is_deep = level >= TUNNEL_DEEP_LEVEL;
         if (level - (is_deep ? TUNNEL_DEEP_LEVEL : 0) < 2)
-            blocks[level] = take_block(dealer, FLOOR_TUNNEL, level, (float)level, !is_deep);
+            blocks[level] =
+                take_block(dealer, FLOOR_TUNNEL, level, is_deep ? ROAD_FOG_LEVELS : NEAR_LEVELS,
+                           (float)level, !is_deep);
         else if (is_deep)
             blocks[level] = blocks[level - 2];
         else
@@ -173,7 +197,8 @@ static void write_offsets(const Dealer *dealer, gsize floor, const int *blocks)
 
 static void deal_floors(Dealer *dealer, const gboolean *floors)
 {
-    dealer->haze = take_block(dealer, PAVING_ASPHALT, INK_LAST_LEVEL, INK_LAST_LEVEL, FALSE);
+    dealer->haze =
+        take_block(dealer, PAVING_ASPHALT, INK_LAST_LEVEL, ROAD_FOG_LEVELS, INK_LAST_LEVEL, FALSE);
     int blocks[FLOORS][ROAD_FOG_LEVELS];
     const int *first = NULL;
     for (guint floor = 0; floor < FLOORS; floor++) {
@@ -217,15 +242,16 @@ static void deal_waves(Dealer *dealer, const ThemeGround *water, GroundRecord *r
     } surf[GROUND_BANDS] = {{26, "33323333"}, {64, "22223332"}, {128, "11232211"}};
 
     const guint8 shades[] = {
-        take_ink(dealer, water->dark, NEAR_LEVEL),
-        take_ink(dealer, water->light, NEAR_LEVEL),
-        take_ink(dealer, colour_mix(water->light, shoal, 0.45), NEAR_LEVEL),
-        take_ink(dealer, colour_mix(water->light, white, 0.9), NEAR_LEVEL),
+        take_ink(dealer, 0, water->dark, NEAR_LEVEL),
+        take_ink(dealer, 0, water->light, NEAR_LEVEL),
+        take_ink(dealer, 0, colour_mix(water->light, shoal, 0.45), NEAR_LEVEL),
+        take_ink(dealer, 0, colour_mix(water->light, white, 0.9), NEAR_LEVEL),
     };
     dealer->inks[shades[3]].place = INK_PAINT; /* so that the shore still shows at night */
+    guint lowest = lowest_entry(dealer, 0, NEAR_LEVELS);
     guint8 ripples[RIPPLES];
     for (guint i = 0; i < RIPPLES; i++) {
-        ripples[i] = take(dealer, 0, 1, 1, TRUE);
+        ripples[i] = take(dealer, lowest, 1, 1, TRUE);
         guint lead = (RIPPLES - i) * WAVE_PHASES / RIPPLES;
         add_wave(dealer, ripples[i], "11111112", lead, shades);
         add_wave(dealer, ripples[i] + INK_DARK, "00000011", lead, shades);
@@ -234,7 +260,7 @@ static void deal_waves(Dealer *dealer, const ThemeGround *water, GroundRecord *r
         record->indices[half_width] = ripples[lround(RIPPLE_PITCH * sqrt(half_width)) % RIPPLES];
     for (guint i = 0; i < GROUND_BANDS && dealer->detail->has_bands; i++) {
         GroundBand *band = &record->bands[i];
-        *band = (GroundBand){surf[i].end, take(dealer, 0, 1, 1, TRUE)};
+        *band = (GroundBand){surf[i].end, take(dealer, lowest, 1, 1, TRUE)};
         add_wave(dealer, band->index, surf[i].cycle, 0, shades);
         add_wave(dealer, band->index + INK_DARK, surf[i].cycle, 2, shades);
     }
@@ -243,10 +269,11 @@ static void deal_waves(Dealer *dealer, const ThemeGround *water, GroundRecord *r
 static void deal_kerbstone(Dealer *dealer, const ThemeGround *pavement, GroundRecord *record)
 {
     static const Rgb black = {0, 0, 0}, white = {255, 255, 255};
+    guint lowest = lowest_entry(dealer, 0, NEAR_LEVELS);
     Rgb face = colour_mix(pavement->dark, black, 0.45);
-    record->bands[0] = (GroundBand){12, take_stripes(dealer, face, face, NEAR_LEVEL)};
+    record->bands[0] = (GroundBand){12, take_stripes(dealer, lowest, face, face, NEAR_LEVEL)};
     record->bands[1] =
-        (GroundBand){36, take_stripes(dealer, colour_mix(pavement->light, white, 0.5),
+        (GroundBand){36, take_stripes(dealer, lowest, colour_mix(pavement->light, white, 0.5),
                                       colour_mix(pavement->dark, white, 0.4), NEAR_LEVEL)};
     record->bands[2] = record->bands[1];
 }
@@ -259,12 +286,13 @@ static void deal_ground(Dealer *dealer, const ThemeGround *ground, GroundRecord 
          level++) {
         float middle = middle_of_stage(stages, level);
         guint first = first_of_stage(stages, level);
+        guint lowest = lowest_entry(dealer, level, end_of_stage(stages, level));
         if (first < level)
             indices[level] = indices[first];
         else if (level < dealer->detail->striped_levels)
-            indices[level] = take_stripes(dealer, ground->light, ground->dark, middle);
+            indices[level] = take_stripes(dealer, lowest, ground->light, ground->dark, middle);
         else
-            indices[level] = take_ink(dealer, ground->light, middle);
+            indices[level] = take_ink(dealer, lowest, ground->light, middle);
     }
     for (guint half_width = 0; half_width < ROAD_ROWS; half_width++)
         record->indices[half_width] = indices[road_fog_level(half_width)];
@@ -279,8 +307,15 @@ static void deal_ground(Dealer *dealer, const ThemeGround *ground, GroundRecord 
 void ground_inks_deal(const GroundsInUse *in_use, const ThemeColours *colours, RoadInk inks[256],
                       GroundsPage *page)
 {
-    for (gsize i = 0; i < G_N_ELEMENTS(details); i++) {
-        Dealer dealer = {.detail = &details[i], .colours = colours, .inks = inks, .page = page};
+    gsize n_details = G_N_ELEMENTS(details);
+    for (gsize i = 0; i < 2 * n_details; i++) {
+        Dealer dealer = {.detail = &details[i % n_details],
+                         .colours = colours,
+                         .inks = inks,
+                         .page = page,
+                         .may_wrap = i >= n_details};
+        if (!dealer.may_wrap && !dealer.detail->has_bands)
+            continue;
         memset(inks, 0, 256 * sizeof *inks);
         memset(page, 0, sizeof *page);
         deal_floors(&dealer, in_use->floors);
