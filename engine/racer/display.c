@@ -133,6 +133,7 @@ void display_turn_on(void)
 void display_present(void)
 {
     mark(MARK_PRESENT);
+    nextreg_set(REG_FALLBACK_4A, 0); /* MAME shows a dot of it wherever a palette is written */
     if (buffer_b_shows)
         nextreg_set(REG_LAYER2_BANK_12, BANK_BUFFER_A);
     else

@@ -29,8 +29,17 @@ _beam_line::
         in      a, (c)
         dec     b
         cp      d
+        jr      nz, 1$                  ; the high bit changed between the reads
+        or      a
         ret     z
-        jr      1$                      ; the high bit changed between the reads
+        bit     7, e
+        ret     z
+        ld      a, (_beam_frame_lines)  ; MAME counts the top border back from 512
+        add     a, e
+        ld      e, a
+        ret     c
+        dec     d
+        ret
 
 ; In: nothing. Out: A 1 in a new frame, else 0; lines_below_view. Clobbers: F, BC, DE, HL.
 _beam_watch::
