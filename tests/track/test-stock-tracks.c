@@ -1,6 +1,7 @@
-/* What a race expects of every shipped track. */
+/* What a race expects of every shipped track, and the game that they make. */
 #include "engine/track/close-loop.h"
 #include "export/art/theme-ground.h"
+#include "export/game/project.h"
 #include "tests/game/harness.h"
 
 #include <string.h>
@@ -49,6 +50,31 @@ static void test_track(gconstpointer path)
         g_assert_true(!lap->segments[i].checkpoint || has_object(lap, "arch", i));
 }
 
+static void test_game(gconstpointer tracks)
+{
+    const char *folder = g_test_get_filename(G_TEST_DIST, "tracks", NULL);
+    g_autofree char *path = g_build_filename(folder, "sundown-tour.chicane-game", NULL);
+    g_autoptr(GError) error = NULL;
+    g_autoptr(GameFile) file = game_file_load(path, &error);
+    g_assert_no_error(error);
+    g_autoptr(Project) project = project_load(file, folder, theme_load, NULL, &error);
+    g_assert_no_error(error);
+    g_autoptr(GPtrArray) warnings = project_warnings(project);
+    g_assert_cmpuint(warnings->len, ==, 0);
+    g_autoptr(GPtrArray) inputs = project_input_files(project);
+    const GPtrArray *paths = tracks;
+    for (guint i = 0; i < paths->len; i++)
+        g_assert_true(g_ptr_array_find_with_equal_func(inputs, paths->pdata[i], g_str_equal, NULL));
+
+    g_autoptr(Game) game = project_build(project, NULL, &error);
+    g_assert_no_error(error);
+    g_autoptr(NextMachine) machine = boot_game(game, NULL);
+    for (guint frame = 0; frame < 100; frame++)
+        next_machine_run_frame(machine);
+    g_assert_cmpuint(racer_control(machine)->state, ==, STATE_TITLE);
+    g_assert_cmpuint(next_machine_n_warnings(machine), ==, 0);
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -57,5 +83,6 @@ int main(int argc, char **argv)
         g_autofree char *name = g_strconcat("/stock-tracks", strrchr(paths->pdata[i], '/'), NULL);
         g_test_add_data_func(name, paths->pdata[i], test_track);
     }
+    g_test_add_data_func("/stock-tracks/game", paths, test_game);
     return g_test_run();
 }
