@@ -4,6 +4,7 @@
 
 #include <math.h>
 
+#define STEEPENING 4.0 /* percent, at most, when a slope is shortened */
 #define FENCE_SPACING 2 /* a row as close as this is one unbroken thing, such as a railing */
 
 Pose pose_after(const Section *sections, guint n)
@@ -49,7 +50,8 @@ void link_set_length(Link *link, int length)
     if (shape->ease != SECTION_DEFAULT_EASE)
         shape->ease = MIN(scaled(shape->ease, scale), section_whole_length(shape) / 2);
     double grade = section_tidy(shape->grade * full / section_full_length(shape));
-    shape->grade = CLAMP(grade, -TRACK_MAX_GRADE, TRACK_MAX_GRADE);
+    double steepest = MIN(fabs(shape->grade) + STEEPENING, TRACK_MAX_GRADE);
+    shape->grade = CLAMP(grade, -steepest, steepest);
 }
 
 /* A row that ended within its section still does. */
@@ -63,7 +65,8 @@ static void stretch_row(Placement *row, int old_length, int length)
         row->count = (length - 1 - row->at) / row->every + 1;
         return;
     }
-    row->every = CLAMP((length - 1) / (row->count - 1), 1, row->every);
+    int spread = MAX(row->every * length / old_length, row->every);
+    row->every = CLAMP((length - 1) / (row->count - 1), 1, spread);
     row->at = CLAMP(length - 1 - (row->count - 1) * row->every, 0, row->at);
 }
 

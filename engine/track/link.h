@@ -27,7 +27,7 @@ typedef struct {
 
 /* The one that starts at section `first`, and ends at `end` or before. */
 Link link_at(const Track *track, guint first, guint end);
-/* Ease and cuts keep their shares, and the link keeps its rise if it can. */
+/* Ease and cuts keep their shares, and the link keeps its rise unless that is much steeper. */
 void link_set_length(Link *link, int length);
 /* Gives its shape to its sections. Their objects spread out or close up with them. */
 void link_store(const Link *link, Track *track);

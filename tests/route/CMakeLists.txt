@@ -3,6 +3,7 @@ target_link_libraries(made-route PUBLIC chicane-track)
 
 chicane_add_test(route-read SOURCES test-route-read.c LIBRARIES made-route)
 chicane_add_test(route-fit SOURCES test-route-fit.c LIBRARIES made-route)
+chicane_add_test(freehand SOURCES test-freehand.c LIBRARIES chicane-track)
 foreach(topic cases columns bad-points join lap)
   chicane_add_test(route-${topic} SOURCES test-route-${topic}.c LIBRARIES made-route)
 endforeach()

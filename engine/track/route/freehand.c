@@ -8,7 +8,7 @@
 
 #define TAIL 0.25 /* of the line, in which it may pass its start */
 #define SMOOTHINGS 3
-#define DETAIL 40
+#define DETAIL 30
 
 static RoutePoint *point_at(const GArray *points, guint index)
 {
