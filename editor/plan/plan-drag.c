@@ -103,7 +103,9 @@ void plan_drag_begin(EditorPlanView *self, PlanDrag drag, SelectMode mode)
     }
     self->drag = drag;
     plan_refit(self);
-    if (drag.kind == DRAG_OBJECT)
+    if (drag.kind == DRAG_HANDLE)
+        plan_take_handle(self);
+    else if (drag.kind == DRAG_OBJECT)
         command_go_to_object(editor_panel_document(self), &drag.object);
     else if (drag.kind == DRAG_CAR || drag.kind == DRAG_PENCIL || drag.kind == DRAG_BRUSH)
         apply(self, drag.start, 0);
@@ -156,6 +158,8 @@ void plan_drag_finish(EditorPlanView *self, SelectMode mode)
 void plan_drag_cancel(EditorPlanView *self)
 {
     gboolean edited = self->drag.edited;
+    if (self->drag.kind == DRAG_HANDLE)
+        self->camera = self->drag.camera;
     if (self->drag.kind == DRAG_PENCIL)
         plan_pencil_lift(self);
     plan_drag_let_go(self);

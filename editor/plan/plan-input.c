@@ -66,8 +66,6 @@ static PlanDrag drag_at(EditorPlanView *self, PlanPoint point)
     } else {
         drag.kind = off_road < ROAD_REACH ? DRAG_CAR : DRAG_VIEW;
     }
-    guint root = track_section_start(editor_document_track(document), drag.section);
-    drag.root = (HandleSpot){TRUE, plan_point(&layout, root, 0), plan_heading(&layout, root)};
     drag.grip = (PlanPoint){held.x - point.x, held.y - point.y};
     return drag;
 }

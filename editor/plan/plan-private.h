@@ -29,6 +29,10 @@ typedef struct {
     PlanHandle handle;
     guint section;
     HandleSpot root; /* where that section started when the drag did */
+    guint anchor;    /* see track_pull_anchor() */
+    PlanPoint anchor_point;
+    PlanCamera camera; /* when it began */
+    gboolean swings;
     LapObject object;
     guint object_number;
     gboolean in_handful; /* the object was one of many that were selected */
@@ -132,6 +136,9 @@ void plan_handful_let_go(PlanDrag *drag);
 void plan_draw_handful_gesture(EditorPlanView *self, cairo_t *cr);
 
 /* plan-shaping.c */
+void plan_take_handle(EditorPlanView *self);
+/* When the start line slides, the view does too, so that the far road keeps its place on screen. */
+void plan_follow_anchor(EditorPlanView *self);
 void plan_move_handle(EditorPlanView *self, PlanPoint point, GdkModifierType keys);
 
 /* plan-pencil.c */

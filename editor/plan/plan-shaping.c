@@ -106,11 +106,38 @@ static const char *remark_on(const PlanDrag *drag, const Track *track, LocalOutc
 {
     if (outcome < LOCAL_STRAINED)
         return outcome == LOCAL_FURTHER ? "Sections further off are giving too" : NULL;
-    if (drag->handle == HANDLE_END && drag->section + 1 == track->sections->len)
-        return "The start line stays put\nHold Alt to open the loop";
-    if (drag->handle == HANDLE_END && track_section(track, drag->section + 1)->pinned)
+    if (drag->handle == HANDLE_END &&
+        track_section(track, (drag->section + 1) % track->sections->len)->pinned)
         return "The next section is pinned\nHold Alt to swing it";
     return "The road can give no more\nHold Alt to swing the rest";
+}
+
+static PlanPoint point_of_anchor(EditorPlanView *self)
+{
+    const Track *track = editor_document_track(editor_panel_document(self));
+    PlanLayout layout = editor_plan_view_layout(self);
+    return plan_point(&layout, track_section_start(track, self->drag.anchor), 0);
+}
+
+void plan_take_handle(EditorPlanView *self)
+{
+    PlanDrag *drag = &self->drag;
+    const Track *track = editor_document_track(editor_panel_document(self));
+    PlanLayout layout = editor_plan_view_layout(self);
+    guint root = track_section_start(track, drag->section);
+    drag->root = (HandleSpot){TRUE, plan_point(&layout, root, 0), plan_heading(&layout, root)};
+    drag->camera = self->camera;
+    drag->anchor = track_pull_anchor(track, drag->section);
+    drag->anchor_point = point_of_anchor(self);
+}
+
+void plan_follow_anchor(EditorPlanView *self)
+{
+    const PlanDrag *drag = &self->drag;
+    self->camera = drag->camera;
+    PlanPoint point = drag->swings ? drag->anchor_point : point_of_anchor(self);
+    self->camera.x += (point.x - drag->anchor_point.x) / self->camera.scale;
+    self->camera.y -= (point.y - drag->anchor_point.y) / self->camera.scale;
 }
 
 void plan_move_handle(EditorPlanView *self, PlanPoint point, GdkModifierType keys)
@@ -118,7 +145,7 @@ void plan_move_handle(EditorPlanView *self, PlanPoint point, GdkModifierType key
     static const char *const labels[] = {[HANDLE_END] = "reshape the section",
                                          [HANDLE_BEND] = "bend the section",
                                          [HANDLE_NEW] = "draw a section"};
-    const PlanDrag *drag = &self->drag;
+    PlanDrag *drag = &self->drag;
     EditorDocument *document = editor_panel_document(self);
     Edit edit = editor_document_begin(document, labels[drag->handle], drag->edited);
     Reach reach = keys & GDK_ALT_MASK || drag->handle == HANDLE_NEW ? REACH_SWING : REACH_USUAL;
@@ -127,8 +154,8 @@ void plan_move_handle(EditorPlanView *self, PlanPoint point, GdkModifierType key
         track_insert_onward(edit.track, drag->section, 1)->lanes = lanes;
         edit.selection = selection_of(drag->section, NO_PLACEMENT);
     }
-    LocalOutcome outcome =
-        road_swings(document, reach) ? LOCAL_LOOSE : pull_section(self, edit.track, point, keys);
+    drag->swings = road_swings(document, reach);
+    LocalOutcome outcome = drag->swings ? LOCAL_LOOSE : pull_section(self, edit.track, point, keys);
     if (outcome == LOCAL_LOOSE) {
         g_autoptr(GArray) outline = track_outline(edit.track);
         aim_section(self, edit.track, point, keys);

@@ -185,6 +185,8 @@ static void follow_track(EditorPlanView *self, guint changes)
         self->drag.edited = TRUE;
     else if (self->drag.kind)
         plan_drag_let_go(self);
+    if (self->drag.kind == DRAG_HANDLE)
+        plan_follow_anchor(self);
     plan_drop_proposal(self);
     if (!self->drag.kind)
         plan_show_idle(self);

@@ -6,11 +6,11 @@
 #include "engine/track/chain.h"
 
 #include "engine/track/give.h"
+#include "engine/track/link-model.h"
 #include "engine/track/section-ops.h"
 
 #include <math.h>
 
-#define SLICES 16
 #define SEEKING_STEPS 24
 #define SEEKING_PACE 0.4 /* whole steps would overshoot, since a strained road buckles */
 #define CLOSING_STEPS 8
@@ -37,6 +37,8 @@
 #define LOOP_SLACK 0.12 /* segments each way, by which whole lengths may miss the goal */
 #define OPEN_SLACK 0.6
 #define ON_GOAL 0.01
+#define WAYS_TO_ROUND 8
+#define LITTLE_HARM 3.0 /* degrees in all; a straight that is bent for it counts as this too */
 
 enum {
     MEET_AHEAD,
@@ -45,24 +47,9 @@ enum {
     PULL_RIGHT,
     LAP_LENGTH,
     HEADING,
+    LINE_HEADING,
     N_SLACKS = HEADING /* each equation before it has a quantity that takes what is left over */
 };
-
-/* A stretch of road of length 1, and how it changes with its turn. */
-typedef struct {
-    double complex chord, swing;
-} Arc;
-
-typedef struct {
-    double ends[SLICES + 1]; /* of each slice, as shares of the link's length */
-    double turned[SLICES];   /* the share of its turn that each has on average */
-    double complex error;    /* of its chord by the slices, at its first turn */
-    double strength;         /* its share of full curve on average */
-    double arc_turn;
-    Arc arc;
-    double least_turn, most_turn, least_length;
-    double complex facing, end;
-} LinkModel;
 
 typedef struct {
     Chain *chain;
@@ -74,43 +61,6 @@ typedef struct {
     double complex held, wanted;
     double misses[GIVE_EQUATIONS], forces[GIVE_EQUATIONS];
 } ChainSolver;
-
-static Arc arc_of(const LinkModel *model, double turn, double share)
-{
-    Arc arc = {share * model->error, 0};
-    for (int i = 0; i < SLICES && model->ends[i] < share; i++) {
-        double angle = turn * model->turned[i];
-        double complex step =
-            (MIN(model->ends[i + 1], share) - model->ends[i]) * CMPLX(cos(angle), sin(angle));
-        arc.chord += step;
-        arc.swing += model->turned[i] * CMPLX(-cimag(step), creal(step));
-    }
-    return arc;
-}
-
-static void model_shape(LinkModel *model, const Section *shape)
-{
-    double full = 0;
-    for (int slice = 0, i = 0; slice < SLICES; slice++) {
-        int first = i;
-        double sum = 0;
-        for (; i < shape->length * (slice + 1) / SLICES; i++) {
-            double strength = section_strength(shape, i);
-            sum += full + strength / 2;
-            full += strength;
-        }
-        model->ends[slice + 1] = (double)i / MAX(shape->length, 1);
-        model->turned[slice] = sum / MAX(i - first, 1);
-    }
-    for (int slice = 0; slice < SLICES && full > 0; slice++)
-        model->turned[slice] /= full;
-    model->strength = full / MAX(shape->length, 1);
-    model->arc_turn = shape->curve * RADIANS * full;
-    model->error = 0;
-    model->arc = arc_of(model, model->arc_turn, 1);
-    model->error = pose_after(shape, 1).place / MAX(shape->length, 1) - model->arc.chord;
-    model->arc.chord += model->error;
-}
 
 static void set_slopes(Give *give, int equation, double complex slope)
 {
@@ -139,7 +89,7 @@ static double complex lay(ChainSolver *solver, guint i, double heading)
     LinkModel *model = &solver->models[i];
     if (model->arc_turn != solver->turns[i].value) {
         model->arc_turn = solver->turns[i].value;
-        model->arc = arc_of(model, model->arc_turn, 1);
+        model->arc = link_model_arc(model, model->arc_turn, 1);
     }
     model->facing = CMPLX(cos(heading), sin(heading));
     return solver->lengths[i].value * model->arc.chord * model->facing;
@@ -149,7 +99,7 @@ static void measure_pull(ChainSolver *solver)
 {
     guint middle = solver->chain->middle;
     const LinkModel *model = &solver->models[middle];
-    Arc part = arc_of(model, model->arc_turn, solver->chain->held);
+    Arc part = link_model_arc(model, model->arc_turn, solver->chain->held);
     solver->held = model->end +
                    solver->lengths[middle].value * (part.chord - model->arc.chord) * model->facing;
     for (guint i = 0; i < middle; i++)
@@ -174,7 +124,9 @@ static void measure(ChainSolver *solver)
         back.place -= lay(solver, i, back.heading);
     }
     double length = solver->other_segments;
+    solver->misses[LINE_HEADING] = -chain->line_heading;
     for (guint i = 0; i < chain->n; i++) {
+        solver->misses[LINE_HEADING] += i < chain->line ? solver->turns[i].value : 0;
         const LinkModel *model = &solver->models[i];
         set_lever(solver, i, MEET_AHEAD, model->arc,
                   (i <= chain->middle ? front : back).place - model->end);
@@ -230,12 +182,12 @@ static void set_up_link(ChainSolver *solver, guint i)
     const Chain *chain = solver->chain;
     const Link *link = &chain->links[i];
     LinkModel *model = &solver->models[i];
-    model_shape(model, &link->shape);
+    link_model_set(model, &link->shape);
     double turn = model->arc_turn, length = link->shape.length;
     gboolean straight = link->shape.curve == 0;
     double friction =
         link->distance * (link->distance > LINK_NEAR ? FAR_FRICTION : FRICTION_A_LINK);
-    Give turning = {turn, turn, .slopes[HEADING] = 1,
+    Give turning = {turn, turn, .slopes = {[HEADING] = 1, [LINE_HEADING] = i < chain->line},
                     .softness = straight ? STRAIGHT_SOFTNESS : BEND_SOFTNESS,
                     .friction = friction + (straight ? STRAIGHT_FRICTION : BEND_FRICTION)};
     Give stretching = {length,
@@ -264,6 +216,16 @@ static void set_up_link(ChainSolver *solver, guint i)
     solver->lengths[i] = stretching;
 }
 
+/* A point near the chain's start has little leverage, and is pulled the harder. */
+static double hardest_pull(const ChainSolver *solver)
+{
+    const Chain *chain = solver->chain;
+    double lever = chain->held * chain->links[chain->middle].shape.length;
+    for (guint i = 0; i < chain->middle; i++)
+        lever += chain->links[i].shape.length;
+    return HARDEST_PULL * CLAMP(pow(solver->scale / lever, 2), 1, 6);
+}
+
 static void set_up(ChainSolver *solver)
 {
     const Chain *chain = solver->chain;
@@ -281,7 +243,7 @@ static void set_up(ChainSolver *solver)
     }
     for (int i = PULL_AHEAD; i <= PULL_RIGHT && chain->is_pulled; i++) {
         solver->slacks[i].softness = solver->scale;
-        solver->slacks[i].friction = HARDEST_PULL;
+        solver->slacks[i].friction = hardest_pull(solver);
     }
     Give *lap = &solver->slacks[LAP_LENGTH];
     lap->value = lap->rest = chain->n_segments;
@@ -337,25 +299,29 @@ static void allow_for_rounding(ChainSolver *solver)
     solver->slacks[PULL_AHEAD].friction = solver->slacks[PULL_RIGHT].friction = 0;
 }
 
-static void fix_length(Give *length)
+static void fix_length(Give *length, double bias)
 {
-    length->min = length->max = length->rest = MAX(round(length->value), ceil(length->min - 1e-6));
+    double whole = CLAMP(round(length->value + bias), ceil(length->min - 1e-6), length->max);
+    length->min = length->max = length->rest = whole;
     length->softness = 0;
 }
 
-static void round_lengths(ChainSolver *solver)
+/* Each `way` goes through the links in one direction, and rounds some of them the other way. */
+static void round_lengths(ChainSolver *solver, guint way)
 {
     guint n = solver->chain->n, n_left = 0;
     for (guint i = 0; i < n; i++) {
         if (solver->lengths[i].value == solver->chain->links[i].shape.length)
-            fix_length(&solver->lengths[i]);
+            fix_length(&solver->lengths[i], 0);
         n_left += solver->lengths[i].softness > 0;
     }
     /* Those that are still free make up for the others. Of very many, several go at once. */
-    for (guint i = 0, batch = 0; i < n; i++) {
-        if (solver->lengths[i].softness == 0)
+    for (guint i = 0, batch = 0, flips = way / 2; i < n; i++) {
+        Give *length = &solver->lengths[way % 2 ? n - 1 - i : i];
+        if (length->softness == 0)
             continue;
-        fix_length(&solver->lengths[i]);
+        fix_length(length, flips % 2 ? copysign(0.5, length->value - round(length->value)) : 0);
+        flips /= 2;
         if (++batch > --n_left / 8) {
             step(solver, 1);
             batch = 0;
@@ -371,8 +337,8 @@ static gboolean is_on_goal(ChainSolver *solver)
         length += solver->lengths[i].value;
     return hypot(solver->misses[MEET_AHEAD], solver->misses[MEET_RIGHT]) * solver->scale <
                ON_GOAL &&
-           fabs(solver->misses[HEADING]) * length < ON_GOAL && length >= TRACK_MIN_SEGMENTS &&
-           length <= TRACK_MAX_SEGMENTS;
+           hypot(solver->misses[HEADING], solver->misses[LINE_HEADING]) * length < ON_GOAL &&
+           length >= TRACK_MIN_SEGMENTS && length <= TRACK_MAX_SEGMENTS;
 }
 
 /* With no more decimals than it takes to keep the far side of the lap in place. */
@@ -400,37 +366,78 @@ static void take_lengths(ChainSolver *solver, Link *links)
         Section shape = links[i].shape;
         if (shape.length > 0)
             shape.curve = solver->turns[i].value / RADIANS / section_full_length(&shape);
-        model_shape(&solver->models[i], &shape);
+        link_model_set(&solver->models[i], &shape);
     }
+}
+
+/* The links with whole lengths. */
+typedef struct {
+    Link *links;
+    double complex miss;
+    double harm; /* degrees by which the turns have strayed for it; infinite if they cannot close */
+} Rounding;
+
+static void use_gives(ChainSolver *solver, Give *gives)
+{
+    solver->turns = gives;
+    solver->lengths = gives + solver->chain->n;
+    solver->slacks = solver->lengths + solver->chain->n;
+}
+
+static Rounding try_rounding(const ChainSolver *unrounded, guint way)
+{
+    const Chain *chain = unrounded->chain;
+    g_autofree LinkModel *models = g_memdup2(unrounded->models, chain->n * sizeof *models);
+    g_autofree Give *gives = g_memdup2(unrounded->turns, unrounded->n_gives * sizeof *gives);
+    ChainSolver solver = *unrounded;
+    solver.models = models;
+    use_gives(&solver, gives);
+    Rounding rounding = {.links = g_memdup2(chain->links, chain->n * sizeof(Link))};
+    round_lengths(&solver, way);
+    take_lengths(&solver, rounding.links);
+    close_up(&solver);
+    rounding.miss = CMPLX(solver.slacks[MEET_AHEAD].value, solver.slacks[MEET_RIGHT].value);
+    rounding.harm = is_on_goal(&solver) ? 0 : INFINITY;
+    for (guint i = 0; i < chain->n; i++) {
+        double turn = solver.turns[i].value, wanted = unrounded->turns[i].value;
+        set_turn(&rounding.links[i].shape, turn, chain->n_segments);
+        rounding.harm += fabs(turn - wanted) / RADIANS;
+        rounding.harm += wanted == 0 && rounding.links[i].shape.curve != 0 ? LITTLE_HARM : 0;
+    }
+    return rounding;
+}
+
+static gboolean make_whole(ChainSolver *solver)
+{
+    Chain *chain = solver->chain;
+    come_to_rest(solver);
+    allow_for_rounding(solver);
+    Rounding best = try_rounding(solver, 0);
+    for (guint way = 1; way < WAYS_TO_ROUND && best.harm >= LITTLE_HARM; way++) {
+        Rounding other = try_rounding(solver, way);
+        g_free(other.harm < best.harm ? best.links : other.links);
+        best = other.harm < best.harm ? other : best;
+    }
+    g_autofree Link *links = best.links;
+    if (isinf(best.harm))
+        return FALSE;
+    for (guint i = 0; i < chain->n; i++) {
+        chain->n_segments += links[i].shape.length - chain->links[i].shape.length;
+        chain->links[i] = links[i];
+    }
+    chain->miss = best.miss;
+    return TRUE;
 }
 
 ChainOutcome chain_solve(Chain *chain)
 {
-    guint n = chain->n;
-    g_autofree LinkModel *models = g_new0(LinkModel, n);
-    g_autofree Give *gives = g_new0(Give, 2 * n + N_SLACKS);
-    ChainSolver solver = {chain,     models,        gives,
-                          gives + n, gives + 2 * n, .n_gives = 2 * n + N_SLACKS};
+    ChainSolver solver = {chain, .n_gives = 2 * chain->n + N_SLACKS};
+    g_autofree LinkModel *models = solver.models = g_new0(LinkModel, chain->n);
+    g_autofree Give *gives = g_new0(Give, solver.n_gives);
+    use_gives(&solver, gives);
     set_up(&solver);
     ChainOutcome outcome = seek(&solver);
     come_to_rest(&solver);
     close_up(&solver);
-    if (!is_on_goal(&solver))
-        return CHAIN_STUCK;
-
-    come_to_rest(&solver);
-    allow_for_rounding(&solver);
-    round_lengths(&solver);
-    g_autofree Link *links = g_memdup2(chain->links, n * sizeof *links);
-    take_lengths(&solver, links);
-    close_up(&solver);
-    if (!is_on_goal(&solver))
-        return CHAIN_STUCK;
-    for (guint i = 0; i < n; i++) {
-        set_turn(&links[i].shape, solver.turns[i].value, chain->n_segments);
-        chain->n_segments += links[i].shape.length - chain->links[i].shape.length;
-        chain->links[i] = links[i];
-    }
-    chain->miss = CMPLX(solver.slacks[MEET_AHEAD].value, solver.slacks[MEET_RIGHT].value);
-    return outcome;
+    return is_on_goal(&solver) && make_whole(&solver) ? outcome : CHAIN_STUCK;
 }

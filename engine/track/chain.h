@@ -13,6 +13,9 @@ typedef struct {
     /* How far a link may go, unless it is supple: in degrees, and as a share of its length. */
     double most_turn, most_stretch;
 
+    guint line;          /* the link that begins at the start line, or 0 */
+    double line_heading; /* which it must keep */
+
     gboolean is_pulled;  /* by a point of the middle link */
     double held;         /* the share of that link that lies before the point */
     double complex pull; /* where it is to move, in segments, as seen from the chain's start */

@@ -3,7 +3,7 @@
 
 #include <glib.h>
 
-#define GIVE_EQUATIONS 6
+#define GIVE_EQUATIONS 7
 
 /* A change of `u` times its softness costs u² / 2 + friction × |u|. */
 typedef struct {

@@ -4,7 +4,7 @@
 
 #include <math.h>
 
-#define STEEPENING 4.0 /* percent, at most, when a slope is shortened */
+#define STEEPENING 4.0  /* percent, at most, when a slope is shortened */
 #define FENCE_SPACING 2 /* a row as close as this is one unbroken thing, such as a railing */
 
 Pose pose_after(const Section *sections, guint n)

@@ -3,6 +3,7 @@
 #include "engine/track/chain.h"
 #include "engine/track/close-loop.h"
 #include "engine/track/section-ops.h"
+#include "engine/track/slopes.h"
 
 #include <math.h>
 
@@ -11,16 +12,18 @@
 #define GENTLE_TURN 35.0
 #define MOST_STRETCH 2.0
 #define UNMOVED 1e-6 /* segments, or radians */
-#define LEVEL 1.0    /* units */
-#define FLAT 1e-4    /* percent; less is left over from rounding */
-/* A slope is made up for over at least this share of its length, if the near links are as long. */
-#define DESCENT_SHARE 0.6
+
+static const LocalOutcome outcomes[] = {[CHAIN_NEAR] = LOCAL_NEAR,
+                                        [CHAIN_FURTHER] = LOCAL_FURTHER,
+                                        [CHAIN_STRAINED] = LOCAL_STRAINED,
+                                        [CHAIN_STUCK] = LOCAL_STUCK};
 
 typedef struct {
     Track *track;
     const Section *old; /* the sections before the edit */
     guint n_old;
     const Pull *pull; /* or NULL */
+    double heading;   /* of the first link, if that is not at the start line */
     gboolean rearranges;
     GArray *links;
     GArray *old_firsts; /* for each link, and for the end: where it starts in `old` */
@@ -57,6 +60,12 @@ GArray *track_outline(const Track *track)
     return outline;
 }
 
+static gboolean closes_loop(const Track *track, Pose end)
+{
+    LoopGap gap = {cabs(end.place) * LAP_SEGMENT_LENGTH, remainder(end.heading / RADIANS, 360)};
+    return !track->stage_time && gap_is_closed(gap);
+}
+
 static LocalEdit local_edit_of(Track *track, const GArray *outline)
 {
     LocalEdit edit = {track,
@@ -66,8 +75,7 @@ static LocalEdit local_edit_of(Track *track, const GArray *outline)
                       .old_firsts = g_array_new(FALSE, FALSE, sizeof(guint)),
                       .n_segments = (int)track_n_segments(track)};
     Pose end = pose_after(edit.old, edit.n_old);
-    LoopGap gap = {cabs(end.place) * LAP_SEGMENT_LENGTH, remainder(end.heading / RADIANS, 360)};
-    edit.is_loop = !track->stage_time && gap_is_closed(gap);
+    edit.is_loop = closes_loop(track, end);
     edit.gap = edit.is_loop ? end.place : 0;
     return edit;
 }
@@ -187,18 +195,34 @@ static gboolean same_pose(Pose a, Pose b)
 static double share_held(const LocalEdit *edit, const Link *link)
 {
     const Pull *pull = edit->pull;
-    double before = pull->held * edit->old[pull->section].length;
+    double before = pull->held * track_section(edit->track, pull->section)->length;
     for (guint i = link->first; i < pull->section; i++)
-        before += edit->old[i].length;
+        before += track_section(edit->track, i)->length;
     return before / link->shape.length;
+}
+
+static double turn_of(const Section *sections, guint n)
+{
+    double turn = 0;
+    for (guint i = 0; i < n; i++)
+        turn += section_turn(&sections[i]) * RADIANS;
+    return turn;
+}
+
+/* The plan is drawn with the start line level, so it would turn as a whole if that did. */
+static void find_line(const LocalEdit *edit, const Span *span, Chain *chain)
+{
+    for (guint i = 1; i < span->n; i++) {
+        if (span->links[i].first == 0) {
+            chain->line = i;
+            chain->line_heading =
+                turn_of(edit->old + span->old_first, edit->n_old - span->links[0].first);
+        }
+    }
 }
 
 static LocalOutcome keep_plan(LocalEdit *edit, const Span *span)
 {
-    static const LocalOutcome outcomes[] = {[CHAIN_NEAR] = LOCAL_NEAR,
-                                            [CHAIN_FURTHER] = LOCAL_FURTHER,
-                                            [CHAIN_STRAINED] = LOCAL_STRAINED,
-                                            [CHAIN_STUCK] = LOCAL_STUCK};
     Pose old_end = pose_after(edit->old + span->old_first, span->n_old);
     Chain chain = {span->links,
                    span->n,
@@ -215,11 +239,10 @@ static LocalOutcome keep_plan(LocalEdit *edit, const Span *span)
     if (end_is_free &&
         (edit->rearranges || (span->is_last && span->n - span->last_edited <= LINK_NEAR)))
         return LOCAL_LOOSE;
-    double heading = 0;
-    for (guint i = 0; i < span->old_first; i++)
-        heading += section_turn(&edit->old[i]) * RADIANS;
+    double heading = edit->heading + turn_of(edit->old, span->old_first);
     chain.goal.place -= edit->gap * cexp(-I * heading);
     if (edit->pull) {
+        find_line(edit, span, &chain);
         chain.held = share_held(edit, &span->links[span->last_edited]);
         chain.pull = CMPLX(edit->pull->y, edit->pull->x) / LAP_SEGMENT_LENGTH * cexp(-I * heading);
     }
@@ -237,78 +260,20 @@ static double rise_of(const Section *sections, guint n)
     return rise;
 }
 
-/* The near links after an edit come first, then those before it, then the rest by distance. */
-static int turn_to_slope(const Span *span, guint i)
-{
-    int distance = span->links[i].distance;
-    gboolean follows = i > 0 && span->links[i - 1].distance < distance;
-    if (distance > LINK_NEAR)
-        return 2 * distance - follows;
-    return follows || distance == 0 ? distance : distance + LINK_NEAR;
-}
-
-static gboolean may_slope(const Span *span, guint i, int turn, double owed)
-{
-    return span->links[i].distance > 0 && turn_to_slope(span, i) <= turn &&
-           span->links[i].shape.grade != copysign(TRACK_MAX_GRADE, owed);
-}
-
-/* The length at full strength of the links whose turn has come. */
-static double run_of(const Span *span, int turn, double owed)
-{
-    double run = 0;
-    for (guint i = 0; i < span->n; i++)
-        run += may_slope(span, i, turn, owed) ? section_full_length(&span->links[i].shape) : 0;
-    return run;
-}
-
-/* Changes their grades all alike, up to the limit. Returns the rise that is still owed. */
-static double slope_links(const Span *span, int turn, double owed)
-{
-    for (gboolean met_limit = TRUE; met_limit && run_of(span, turn, owed) > 0;) {
-        double change = owed / run_of(span, turn, owed) * 100 / LAP_SEGMENT_LENGTH;
-        met_limit = FALSE;
-        for (guint i = 0; i < span->n; i++) {
-            Section *shape = &span->links[i].shape;
-            if (!may_slope(span, i, turn, change))
-                continue;
-            double grade =
-                fabs(shape->grade + change) < FLAT ? 0 : section_tidy(shape->grade + change);
-            owed += section_rise(shape);
-            shape->grade = CLAMP(grade, -TRACK_MAX_GRADE, TRACK_MAX_GRADE);
-            owed -= section_rise(shape);
-            met_limit |= shape->grade != grade;
-        }
-    }
-    return owed;
-}
-
 static LocalOutcome keep_height(const LocalEdit *edit, const Span *span)
 {
     if (edit->track->stage_time && !span->pin_follows)
         return LOCAL_NEAR;
-    double owed = rise_of(edit->old + span->old_first, span->n_old), climb = 0;
-    for (const Link *link = span->links; link < span->links + span->n; link++) {
-        owed -= section_rise(&link->shape);
-        climb += link->distance ? 0 : section_full_length(&link->shape);
-    }
-    int turn = 1;
-    while (turn < LINK_NEAR && run_of(span, turn, owed) < DESCENT_SHARE * climb)
-        turn++;
-    for (; fabs(owed) > LEVEL; turn++) {
-        if (turn > 2 * FURTHEST)
-            return LOCAL_STUCK;
-        owed = slope_links(span, turn, owed);
-    }
-    return turn > 2 * LINK_NEAR + 1 ? LOCAL_FURTHER : LOCAL_NEAR;
+    return outcomes[slopes_solve(span->links, span->n,
+                                 rise_of(edit->old + span->old_first, span->n_old))];
 }
 
 /* A circuit that was tilted, and that the edit itself makes meet in height, is left so. */
 static gboolean mends_tilt(const LocalEdit *edit)
 {
     const Track *track = edit->track;
-    return !track->stage_time && fabs(rise_of(edit->old, edit->n_old)) > LEVEL &&
-           fabs(rise_of(track_section(track, 0), track->sections->len)) <= LEVEL;
+    return !track->stage_time && fabs(rise_of(edit->old, edit->n_old)) > SLOPES_LEVEL &&
+           fabs(rise_of(track_section(track, 0), track->sections->len)) <= SLOPES_LEVEL;
 }
 
 static LocalOutcome take_up(LocalEdit *edit)
@@ -364,14 +329,38 @@ LocalOutcome track_keep_rearranged(Track *track, const GArray *outline)
     return outcome <= LOCAL_LOOSE ? outcome : LOCAL_STUCK;
 }
 
+static guint anchor_in_loop(const Track *track, guint pulled)
+{
+    guint n = track->sections->len, anchor = 0;
+    gboolean is_at_line = FALSE;
+    for (guint first = 0, end; first < n; first = end) {
+        end = first + link_at(track, first, n).n;
+        is_at_line |= pulled >= first && pulled < end && (first == 0 || end == n);
+        anchor = first <= n / 2 ? first : anchor;
+    }
+    return is_at_line ? anchor : 0;
+}
+
+guint track_pull_anchor(const Track *track, guint pulled)
+{
+    Pose end = pose_after(track_section(track, 0), track->sections->len);
+    return closes_loop(track, end) ? anchor_in_loop(track, pulled) : 0;
+}
+
 LocalOutcome track_pull(Track *track, const Pull *pull)
 {
     g_autoptr(GArray) outline = track_outline(track);
     g_auto(LocalEdit) edit = local_edit_of(track, outline);
     edit.pull = pull;
-    add_unedited(&edit, 0, outline->len, 0);
+    /* The road is taken to begin at the anchor, so that the start line can lie within a span. */
+    guint anchor = edit.is_loop ? anchor_in_loop(track, pull->section) : 0;
+    edit.heading = turn_of(edit.old, anchor);
+    for (guint i = 0; i < edit.n_old; i++)
+        g_array_index(outline, Section, i) = *track_section(track, (anchor + i) % edit.n_old);
+    add_unedited(&edit, anchor, edit.n_old, 0);
+    add_unedited(&edit, 0, anchor, edit.n_old - anchor);
     Link *held = link_of(&edit, 0);
-    while (held->first + held->n <= pull->section)
+    while (pull->section < held->first || pull->section >= held->first + held->n)
         held++;
     held->distance = 0;
     held->supple = pull->bends || held->shape.curve != 0;

@@ -1,6 +1,7 @@
 /*
  * Keeping an edit local: the sections round it take up the change in turn, length and height, so
- * that the rest of the road stays where it is. The start line and pinned sections never move.
+ * that the rest of the road stays where it is. No change passes a pinned section, nor the start
+ * line, but see track_pull_anchor().
  */
 #pragma once
 
@@ -38,3 +39,8 @@ typedef struct {
 
 /* Moves a point of the road. After LOCAL_LOOSE and LOCAL_STUCK the track is as it was. */
 LocalOutcome track_pull(Track *track, const Pull *pull);
+/*
+ * A section whose start stays in place while another is pulled. It is the first, unless that one is
+ * next to a closed loop's start line, which then slides with it: the lap's coordinates all shift.
+ */
+guint track_pull_anchor(const Track *track, guint pulled);

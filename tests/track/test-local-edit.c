@@ -8,14 +8,6 @@
 #define SEEDS (g_test_thorough() ? 400 : 30)
 #define SEGMENT LAP_SEGMENT_LENGTH
 
-static Lap *compile(const Track *track)
-{
-    g_autoptr(GError) error = NULL;
-    Lap *lap = lap_compile(track, &error);
-    g_assert_no_error(error);
-    return lap;
-}
-
 static const LapSegment *start_of(const Lap *lap, guint section)
 {
     const LapSegment *segment = lap->segments;
@@ -24,33 +16,64 @@ static const LapSegment *start_of(const Lap *lap, guint section)
     return segment;
 }
 
+/* Shifted, so that the start of section `anchor` is at the origin. */
+static Lap *compile_from(const Track *track, guint anchor)
+{
+    g_autoptr(GError) error = NULL;
+    Lap *lap = lap_compile(track, &error);
+    g_assert_no_error(error);
+    LapSegment origin = *start_of(lap, anchor);
+    for (LapSegment *segment = lap->segments; segment < lap->segments + lap->n_segments;
+         segment++) {
+        segment->x -= origin.x;
+        segment->y -= origin.y;
+        segment->height -= origin.height;
+    }
+    return lap;
+}
+
+static Lap *compile(const Track *track)
+{
+    return compile_from(track, 0);
+}
+
+static gboolean is_closed(const Track *track)
+{
+    g_autoptr(Lap) lap = compile(track);
+    return lap_is_closed(lap);
+}
+
 static double moved(const LapSegment *a, const LapSegment *b)
 {
     return hypot(a->x - b->x, a->y - b->y) / SEGMENT;
 }
 
 /* In sections, where the parts of a bend count as one. */
-static int sections_between(const Track *track, guint a, guint b)
+static int sections_between(const Track *track, guint a, guint b, gboolean past_line)
 {
-    int count = 0;
-    for (guint i = MIN(a, b); i < MAX(a, b); i++)
-        count += i == a || i + 1 == a ||
-                 !section_continues(track_section(track, i), track_section(track, i + 1));
-    return count;
+    int within = 0, all = 1;
+    for (guint i = 0; i + 1 < track->sections->len; i++) {
+        gboolean counts = i == a || i + 1 == a ||
+                          !section_continues(track_section(track, i), track_section(track, i + 1));
+        within += counts && i >= MIN(a, b) && i < MAX(a, b);
+        all += counts;
+    }
+    return past_line ? MIN(within, all - within) : within;
 }
 
-static void assert_local(const Track *before, const Track *after, guint edited, int reach)
+static void assert_local(const Track *before, const Track *after, guint edited, int reach,
+                         guint anchor)
 {
-    g_autoptr(Lap) old = compile(before);
-    g_autoptr(Lap) new = compile(after);
-    g_assert_cmpint(lap_is_closed(new), ==, lap_is_closed(old));
+    g_autoptr(Lap) old = compile_from(before, anchor);
+    g_autoptr(Lap) new = compile_from(after, anchor);
+    g_assert_cmpint(is_closed(after), ==, is_closed(before));
     g_assert_cmpuint(track_n_objects(after), ==, track_n_objects(before));
     for (guint i = 0; i < before->sections->len; i++) {
         const Section *was = track_section(before, i), *is = track_section(after, i);
-        int distance = sections_between(before, edited, i);
+        int distance = sections_between(before, edited, i, anchor > 0);
         if (distance > 1 && fabs(section_turn(was)) > 10)
             g_assert_cmpfloat(section_turn(was) * section_turn(is), >, 0);
-        if (distance > 1 && i > 0 && sections_between(before, edited, i - 1) > 1 &&
+        if (distance > 1 && i > 0 && sections_between(before, edited, i - 1, anchor > 0) > 1 &&
             section_continues(was - 1, was))
             g_assert_true(section_continues(is - 1, is));
         if (distance <= reach && !was->pinned)
@@ -96,7 +119,7 @@ static void test_typed_values(void)
             if (outcome == LOCAL_STUCK)
                 g_assert_true(track_equal(track, typed));
             else
-                assert_local(before, track, i, outcome == LOCAL_NEAR ? 3 : 10);
+                assert_local(before, track, i, outcome == LOCAL_NEAR ? 3 : 10, 0);
         }
     }
     g_test_message("of %d: %d further, %d stuck", n, counts[LOCAL_FURTHER], counts[LOCAL_STUCK]);
@@ -104,19 +127,19 @@ static void test_typed_values(void)
     g_assert_cmpint(counts[LOCAL_STUCK], <=, n / 200);
 }
 
-static void point_of(const Track *track, const Pull *pull, double *x, double *y)
+static void point_of(const Track *track, const Pull *pull, guint anchor, double *x, double *y)
 {
-    g_autoptr(Lap) lap = compile(track);
+    g_autoptr(Lap) lap = compile_from(track, anchor);
     double along = pull->held * track_section(track, pull->section)->length;
     int segment = MAX((int)ceil(along) - 1, 0);
     lap_segment_point(start_of(lap, pull->section) + segment, along - segment, 0, x, y);
 }
 
 /* The furthest that any section's start has moved. */
-static double jump_between(const Track *a, const Track *b)
+static double jump_between(const Track *a, const Track *b, guint anchor)
 {
-    g_autoptr(Lap) from = compile(a);
-    g_autoptr(Lap) to = compile(b);
+    g_autoptr(Lap) from = compile_from(a, anchor);
+    g_autoptr(Lap) to = compile_from(b, anchor);
     double furthest = 0;
     for (guint i = 0; i < a->sections->len; i++)
         furthest = MAX(furthest, moved(start_of(from, i), start_of(to, i)));
@@ -131,9 +154,11 @@ static void test_dragging(void)
         g_autoptr(Track) before = drawn_loop(rand, seed % 3 ? 800 : 320);
         g_autoptr(Track) last = track_copy(before);
         Pull pull = {any_section(rand, before), seed % 2 ? 0.5 : 1, .bends = seed % 2};
-        pull.section -= pull.section == before->sections->len - 1;
+        if (seed % 5 == 0)
+            pull.section = seed % 4 < 2 ? 0 : before->sections->len - 1;
+        guint anchor = track_pull_anchor(before, pull.section);
         double angle = g_rand_double_range(rand, 0, 2 * G_PI), from_x, from_y, x, y;
-        point_of(before, &pull, &from_x, &from_y);
+        point_of(before, &pull, anchor, &from_x, &from_y);
         for (int step = 1; step <= 30; step++, n++) {
             g_autoptr(Track) track = track_copy(before);
             pull.x = step * SEGMENT * 0.7 * cos(angle);
@@ -142,12 +167,12 @@ static void test_dragging(void)
             counts[outcome]++;
             if (outcome == LOCAL_STUCK)
                 continue;
-            assert_local(before, track, pull.section, outcome == LOCAL_NEAR ? 4 : 11);
-            point_of(track, &pull, &x, &y);
+            assert_local(before, track, pull.section, outcome == LOCAL_NEAR ? 4 : 11, anchor);
+            point_of(track, &pull, anchor, &x, &y);
             if (outcome != LOCAL_STRAINED)
                 g_assert_cmpfloat(hypot(x - from_x - pull.x, y - from_y - pull.y), <,
                                   2.5 * SEGMENT);
-            n_jumps += jump_between(last, track) > 4;
+            n_jumps += jump_between(last, track, anchor) > 4;
             track_free(last);
             last = g_steal_pointer(&track);
         }
@@ -186,7 +211,7 @@ static void test_pins(void)
         track_section(track, 7)->curve *= 0.9;
         track_section(track, 7)->grade += 2;
         g_assert_cmpint(track_keep_local(track, outline), <=, LOCAL_FURTHER);
-        assert_local(before, track, 7, 10);
+        assert_local(before, track, 7, 10, 0);
         g_assert_cmpfloat(track_section(track, 8)->curve, ==, track_section(before, 8)->curve);
 
         track_section(before, 6)->pinned = TRUE;
@@ -249,7 +274,7 @@ static void test_open_road(void)
     g_autoptr(Track) track = track_copy(before);
     track_section(track, 5)->curve += 0.4;
     g_assert_cmpint(track_keep_local(track, outline), ==, LOCAL_NEAR);
-    assert_local(before, track, 5, 3);
+    assert_local(before, track, 5, 3, 0);
 
     track_section(before, outline->len - 2)->curve += 0.4;
     g_autoptr(Track) typed = track_copy(before);

@@ -59,6 +59,7 @@ static void test_end_follows_pointer(Editor *editor, G_GNUC_UNUSED gconstpointer
 static void test_limit_and_escape(Editor *editor, G_GNUC_UNUSED gconstpointer data)
 {
     EditorPlanView *plan = plan_of(editor);
+    robot_keys("key", "ctrl+u");
     enter_number(editor, "length", "30");
     g_autoptr(Track) original = track_copy(track_of(editor));
     pull(plan, handle_point(plan_of(editor), HANDLE_BEND), 80, 0);

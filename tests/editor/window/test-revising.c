@@ -70,7 +70,8 @@ static void test_closing_is_shown_first(Editor *editor, G_GNUC_UNUSED gconstpoin
 
 static void test_sketching(Editor *editor, G_GNUC_UNUSED gconstpointer data)
 {
-    static const PlanPoint corners[] = {{70, 80}, {300, 90}, {200, 220}, {300, 380}, {70, 380}, {72, 260}};
+    static const PlanPoint corners[] = {{70, 80},   {300, 90}, {200, 220},
+                                        {300, 380}, {70, 380}, {72, 260}};
     g_autoptr(Track) original = track_copy(track_of(editor));
     robot_keys("key", "ctrl+shift+f");
     EditorPlanView *plan = plan_of(editor);

@@ -44,6 +44,7 @@ static void test_selecting_several(Editor *editor, G_GNUC_UNUSED gconstpointer d
     robot_release();
     assert_selected(editor, "24");
 
+    robot_keys("key", "ctrl+u");
     enter_number(editor, "grade", "5");
     robot_keys("key", "ctrl+shift+m");
     for (guint i = 0; i < 4; i++) {
