@@ -1,5 +1,6 @@
 #include "editor/document/build.h"
 
+#include "engine/base/cancel.h"
 #include "export/art/baked.h"
 #include "export/art/theme-ground.h"
 
@@ -14,7 +15,11 @@ Theme *build_load_theme(const char *name, const char *base, GError **error)
     g_mutex_lock(&mutex);
     Theme *theme = g_datalist_get_data(&stock_themes, name);
     if (!theme) {
+        /* Others may be waiting for it, so Cancel does not apply. */
+        g_autoptr(GCancellable) never = g_cancellable_new();
+        g_cancellable_push_current(never);
         theme = theme_load(name, base, error);
+        g_cancellable_pop_current(never);
         g_datalist_set_data(&stock_themes, name, theme);
     }
     g_mutex_unlock(&mutex);
@@ -117,6 +122,8 @@ Build *build_with_any_theme(const Track *track, const char *base, GError **error
     Build *build = theme ? build_new(NULL, track, theme, NULL, &cause) : NULL;
     if (build)
         return build;
+    if (!work_goes_on(error))
+        return NULL;
     g_assert(cause);
     g_autofree char *message = g_utf8_make_valid(cause->message, -1);
     g_autoptr(Theme) stock = build_load_theme(STAND_IN_THEME, base, error);

@@ -1,6 +1,7 @@
 #include "editor/document/loaded-track.h"
 
 #include "editor/document/theme-places.h"
+#include "engine/base/cancel.h"
 #include "engine/base/path.h"
 #include "export/art/theme-file.h"
 
@@ -102,7 +103,8 @@ LoadedTrack *loaded_track_from_template(const char *resource)
     g_autoptr(Track) track = track_from_template(resource);
     g_autoptr(GError) error = NULL;
     LoadedTrack *loaded = loaded_track_new(track, NULL, NULL, &error);
-    g_assert_no_error(error);
+    if (!work_is_cancelled())
+        g_assert_no_error(error);
     return loaded;
 }
 

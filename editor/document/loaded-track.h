@@ -15,6 +15,7 @@ typedef struct {
 
 /* Errors read "FILE: PLACE: CAUSE". */
 LoadedTrack *loaded_track_from_file(const char *path, GError **error);
+/* NULL only if the work is cancelled. */
 LoadedTrack *loaded_track_from_template(const char *resource);
 /*
  * For the file `path`, or none yet. A theme's relative name starts from `theme_folder` or, if that

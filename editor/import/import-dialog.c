@@ -3,6 +3,7 @@
 #include "editor/document/theme-choices.h"
 #include "editor/import/column-row.h"
 #include "editor/import/fit-drawing.h"
+#include "engine/base/cancel.h"
 #include "engine/track/route/route-fit.h"
 #include "export/generator/dress.h"
 
@@ -23,9 +24,10 @@ struct _EditorImportDialog {
     GArray *themes; /* of ThemeChoice */
     char *path;
     Route *route;
-    RouteFit *fit;      /* the one shown, or NULL */
-    FitOptions options; /* 0 for what the user has left to the fit */
-    gboolean fitting, stale, showing, closed;
+    RouteFit *fit;         /* the one shown, or NULL */
+    FitOptions options;    /* 0 for what the user has left to the fit */
+    GCancellable *fitting; /* NULL unless a fit is running */
+    gboolean stale, showing, closed;
     gboolean new_columns; /* the route was read with others than are now chosen */
 };
 
@@ -123,24 +125,37 @@ static void free_fitting(gpointer data)
     g_free(fitting);
 }
 
-static void fit_in_thread(GTask *task, G_GNUC_UNUSED gpointer source, gpointer data,
-                          G_GNUC_UNUSED GCancellable *cancellable)
+static gboolean is_wanted(G_GNUC_UNUSED double fraction, G_GNUC_UNUSED gpointer data)
 {
-    Fitting *fitting = data;
-    GError *error = NULL;
+    return !work_is_cancelled();
+}
+
+static RouteFit *fit_and_dress(Fitting *fitting, GError **error)
+{
     const RouteColumns columns = {
         {fitting->columns[ROUTE_X], fitting->columns[ROUTE_Y], fitting->columns[ROUTE_Z]}};
     if (!fitting->route)
         fitting->route = fitting->read_again =
-            route_load(fitting->path, &columns, NULL, NULL, &error);
-    RouteFit *fit = fitting->route ? route_fit(fitting->route, &fitting->options, &error) : NULL;
-    if (!fit) {
-        g_task_return_error(task, error);
-        return;
-    }
+            route_load(fitting->path, &columns, is_wanted, NULL, error);
+    RouteFit *fit = fitting->route ? route_fit(fitting->route, &fitting->options, error) : NULL;
+    if (!fit)
+        return NULL;
     g_autoptr(Theme) theme = theme_choice_load(fitting->theme);
     track_dress_import(fit->track, theme, fitting->theme->name, fitting->density);
-    g_task_return_pointer(task, fit, (GDestroyNotify)route_fit_free);
+    return fit;
+}
+
+static void fit_in_thread(GTask *task, G_GNUC_UNUSED gpointer source, gpointer data,
+                          GCancellable *cancellable)
+{
+    GError *error = NULL;
+    g_cancellable_push_current(cancellable);
+    RouteFit *fit = fit_and_dress(data, &error);
+    g_cancellable_pop_current(cancellable);
+    if (error)
+        g_task_return_error(task, error);
+    else
+        g_task_return_pointer(task, fit, (GDestroyNotify)route_fit_free);
 }
 
 static void refit(EditorImportDialog *self);
@@ -151,7 +166,7 @@ static void on_fitted(G_GNUC_UNUSED GObject *source, GAsyncResult *result, gpoin
     g_autoptr(GError) error = NULL;
     g_autoptr(RouteFit) fit = g_task_propagate_pointer(G_TASK(result), &error);
     Fitting *fitting = g_task_get_task_data(G_TASK(result));
-    self->fitting = FALSE;
+    g_clear_object(&self->fitting);
     self->new_columns |= !fitting->route;
     if (fitting->read_again) {
         route_free(self->route);
@@ -178,13 +193,15 @@ static void on_fitted(G_GNUC_UNUSED GObject *source, GAsyncResult *result, gpoin
 /* One fit runs at a time, and the dialog and its route outlive it. */
 static void refit(EditorImportDialog *self)
 {
-    self->stale = self->fitting;
-    if (self->fitting)
+    self->stale = self->fitting != NULL;
+    if (self->fitting) {
+        g_cancellable_cancel(self->fitting);
         return;
-    self->fitting = TRUE;
+    }
+    self->fitting = g_cancellable_new();
     gtk_widget_set_visible(self->spinner, TRUE);
     gtk_widget_set_sensitive(self->accept, FALSE);
-    g_autoptr(GTask) task = g_task_new(NULL, NULL, on_fitted, g_object_ref(self));
+    g_autoptr(GTask) task = g_task_new(NULL, self->fitting, on_fitted, g_object_ref(self));
     Fitting fitting = {
         self->new_columns ? NULL : self->route, self->path, .options = self->options,
         .theme = &g_array_index(self->themes, ThemeChoice, gtk_drop_down_get_selected(self->theme)),
@@ -271,6 +288,7 @@ static void editor_import_dialog_init(EditorImportDialog *self)
 static void unrealize(GtkWidget *widget)
 {
     EDITOR_IMPORT_DIALOG(widget)->closed = TRUE;
+    g_cancellable_cancel(EDITOR_IMPORT_DIALOG(widget)->fitting);
     GTK_WIDGET_CLASS(editor_import_dialog_parent_class)->unrealize(widget);
 }
 

@@ -19,7 +19,10 @@ typedef struct {
 void editor_job_start(GtkWidget *parent, const EditorJobKind *kind, gpointer data);
 gboolean editor_jobs_are_running(void);
 
-/* For `work`. FALSE means cancelled: it should leave nothing behind and return FALSE. */
+/*
+ * For `work`. FALSE means cancelled: it should leave nothing behind and return FALSE. What it calls
+ * learns the same through engine/base/cancel.h.
+ */
 gboolean editor_job_goes_on(EditorJob *job);
 /* From 0 to 1. Until this is called the bar only pulses. */
 void editor_job_set_progress(EditorJob *job, double fraction);

@@ -311,13 +311,19 @@ BakedStep baked_coarse_step(const BakedKind *kind, guint step, guint coarseness)
 }
 
 RivalPaint bake_sprites(const ThemeSource *source, CellStore *store, BakedKind *kinds,
-                        BakedArt *art)
+                        BakedArt *art, GCancellable *cancellable)
 {
     static const Rgb tyre_smoke = {219, 219, 219};
     guint n_kinds = source->kinds->len;
     g_autofree Subject *subjects = g_new0(Subject, n_kinds);
-    for (guint i = 0; i < n_kinds; i++)
+    for (guint i = 0; i < n_kinds; i++) {
+        if (g_cancellable_is_cancelled(cancellable)) {
+            while (i-- > 0)
+                ladder_clear(&subjects[i].ladder);
+            return (RivalPaint){0};
+        }
         start_subject(&subjects[i], &g_array_index(source->kinds, KindSource, i), &kinds[i]);
+    }
     const Palette guests[N_GUESTS] = {
         [GUEST_BANNERS] = {.n_colours = BAKED_BANNER_INKS,
                            .colours = {{0, 0, 0}, {255, 255, 255}, {255, 219, 36}, {255, 146, 0}}},
@@ -341,9 +347,11 @@ RivalPaint bake_sprites(const ThemeSource *source, CellStore *store, BakedKind *
         palette_make_room(&baker.palettes[FIRST_GUEST_PALETTE + i],
                           guests[i].n_colours + (i == GUEST_SMOKE));
     for (guint i = 0; i < n_kinds; i++) {
-        bake_steps(&baker, &subjects[i]);
-        bake_close_ups(&baker, &subjects[i]);
-        bake_clear_steps(&baker, &subjects[i]);
+        if (!g_cancellable_is_cancelled(cancellable)) {
+            bake_steps(&baker, &subjects[i]);
+            bake_close_ups(&baker, &subjects[i]);
+            bake_clear_steps(&baker, &subjects[i]);
+        }
         ladder_clear(&subjects[i].ladder);
     }
     bake_guests(&baker, guests, art);

@@ -1,4 +1,5 @@
 /* Reads theme.json. A theme that extends another is read over it, so it may leave anything out. */
+#include "engine/base/cancel.h"
 #include "engine/base/path.h"
 #include "export/art/bands.h"
 #include "export/art/theme-car.h"
@@ -205,7 +206,8 @@ static gboolean read_kinds(const ThemeReader *reader, Field entries, GError **er
     }
     json_object_foreach(entries.json, name, value)
     {
-        if (!read_kind(reader, field_member(entries, name), find_or_add_kind(kinds, name), error))
+        if (!work_goes_on(error) ||
+            !read_kind(reader, field_member(entries, name), find_or_add_kind(kinds, name), error))
             return FALSE;
     }
     return kinds->len > 0 || field_fail(entries, error, "a theme needs at least one kind");

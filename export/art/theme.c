@@ -1,5 +1,6 @@
 #include "export/art/theme.h"
 
+#include "engine/base/cancel.h"
 #include "engine/base/input.h"
 #include "export/art/bake.h"
 #include "export/art/guest-car.h"
@@ -32,7 +33,8 @@ struct Theme {
     GQueue bakes; /* for its looks, the latest first */
 };
 
-static Bake *bake_new(const ThemeSource *source, const SpriteRecipe *recipe)
+static Bake *bake_new(const ThemeSource *source, const SpriteRecipe *recipe,
+                      GCancellable *cancellable)
 {
     Bake *bake = g_atomic_rc_box_new0(Bake);
     bake->recipe = *recipe;
@@ -43,7 +45,7 @@ static Bake *bake_new(const ThemeSource *source, const SpriteRecipe *recipe)
     changed.colours.fog = recipe->fog;
     changed.colours.light[SURFACE_GRAVEL] = recipe->dust;
     changed.hosts_cars = recipe->hosts_cars;
-    bake->rivals = bake_sprites(&changed, bake->store, bake->kinds, &bake->art);
+    bake->rivals = bake_sprites(&changed, bake->store, bake->kinds, &bake->art, cancellable);
     return bake;
 }
 
@@ -80,7 +82,9 @@ Theme *theme_load(const char *name, const char *base_dir, GError **error)
     theme->colours = theme->source.colours;
     theme->effects = effects_with_look(&theme->source, &(Look){0});
     SpriteRecipe recipe = sprite_recipe(&theme->source, &(Look){0});
-    theme->bake = bake_new(&theme->source, &recipe);
+    theme->bake = bake_new(&theme->source, &recipe, g_cancellable_get_current());
+    if (!work_goes_on(error))
+        return NULL;
     bake_panorama(theme->source.far_band, theme->source.near_band, &theme->source.band_glow,
                   &theme->bake->art.panorama);
     return g_steal_pointer(&theme);
@@ -105,7 +109,7 @@ static Bake *find_bake(Theme *theme, const SpriteRecipe *recipe)
 
 static Bake *bake_and_remember(Theme *plain, const SpriteRecipe *recipe)
 {
-    Bake *bake = bake_new(&plain->source, recipe);
+    Bake *bake = bake_new(&plain->source, recipe, NULL);
     bake->art.panorama = plain->bake->art.panorama;
     g_mutex_lock(&plain->lock);
     g_queue_push_head(&plain->bakes, g_atomic_rc_box_acquire(bake));

@@ -1,5 +1,6 @@
 #include "export/game/game-private.h"
 
+#include "engine/base/cancel.h"
 #include "engine/base/input.h"
 #include "engine/racer/screens/data.h"
 #include "export/game/course.h"
@@ -27,6 +28,8 @@ static gboolean start_courses(Game *game, guint car, const GameEntry *entries,
     game->handlings[car] = garage_handling(options->garage, car);
     game->by_car[car] = car == options->car ? game->courses : g_new0(Course, game->n_courses);
     for (guint i = 0; i < game->n_courses; i++) {
+        if (!work_goes_on(error))
+            return FALSE;
         Course *course = &game->by_car[car][i];
         g_autoptr(Theme) theme = garage_theme(options->garage, car, entries[i].theme);
         course->style = &game->style;

@@ -1,5 +1,6 @@
 #include "export/game/store.h"
 
+#include "engine/base/cancel.h"
 #include "engine/base/input.h"
 #include "export/game/car-store.h"
 #include "export/game/course.h"
@@ -116,7 +117,7 @@ static void store_piece(Store *store, Part part, guint start, guint end)
 static void store_part(Store *store, Part part)
 {
     guint size = store->game->places[part].count * NEXT_PAGE_SIZE;
-    for (guint start = 0, end; start < size; start = end) {
+    for (guint start = 0, end; start < size && !work_is_cancelled(); start = end) {
         end = (start / NEXT_PAGE_SIZE + 1) * NEXT_PAGE_SIZE;
         if (part == PART_TILEMAP && start < PANEL_MAP_START)
             end = MIN(end, PANEL_MAP_START);
@@ -214,6 +215,8 @@ gboolean store_courses(Game *game, const Garage *garage, GError **error)
             catalogue->n_backdrop_pieces = store.n_pieces;
         store_part(&store, part);
     }
+    if (!work_goes_on(error))
+        return FALSE;
 
     /* Pages are taken from the lowest up, and the art has filled every gap. */
     guint packed_pages = image_pages_for(index_size(&store) + packed->len);

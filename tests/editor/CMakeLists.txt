@@ -22,4 +22,4 @@ add_dependencies(test-files chicane)
 add_dependencies(test-ui-recovery chicane)
 add_dependencies(test-ui-users-files chicane-cli)
 
-chicane_add_benchmark(editor SOURCES bench-editor.c LIBRARIES chicane-editor)
+chicane_add_benchmark(editor SOURCES bench-editor.c LIBRARIES chicane-editor editor-test-support scratch)

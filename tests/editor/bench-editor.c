@@ -1,19 +1,24 @@
 /* The editor's speed on a full track. Run it through on-own-display; see docs/editor.md. */
 #include "editor/document/settings.h"
+#include "editor/plan/plan-view.h"
+#include "editor/preview/preview.h"
+#include "editor/profile/profile-view-private.h"
 #include "editor/window/application.h"
 #include "editor/window/window.h"
 #include "export/play/check.h"
+#include "tests/editor/support/robot.h"
 
 #include <glib/gstdio.h>
 #include <math.h>
 #include <sys/resource.h>
 
 #define N_SECTIONS 32
-#define N_OBJECTS 8000
+#define EDITED_SECTION 20
 #define TIMED_EDITS 100
 #define MEMORY_EDITS 10000
-#define DRAG_SECONDS 5
-#define POINTER_INTERVAL 8 /* ms: a mouse of 125 Hz */
+#define FEW_MEMORY_EDITS 200
+#define DRAG_MOVES 500
+#define POINTER_INTERVAL "0.008" /* seconds: a mouse of 125 Hz */
 #define ROUNDS 5
 
 static double ms_since(gint64 start)
@@ -33,18 +38,18 @@ static double percentile(GArray *times, double share)
     return g_array_index(times, double, (guint)((times->len - 1) * share));
 }
 
-static void write_full_track(const char *path)
+static void write_track(const char *path, int n_segments, int n_objects)
 {
     static const char *const kinds[] = {"tree", "bush", "rock", "chevron", "billboard", "lamp"};
     g_autoptr(Track) track = track_new();
     track->rivals = TRACK_MAX_RIVALS;
     for (int i = 0; i < N_SECTIONS; i++) {
-        Section *section = track_insert_section(track, i, TRACK_MAX_SEGMENTS / N_SECTIONS);
+        Section *section = track_insert_section(track, i, n_segments / N_SECTIONS);
         section->curve = (i * 7 % 9 - 3.5) * 0.8;
         section->grade = (i * 5 % 11 - 5) * 2;
     }
     /* Single objects rather than rows, which makes the longest file and the longest lists. */
-    for (int i = 0; i < N_OBJECTS; i++) {
+    for (int i = 0; i < n_objects; i++) {
         Section *section = track_section(track, i % N_SECTIONS);
         Placement *placement = section_add_placement(section, kinds[i % G_N_ELEMENTS(kinds)]);
         placement->at = i / N_SECTIONS;
@@ -67,6 +72,13 @@ static void wait_for_paint(EditorWindow *window)
     while (!painted)
         g_main_context_iteration(NULL, TRUE);
     g_signal_handler_disconnect(clock, handler);
+}
+
+static void wait_for_picture(EditorWindow *window, gpointer preview)
+{
+    do
+        wait_for_paint(window);
+    while (editor_preview_is_behind(preview));
 }
 
 static void run_for(double ms)
@@ -106,33 +118,63 @@ static void time_launch(const char *program, const char *path)
     g_print("launch to a moving preview: %.0f ms\n", percentile(times, 0.5));
 }
 
-static void bend(EditorWindow *window, int step, gboolean continues)
+static void bend(EditorWindow *window, int step)
 {
     setting_set(setting_find("curve"), editor_window_document(window),
-                round(300 * sin(step * 0.05)) / 100 + step % 2 * 0.07, continues);
+                round(300 * sin(step * 0.05)) / 100 + step % 2 * 0.07, FALSE);
 }
 
 static void time_edits(EditorWindow *window)
 {
+    gpointer preview = robot_find(window, EDITOR_TYPE_PREVIEW, NULL);
     g_autoptr(GArray) times = g_array_new(FALSE, FALSE, sizeof(double));
     for (int i = 0; i < TIMED_EDITS; i++) {
         /* Some pauses are long enough for the background check to start. */
         run_for(i % 10 ? 130 + i % 17 : 400);
         gint64 start = g_get_monotonic_time();
-        bend(window, i, FALSE);
-        wait_for_paint(window);
+        bend(window, i);
+        wait_for_picture(window, preview);
         g_array_append_vals(times, &(double){ms_since(start)}, 1);
     }
     g_print("edit to new picture: median %.1f ms, 95th percentile %.1f ms\n",
             percentile(times, 0.5), percentile(times, 0.95));
 }
 
+static gboolean is_measured(const LapCosts *costs, const Track *track, guint section)
+{
+    for (guint i = track_section_start(track, section); i < track_section_start(track, section + 1);
+         i++)
+        if (!lap_costs_are_current(costs, i))
+            return FALSE;
+    return TRUE;
+}
+
+static void time_costs(EditorWindow *window)
+{
+    EditorDocument *document = editor_window_document(window);
+    gpointer profile = robot_find(window, EDITOR_TYPE_PROFILE_VIEW, NULL);
+    const LapCosts *costs = profile_view_drives(profile).costs;
+    g_autoptr(GArray) times = g_array_new(FALSE, FALSE, sizeof(double));
+    editor_document_select(document, selection_of(EDITED_SECTION, NO_PLACEMENT));
+    for (int round = 0; round < ROUNDS; round++) {
+        run_for(200);
+        gint64 start = g_get_monotonic_time();
+        bend(window, 10 * round);
+        while (!is_measured(costs, editor_document_track(document), EDITED_SECTION))
+            g_main_context_iteration(NULL, TRUE);
+        wait_for_paint(window);
+        g_array_append_vals(times, &(double){ms_since(start)}, 1);
+    }
+    g_print("cost of the edited stretch shown: median %.0f ms, at most %.0f ms\n",
+            percentile(times, 0.5), percentile(times, 1));
+}
+
 /* The main loop is busy from the return of one poll to the call of the next. */
 static GArray *busy_times;
+static gint64 woken;
 
 static gint timed_poll(GPollFD *fds, guint n_fds, gint timeout)
 {
-    static gint64 woken;
     if (woken)
         g_array_append_vals(busy_times, &(double){ms_since(woken)}, 1);
     gint ready = g_poll(fds, n_fds, timeout);
@@ -141,51 +183,99 @@ static gint timed_poll(GPollFD *fds, guint n_fds, gint timeout)
 }
 
 typedef struct {
-    EditorWindow *window;
+    EditorDocument *document;
     double last_shown;
-    guint pictures, moves;
-    gboolean pointer_moved;
+    guint pictures, edits;
 } Drag;
 
-static gboolean move_pointer(gpointer data)
+static void count_edit(Drag *drag, guint changes)
 {
-    ((Drag *)data)->pointer_moved = TRUE;
-    return G_SOURCE_CONTINUE;
-}
-
-/* GDK hands a widget only the last of a frame's pointer moves, at the frame's start. */
-static void deliver_move(Drag *drag)
-{
-    if (drag->pointer_moved)
-        bend(drag->window, (int)drag->moves++, TRUE);
-    drag->pointer_moved = FALSE;
+    drag->edits += (changes & CHANGED_TRACK) != 0;
 }
 
 static void count_picture(Drag *drag)
 {
-    double playhead = editor_document_playhead(editor_window_document(drag->window));
+    double playhead = editor_document_playhead(drag->document);
     drag->pictures += playhead != drag->last_shown;
     drag->last_shown = playhead;
 }
 
-static void time_drag(EditorWindow *window)
+/* The X server's own pointer goes to and fro by so many pixels, a pixel at a time. */
+static GSubprocess *start_moving_pointer(int across, int down)
 {
-    Drag drag = {.window = window};
+    int reach = MAX(ABS(across), ABS(down));
+    g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
+    g_strv_builder_add(builder, "xdotool");
+    for (int move = 0; move < DRAG_MOVES; move++) {
+        int way = move / reach % 2 ? -1 : 1;
+        g_autofree char *x = g_strdup_printf("%d", way * across / reach);
+        g_autofree char *y = g_strdup_printf("%d", way * down / reach);
+        g_strv_builder_add_many(builder, "mousemove_relative", "--", x, y, "sleep",
+                                POINTER_INTERVAL, NULL);
+    }
+    g_auto(GStrv) arguments = g_strv_builder_end(builder);
+    return g_subprocess_newv((const char *const *)arguments, G_SUBPROCESS_FLAGS_NONE, NULL);
+}
+
+static void time_drag(EditorWindow *window, const char *what, gpointer view, double x, double y,
+                      int across, int down)
+{
+    robot_press(view, x, y, NULL);
+    Drag drag = {.document = editor_window_document(window)};
     GdkFrameClock *clock = gtk_widget_get_frame_clock(GTK_WIDGET(window));
-    g_signal_connect_swapped(clock, "before-paint", G_CALLBACK(deliver_move), &drag);
+    g_signal_connect_swapped(drag.document, "changed", G_CALLBACK(count_edit), &drag);
     g_signal_connect_swapped(clock, "after-paint", G_CALLBACK(count_picture), &drag);
-    guint pointer = g_timeout_add(POINTER_INTERVAL, move_pointer, &drag);
+    g_autoptr(GSubprocess) pointer = start_moving_pointer(across, down);
     busy_times = g_array_new(FALSE, FALSE, sizeof(double));
+    woken = 0;
+    gint64 start = g_get_monotonic_time();
     g_main_context_set_poll_func(NULL, timed_poll);
-    run_for(DRAG_SECONDS * 1000);
+    while (g_subprocess_get_identifier(pointer))
+        g_main_context_iteration(NULL, TRUE);
     g_main_context_set_poll_func(NULL, NULL);
-    g_source_remove(pointer);
+    double seconds = ms_since(start) / 1000;
     g_signal_handlers_disconnect_by_data(clock, &drag);
-    g_print("while dragging: %.1f pictures and %.1f edits a second; the main loop blocked for "
+    g_signal_handlers_disconnect_by_data(drag.document, &drag);
+    robot_release();
+    g_assert_cmpuint(drag.edits, >, 0);
+    g_print("dragging %s: %.1f pictures and %.1f edits a second; the main loop blocked for "
             "%.1f ms at the 99th percentile, and at most %.1f ms\n",
-            (double)drag.pictures / DRAG_SECONDS, (double)drag.moves / DRAG_SECONDS,
-            percentile(busy_times, 0.99), percentile(busy_times, 1));
+            what, drag.pictures / seconds, drag.edits / seconds, percentile(busy_times, 0.99),
+            percentile(busy_times, 1));
     g_array_unref(busy_times);
+}
+
+static void drag_handle(EditorWindow *window, const char *what, HandleKind kind, int across,
+                        int down)
+{
+    gpointer view = robot_find(window, EDITOR_TYPE_PROFILE_VIEW, NULL);
+    ProfileLayout layout = editor_profile_view_layout(view);
+    Handle handle = profile_handle(&layout, kind, EDITED_SECTION,
+                                   track_section_start(layout.track, EDITED_SECTION));
+    time_drag(window, what, view, handle.x, handle.y, across, down);
+}
+
+/* On the plan, since the car would wait for one that was dragged in the preview. */
+static void drag_object(EditorWindow *window)
+{
+    gpointer plan = robot_find(window, EDITOR_TYPE_PLAN_VIEW, NULL);
+    robot_settle(plan);
+    PlanLayout layout = editor_plan_view_layout(plan);
+    const LapObject *object = &layout.lap->objects[layout.lap->n_objects / 4];
+    PlanPoint point =
+        plan_place_point(&layout, plan_look(&layout, object->kind), object_place_of(object));
+    time_drag(window, "an object", plan, point.x, point.y, 25, 25);
+}
+
+static void time_drags(EditorWindow *window)
+{
+    robot_focus(window);
+    /* The first press ends the opening lap. */
+    robot_keys("key", "F6");
+    set_autopilot(window, TRUE);
+    drag_handle(window, "a curve", HANDLE_CURVE, 0, 12);
+    drag_handle(window, "a length", HANDLE_LENGTH, -20, 0);
+    drag_object(window);
 }
 
 /* From the file, as the command line does, so that it includes baking the theme. */
@@ -205,34 +295,42 @@ static void time_export_and_check(const char *path, const char *nex_path)
             check->video_frames / next_timing_frame_rate(NEXT_TIMING_48) / seconds);
 }
 
-static void measure_memory(EditorWindow *window)
+static void measure_memory(EditorWindow *window, int n_edits)
 {
-    for (int i = 0; i <= MEMORY_EDITS; i++) {
-        bend(window, i, FALSE);
+    for (int i = 0; i <= n_edits; i++) {
+        bend(window, i);
         if (i % 10 == 0)
             wait_for_paint(window);
         struct rusage usage;
-        if (i % (MEMORY_EDITS / 4) == 0 && getrusage(RUSAGE_SELF, &usage) == 0)
+        if (i % (n_edits / 4) == 0 && getrusage(RUSAGE_SELF, &usage) == 0)
             g_print("peak memory after %d more edits: %ld MB\n", i, usage.ru_maxrss / 1024);
     }
 }
 
-/* Arguments name the parts to run; none runs all. */
+static gboolean is_named(char **argv, const char *part)
+{
+    return g_strv_contains((const char *const *)argv, part);
+}
+
+/* Arguments name the parts to run; none runs all. "small" takes the first release's track. */
 static gboolean wanted(char **argv, const char *part)
 {
-    return !argv[1] || g_strv_contains((const char *const *)argv, part);
+    return g_strv_length(argv) == 1U + is_named(argv, "small") || is_named(argv, part);
 }
 
 int main(int argc, char **argv)
 {
     if (argc > 2 && g_str_equal(argv[1], "--open")) {
         open_moving_window(argv[2]);
-        return 0;
+        _Exit(0);
     }
     g_autofree char *folder = g_dir_make_tmp("chicane-XXXXXX", NULL);
     g_autofree char *path = g_build_filename(folder, "full.chicane", NULL);
     g_autofree char *nex_path = g_build_filename(folder, "full.nex", NULL);
-    write_full_track(path);
+    if (is_named(argv, "small"))
+        write_track(path, 1024, 1000);
+    else
+        write_track(path, TRACK_MAX_SEGMENTS, 8000);
     if (wanted(argv, "launch"))
         time_launch(argv[0], path);
     if (wanted(argv, "export"))
@@ -241,10 +339,12 @@ int main(int argc, char **argv)
     EditorWindow *window = open_moving_window(path);
     if (wanted(argv, "edit"))
         time_edits(window);
+    if (wanted(argv, "cost"))
+        time_costs(window);
     if (wanted(argv, "drag"))
-        time_drag(window);
+        time_drags(window);
     if (wanted(argv, "memory"))
-        measure_memory(window);
+        measure_memory(window, is_named(argv, "memory") ? MEMORY_EDITS : FEW_MEMORY_EDITS);
     gtk_window_destroy(GTK_WINDOW(window));
     g_remove(nex_path);
     return g_remove(path) || g_remove(folder);

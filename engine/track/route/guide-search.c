@@ -4,6 +4,8 @@
  */
 #include "engine/track/route/guide.h"
 
+#include "engine/base/cancel.h"
+
 #include <math.h>
 
 #define ARC 6    /* segments */
@@ -101,7 +103,7 @@ void guide_search(RouteGuide *guide)
         }
         newest = nodes->len;
         keep_best(nodes, tried, guide->headings[end],
-                  CLAMP(BEAM * FIT_SPAN / n, NARROWEST_BEAM, BEAM));
+                  work_is_cancelled() ? 1 : CLAMP(BEAM * FIT_SPAN / n, NARROWEST_BEAM, BEAM));
     }
     take_headings(guide, (const Node *)nodes->data, (const Node *)tried->data);
 }

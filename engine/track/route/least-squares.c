@@ -1,5 +1,7 @@
 #include "engine/track/route/least-squares.h"
 
+#include "engine/base/cancel.h"
+
 #include <math.h>
 
 #define NUDGE 1e-6
@@ -88,7 +90,8 @@ void least_squares(const Unknown *unknowns, int n_unknowns, MeasureMisses measur
     solver.step = solver.start + n;
 
     double cost = measure_cost(&solver), damping = FIRST_DAMPING * (cost + 1);
-    for (int steps = 0, n_small = 0; steps < max_steps && n_small < 2; steps++) {
+    for (int steps = 0, n_small = 0; steps < max_steps && n_small < 2 && !work_is_cancelled();
+         steps++) {
         linearise(&solver);
         double before = cost;
         do {

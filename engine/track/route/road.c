@@ -1,6 +1,7 @@
 /* Tries plainer roads first, and stops at one that is near enough. */
 #include "engine/track/route/road.h"
 
+#include "engine/base/cancel.h"
 #include "engine/track/close-loop.h"
 #include "engine/track/route/stage-clock.h"
 #include "engine/track/route/stretches.h"
@@ -168,6 +169,8 @@ void fit_road(RouteFit *fit, const CentreLine *line, const FitOptions *options)
         RouteFit tried = *fit;
         centre_line_trace(line, n, trace);
         keep_better(fit, &least, &tried, try_road(&tried, trace, &tries[i], price));
+        if (work_is_cancelled())
+            return;
         /* A longer lap has room for tighter bends, but true scale is given up only in need. */
         gboolean keeps_scale = n == true_scale && (least <= FIT_GOOD || !tries[i].searches);
         if (!options->segments && n < FIT_SPAN && tried.n_tight && !keeps_scale) {

@@ -1,5 +1,6 @@
 #include "engine/track/route/route-fit.h"
 
+#include "engine/base/cancel.h"
 #include "engine/track/route/ground.h"
 #include "engine/track/route/reader.h"
 #include "engine/track/route/road.h"
@@ -155,6 +156,8 @@ RouteFit *route_fit(const Route *route, const FitOptions *options, GError **erro
     fit->length = centre.length;
     fit->route_turn = centre.turn;
     fit_road(fit, &centre, options);
+    if (!work_goes_on(error))
+        return NULL;
     if (fit->miss > FIT_GOOD)
         g_ptr_array_add(fit->notes, g_strdup("The route winds more tightly than a lap of this "
                                              "length can, so the plan only roughly follows it."));

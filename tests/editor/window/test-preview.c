@@ -2,6 +2,7 @@
 #include "editor/preview/preview.h"
 #include "editor/preview/screen.h"
 #include "editor/preview/xray-view.h"
+#include "editor/profile/profile-view.h"
 #include "tests/editor/support/fixture.h"
 #include "tests/editor/support/virtual-pad.h"
 
@@ -71,6 +72,34 @@ static void test_pause_and_step(Editor *editor, G_GNUC_UNUSED gconstpointer data
 
     robot_keys("key", "F7");
     WAIT_UNTIL(playhead(editor) > paused + 3);
+}
+
+static void test_rewind(Editor *editor, G_GNUC_UNUSED gconstpointer data)
+{
+    robot_keys("key", "shift+F7");
+    WAIT_UNTIL(robot_find_text(editor->window, "no driving to rewind"));
+    editor_document_seek(editor->document, 20);
+    robot_keys("keydown", "Up");
+    WAIT_UNTIL(playhead(editor) > 25);
+    robot_keys("keyup", "Up");
+    robot_keys("key", "Escape");
+
+    gpointer profile = find(editor, EDITOR_TYPE_PROFILE_VIEW);
+    ProfileLayout layout = editor_profile_view_layout(profile);
+    robot_move(profile, profile_x(&layout, 23), profile_band_middle(&layout, BAND_SPEED));
+    WAIT_UNTIL(robot_find_text(profile, "Your latest drive: ") &&
+               robot_find_text(profile, "Autopilot: "));
+
+    enter_number(editor, "grade", "8");
+    robot_click(robot_find(editor->window, GTK_TYPE_BUTTON, "rewind"));
+    g_assert_cmpfloat_with_epsilon(playhead(editor), 20.2, 0.3);
+    g_assert_nonnull(robot_find_text(editor->window, "Rewound"));
+    g_assert_false(is_running(editor));
+    g_assert_cmpfloat(section(editor, 0)->grade, ==, 8);
+    robot_keys("key", "F5");
+    robot_keys("keydown", "Up");
+    WAIT_UNTIL(playhead(editor) > 22);
+    robot_keys("keyup", "Up");
 }
 
 static void test_loop(Editor *editor, G_GNUC_UNUSED gconstpointer data)
@@ -228,6 +257,7 @@ int main(int argc, char **argv)
     editor_tests_init(&argc, &argv);
     add_test("/preview/driving", test_driving);
     add_test("/preview/pause-and-step", test_pause_and_step);
+    add_test("/preview/rewind", test_rewind);
     add_test("/preview/loop", test_loop);
     add_test("/preview/xray", test_xray);
     add_test("/preview/timing", test_timing);
