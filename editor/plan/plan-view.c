@@ -150,6 +150,12 @@ static void append_car(EditorPlanView *self, const PlanLayout *layout, GtkSnapsh
     cairo_destroy(cr);
 }
 
+static void redraw_map(GtkWidget *widget)
+{
+    PlanLayout layout = editor_plan_view_layout(EDITOR_PLAN_VIEW(widget));
+    draw_map(EDITOR_PLAN_VIEW(widget), &layout, gtk_widget_get_scale_factor(widget));
+}
+
 static void editor_plan_view_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
 {
     EditorPlanView *self = EDITOR_PLAN_VIEW(widget);
@@ -157,9 +163,10 @@ static void editor_plan_view_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
         return;
     PlanLayout layout = editor_plan_view_layout(self);
     int density = gtk_widget_get_scale_factor(widget);
-    if (!self->map || self->map_density != density ||
-        (self->map_is_stale && may_repaint_now(widget)))
+    if (!self->map || self->map_density != density)
         draw_map(self, &layout, density);
+    else if (self->map_is_stale)
+        repaint_after_frame(widget, redraw_map);
     if (!self->grips)
         draw_grips(self, &layout);
     gtk_snapshot_append_node(snapshot, self->map);

@@ -85,6 +85,9 @@ static void on_checker_changed(EditorProfilePanel *self)
                                  !gtk_list_box_get_row_at_index(self->problems, 0));
 
     const char *purpose = busy ? "Stop checking the lap" : "Check the lap again";
+    /* Setting a tooltip costs a trip to the display server. */
+    if (g_strcmp0(purpose, gtk_widget_get_tooltip_text(GTK_WIDGET(self->stop_or_start))) == 0)
+        return;
     gtk_button_set_icon_name(self->stop_or_start,
                              busy ? "process-stop-symbolic" : "view-refresh-symbolic");
     gtk_widget_set_tooltip_text(GTK_WIDGET(self->stop_or_start), purpose);

@@ -34,6 +34,8 @@ struct _EditorProfileView {
     /* Kept, so that a moving playhead paints nothing else again. */
     GskRenderNode *road, *costs, *speeds;
     gboolean stale; /* they are from before an edit */
+    ProfileColours colours;
+    gboolean knows_colours;
     GtkWidget *readout;
 
     gboolean hovering;

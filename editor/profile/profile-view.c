@@ -74,13 +74,18 @@ void editor_profile_view_zoom(EditorProfileView *self, double factor)
     profile_view_axes_changed(self);
 }
 
-static ProfileColours style_colours(void)
+/* Kept, since each is slow to look up. */
+static ProfileColours style_colours(EditorProfileView *self)
 {
-    return (ProfileColours){.paper = desktop_colour("view_bg_color"),
-                            .ink = desktop_colour("view_fg_color"),
-                            .accent = desktop_colour("accent_color"),
-                            .good = desktop_colour("success_color"),
-                            .bad = desktop_colour("error_color")};
+    if (self->knows_colours)
+        return self->colours;
+    self->knows_colours = TRUE;
+    self->colours = (ProfileColours){.paper = desktop_colour("view_bg_color"),
+                                     .ink = desktop_colour("view_fg_color"),
+                                     .accent = desktop_colour("accent_color"),
+                                     .good = desktop_colour("success_color"),
+                                     .bad = desktop_colour("error_color")};
+    return self->colours;
 }
 
 static ProfilePen start_picture(GtkWidget *widget, const ProfileLayout *layout, int height)
@@ -90,7 +95,7 @@ static ProfilePen start_picture(GtkWidget *widget, const ProfileLayout *layout, 
         cairo_image_surface_create(CAIRO_FORMAT_ARGB32, layout->width * density, height * density);
     cairo_surface_set_device_scale(surface, density, density);
     ProfilePen pen = {cairo_create(surface), gtk_widget_create_pango_layout(widget, NULL), layout,
-                      style_colours()};
+                      style_colours(EDITOR_PROFILE_VIEW(widget))};
     PangoFontDescription *font = pango_font_description_new();
     pango_font_description_set_absolute_size(font, PROFILE_TEXT_PIXELS * PANGO_SCALE);
     pango_layout_set_font_description(pen.text, font);
@@ -115,13 +120,10 @@ static void append_band(GtkSnapshot *snapshot, const ProfileLayout *layout, Band
     gtk_snapshot_restore(snapshot);
 }
 
-static void snapshot_pictures(EditorProfileView *self, GtkSnapshot *snapshot,
-                              const ProfileLayout *layout)
+static void paint_missing_pictures(EditorProfileView *self, const ProfileLayout *layout)
 {
     GtkWidget *widget = GTK_WIDGET(self);
     Drives drives = profile_view_drives(self);
-    if (self->stale && may_repaint_now(widget))
-        forget_pictures(self);
     if (!self->road) {
         ProfilePen pen = start_picture(widget, layout, layout->height);
         profile_draw(&pen, editor_panel_document(self));
@@ -137,6 +139,22 @@ static void snapshot_pictures(EditorProfileView *self, GtkSnapshot *snapshot,
         cost_strip_draw(&pen, drives.costs, drives.check);
         self->costs = finish_picture(&pen);
     }
+}
+
+static void repaint(GtkWidget *widget)
+{
+    EditorProfileView *self = EDITOR_PROFILE_VIEW(widget);
+    ProfileLayout layout = editor_profile_view_layout(self);
+    forget_pictures(self);
+    paint_missing_pictures(self, &layout);
+}
+
+static void snapshot_pictures(EditorProfileView *self, GtkSnapshot *snapshot,
+                              const ProfileLayout *layout)
+{
+    paint_missing_pictures(self, layout);
+    if (self->stale)
+        repaint_after_frame(GTK_WIDGET(self), repaint);
     gtk_snapshot_append_node(snapshot, self->road);
     append_band(snapshot, layout, BAND_SPEED, self->speeds);
     append_band(snapshot, layout, BAND_COST, self->costs);
@@ -166,7 +184,7 @@ static void snapshot_marks(EditorProfileView *self, GtkSnapshot *snapshot,
     }
     if (!gtk_widget_get_child_visible(self->readout))
         return;
-    ProfileColours colours = style_colours();
+    ProfileColours colours = style_colours(self);
     colours.accent.alpha = colours.ink.alpha = 0.35F;
     if (self->hot.kind)
         snapshot_disc(snapshot, &colours.accent, self->hot.x, self->hot.y, 9);
@@ -207,15 +225,22 @@ static void editor_profile_view_size_allocate(GtkWidget *widget, int width, int 
         self->readout, &(GtkAllocation){MAX(x, 0), MAX(y, 0), size.width, size.height}, baseline);
 }
 
+static void restyle(EditorProfileView *self)
+{
+    self->knows_colours = FALSE;
+    drop_pictures(self);
+}
+
 static void editor_profile_view_css_changed(GtkWidget *widget, GtkCssStyleChange *change)
 {
     GTK_WIDGET_CLASS(editor_profile_view_parent_class)->css_changed(widget, change);
-    drop_pictures(EDITOR_PROFILE_VIEW(widget));
+    restyle(EDITOR_PROFILE_VIEW(widget));
 }
 
 static void on_driven(EditorProfileView *self)
 {
-    g_clear_pointer(&self->speeds, gsk_render_node_unref);
+    if (!self->stale)
+        g_clear_pointer(&self->speeds, gsk_render_node_unref);
     gtk_widget_queue_draw(GTK_WIDGET(self));
     if (self->hovering && !self->drag.grip)
         profile_view_update_hover(self);
@@ -223,7 +248,8 @@ static void on_driven(EditorProfileView *self)
 
 static void on_checker_changed(EditorProfileView *self)
 {
-    g_clear_pointer(&self->costs, gsk_render_node_unref);
+    if (!self->stale)
+        g_clear_pointer(&self->costs, gsk_render_node_unref);
     on_driven(self);
 }
 
@@ -306,8 +332,8 @@ static void editor_profile_view_init(EditorProfileView *self)
     adw_bin_set_child(ADW_BIN(self), self->readout);
     gtk_widget_set_child_visible(self->readout, FALSE);
     g_signal_connect(self, "notify::scale-factor", G_CALLBACK(drop_pictures), NULL);
-    g_signal_connect_object(adw_style_manager_get_default(), "notify::dark",
-                            G_CALLBACK(drop_pictures), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(adw_style_manager_get_default(), "notify::dark", G_CALLBACK(restyle),
+                            self, G_CONNECT_SWAPPED);
     profile_view_add_pointer(self);
     profile_view_add_keys(self);
 }

@@ -1,14 +1,11 @@
 #include "editor/widgets/painting.h"
 
-/* Once the views have used this much of a frame, the rest of it is needed for drawing the window.
- */
-#define SHARE_OF_A_FRAME 2500 /* microseconds */
-
-/* One for each window. */
 typedef struct {
-    gint64 frame, first_grant;
-    gpointer owed, refused; /* the view refused in the last frame, and in this one */
-} Turns;
+    GtkWidget *view;
+    Repaint repaint;
+} Request;
+
+static GArray *requests; /* of Request, made in this frame; NULL if there are none */
 
 GskRenderNode *image_node_new(cairo_surface_t *surface)
 {
@@ -25,43 +22,29 @@ GskRenderNode *image_node_new(cairo_surface_t *surface)
     return node;
 }
 
-static void forget_clock(gpointer turns_by_clock, GObject *clock)
+/* Each view is drawn again, and those that were passed over then ask again. */
+static gboolean grant_request(G_GNUC_UNUSED gpointer data)
 {
-    g_hash_table_remove(turns_by_clock, clock);
-}
-
-static Turns *turns_in_this_frame(GdkFrameClock *clock)
-{
-    static GHashTable *turns_by_clock;
-    if (!turns_by_clock)
-        turns_by_clock = g_hash_table_new_full(NULL, NULL, NULL, g_free);
-    Turns *turns = g_hash_table_lookup(turns_by_clock, clock);
-    if (!turns) {
-        turns = g_new0(Turns, 1);
-        g_hash_table_insert(turns_by_clock, clock, turns);
-        g_object_weak_ref(G_OBJECT(clock), forget_clock, turns_by_clock);
+    static gconstpointer last_view;
+    g_autoptr(GArray) made = g_steal_pointer(&requests);
+    const Request *chosen = &g_array_index(made, Request, 0);
+    if (chosen->view == last_view)
+        chosen += made->len - 1;
+    last_view = chosen->view;
+    if (gtk_widget_get_mapped(chosen->view))
+        chosen->repaint(chosen->view);
+    for (guint i = 0; i < made->len; i++) {
+        g_autoptr(GtkWidget) view = g_array_index(made, Request, i).view;
+        gtk_widget_queue_draw(view);
     }
-    gint64 frame = gdk_frame_clock_get_frame_counter(clock);
-    if (frame != turns->frame)
-        *turns = (Turns){frame, .owed = frame == turns->frame + 1 ? turns->refused : NULL};
-    return turns;
-}
-
-static gboolean redraw(GtkWidget *view, G_GNUC_UNUSED GdkFrameClock *clock,
-                       G_GNUC_UNUSED gpointer data)
-{
-    gtk_widget_queue_draw(view);
     return G_SOURCE_REMOVE;
 }
 
-gboolean may_repaint_now(GtkWidget *view)
+void repaint_after_frame(GtkWidget *view, Repaint repaint)
 {
-    Turns *turns = turns_in_this_frame(gtk_widget_get_frame_clock(view));
-    gint64 now = g_get_monotonic_time();
-    turns->first_grant = turns->first_grant ? turns->first_grant : now;
-    if (turns->owed ? turns->owed == view : now - turns->first_grant < SHARE_OF_A_FRAME)
-        return TRUE;
-    turns->refused = view;
-    gtk_widget_add_tick_callback(view, redraw, NULL, NULL);
-    return FALSE;
+    if (!requests) {
+        requests = g_array_new(FALSE, FALSE, sizeof(Request));
+        g_idle_add_full(GDK_PRIORITY_REDRAW - 1, grant_request, NULL, NULL);
+    }
+    g_array_append_vals(requests, &(Request){g_object_ref(view), repaint}, 1);
 }

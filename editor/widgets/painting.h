@@ -9,8 +9,11 @@
  */
 GskRenderNode *image_node_new(cairo_surface_t *surface);
 
+typedef void (*Repaint)(GtkWidget *view);
+
 /*
- * Asked before a costly repaint for an edit. In a frame that is running late the views take turns,
- * so that the game keeps its rate; one that is refused is redrawn in the next frame, and let in.
+ * For a view that is being drawn from a picture which an edit has outdated, and which is costly to
+ * paint again. One such view is repainted after each frame, in turn, so that the game shows an edit
+ * first and keeps its rate.
  */
-gboolean may_repaint_now(GtkWidget *view);
+void repaint_after_frame(GtkWidget *view, Repaint repaint);

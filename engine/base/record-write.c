@@ -10,19 +10,27 @@ char *record_json_text(const json_t *json)
     return json_dumps(json, JSON_ENCODE_ANY);
 }
 
-void record_append_quoted(GString *out, const char *text)
-{
-    g_autoptr(json_t) json = json_string(text);
-    g_autofree char *quoted = record_json_text(json);
-    g_string_append(out, quoted);
-}
-
 /* For keys and words, which need no escapes. */
 static void append_word(GString *out, const char *word)
 {
     g_string_append_c(out, '"');
     g_string_append(out, word);
     g_string_append_c(out, '"');
+}
+
+/* Every edit writes the whole track for its history, and most texts are a kind's name. */
+void record_append_quoted(GString *out, const char *text)
+{
+    const char *end = text;
+    while (g_ascii_isalnum(*end))
+        end++;
+    if (!*end) {
+        append_word(out, text);
+        return;
+    }
+    g_autoptr(json_t) json = json_string(text);
+    g_autofree char *quoted = record_json_text(json);
+    g_string_append(out, quoted);
 }
 
 static void append_whole(GString *out, int value)
