@@ -10,6 +10,7 @@ typedef enum {
     TOOL_SCATTER,
     TOOL_ERASE,
     TOOL_THIN,
+    TOOL_KIND, /* places as TOOL_PLACE does, while the keys of `kind` are shown */
     TOOL_GROUND,
     N_TOOLS
 } Tool;

@@ -1,5 +1,7 @@
 #include "editor/document/document-private.h"
 
+#include "editor/document/theme-text.h"
+
 #include <string.h>
 
 G_DEFINE_FINAL_TYPE(EditorDocument, editor_document, G_TYPE_OBJECT)
@@ -194,8 +196,14 @@ gboolean document_accept(EditorDocument *self, Proposal *proposal)
         self->before_open_step = track_copy(self->build->track);
     }
     guint changes = document_adopt(self, g_steal_pointer(&proposal->build));
+    const char *const *amended =
+        edit->amends ? history_theme_texts(self->history, HISTORY_UNDO) : NULL;
+    g_autofree char *theme_before = g_strdup(amended ? amended[HISTORY_UNDO] : edit->theme_before);
     Selection before = edit->amends ? history_drop_last(self->history) : self->selection;
-    if (!history_record(self->history, proposal->text, edit->label, before, edit->selection))
+    if (edit->theme_after)
+        history_record_with_theme(self->history, proposal->text, edit->label, before,
+                                  edit->selection, theme_before, edit->theme_after);
+    else if (!history_record(self->history, proposal->text, edit->label, before, edit->selection))
         g_clear_pointer(&self->before_open_step, track_free);
     self->selection = edit->selection;
     document_emit_changed(self, changes);
@@ -221,13 +229,28 @@ const char *editor_document_history_label(EditorDocument *self, HistoryDirection
     return history_label(self->history, direction);
 }
 
+/* For a step that changed the theme's file. Its theme is that of the track after it. */
+static Build *build_with_theme_revised(EditorDocument *self, const Track *track,
+                                       const char *const *texts, HistoryDirection direction,
+                                       GError **error)
+{
+    const char *name = (direction == HISTORY_UNDO ? self->build->track : track)->theme;
+    g_autoptr(GError) failure = NULL;
+    if (!theme_text_revise(name, self->themes->folder, texts[!direction], texts[direction],
+                           &failure))
+        editor_document_notice(self, "The theme stays as it is: %s", failure->message);
+    return build_with_any_theme(track, self->themes->folder, error);
+}
+
 static void travel(EditorDocument *self, HistoryDirection direction, gboolean forget)
 {
     Selection selection;
     g_autofree char *text = history_peek(self->history, direction, &selection);
     g_autoptr(Track) track = track_from_history(self, text);
     g_autoptr(GError) error = NULL;
-    Build *build = document_build_anyway(self, track, &error);
+    const char *const *texts = history_theme_texts(self->history, direction);
+    Build *build = texts ? build_with_theme_revised(self, track, texts, direction, &error)
+                         : document_build_anyway(self, track, &error);
     if (!build) {
         editor_document_refuse(self, direction == HISTORY_UNDO ? "undo" : "redo", error);
         return;

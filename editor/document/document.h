@@ -90,6 +90,8 @@ typedef struct {
     const char *label; /* completes "Cannot ...", as in "add a section" */
     gboolean amends;
     gboolean selects_objects; /* by their new numbers; any other edit ends such a selection */
+    /* If the theme's file was changed with it, and undo is to take that back. Offer the theme. */
+    const char *theme_before, *theme_after;
 } Edit;
 
 /*

@@ -63,6 +63,19 @@ gboolean file_changes_add_copy(FileChanges *changes, const char *name, const cha
     return bytes != NULL;
 }
 
+gboolean file_changes_merge(FileChanges *changes, const FileChanges *more)
+{
+    for (guint i = 0; i < more->changes->len; i++)
+        for (guint j = 0; j < changes->changes->len; j++)
+            if (g_str_equal(change_at(more, i)->name, change_at(changes, j)->name) &&
+                !g_bytes_equal(change_at(more, i)->after, change_at(changes, j)->after))
+                return FALSE;
+    for (guint i = 0; i < more->changes->len; i++)
+        file_changes_add(changes, change_at(more, i)->name, change_at(more, i)->before,
+                         change_at(more, i)->after);
+    return TRUE;
+}
+
 /* NULL stands for no file. */
 static gboolean file_holds(const char *path, GBytes *expected)
 {

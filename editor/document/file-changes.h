@@ -13,6 +13,8 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(FileChanges, file_changes_free)
 void file_changes_add(FileChanges *changes, const char *name, GBytes *before, GBytes *after);
 gboolean file_changes_add_copy(FileChanges *changes, const char *name, const char *source,
                                GError **error);
+/* Adds those of `more`, unless one would give a file other contents than are planned for it. */
+gboolean file_changes_merge(FileChanges *changes, const FileChanges *more);
 
 /* Whether the folder's files hold what would be written. */
 gboolean file_changes_are_made(const FileChanges *changes, const char *folder);

@@ -7,6 +7,7 @@
 typedef struct {
     const char *label; /* interned */
     Delta *delta;      /* from the text on the near side of the step to that on the far side */
+    GStrv theme_texts; /* by the direction that leads to each; NULL for most steps */
     /* By the direction that leads to them. A Selection is mostly trailing zeros, left off here. */
     guint16 selection_size[2];
     guint8 selections[];
@@ -22,6 +23,7 @@ static void free_step(gpointer data)
 {
     Step *step = data;
     g_free(step->delta);
+    g_strfreev(step->theme_texts);
     g_free(step);
 }
 
@@ -94,15 +96,29 @@ static void cross(History *history, Step *step, HistoryDirection direction, char
     history->text = text;
 }
 
+static void record(History *history, Step *step, const char *text)
+{
+    g_ptr_array_set_size(history->abandoned, 0);
+    swap_redo_and_abandoned(history);
+    cross(history, step, HISTORY_REDO, g_strdup(text));
+}
+
 gboolean history_record(History *history, const char *text, const char *label, Selection before,
                         Selection after)
 {
     if (strcmp(history->text, text) == 0)
         return FALSE;
-    g_ptr_array_set_size(history->abandoned, 0);
-    swap_redo_and_abandoned(history);
-    cross(history, step_new(label, &before, &after), HISTORY_REDO, g_strdup(text));
+    record(history, step_new(label, &before, &after), text);
     return TRUE;
+}
+
+void history_record_with_theme(History *history, const char *text, const char *label,
+                               Selection before, Selection after, const char *theme_before,
+                               const char *theme_after)
+{
+    Step *step = step_new(label, &before, &after);
+    step->theme_texts = g_strdupv((char *[]){(char *)theme_before, (char *)theme_after, NULL});
+    record(history, step, text);
 }
 
 Selection history_drop_last(History *history)
@@ -140,6 +156,11 @@ char *history_peek(const History *history, HistoryDirection direction, Selection
 Selection history_selection(const History *history, HistoryDirection direction)
 {
     return step_selection(next_step(history, direction), direction);
+}
+
+const char *const *history_theme_texts(const History *history, HistoryDirection direction)
+{
+    return (const char *const *)next_step(history, direction)->theme_texts;
 }
 
 void history_move(History *history, HistoryDirection direction)

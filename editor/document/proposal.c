@@ -34,7 +34,8 @@ static Build *build_edit(const Proposal *proposal, GError **error)
 
 void proposal_work_out(Proposal *proposal)
 {
-    if (!proposal->theme || track_equal(proposal->edit.track, proposal->earlier->track))
+    if (!proposal->theme || (!proposal->edit.theme_after &&
+                             track_equal(proposal->edit.track, proposal->earlier->track)))
         return;
     proposal->build = build_edit(proposal, &proposal->error);
     if (proposal->build)

@@ -1,10 +1,45 @@
 #include "editor/document/theme-choices.h"
 
-#include "editor/document/build.h"
+#include "editor/document/preferences.h"
+#include "editor/document/theme-copy.h"
+
+#define KEY "themes"
+#define MOST_REMEMBERED 12
+
+void theme_choices_remember(const char *location, const char *instead_of)
+{
+    g_autofree char *uri = g_filename_to_uri(location, NULL, NULL);
+    g_autofree char *dropped = instead_of ? g_filename_to_uri(instead_of, NULL, NULL) : NULL;
+    g_auto(GStrv) old = preference_get_list(KEY);
+    const char *uris[MOST_REMEMBERED + 1] = {uri};
+    for (guint i = 0, n_uris = 1; old[i] && n_uris < MOST_REMEMBERED; i++)
+        if (g_strcmp0(old[i], uri) != 0 && g_strcmp0(old[i], dropped) != 0)
+            uris[n_uris++] = old[i];
+    if (!g_strv_equal(uris, (const char *const *)old))
+        preference_set_list(KEY, uris);
+}
 
 static void clear_choice(gpointer choice)
 {
-    g_clear_pointer(&((ThemeChoice *)choice)->own, theme_unref);
+    g_clear_pointer(&((ThemeChoice *)choice)->theme, theme_unref);
+}
+
+/* Takes `theme`, which may be NULL. Namesakes are told apart by the folders that hold them. */
+static void add_own(GArray *choices, const char *location, Theme *theme)
+{
+    g_autofree char *parent = g_path_get_dirname(location);
+    g_autofree char *name = g_filename_display_basename(location);
+    g_autofree char *folder = g_filename_display_basename(parent);
+    g_autofree char *longer = g_strdup_printf("%s — %s", name, folder);
+    ThemeChoice own = {g_intern_string(location), g_intern_string(name), theme};
+    for (guint i = 0; i < choices->len; i++) {
+        const ThemeChoice *other = &g_array_index(choices, ThemeChoice, i);
+        if (other->name == own.name)
+            return;
+        if (g_ascii_strcasecmp(other->label, name) == 0)
+            own.label = g_intern_string(longer);
+    }
+    g_array_append_val(choices, own);
 }
 
 GArray *theme_choices_new(EditorDocument *document)
@@ -16,18 +51,34 @@ GArray *theme_choices_new(EditorDocument *document)
         ThemeChoice stock = {g_intern_string(*name), g_intern_string(label), NULL};
         g_array_append_val(choices, stock);
     }
-    const char *name = editor_document_track(document)->theme;
-    g_autofree char *location = theme_location(name, editor_document_folder(document));
-    g_autoptr(Theme) theme = location ? editor_document_find_theme(document, name, NULL) : NULL;
-    if (theme) {
-        ThemeChoice own = {g_intern_string(location), g_intern_static_string("Own"),
-                           theme_ref(theme_plain(theme))};
-        g_array_append_val(choices, own);
+    g_autofree char *own = document && !editor_document_build(document)->theme_error
+                               ? theme_location(editor_document_track(document)->theme,
+                                                editor_document_folder(document))
+                               : NULL;
+    if (own)
+        add_own(choices, own, theme_ref(theme_plain(editor_document_theme(document))));
+    g_auto(GStrv) uris = preference_get_list(KEY);
+    for (char **uri = uris; *uri; uri++) {
+        g_autofree char *location = g_filename_from_uri(*uri, NULL, NULL);
+        if (location && theme_is_readable(location, NULL))
+            add_own(choices, location, NULL);
     }
     return choices;
 }
 
-Theme *theme_choice_load(const ThemeChoice *choice)
+const char **theme_choices_labels(const GArray *choices)
 {
-    return choice->own ? theme_ref(choice->own) : build_load_theme(choice->name, NULL, NULL);
+    const char **labels = g_new0(const char *, choices->len + 1);
+    for (guint i = 0; i < choices->len; i++)
+        labels[i] = g_array_index(choices, ThemeChoice, i).label;
+    return labels;
+}
+
+Theme *theme_choice_load(ThemeChoice *choice)
+{
+    if (!choice->theme)
+        choice->theme = build_load_theme(choice->name, NULL, NULL);
+    if (!choice->theme)
+        choice->theme = build_load_theme(STAND_IN_THEME, NULL, NULL);
+    return theme_ref(choice->theme);
 }

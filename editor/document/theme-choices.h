@@ -1,4 +1,4 @@
-/* The themes that a new track can be made in: the stock ones, and the open track's own. */
+/* The themes that a new track can be made in: the stock ones, and the user's. */
 #pragma once
 
 #include "editor/document/document.h"
@@ -6,10 +6,15 @@
 typedef struct {
     const char *name;  /* interned: a stock theme, or an absolute path */
     const char *label; /* interned */
-    Theme *own;        /* NULL for a stock theme */
+    Theme *theme;      /* NULL until it has been loaded */
 } ThemeChoice;
 
-/* Of ThemeChoice. */
+/* Of ThemeChoice. The open track's own is the first of the user's. `document` may be NULL. */
 GArray *theme_choices_new(EditorDocument *document);
-/* A new reference. It may have to bake, and is safe on any thread. */
-Theme *theme_choice_load(const ThemeChoice *choice);
+/* Their labels, which are not to be freed, and then NULL. */
+const char **theme_choices_labels(const GArray *choices);
+/* A new reference, to a stock theme if it is broken. One thread at a time; it may have to bake. */
+Theme *theme_choice_load(ThemeChoice *choice);
+
+/* Offers the theme at this absolute path from now on, and not the one at `instead_of`, if any. */
+void theme_choices_remember(const char *location, const char *instead_of);

@@ -3,6 +3,7 @@
 #include "editor/document/theme-choices.h"
 #include "editor/generate/draft-drawing.h"
 #include "editor/generate/draft-picture.h"
+#include "editor/widgets/drop-down.h"
 #include "export/generator/generate.h"
 
 #include <stddef.h>
@@ -29,7 +30,8 @@ struct _EditorGenerateDialog {
     AdwWindow parent;
     AdwWindowTitle *heading;
     GtkSpinButton *seed;
-    GtkBox *sliders, *themes;
+    GtkBox *sliders;
+    GtkDropDown *themes;
     GtkDrawingArea *plan, *profile;
     EditorDraftPicture *picture;
     GtkRange *place;
@@ -96,7 +98,7 @@ static void hand_over(EditorGenerateDialog *self)
 }
 
 /* The first, for a theme that was on offer only last time. */
-static const ThemeChoice *chosen_theme(EditorGenerateDialog *self)
+static ThemeChoice *chosen_theme(EditorGenerateDialog *self)
 {
     guint index = self->choices->len - 1;
     while (index > 0 &&
@@ -107,7 +109,7 @@ static const ThemeChoice *chosen_theme(EditorGenerateDialog *self)
 
 typedef struct {
     Recipe recipe;
-    const ThemeChoice *choice;
+    ThemeChoice *choice;
     guint n_changes;
     Theme *theme;
 } Drafting;
@@ -169,11 +171,10 @@ static void redraft(EditorGenerateDialog *self)
     start_drafting(self);
 }
 
-static void on_theme_toggled(EditorGenerateDialog *self, GtkToggleButton *button)
+static void on_theme_chosen(EditorGenerateDialog *self)
 {
-    if (!gtk_toggle_button_get_active(button))
-        return;
-    self->recipe.theme = g_intern_string(gtk_widget_get_name(GTK_WIDGET(button)));
+    guint index = gtk_drop_down_get_selected(self->themes);
+    self->recipe.theme = g_array_index(self->choices, ThemeChoice, index).name;
     redraft(self);
 }
 
@@ -249,16 +250,12 @@ static GtkRange *add_slider(EditorGenerateDialog *self, const Slider *slider)
     return GTK_RANGE(scale);
 }
 
-static void add_theme(EditorGenerateDialog *self, const ThemeChoice *choice)
+static void list_themes(EditorGenerateDialog *self)
 {
-    g_autofree char *tooltip = g_strdup_printf("Set the track in the %s theme",
-                                               choice->own ? "open track’s" : choice->name);
-    GtkWidget *button = g_object_new(GTK_TYPE_TOGGLE_BUTTON, "name", choice->name, "label",
-                                     choice->label, "tooltip-text", tooltip, "group",
-                                     gtk_widget_get_first_child(GTK_WIDGET(self->themes)), "active",
-                                     choice == chosen_theme(self), NULL);
-    g_signal_connect_swapped(button, "toggled", G_CALLBACK(on_theme_toggled), self);
-    gtk_box_append(self->themes, button);
+    g_autofree const char **labels = theme_choices_labels(self->choices);
+    drop_down_show(self->themes, labels,
+                   chosen_theme(self) - &g_array_index(self->choices, ThemeChoice, 0), NULL);
+    g_signal_connect_swapped(self->themes, "notify::selected", G_CALLBACK(on_theme_chosen), self);
 }
 
 void editor_ask_for_draft(EditorPanel *parent, LastRecipe *last,
@@ -278,8 +275,7 @@ void editor_ask_for_draft(EditorPanel *parent, LastRecipe *last,
         self->scales[i] = add_slider(self, &sliders[i]);
     self->choices = theme_choices_new(editor_panel_document(parent));
     self->recipe.theme = chosen_theme(self)->name;
-    for (guint i = 0; i < self->choices->len; i++)
-        add_theme(self, &g_array_index(self->choices, ThemeChoice, i));
+    list_themes(self);
     start_drafting(self);
     gtk_window_set_focus(GTK_WINDOW(self), gtk_widget_get_next_sibling(GTK_WIDGET(self->seed)));
     gtk_window_present(GTK_WINDOW(self));

@@ -111,7 +111,7 @@ typedef struct {
     const char *path;
     char *columns[ROUTE_AXES];
     FitOptions options;
-    const ThemeChoice *theme;
+    ThemeChoice *theme;
     guint density;
     Route *read_again;
 } Fitting;
@@ -266,9 +266,8 @@ static void draw(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpoin
 
 static void list_themes(EditorImportDialog *self)
 {
-    g_autoptr(GtkStringList) list = gtk_string_list_new(NULL);
-    for (guint i = 0; i < self->themes->len; i++)
-        gtk_string_list_append(list, g_array_index(self->themes, ThemeChoice, i).label);
+    g_autofree const char **labels = theme_choices_labels(self->themes);
+    g_autoptr(GtkStringList) list = gtk_string_list_new(labels);
     gtk_drop_down_set_model(self->theme, G_LIST_MODEL(list));
 }
 

@@ -1,128 +1,222 @@
 #include "editor/scenery/art-commands.h"
 
-#include "editor/document/bake-queue.h"
-#include "editor/document/theme-copy.h"
+#include "editor/document/brush.h"
 #include "editor/scenery/object-commands.h"
-#include "editor/theme/art-notices.h"
-#include "editor/theme/own-theme.h"
-#include "export/art/theme-file.h"
+#include "editor/theme/art-file.h"
+#include "editor/theme/theme-change.h"
+#include "engine/track/planting.h"
+#include "export/art/theme-entry.h"
 
-typedef struct {
-    char *art_path, *json_path;
-    const char *extends; /* the stock theme, if the JSON file is a new one */
-    Theme *before;
-    ThemeOrder order;
-    char *kind;
-    FileChanges *written; /* until the track has taken the kind */
-} Import;
-
-static void order_new_theme(Import *import, EditorDocument *document)
+static Art kind_called(const char *name)
 {
-    g_autofree char *folder = theme_new_folder(editor_document_path(document));
-    g_autofree char *name = theme_name_at(folder, editor_document_folder(document));
-    import->json_path = g_build_filename(folder, THEME_FILE_NAME, NULL);
-    theme_order_init(&import->order, document, name);
+    return (Art){ART_KIND, record_intern_name(name), 0};
 }
 
-static gboolean find_own_theme(Import *import, EditorDocument *document)
+/* The kind that has this art already, or NULL. */
+static const char *kind_with_art(json_t *kinds, const char *key, const json_t *file)
 {
-    const char *name = editor_document_track(document)->theme;
-    int stock = theme_stock_index(name);
-    if (stock >= 0) {
-        /* After an undo there is one already. */
-        name = theme_places_made_from(editor_document_themes(document), theme_stock_names()[stock]);
-        if (!name || !theme_is_readable(name, editor_document_folder(document))) {
-            import->extends = theme_stock_names()[stock];
-            order_new_theme(import, document);
-            return TRUE;
-        }
+    for (void *at = json_object_iter(kinds); at; at = json_object_iter_next(kinds, at))
+        if (json_equal(json_member(json_object_iter_value(at), key), file))
+            return json_object_iter_key(at);
+    return NULL;
+}
+
+static char *free_name(const ThemeChange *change, json_t *kinds, const char *stem)
+{
+    for (guint number = 1;; number++) {
+        g_autofree char *name =
+            number > 1 ? g_strdup_printf("%s-%u", stem, number) : g_strdup(stem);
+        if (!json_member(kinds, name) && !art_kind(change->old_theme, kind_called(name)) &&
+            !look_size(change->look, name))
+            return g_steal_pointer(&name);
     }
-    theme_order_init(&import->order, document, name);
-    ThemeFile file = {0};
-    if (editor_document_build(document)->theme_error ||
-        !theme_file_find(&file, name, import->order.base, NULL)) {
-        g_set_error(&import->order.error, INPUT_ERROR, INPUT_ERROR_INVALID,
-                    "the track's theme is missing or broken; mend it, or choose another");
+}
+
+/* The user's own cone is knocked aside, as the theme's is. */
+static void take_after_namesake(json_t *entry, const Theme *theme, const char *stem)
+{
+    const KindSource *namesake = art_kind(theme, kind_called(stem));
+    if (!namesake || !kind_is_for_road(theme, stem))
+        return;
+    json_put(entry, "effect", json_string(kind_effect_words[namesake->effect]));
+    json_put(entry, "use", json_string("none"));
+}
+
+static gboolean plan_new_kind(ThemeChange *change, ThemeDraft *draft, GError **error)
+{
+    const char *path = change->paths[0], *key = art_file_key(path);
+    g_auto(Drawing) drawing = {0};
+    if (!art_file_draw(path, &drawing, error))
+        return FALSE;
+    g_autofree char *stem = art_file_name(path);
+    g_autoptr(json_t) file = theme_draft_bring(draft, path, stem, error);
+    if (!file)
+        return FALSE;
+    json_t *kinds = json_nest(draft->chain.json, "kinds");
+    const char *twin = kind_with_art(kinds, key, file);
+    g_autofree char *name = twin ? g_strdup(twin) : free_name(change, kinds, stem);
+    change->art = kind_called(name);
+    if (twin)
+        return TRUE;
+    if (theme_n_own_kinds(change->old_theme) >= THEME_MAX_OWN_KINDS) {
+        g_set_error(error, INPUT_ERROR, INPUT_ERROR_TOO_LARGE, "a theme may have at most %d kinds",
+                    THEME_MAX_OWN_KINDS);
         return FALSE;
     }
-    import->json_path = g_canonicalize_filename(file.path, NULL);
-    theme_file_clear(&file);
+    json_t *entry = json_nest(kinds, name);
+    json_put(entry, key, json_incref(file));
+    double size = art_file_first_size(path, &drawing);
+    if (size > 0)
+        json_put(entry, drawing.width > drawing.height ? "width" : "height", json_real(size));
+    take_after_namesake(entry, change->old_theme, stem);
     return TRUE;
 }
 
-static gboolean start_import(gpointer data, EditorDocument *document)
+static void place_one(const ThemeChange *change, Edit *edit, EditorDocument *document)
 {
-    Import *import = data;
-    import->before = theme_ref(editor_document_theme(document));
-    if (!find_own_theme(import, document))
-        return FALSE;
-    if (theme_n_own_kinds(import->before) < THEME_MAX_OWN_KINDS)
-        return TRUE;
-    g_set_error(&import->order.error, INPUT_ERROR, INPUT_ERROR_TOO_LARGE,
-                "a theme may have at most %d kinds", THEME_MAX_OWN_KINDS);
-    return FALSE;
+    if (track_n_objects(edit->track) < TRACK_MAX_OBJECTS)
+        edit_place_object(edit, document, change->new_theme, change->art.name);
 }
 
-static void write_and_bake(gpointer data)
+static void show_keys(const ThemeChange *change, EditorDocument *document)
 {
-    Import *import = data;
-    const NewKind wanted = {import->art_path, import->json_path, import->extends, import->before,
-                            &import->order.look};
-    g_autoptr(FileChanges) files = own_theme_add_kind(&wanted, &import->kind, &import->order.error);
-    g_autofree char *folder = g_path_get_dirname(import->json_path);
-    if (!files || !file_changes_make(files, folder, &import->order.error))
-        return;
-    import->written = g_steal_pointer(&files);
-    theme_order_fill(&import->order);
-}
-
-static gboolean commit_import(const Import *import, EditorDocument *document)
-{
-    Edit edit = editor_document_begin(document, "add the art", FALSE);
-    g_free(edit.track->theme);
-    edit.track->theme = g_strdup(import->order.name);
-    if (track_n_objects(edit.track) < TRACK_MAX_OBJECTS)
-        edit_place_object(&edit, document, import->kind);
-    editor_document_offer_theme(document, import->order.theme);
-    gboolean is_accepted = editor_document_commit(document, edit);
-    editor_document_offer_theme(document, NULL);
-    return is_accepted;
-}
-
-static void finish_import(gpointer data, EditorDocument *document)
-{
-    Import *import = data;
-    if (import->order.error) {
-        g_autofree char *cause = art_brief_message(import->order.error, import->art_path);
-        editor_document_notice(document, "Cannot add the art: %s", cause);
-    } else if (commit_import(import, document)) {
-        g_clear_pointer(&import->written, file_changes_free);
-        art_warn_of_gaps(document);
-        if (import->extends)
-            theme_places_get(editor_document_themes(document), import->order.name)->extends =
-                import->extends;
-    }
-}
-
-static void free_import(gpointer data)
-{
-    g_autofree Import *import = data;
-    if (import->written) {
-        g_autofree char *folder = g_path_get_dirname(import->json_path);
-        file_changes_take_back(import->written, folder);
-        file_changes_free(import->written);
-    }
-    theme_order_clear(&import->order);
-    g_clear_pointer(&import->before, theme_unref);
-    g_free(import->kind);
-    g_free(import->art_path);
-    g_free(import->json_path);
+    editor_document_brush(document)->kind = change->art.name;
+    editor_document_take_tool(document, TOOL_KIND);
 }
 
 void command_add_art(EditorDocument *document, const char *path)
 {
-    static const BakeJob job = {start_import, write_and_bake, finish_import, free_import};
-    Import *import = g_new0(Import, 1);
-    import->art_path = g_canonicalize_filename(path, NULL);
-    bake_queue_add(document, &job, import);
+    theme_change_start(document, (ThemeChange){"add the art", .stays = TRUE, .plan = plan_new_kind,
+                                               .edit = place_one, .done = show_keys,
+                                               .paths = g_strdupv((char *[]){(char *)path, NULL})});
+}
+
+static gboolean is_common(const ThemeChain *chain, const char *kind)
+{
+    while (theme_chain_below(chain))
+        chain = theme_chain_below(chain);
+    return json_member(json_member(chain->json, "kinds"), kind) != NULL;
+}
+
+static void drop_entry(ThemeDraft *draft, const char *kind)
+{
+    const ThemeChain *base = draft->chain.base;
+    g_autoptr(json_t) inherited = base ? theme_entry(base, "kinds", kind) : NULL;
+    json_put(json_nest(draft->chain.json, "kinds"), kind,
+             json_is_object(inherited) && !is_common(&draft->chain, kind) ? json_false() : NULL);
+}
+
+/* By whichever of its names. */
+static gboolean names_kind(const Theme *theme, const char *name, const char *kind)
+{
+    return art_kind(theme, kind_called(name)) == art_kind(theme, kind_called(kind));
+}
+
+/* Gives the kind's size and effect the name `to`, or drops them for NULL. */
+static void rename_in_look(Look *look, const Theme *theme, const char *kind, const char *to)
+{
+    Look old = *look;
+    look->n_sizes = look->n_effects = 0;
+    for (guint i = 0; i < old.n_sizes; i++) {
+        const char *name = names_kind(theme, old.sizes[i].kind, kind) ? to : old.sizes[i].kind;
+        if (name)
+            look_set_size(look, name, old.sizes[i].percent, NULL);
+    }
+    for (guint i = 0; i < old.n_effects; i++) {
+        const char *name = names_kind(theme, old.effects[i].kind, kind) ? to : old.effects[i].kind;
+        if (name)
+            look_set_effect(look, name, old.effects[i].effect, NULL);
+    }
+}
+
+static const KindSource *find_kind(const ThemeChange *change, GError **error)
+{
+    guint index = 0;
+    theme_find_kind(change->old_theme, change->art.name, &index, error);
+    return art_kind(change->old_theme, change->art);
+}
+
+static gboolean plan_renaming(ThemeChange *change, ThemeDraft *draft, GError **error)
+{
+    const KindSource *kind = find_kind(change, error);
+    const KindSource *other = art_kind(change->old_theme, kind_called(change->word));
+    if (!kind)
+        return FALSE;
+    if (!*change->word || g_utf8_strlen(change->word, -1) > TRACK_MAX_NAME) {
+        g_set_error(error, INPUT_ERROR, INPUT_ERROR_INVALID, "give 1 to %d characters",
+                    TRACK_MAX_NAME);
+        return FALSE;
+    }
+    if (other && other != kind) {
+        g_set_error(error, INPUT_ERROR, INPUT_ERROR_INVALID, "“%s” is taken", change->word);
+        return FALSE;
+    }
+    g_autoptr(json_t) whole = art_whole_entry(&draft->chain, change->art);
+    json_t *entry = theme_draft_adopt(draft, whole, error);
+    if (!entry)
+        return FALSE;
+    json_t *former = json_pack("[s]", kind->name);
+    for (guint i = 0; kind->former_names && kind->former_names[i] && i + 1 < THEME_MAX_FORMER_NAMES;
+         i++)
+        if (!g_str_equal(kind->former_names[i], change->word))
+            json_array_append_new(former, json_string(kind->former_names[i]));
+    json_put(entry, "formerly", former);
+    if (kind->use != USE_UNSTATED)
+        json_put(entry, "use", json_string(kind_use_words[kind->use]));
+    drop_entry(draft, kind->name);
+    json_put(json_nest(draft->chain.json, "kinds"), change->word, entry);
+    rename_in_look(change->look, change->old_theme, kind->name, change->word);
+    return TRUE;
+}
+
+/* The kind's placements get the change's word as their kind, or go if it has none. */
+static void follow_kind(const ThemeChange *change, Edit *edit, EditorDocument *document)
+{
+    const KindSource *kind = art_kind(change->old_theme, change->art);
+    for (guint i = 0; i < edit->track->sections->len; i++) {
+        const Section *section = track_section(edit->track, i);
+        guint n_kept = 0;
+        for (guint j = 0; j < section->placements->len; j++) {
+            Placement placement = *section_placement(section, j);
+            if (art_kind(change->old_theme, (Art){ART_KIND, placement.kind, 0}) == kind)
+                placement.kind = change->word;
+            if (placement.kind)
+                *section_placement(section, n_kept++) = placement;
+        }
+        g_array_set_size(section->placements, n_kept);
+    }
+    if (change->word)
+        editor_document_brush(document)->kind = change->word;
+    else
+        edit->selection.placement = NO_PLACEMENT;
+}
+
+void command_rename_kind(EditorDocument *document, const char *kind, const char *name)
+{
+    if (record_intern_name(name) != record_intern_name(kind))
+        theme_change_start(document, (ThemeChange){"rename the kind", .plan = plan_renaming,
+                                                   .edit = follow_kind, .art = kind_called(kind),
+                                                   .word = record_intern_name(name)});
+}
+
+static gboolean plan_removal(ThemeChange *change, ThemeDraft *draft, GError **error)
+{
+    const KindSource *kind = find_kind(change, error);
+    if (!kind)
+        return FALSE;
+    drop_entry(draft, kind->name);
+    rename_in_look(change->look, change->old_theme, kind->name, NULL);
+    return TRUE;
+}
+
+static void close_keys(G_GNUC_UNUSED const ThemeChange *change, EditorDocument *document)
+{
+    editor_document_take_tool(document, TOOL_PLACE);
+}
+
+void command_remove_kind(EditorDocument *document, const char *kind)
+{
+    theme_change_start(document,
+                       (ThemeChange){"remove the kind", .plan = plan_removal, .edit = follow_kind,
+                                     .done = close_keys, .art = kind_called(kind)});
 }

@@ -65,11 +65,12 @@ static guint segment_on_lap(const Lap *lap, int position)
                           lap->stage ? CLAMP(position, 0, (int)lap->n_segments - 1) : position);
 }
 
-static ObjectPlace free_place_in_view(EditorDocument *document, const char *kind)
+static ObjectPlace free_place_in_view(EditorDocument *document, const Theme *theme,
+                                      const char *kind)
 {
     const Lap *lap = editor_document_lap(document);
     int nearest = (int)editor_document_playhead(document) + VIEWING_DISTANCE;
-    gboolean on_road = kind_is_for_road(editor_document_theme(document), kind);
+    gboolean on_road = kind_is_for_road(theme, kind);
     ObjectPlace place = {0};
     for (int i = 0; i < PLACES_TO_TRY; i++) {
         Side side = on_road ? SIDE_ROAD : i % 2 ? SIDE_LEFT : SIDE_RIGHT;
@@ -82,14 +83,15 @@ static ObjectPlace free_place_in_view(EditorDocument *document, const char *kind
     return place;
 }
 
-void edit_place_object(Edit *edit, EditorDocument *document, const char *kind)
+void edit_place_object(Edit *edit, EditorDocument *document, const Theme *theme, const char *kind)
 {
-    add_at(edit, kind, free_place_in_view(document, kind));
+    add_at(edit, kind, free_place_in_view(document, theme, kind));
 }
 
 void command_place_object(EditorDocument *document, const char *kind)
 {
-    command_drop_object(document, kind, free_place_in_view(document, kind));
+    command_drop_object(document, kind,
+                        free_place_in_view(document, editor_document_theme(document), kind));
 }
 
 /* A pair stays a pair, unless it is brought on to the road. */

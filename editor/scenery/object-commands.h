@@ -17,8 +17,8 @@ gboolean kind_is_for_road(const Theme *theme, const char *kind);
 
 /* At the first free place in view of the car. */
 void command_place_object(EditorDocument *document, const char *kind);
-/* The same, as part of a larger edit. */
-void edit_place_object(Edit *edit, EditorDocument *document, const char *kind);
+/* The same, as part of a larger edit, which gives the track this theme. */
+void edit_place_object(Edit *edit, EditorDocument *document, const Theme *theme, const char *kind);
 /* Selects it; the car stays. */
 void command_drop_object(EditorDocument *document, const char *kind, ObjectPlace place);
 /*

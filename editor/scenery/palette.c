@@ -2,8 +2,8 @@
 
 #include "editor/scenery/art-commands.h"
 #include "editor/scenery/kind-drag.h"
+#include "editor/widgets/file-drop.h"
 #include "editor/widgets/pictures.h"
-#include "export/art/theme-inputs.h"
 
 #define DRAG_ICON 32
 #define PICTURE_SIZE 40
@@ -54,6 +54,12 @@ static GtkEventController *new_drag_source(const char *kind, GdkTexture *picture
     return GTK_EVENT_CONTROLLER(source);
 }
 
+static void on_right_click(GtkWidget *tile)
+{
+    gtk_widget_grab_focus(tile);
+    gtk_widget_activate_action(tile, "win.edit-kind", NULL);
+}
+
 static GtkWidget *new_tile(Theme *theme, const char *kind)
 {
     GdkTexture *picture = kind_picture(theme, kind);
@@ -62,11 +68,15 @@ static GtkWidget *new_tile(Theme *theme, const char *kind)
         box, g_object_new(GTK_TYPE_IMAGE, "paintable", picture, "pixel-size", PICTURE_SIZE, NULL));
     gtk_box_append(box, g_object_new(GTK_TYPE_LABEL, "label", kind, "ellipsize",
                                      PANGO_ELLIPSIZE_END, "max-width-chars", 1, NULL));
-    g_autofree char *tip = g_strdup_printf("%s\nClick, or drag to the plan or the preview", kind);
+    g_autofree char *tip = g_strdup_printf(
+        "%s\nClick, or drag to the plan or the preview\nRight-click to edit the kind", kind);
     GtkWidget *tile = g_object_new(GTK_TYPE_FLOW_BOX_CHILD, "name", kind, "child", box,
                                    "tooltip-text", tip, NULL);
     gtk_accessible_update_property(GTK_ACCESSIBLE(tile), GTK_ACCESSIBLE_PROPERTY_LABEL, kind, -1);
     gtk_widget_add_controller(tile, new_drag_source(kind, picture));
+    GtkGesture *click = g_object_new(GTK_TYPE_GESTURE_CLICK, "button", GDK_BUTTON_SECONDARY, NULL);
+    g_signal_connect_swapped(click, "pressed", G_CALLBACK(on_right_click), tile);
+    gtk_widget_add_controller(tile, GTK_EVENT_CONTROLLER(click));
     return tile;
 }
 
@@ -85,21 +95,16 @@ static void update(EditorPanel *panel, EditorDocument *document, G_GNUC_UNUSED g
     editor_palette_mark(self, self->marked);
 }
 
-static gboolean on_files_dropped(EditorPalette *self, const GValue *value)
+static void add_art(EditorPalette *self, const char *const *paths)
 {
-    g_autoptr(GPtrArray) paths = g_ptr_array_new();
-    for (const GSList *link = g_value_get_boxed(value); link; link = link->next) {
-        if (g_file_peek_path(link->data))
-            g_ptr_array_add(paths, (gpointer)g_file_peek_path(link->data));
-        else
-            editor_document_notice(editor_panel_document(self),
-                                   "Cannot add the art: save it on this computer first");
-    }
-    /* A mesh brings its materials along, so those need not be dropped, but may be. */
-    for (guint i = 0; i < paths->len; i++)
-        if (paths->len == 1 || !path_has_suffix(paths->pdata[i], ".mtl"))
-            command_add_art(editor_panel_document(self), paths->pdata[i]);
-    return paths->len > 0;
+    for (; *paths; paths++)
+        command_add_art(editor_panel_document(self), *paths);
+}
+
+const char *editor_palette_focused_kind(EditorPalette *self)
+{
+    GtkWidget *tile = gtk_widget_get_focus_child(GTK_WIDGET(self->tiles));
+    return tile && gtk_widget_is_focus(tile) ? g_intern_string(gtk_widget_get_name(tile)) : NULL;
 }
 
 static void editor_palette_finalize(GObject *object)
@@ -133,7 +138,5 @@ static void editor_palette_init(EditorPalette *self)
                                    "overlay-scrolling", FALSE, "propagate-natural-height", TRUE,
                                    "min-content-height", LEAST_HEIGHT, "child", viewport, NULL));
 
-    GtkDropTarget *target = gtk_drop_target_new(GDK_TYPE_FILE_LIST, GDK_ACTION_COPY);
-    g_signal_connect_swapped(target, "drop", G_CALLBACK(on_files_dropped), self);
-    gtk_widget_add_controller(GTK_WIDGET(self), GTK_EVENT_CONTROLLER(target));
+    accept_dropped_art(GTK_WIDGET(self), ON_ART(add_art), self);
 }

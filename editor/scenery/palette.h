@@ -13,3 +13,5 @@ G_DECLARE_FINAL_TYPE(EditorPalette, editor_palette, EDITOR, PALETTE, EditorPanel
 
 /* Highlights the kind on the brush, or none for NULL. */
 void editor_palette_mark(EditorPalette *self, const char *kind);
+/* Interned; NULL unless a picture has the keyboard. */
+const char *editor_palette_focused_kind(EditorPalette *self);

@@ -6,8 +6,10 @@
 #include "editor/scenery/handful-commands.h"
 #include "editor/scenery/handful-inspector.h"
 #include "editor/scenery/inspector.h"
+#include "editor/scenery/kind-page.h"
 #include "editor/scenery/palette.h"
 #include "editor/scenery/placement-list.h"
+#include "editor/theme/art-editor.h"
 #include "editor/widgets/file-question.h"
 
 struct _EditorSceneryPanel {
@@ -16,6 +18,8 @@ struct _EditorSceneryPanel {
     GtkWidget *tools; /* a toggle for each Tool but the plan's */
     GtkLabel *heading, *budget, *hint;
     GtkStack *details;
+    GtkWidget *objects; /* all that the kind's page takes the place of */
+    EditorKindPage *kind_page;
     EditorBrushOptions *options;
 };
 
@@ -71,7 +75,12 @@ static void show_tool(EditorSceneryPanel *self)
                                                     : "hint";
     gtk_stack_set_visible_child_name(self->details, page);
     gtk_label_set_text(self->hint, hint_for(document));
-    editor_palette_mark(self->palette, has_brush ? brush->kind : NULL);
+    gboolean edits_kind = brush->tool == TOOL_KIND;
+    if (edits_kind)
+        editor_kind_page_refresh(self->kind_page);
+    gtk_widget_set_visible(self->objects, !edits_kind);
+    gtk_widget_set_visible(GTK_WIDGET(self->kind_page), edits_kind);
+    editor_palette_mark(self->palette, has_brush || edits_kind ? brush->kind : NULL);
     editor_brush_options_refresh(self->options);
 }
 
@@ -147,19 +156,26 @@ static void add_art(EditorSceneryPanel *self, const char *path)
     command_add_art(editor_panel_document(self), path);
 }
 
-static void ask_for_art(EditorSceneryPanel *self)
+static void choose_art(EditorSceneryPanel *self)
 {
-    editor_ask_for_file(GTK_WIDGET(self),
-                        &(FileQuestion){.title = "Add a Picture or Mesh",
-                                        .button = "_Add",
-                                        .choice = CHOOSE_FILE,
-                                        .type = "PNG Pictures and OBJ Meshes",
-                                        .suffixes = "png obj",
-                                        .beside = editor_document_path(editor_panel_document(self)),
-                                        .chosen = ON_CHOSEN(add_art)});
+    ask_for_art(GTK_WIDGET(self), FALSE, ON_CHOSEN(add_art));
 }
 
-static void update(EditorPanel *panel, EditorDocument *document, G_GNUC_UNUSED guint changes)
+/* That of the picture with the keyboard, or else of a selected object, or else of the brush. */
+static void edit_kind(EditorSceneryPanel *self)
+{
+    EditorDocument *document = editor_panel_document(self);
+    g_autoptr(GArray) selected = selected_objects(document);
+    const char *kind = editor_palette_focused_kind(self->palette);
+    if (!kind && selected->len > 0)
+        kind = editor_document_lap(document)->objects[g_array_index(selected, guint, 0)].kind;
+    if (kind)
+        editor_document_brush(document)->kind = kind;
+    take_brush(self, TOOL_KIND);
+    editor_kind_page_focus(self->kind_page);
+}
+
+static void update(EditorPanel *panel, EditorDocument *document, guint changes)
 {
     EditorSceneryPanel *self = EDITOR_SCENERY_PANEL(panel);
     Selection selection = editor_document_selection(document);
@@ -168,7 +184,11 @@ static void update(EditorPanel *panel, EditorDocument *document, G_GNUC_UNUSED g
         "%u of %d", track_n_objects(editor_document_track(document)), TRACK_MAX_OBJECTS);
     gtk_label_set_text(self->heading, heading);
     gtk_label_set_text(self->budget, budget);
-    if (editor_panel_document(self->options))
+    /* Picking an object asks for its place, not for its kind. */
+    Brush *brush = editor_document_brush(document);
+    if (changes == CHANGED_SELECTION && has_placement(document) && brush->tool == TOOL_KIND)
+        brush->tool = TOOL_PLACE;
+    if (editor_panel_document(self->kind_page))
         show_tool(self);
 }
 
@@ -214,7 +234,8 @@ static const EditorAction actions[] = {
     {"swap-sides", "Swap their sides", "<Control><Shift>w", .on_document = command_swap_sides,
      .applies = has_many_objects},
     {"thin-objects", .on_document = command_thin_objects, .applies = has_many_objects},
-    {"add-art", "Add a picture or mesh", .on_owner = ON_OWNER(ask_for_art)},
+    {"add-art", "Add a picture or mesh", "<Control><Alt>a", .on_owner = ON_OWNER(choose_art)},
+    {"edit-kind", "Edit the kind: its name, art and keys", "F2", .on_owner = ON_OWNER(edit_kind)},
     {0},
 };
 
@@ -227,6 +248,7 @@ static void editor_scenery_panel_class_init(EditorSceneryPanelClass *klass)
     g_type_ensure(EDITOR_TYPE_BRUSH_OPTIONS);
     g_type_ensure(EDITOR_TYPE_HANDFUL_INSPECTOR);
     g_type_ensure(EDITOR_TYPE_INSPECTOR);
+    g_type_ensure(EDITOR_TYPE_KIND_PAGE);
     g_type_ensure(EDITOR_TYPE_PALETTE);
     g_type_ensure(EDITOR_TYPE_PLACEMENT_LIST);
     gtk_widget_class_set_template_from_resource(widget,
@@ -237,6 +259,8 @@ static void editor_scenery_panel_class_init(EditorSceneryPanelClass *klass)
     gtk_widget_class_bind_template_child(widget, EditorSceneryPanel, budget);
     gtk_widget_class_bind_template_child(widget, EditorSceneryPanel, hint);
     gtk_widget_class_bind_template_child(widget, EditorSceneryPanel, details);
+    gtk_widget_class_bind_template_child(widget, EditorSceneryPanel, objects);
+    gtk_widget_class_bind_template_child(widget, EditorSceneryPanel, kind_page);
     gtk_widget_class_bind_template_child(widget, EditorSceneryPanel, options);
     gtk_widget_class_bind_template_callback(widget, on_kind_chosen);
     gtk_widget_class_bind_template_callback(widget, on_tool_clicked);

@@ -2,6 +2,7 @@
 
 #include "editor/theme/colour-picker.h"
 #include "editor/theme/theme-commands.h"
+#include "editor/theme/theme-picture.h"
 #include "export/art/theme-look.h"
 
 typedef struct {
@@ -116,9 +117,7 @@ static void on_fewer(EditorColourEditor *self)
 static void draw_swatch(G_GNUC_UNUSED GtkDrawingArea *area, cairo_t *cr, G_GNUC_UNUSED int width,
                         G_GNUC_UNUSED int height, gpointer swatch)
 {
-    Rgb colour = rgb_from_shade(((const Swatch *)swatch)->rgb);
-    cairo_set_source_rgb(cr, colour.red / 255.0, colour.green / 255.0, colour.blue / 255.0);
-    cairo_paint(cr);
+    paint_shade(cr, ((const Swatch *)swatch)->rgb);
 }
 
 static void add_swatch(EditorColourEditor *self, GtkBox *box, LookPaint paint, guint index)

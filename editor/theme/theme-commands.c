@@ -44,8 +44,7 @@ static guint replace_missing_kinds(Track *track, const Theme *old, const Theme *
     return n_replaced;
 }
 
-/* Each becomes the stock ground of its type. Returns how many sections it changed. */
-static guint replace_missing_grounds(Track *track, const Theme *old, const Theme *theme)
+guint track_replace_missing_grounds(Track *track, const Theme *old, const Theme *theme)
 {
     guint n_replaced = 0;
     for (guint i = 0, ground = 0; i < track->sections->len; i++) {
@@ -71,7 +70,7 @@ void command_set_theme(EditorDocument *document, const char *name)
     g_autoptr(Theme) theme = editor_document_find_theme(document, name, NULL);
     const Theme *old = editor_document_theme(document);
     guint n_replaced = theme ? replace_missing_kinds(edit.track, old, theme) : 0;
-    guint n_relaid = theme ? replace_missing_grounds(edit.track, old, theme) : 0;
+    guint n_relaid = theme ? track_replace_missing_grounds(edit.track, old, theme) : 0;
     if (!editor_document_commit(document, edit) || n_replaced + n_relaid == 0)
         return;
     g_autoptr(GString) text = g_string_new(NULL);
@@ -82,6 +81,22 @@ void command_set_theme(EditorDocument *document, const char *name)
         g_string_append_printf(text, "%u %s changed ground", n_relaid,
                                n_relaid == 1 ? "section" : "sections");
     editor_document_notice(document, "%s to suit this theme", text->str);
+}
+
+LoadedTrack *loaded_track_in_theme(const char *resource, const char *name, GError **error)
+{
+    g_autoptr(Track) track = track_from_template(resource);
+    g_autoptr(Theme) old = build_load_theme(track->theme, NULL, NULL);
+    g_autoptr(Theme) theme = build_load_theme(name, NULL, error);
+    if (!theme)
+        return NULL;
+    if (theme != old)
+        track->look = (Look){0};
+    replace_missing_kinds(track, old, theme);
+    track_replace_missing_grounds(track, old, theme);
+    g_free(track->theme);
+    track->theme = g_strdup(name);
+    return loaded_track_new(track, NULL, NULL, error);
 }
 
 void command_set_effect(EditorDocument *document, guint kind, KindEffect effect)

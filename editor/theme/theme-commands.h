@@ -9,6 +9,10 @@
  * of the same type. Its colours count.
  */
 void command_set_theme(EditorDocument *document, const char *name);
+/* A template, brought into a theme in the same way. `name` is a stock theme or an absolute path. */
+LoadedTrack *loaded_track_in_theme(const char *resource, const char *name, GError **error);
+/* Each becomes the stock ground of its type. Returns how many sections it changed. */
+guint track_replace_missing_grounds(Track *track, const Theme *old, const Theme *theme);
 /* For every object of one of the theme's kinds that stands on the road. */
 void command_set_effect(EditorDocument *document, guint kind, KindEffect effect);
 

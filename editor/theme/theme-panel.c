@@ -1,7 +1,12 @@
 #include "editor/theme/theme-panel.h"
 
+#include "editor/document/theme-choices.h"
+#include "editor/theme/art-editor.h"
+#include "editor/theme/art-edits.h"
 #include "editor/theme/art-watch.h"
+#include "editor/theme/cars-page.h"
 #include "editor/theme/colour-editor.h"
+#include "editor/theme/grounds-page.h"
 #include "editor/theme/theme-commands.h"
 #include "editor/theme/theme-picture.h"
 #include "editor/widgets/file-question.h"
@@ -11,6 +16,8 @@ struct _EditorThemePanel {
     GtkBox *stock;
     GtkLabel *own, *problem;
     EditorArtWatch *watch;
+    EditorArtEditor *horizon;
+    char *location; /* of the theme, when it was last remembered */
     gboolean has_pictures;
 };
 
@@ -117,7 +124,23 @@ static void show_problem(EditorThemePanel *self, const char *problem)
     gtk_widget_set_visible(GTK_WIDGET(self->problem), problem != NULL);
 }
 
-static void update(EditorPanel *panel, EditorDocument *document, G_GNUC_UNUSED guint changes)
+/* When a save has moved the theme of an untitled track, only the copy is worth offering. */
+static void remember_theme(EditorThemePanel *self, EditorDocument *document, guint changes)
+{
+    g_autofree char *before = self->location;
+    self->location = editor_document_build(document)->theme_error
+                         ? NULL
+                         : theme_location(editor_document_track(document)->theme,
+                                          editor_document_folder(document));
+    if (!self->location || g_strcmp0(before, self->location) == 0)
+        return;
+    g_autofree char *shelter = track_folder(NULL);
+    g_autofree char *sheltered = before ? name_within(shelter, before) : NULL;
+    gboolean was_saved = changes != CHANGED_ALL && changes & CHANGED_FILE;
+    theme_choices_remember(self->location, was_saved && sheltered ? before : NULL);
+}
+
+static void update(EditorPanel *panel, EditorDocument *document, guint changes)
 {
     EditorThemePanel *self = EDITOR_THEME_PANEL(panel);
     if (!self->watch) {
@@ -126,6 +149,7 @@ static void update(EditorPanel *panel, EditorDocument *document, G_GNUC_UNUSED g
                                 G_CONNECT_SWAPPED);
     }
     show_theme(self);
+    remember_theme(self, document, changes);
 }
 
 static gboolean has_own_colours(EditorDocument *document)
@@ -136,7 +160,15 @@ static gboolean has_own_colours(EditorDocument *document)
     return FALSE;
 }
 
+static gboolean has_own_look(EditorDocument *document)
+{
+    const Look *look = &editor_document_track(document)->look;
+    return has_own_colours(document) || look->n_sizes || look->n_effects;
+}
+
 static const EditorAction actions[] = {
+    {"save-to-theme", "Save the colours, sizes and effects to the theme", "<Control><Shift>i",
+     .on_document = command_save_look_to_theme, .applies = has_own_look},
     {"choose-theme-folder", "Use a theme folder", .on_owner = ON_OWNER(choose_folder)},
     {"reset-colours", "Reset the colours", .on_document = command_reset_colours,
      .applies = has_own_colours},
@@ -146,6 +178,7 @@ static const EditorAction actions[] = {
 static void editor_theme_panel_finalize(GObject *object)
 {
     g_clear_object(&EDITOR_THEME_PANEL(object)->watch);
+    g_free(EDITOR_THEME_PANEL(object)->location);
     G_OBJECT_CLASS(editor_theme_panel_parent_class)->finalize(object);
 }
 
@@ -156,17 +189,22 @@ static void editor_theme_panel_class_init(EditorThemePanelClass *klass)
     EDITOR_PANEL_CLASS(klass)->actions = (EditorActionGroup){"Theme", actions};
     EDITOR_PANEL_CLASS(klass)->interests = CHANGED_THEME | CHANGED_FILE;
     EDITOR_PANEL_CLASS(klass)->update = update;
+    g_type_ensure(EDITOR_TYPE_ART_EDITOR);
+    g_type_ensure(EDITOR_TYPE_CARS_PAGE);
     g_type_ensure(EDITOR_TYPE_COLOUR_EDITOR);
+    g_type_ensure(EDITOR_TYPE_GROUNDS_PAGE);
     gtk_widget_class_set_template_from_resource(widget, EDITOR_RESOURCES "/theme/theme-panel.ui");
     gtk_widget_class_bind_template_child(widget, EditorThemePanel, stock);
     gtk_widget_class_bind_template_child(widget, EditorThemePanel, own);
     gtk_widget_class_bind_template_child(widget, EditorThemePanel, problem);
+    gtk_widget_class_bind_template_child(widget, EditorThemePanel, horizon);
     gtk_widget_class_bind_template_callback(widget, on_mapped);
 }
 
 static void editor_theme_panel_init(EditorThemePanel *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
+    editor_art_editor_show(self->horizon, (Art){.part = ART_HORIZON});
     for (const char *const *name = theme_stock_names(); *name; name++)
         add_card(self, *name);
 }

@@ -1,6 +1,7 @@
 #include "editor/theme/theme-picture.h"
 
 #include "editor/widgets/pictures.h"
+#include "export/art/theme-look.h"
 
 /* Twice the size that it is shown at, for dense screens. */
 #define WIDTH 176
@@ -14,14 +15,25 @@ static void set_colour(cairo_t *cr, Rgb colour)
     cairo_set_source_rgb(cr, colour.red / 255.0, colour.green / 255.0, colour.blue / 255.0);
 }
 
-static void draw_sky(cairo_t *cr, const Theme *theme)
+void paint_shade(cairo_t *cr, guint32 rgb)
 {
-    const ThemeColours *colours = theme_colours(theme);
+    set_colour(cr, rgb_from_shade(rgb));
+    cairo_paint(cr);
+}
+
+void theme_picture_draw_sky(cairo_t *cr, const ThemeColours *colours, double width, double horizon)
+{
     for (guint i = 0; i < colours->n_sky; i++) {
+        double top = horizon * i / colours->n_sky;
         set_colour(cr, colours->sky[i]);
-        cairo_rectangle(cr, 0, (double)HORIZON * i / colours->n_sky, WIDTH, HEIGHT);
+        cairo_rectangle(cr, 0, top, width, horizon - top);
         cairo_fill(cr);
     }
+}
+
+static void draw_sky(cairo_t *cr, const Theme *theme)
+{
+    theme_picture_draw_sky(cr, theme_colours(theme), WIDTH, HORIZON);
     int top = HORIZON;
     for (gboolean far = FALSE; far <= TRUE; far++) {
         GdkPixbuf *band = theme_band_picture(theme, far);

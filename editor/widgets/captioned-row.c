@@ -6,7 +6,7 @@ GtkBox *captioned_row_add(GtkBox *column, const char *title, const char *unit, c
         g_object_new(GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "width-request", 76,
                      "valign", GTK_ALIGN_CENTER, "tooltip-text", help, NULL);
     gtk_box_append(caption, g_object_new(GTK_TYPE_LABEL, "label", title, "xalign", 0.0, "ellipsize",
-                                         PANGO_ELLIPSIZE_END, "max-width-chars", 10, NULL));
+                                         PANGO_ELLIPSIZE_END, "max-width-chars", 1, NULL));
     if (unit)
         gtk_box_append(caption,
                        g_object_new(GTK_TYPE_LABEL, "label", unit, "xalign", 0.0, "css-classes",
@@ -29,4 +29,12 @@ GtkWidget *widget_labelled(gpointer widget, const char *label)
 {
     gtk_accessible_update_property(widget, GTK_ACCESSIBLE_PROPERTY_LABEL, label, -1);
     return widget;
+}
+
+GtkWidget *small_button_new(GType type, const char *icon, const char *title)
+{
+    GtkWidget *button = g_object_new(type, "icon-name", icon, "has-frame", FALSE, "tooltip-text",
+                                     title, "valign", GTK_ALIGN_CENTER, NULL);
+    gtk_widget_add_css_class(button, "small");
+    return widget_labelled(button, title);
 }

@@ -9,3 +9,5 @@ GtkBox *captioned_row_add(GtkBox *column, const char *title, const char *unit, c
 GtkBox *linked_box_new(void);
 /* For screen readers. Returns the widget. */
 GtkWidget *widget_labelled(gpointer widget, const char *label);
+/* A flat button of that type, with only an icon. */
+GtkWidget *small_button_new(GType type, const char *icon, const char *title);

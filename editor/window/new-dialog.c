@@ -1,7 +1,9 @@
 #include "editor/window/new-dialog.h"
 
 #include "editor/document/loaded-track.h"
+#include "editor/document/theme-choices.h"
 #include "editor/widgets/closure.h"
+#include "editor/widgets/drop-down.h"
 #include "editor/widgets/plan-sketch.h"
 
 #include <string.h>
@@ -10,11 +12,17 @@ typedef struct {
     TemplateChosen chosen;
     GtkWindow *dialog;
     GtkWidget *parent;
+    GtkDropDown *themes;
+    GArray *choices; /* of ThemeChoice */
 } TemplateQuestion;
 
 static void on_card_activated(const TemplateQuestion *question, GtkWidget *card)
 {
-    question->chosen(question->parent, gtk_widget_get_name(card));
+    guint index = gtk_drop_down_get_selected(question->themes);
+    question->chosen(question->parent, gtk_widget_get_name(card),
+                     index < question->choices->len
+                         ? g_array_index(question->choices, ThemeChoice, index).name
+                         : NULL);
     gtk_window_close(question->dialog);
 }
 
@@ -69,8 +77,13 @@ void editor_ask_for_template(GtkWidget *parent, TemplateChosen chosen)
         gtk_builder_new_from_resource(EDITOR_RESOURCES "/window/new-dialog.ui");
     GtkWindow *dialog = GTK_WINDOW(gtk_builder_get_object(builder, "dialog"));
     GtkFlowBox *cards = GTK_FLOW_BOX(gtk_builder_get_object(builder, "cards"));
+    GtkDropDown *themes = GTK_DROP_DOWN(gtk_builder_get_object(builder, "themes"));
+    GArray *choices = theme_choices_new(editor_panel_document(parent));
+    g_object_set_data_full(G_OBJECT(dialog), "choices", choices, (GDestroyNotify)g_array_unref);
+    g_autofree const char **labels = theme_choices_labels(choices);
+    drop_down_show(themes, labels, 0, "The template’s own");
     TemplateQuestion *question =
-        g_memdup2(&(TemplateQuestion){chosen, dialog, parent}, sizeof *question);
+        g_memdup2(&(TemplateQuestion){chosen, dialog, parent, themes, choices}, sizeof *question);
     connect_and_own(cards, "child-activated", G_CALLBACK(on_card_activated), question);
     g_signal_connect_swapped(gtk_builder_get_object(builder, "generate"), "clicked",
                              G_CALLBACK(hand_over), dialog);

@@ -2,6 +2,7 @@
 
 #include "editor/generate/generate-dialog.h"
 #include "editor/import/import-action.h"
+#include "editor/theme/theme-commands.h"
 #include "editor/widgets/file-question.h"
 #include "editor/widgets/job.h"
 #include "editor/window/new-dialog.h"
@@ -27,14 +28,19 @@ typedef enum {
 typedef struct {
     OpenMode mode;
     char *path;
+    const char *theme; /* for a template, if not its own */
     LoadedTrack *loaded;
 } Opening;
 
 static gboolean load(G_GNUC_UNUSED EditorJob *job, gpointer data, GError **error)
 {
     Opening *opening = data;
-    opening->loaded = opening->mode == OPEN_TEMPLATE ? loaded_track_from_template(opening->path)
-                                                     : loaded_track_from_file(opening->path, error);
+    if (opening->theme)
+        opening->loaded = loaded_track_in_theme(opening->path, opening->theme, error);
+    else
+        opening->loaded = opening->mode == OPEN_TEMPLATE
+                              ? loaded_track_from_template(opening->path)
+                              : loaded_track_from_file(opening->path, error);
     return opening->loaded != NULL;
 }
 
@@ -87,17 +93,17 @@ static void free_opening(gpointer data)
     g_free(opening);
 }
 
-static void start_opening(EditorOpener *self, OpenMode mode, const char *path)
+static void start_opening(EditorOpener *self, OpenMode mode, const char *path, const char *theme)
 {
     static const EditorJobKind kind = {"Opening…", "Could Not Open the Track", load, show_loaded,
                                        free_opening};
-    const Opening opening = {mode, g_strdup(path), NULL};
+    const Opening opening = {mode, g_strdup(path), theme, NULL};
     editor_job_start(GTK_WIDGET(self), &kind, g_memdup2(&opening, sizeof opening));
 }
 
-static void open_template(GtkWidget *self, const char *resource)
+static void open_template(GtkWidget *self, const char *resource, const char *theme)
 {
-    start_opening(EDITOR_OPENER(self), OPEN_TEMPLATE, resource);
+    start_opening(EDITOR_OPENER(self), OPEN_TEMPLATE, resource, theme);
 }
 
 static void ask_for_template(EditorOpener *self)
@@ -107,7 +113,7 @@ static void ask_for_template(EditorOpener *self)
 
 static void open_file(EditorOpener *self, const char *path)
 {
-    start_opening(self, OPEN_FILE, path);
+    start_opening(self, OPEN_FILE, path, NULL);
 }
 
 static void ask_for_file(EditorOpener *self)
@@ -149,7 +155,7 @@ static gboolean on_dropped(EditorOpener *self, const GValue *value)
     for (const GSList *link = g_value_get_boxed(value); link; link = link->next) {
         const char *path = g_file_peek_path(link->data);
         if (is_track_path(path))
-            start_opening(self, n_tracks++ ? OPEN_FILE_IN_NEW_WINDOW : OPEN_FILE, path);
+            start_opening(self, n_tracks++ ? OPEN_FILE_IN_NEW_WINDOW : OPEN_FILE, path, NULL);
         else if (path && !route && is_route_path(path))
             route = path;
     }

@@ -20,3 +20,4 @@ gboolean drawing_from_image(Drawing *drawing, GdkPixbuf *image, GError **error);
 gboolean drawing_from_model(Drawing *drawing, const SolidModel *model, const SolidView *view,
                             GError **error);
 void drawing_clear(Drawing *drawing);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Drawing, drawing_clear)

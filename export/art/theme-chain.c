@@ -87,8 +87,7 @@ static gboolean holds(json_t *tree, const json_t *value)
     return tree == value;
 }
 
-/* A name is relative to the theme in which it was written. */
-static const ThemeFile *author_of(const ThemeChain *chain, Field name)
+const ThemeFile *theme_chain_author(const ThemeChain *chain, Field name)
 {
     while (theme_chain_below(chain) && !holds(chain->json, name.json))
         chain = theme_chain_below(chain);
@@ -97,12 +96,12 @@ static const ThemeFile *author_of(const ThemeChain *chain, Field name)
 
 GdkPixbuf *theme_chain_image(const ThemeChain *chain, Field name, GError **error)
 {
-    return theme_file_image(author_of(chain, name), name, error);
+    return theme_file_image(theme_chain_author(chain, name), name, error);
 }
 
 SolidModel *theme_chain_model(const ThemeChain *chain, Field name, GError **error)
 {
-    SolidModel *model = theme_file_model(author_of(chain, name), name, error);
+    SolidModel *model = theme_file_model(theme_chain_author(chain, name), name, error);
     if (model && model->warning && !*chain->warning)
         *chain->warning = g_strdup_printf("%s: %s", name.place, model->warning);
     return model;

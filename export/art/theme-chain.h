@@ -22,6 +22,8 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(ThemeChain, theme_chain_clear)
 /* From which it inherits entries: its base, or else what every theme has. NULL below that. */
 const ThemeChain *theme_chain_below(const ThemeChain *chain);
 
+/* The file in which a name was written, and to which it is relative. */
+const ThemeFile *theme_chain_author(const ThemeChain *chain, Field name);
 /* As theme_file_image() and theme_file_model(), for a name that may be inherited. */
 GdkPixbuf *theme_chain_image(const ThemeChain *chain, Field name, GError **error);
 SolidModel *theme_chain_model(const ThemeChain *chain, Field name, GError **error);

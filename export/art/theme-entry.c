@@ -60,6 +60,8 @@ static gboolean inherits(json_t *own, json_t *inherited, const char *group, cons
 json_t *theme_entry(const ThemeChain *chain, const char *group, const char *name)
 {
     json_t *own = member(member(chain->json, group), name);
+    if (json_is_false(own))
+        return NULL;
     const ThemeChain *below = theme_chain_below(chain);
     g_autoptr(json_t) inherited = below ? theme_entry(below, group, name) : NULL;
     if (!inherited || !own)

@@ -117,6 +117,12 @@ static char *named_path(const ThemeFile *file, Field field, GError **error)
     return file->is_stock ? g_build_filename(folder, name, NULL) : path_resolve(folder, name);
 }
 
+GBytes *theme_file_bytes(const ThemeFile *file, Field name, GError **error)
+{
+    g_autofree char *path = named_path(file, name, error);
+    return path ? read_bytes(file, path, PNG_MAX_FILE_BYTES, error) : NULL;
+}
+
 GdkPixbuf *theme_file_image(const ThemeFile *file, Field name, GError **error)
 {
     g_autofree char *path = named_path(file, name, error);

@@ -28,6 +28,7 @@ char *theme_folder_of_track(const char *track_path, const char *name);
 json_t *theme_file_parse(const ThemeFile *file, GError **error);
 /* These load the file that a field names. Errors give the field's place, that file and the cause.
  */
+GBytes *theme_file_bytes(const ThemeFile *file, Field name, GError **error);
 GdkPixbuf *theme_file_image(const ThemeFile *file, Field name, GError **error);
 SolidModel *theme_file_model(const ThemeFile *file, Field name, GError **error);
 

@@ -52,7 +52,7 @@ static void add_entries(GPtrArray *files, const char *folder, json_t *entries)
     guint n_entries = 0;
     json_object_foreach(entries, name, entry)
     {
-        if (n_entries++ < THEME_MAX_OWN_KINDS)
+        if (json_is_object(entry) && n_entries++ < THEME_MAX_OWN_KINDS)
             add_members(files, folder, entry);
     }
 }

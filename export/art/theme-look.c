@@ -119,7 +119,10 @@ SpriteRecipe sprite_recipe(const ThemeSource *source, const Look *look)
     ThemeColours colours = theme_colours_with_look(&source->colours, look);
     SpriteRecipe recipe = {.fog = colours.fog, .dust = colours.light[SURFACE_GRAVEL]};
     for (guint i = 0; i < source->kinds->len; i++) {
-        int percent = look_size(look, g_array_index(source->kinds, KindSource, i).name);
+        const KindSource *kind = &g_array_index(source->kinds, KindSource, i);
+        int percent = look_size(look, kind->name);
+        for (char **name = kind->former_names; !percent && name && *name; name++)
+            percent = look_size(look, *name);
         recipe.percents[i] = percent ? percent : 100;
     }
     return recipe;

@@ -15,6 +15,13 @@
 #define MOST_PLACE_WORDS 256
 #define LONGEST_PLACE_WORD 40
 
+const char *const kind_use_words[N_USES + 1] = {
+    [USE_TREE] = "tree",         [USE_BUSH] = "bush",           [USE_ROCK] = "rock",
+    [USE_BUILDING] = "building", [USE_FURNITURE] = "furniture", [USE_SIGN] = "sign",
+    [USE_LANDMARK] = "landmark", [USE_BEACH] = "beach",         [USE_BOAT] = "boat",
+    [USE_CHEVRON] = "chevron",   [USE_START] = "start",         [USE_ARCH] = "arch",
+    [USE_NONE] = "none"};
+
 typedef struct {
     ThemeSource *source;
     const ThemeChain *chain;
@@ -144,27 +151,40 @@ static KindSource *find_or_add_kind(GArray *kinds, const char *name)
 /* A use outlasts new art, which the track still knows by the same name, for as long as it suits. */
 static gboolean read_use(Field field, gboolean is_stated, KindSource *kind, GError **error)
 {
-    static const char *const words[N_USES + 1] = {
-        [USE_TREE] = "tree",         [USE_BUSH] = "bush",           [USE_ROCK] = "rock",
-        [USE_BUILDING] = "building", [USE_FURNITURE] = "furniture", [USE_SIGN] = "sign",
-        [USE_LANDMARK] = "landmark", [USE_BEACH] = "beach",         [USE_BOAT] = "boat",
-        [USE_CHEVRON] = "chevron",   [USE_START] = "start",         [USE_ARCH] = "arch",
-        [USE_NONE] = "none"};
     int use = kind->use;
-    if (!field_word(field, words, &use, error))
+    if (!field_word(field, kind_use_words, &use, error))
         return FALSE;
     gboolean suits = use == USE_NONE || kind->spans_road == (use == USE_START || use == USE_ARCH);
     kind->use = suits ? (KindUse)use : USE_UNSTATED;
     return suits || !is_stated ||
-           field_fail(field, error, "\"%s\" is for a kind that %s the road", words[use],
+           field_fail(field, error, "\"%s\" is for a kind that %s the road", kind_use_words[use],
                       kind->spans_road ? "stands beside" : "spans");
+}
+
+static gboolean read_former_names(Field list, KindSource *kind, GError **error)
+{
+    guint n = 0;
+    if (!field_array(list, 0, THEME_MAX_FORMER_NAMES, &n, error))
+        return FALSE;
+    if (list.json) {
+        g_strfreev(kind->former_names);
+        kind->former_names = g_new0(char *, n + 1);
+    }
+    for (guint i = 0; i < n; i++) {
+        const char *name = "";
+        if (!field_string(field_item(list, i), &name, error))
+            return FALSE;
+        kind->former_names[i] = g_ascii_strdown(name, -1);
+    }
+    return TRUE;
 }
 
 static gboolean read_kind(const ThemeReader *reader, Field entry, KindSource *kind, GError **error)
 {
     static const char *const keys[] = {DRAWING_KEYS, "spans_road", "importance", "cells",
-                                       "use",        "effect",     NULL};
-    if (!field_object(entry, keys, error))
+                                       "use",        "effect",     "formerly",   NULL};
+    if (!field_object(entry, keys, error) ||
+        !read_former_names(field_member(entry, "formerly"), kind, error))
         return FALSE;
     gboolean states_use = field_member(entry, "use").json != NULL;
     G_GNUC_UNUSED g_autoptr(json_t) whole = inherit(reader, "kinds", kind->name, &entry);
@@ -195,8 +215,13 @@ static gboolean read_kinds(const ThemeReader *reader, Field entries, GError **er
     /* Names first, so that a theme with too many is refused before any picture is decoded. */
     const char *name;
     json_t *value;
+    for (guint i = kinds->len; i-- > 0;)
+        if (json_is_false(field_member(entries, g_array_index(kinds, KindSource, i).name).json))
+            g_array_remove_index(kinds, i);
     json_object_foreach(entries.json, name, value)
     {
+        if (json_is_false(value))
+            continue;
         if (!*name)
             return field_fail(entries, error, "a kind needs a name");
         find_or_add_kind(kinds, name);
@@ -206,7 +231,9 @@ static gboolean read_kinds(const ThemeReader *reader, Field entries, GError **er
     }
     json_object_foreach(entries.json, name, value)
     {
-        if (!work_goes_on(error) ||
+        if (!work_goes_on(error))
+            return FALSE;
+        if (!json_is_false(value) &&
             !read_kind(reader, field_member(entries, name), find_or_add_kind(kinds, name), error))
             return FALSE;
     }
@@ -292,6 +319,7 @@ static void clear_kind(gpointer data)
 {
     KindSource *kind = data;
     g_free(kind->name);
+    g_strfreev(kind->former_names);
     drawing_clear(&kind->drawing);
 }
 

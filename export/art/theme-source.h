@@ -8,6 +8,11 @@
 #include "export/art/theme-ground.h"
 #include "export/art/theme-landscape.h"
 
+#define THEME_MAX_FORMER_NAMES 16
+
+/* As files spell them, then NULL. */
+extern const char *const kind_use_words[N_USES + 1];
+
 typedef struct {
     guint n_views, n_drawings; /* the player's has each view again, with the brake lights lit */
     Drawing drawings[2 * BAKED_CAR_VIEWS];
@@ -20,7 +25,8 @@ typedef struct {
 } VehicleSource;
 
 typedef struct {
-    char *name; /* in lower case */
+    char *name;         /* in lower case */
+    GStrv former_names; /* likewise, by which tracks may still know it; or NULL */
     Drawing drawing;
     gboolean spans_road;
     int importance, max_cells;
@@ -51,3 +57,6 @@ typedef struct {
 gboolean theme_source_read(ThemeSource *source, const char *name, const char *base_dir,
                            GError **error);
 void theme_source_clear(ThemeSource *source);
+
+/* Without any look. Owned by the theme. */
+const ThemeSource *theme_source(const Theme *theme);

@@ -67,7 +67,10 @@ static Effects effects_with_look(const ThemeSource *source, const Look *look)
     Effects effects = {0};
     for (guint i = 0; i < source->kinds->len; i++) {
         const KindSource *kind = &g_array_index(source->kinds, KindSource, i);
-        effects.of_kind[i] = look_effect(look, kind->name, kind->effect);
+        KindEffect effect = kind->effect;
+        for (char **name = kind->former_names; name && *name; name++)
+            effect = look_effect(look, *name, effect);
+        effects.of_kind[i] = look_effect(look, kind->name, effect);
     }
     return effects;
 }
@@ -225,6 +228,11 @@ const Landscape *theme_landscape(const Theme *theme)
     return &theme->plain->source.landscape;
 }
 
+const ThemeSource *theme_source(const Theme *theme)
+{
+    return &theme->plain->source;
+}
+
 const BakedArt *theme_baked_art(const Theme *theme)
 {
     return &theme->bake->art;
@@ -277,6 +285,15 @@ gboolean theme_find_kind(const Theme *theme, const char *name, guint *kind, GErr
         if (g_ascii_strcasecmp(names[i], name) == 0) {
             *kind = i;
             return TRUE;
+        }
+    }
+    for (guint i = 0; i < theme_n_kinds(theme); i++) {
+        char **former = g_array_index(theme->plain->source.kinds, KindSource, i).former_names;
+        for (; former && *former; former++) {
+            if (g_ascii_strcasecmp(*former, name) == 0) {
+                *kind = i;
+                return TRUE;
+            }
         }
     }
     return input_fail_unknown("kind", name, names, error);

@@ -1,9 +1,9 @@
 /* Adding art to a theme, on a document with no window. */
 #include "editor/document/bake-queue.h"
+#include "editor/document/theme-text.h"
 #include "editor/scenery/art-commands.h"
 #include "editor/theme/art-watch.h"
 #include "editor/theme/theme-commands.h"
-#include "editor/theme/theme-text.h"
 #include "tests/editor/support/art.h"
 #include "tests/editor/support/robot.h"
 #include "tests/scratch.h"
@@ -91,9 +91,9 @@ static void test_layout_is_kept(void)
         {"{\"é\":{\"kinds\":{}},\"kinds\":{\r\n\t\"b\":0\r\n}}",
          "{\"é\":{\"kinds\":{}},\"kinds\":{\r\n\t\"b\":0,\r\n\t\"new\": 1\r\n}}"},
     };
-    g_autoptr(json_t) entry = json_integer(1);
+    g_autoptr(json_t) added = json_pack("{s{sf}}", "kinds", "new", 1.0);
     for (guint i = 0; i < G_N_ELEMENTS(cases); i++) {
-        g_autofree char *text = theme_text_add_kind(cases[i][0], "new", entry);
+        g_autofree char *text = theme_text_change(cases[i][0], NULL, added);
         g_assert_cmpstr(text, ==, cases[i][1]);
     }
 }

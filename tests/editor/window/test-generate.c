@@ -46,7 +46,8 @@ static void test_accept(Editor *editor, G_GNUC_UNUSED gconstpointer data)
     guint first_picture = hash_of_picture(dialog), first_plan = hash_of(plan);
     robot_keys("key", "alt+b");
     robot_keys("key", "End");
-    robot_click(robot_find(dialog, GTK_TYPE_TOGGLE_BUTTON, "desert"));
+    gtk_drop_down_set_selected(robot_find(dialog, GTK_TYPE_DROP_DOWN, "theme"),
+                               theme_stock_index("desert"));
     g_assert_cmpuint(hash_of_picture(dialog), !=, first_picture);
     g_assert_cmpuint(hash_of(plan), !=, first_plan);
 
