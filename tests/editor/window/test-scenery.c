@@ -1,4 +1,5 @@
-#include "editor/scenery/object-commands.h"
+#include "editor/plan/plan-view.h"
+#include "editor/scenery/handful-commands.h"
 #include "editor/scenery/palette.h"
 #include "editor/scenery/placement-list.h"
 #include "editor/scenery/scenery-panel.h"
@@ -116,6 +117,8 @@ static void test_drop_and_add_art(Editor *editor, G_GNUC_UNUSED gconstpointer da
                        50);
     WAIT_UNTIL(tile(editor, "sign"));
     g_assert_cmpstr(last_placement(editor, 0)->kind, ==, "sign");
+    fill_in(robot_find(panel(editor), GTK_TYPE_SPIN_BUTTON, "art-height"), "100");
+    WAIT_UNTIL(baked_kind(editor->document, "sign")->width == 150);
 
     robot_click(robot_find_text(panel(editor), "Add Art"));
     choose_file(editor, scratch_png("post.png", 5, 40, 0x0000FF));
@@ -126,6 +129,35 @@ static void test_drop_and_add_art(Editor *editor, G_GNUC_UNUSED gconstpointer da
     g_assert_nonnull(tile(editor, "sign"));
 }
 
+static void drag_on_plan(const Editor *editor, PlanPoint from, PlanPoint to)
+{
+    gpointer plan = robot_find(editor->window, EDITOR_TYPE_PLAN_VIEW, NULL);
+    robot_drag_between(plan, from.x, from.y, plan, to.x, to.y);
+    robot_settle(plan);
+}
+
+static void test_band_and_eraser(Editor *editor, G_GNUC_UNUSED gconstpointer data)
+{
+    robot_keys("key", "ctrl+f");
+    PlanLayout layout = editor_plan_view_layout(robot_find(editor->window, EDITOR_TYPE_PLAN_VIEW, NULL));
+    guint n_objects = layout.lap->n_objects;
+    PlanPoint first = plan_object_point(&layout, layout.lap->objects);
+    drag_on_plan(editor, (PlanPoint){first.x + 40, first.y + 30}, (PlanPoint){first.x - 40, first.y - 60});
+    g_autoptr(GArray) selected = selected_objects(editor->document);
+    g_assert_cmpuint(selected->len, >, 1);
+    g_assert_cmpuint(selected->len, <, n_objects);
+    g_assert_nonnull(robot_find_text(panel(editor), "Objects Selected"));
+    robot_keys("key", "Delete");
+    g_assert_cmpuint(editor_document_lap(editor->document)->n_objects, ==, n_objects - selected->len);
+    robot_keys("key", "ctrl+z");
+
+    robot_keys("key", "ctrl+shift+x");
+    drag_on_plan(editor, first, (PlanPoint){first.x, first.y - 80});
+    g_assert_cmpuint(editor_document_lap(editor->document)->n_objects, <, n_objects - 1);
+    robot_keys("key", "ctrl+z");
+    g_assert_null(editor_document_history_label(editor->document, HISTORY_UNDO));
+}
+
 int main(int argc, char **argv)
 {
     editor_tests_init(&argc, &argv);
@@ -133,6 +165,7 @@ int main(int argc, char **argv)
     add_test("/scenery/brushes", test_brushes);
     add_test("/scenery/chevrons", test_chevrons);
     add_test("/scenery/long-list", test_long_list);
+    add_test("/scenery/band-and-eraser", test_band_and_eraser);
     add_test("/scenery/add-art", test_drop_and_add_art);
     return editor_tests_run();
 }

@@ -90,11 +90,27 @@ static void test_folder_reloads(Editor *editor, G_GNUC_UNUSED gconstpointer data
     g_assert_null(robot_find_text(panel, "not a PNG image"));
 }
 
+static void test_car_is_chosen_and_taken_back(Editor *editor, G_GNUC_UNUSED gconstpointer data)
+{
+    show_tab(editor, "Theme");
+    gpointer panel = robot_find(editor->window, EDITOR_TYPE_THEME_PANEL, NULL);
+    robot_click(robot_find_text(panel, "Cars"));
+    g_autoptr(GBytes) picture = look_at_preview(editor);
+    robot_click(robot_find_text(panel, "Replace…"));
+    choose_file(editor, scratch_png("kart.png", 30, 12, 0x00FF6D));
+    WAIT_UNTIL(robot_find_text(panel, "1.8 m wide, 0.7 m tall") && robot_find_text(panel, "Right Turns"));
+    assert_preview_changed(editor, &picture);
+    robot_keys("key", "ctrl+z");
+    WAIT_UNTIL(robot_find_text(panel, "Up Axis"));
+    g_assert_cmpstr(editor_document_track(editor->document)->theme, ==, "coast");
+}
+
 int main(int argc, char **argv)
 {
     editor_tests_init(&argc, &argv);
     add_test("/theme/picker", test_picker);
     add_test("/theme/stock", test_code_and_stock_theme);
+    add_test("/theme/car", test_car_is_chosen_and_taken_back);
     add_test("/theme/reload", test_folder_reloads);
     return editor_tests_run();
 }

@@ -1,0 +1,132 @@
+/* Changing a theme's file from the editor, on a document with no window. */
+#include "editor/document/bake-queue.h"
+#include "editor/document/theme-choices.h"
+#include "editor/document/theme-text.h"
+#include "editor/scenery/art-commands.h"
+#include "editor/theme/art-edits.h"
+#include "editor/theme/art-file.h"
+#include "editor/theme/theme-commands.h"
+#include "export/art/theme-look.h"
+#include "tests/editor/support/art.h"
+#include "tests/editor/support/documents.h"
+#include "tests/editor/support/robot.h"
+#include "tests/scratch.h"
+
+/* With fewer kinds, so that it bakes quickly. */
+#define SMALL_THEME                                                                                \
+    "{\"Extends\": \"coast\",\r\n\t\"kinds\": {\"oak\": false, \"cypress\": false, \"villa\": false, "   \
+    "\"arch\": false, \"gantry\": false, \"lighthouse\": false,\r\n\t\t\"Flag\": {\"image\": "       \
+    "\"flag.png\", \"height\": 200}}}"
+
+static EditorDocument *open_track(const char *name, const char *theme, const char *kind)
+{
+    EditorDocument *document = editor_document_new();
+    g_assert_true(editor_document_open(document, write_track(name, "", theme, kind), NULL));
+    g_assert_false(build_has_stand_ins(editor_document_build(document)));
+    return document;
+}
+
+static void settle(EditorDocument *document)
+{
+    WAIT_UNTIL(bake_queue_is_idle(document));
+}
+
+static void test_text(void)
+{
+    static const char *const cases[][4] = {
+        {"{'a': 1,\n 'b': 2}", "{'a':1,'b':2}", "{'b':2}", "{'b': 2}"},
+        {"{'a': 1,\n 'b': 2\n}", "{'a':1,'b':2}", "{'a':1.5}", "{'a': 1.5\n}"},
+        {"{'K': {'x': {'w': 1}} }", "{'k':{'x':{'w':1}}}", "{}", "{}"},
+        {"{'k': {'x': 1, 'later': 2}}", "{'k':{'x':1}}", "{}", "{'k': {'later': 2}}"},
+        {"{'a': 'by hand'}", "{'a':1}", "{'a':2}", "{'a': 'by hand'}"},
+    };
+    for (guint i = 0; i < G_N_ELEMENTS(cases); i++) {
+        g_auto(GStrv) texts = g_new0(char *, 5);
+        for (guint j = 0; j < 4; j++)
+            texts[j] = g_strdelimit(g_strdup(cases[i][j]), "'", '"');
+        g_autoptr(json_t) from = field_parse(texts[1], strlen(texts[1]), NULL);
+        g_autoptr(json_t) to = field_parse(texts[2], strlen(texts[2]), NULL);
+        g_autofree char *changed = theme_text_change(texts[0], from, to);
+        g_assert_cmpstr(changed, ==, texts[3]);
+    }
+}
+
+static void test_first_sizes(void)
+{
+    g_assert_cmpfloat(art_file_first_size("Traffic Cones2.png", &(Drawing){.height = 512}), ==, 70);
+    g_assert_cmpfloat(art_file_first_size("cone.obj", &(Drawing){.height = 58000}), ==, 70);
+    g_assert_cmpfloat(art_file_first_size("pylon.obj", &(Drawing){.height = 42}), ==, 60);
+    g_assert_cmpfloat(art_file_first_size("barn.obj", &(Drawing){.width = 900}), ==, 0);
+}
+
+static void test_rename_and_remove(void)
+{
+    scratch_mkdir("small");
+    scratch_png("small/flag.png", 8, 8, 0xFF0000);
+    scratch_write("small/theme.json", SMALL_THEME);
+    g_autoptr(EditorDocument) document = open_track("one.chicane", "small", "flag");
+    g_assert_null(baked_kind(document, "oak"));
+    g_autofree char *first = text_of(document);
+    command_set_size(document, "flag", 200, FALSE);
+    command_rename_kind(document, "flag", "Banner");
+    command_rename_kind(document, "banner", "rock");
+    settle(document);
+    g_autofree char *renamed = text_of(document);
+    g_assert_null(strstr(renamed, "flag"));
+    g_assert_cmpuint(baked_kind(document, "banner")->height, ==, 400);
+    /* The saved track still says "flag". */
+    g_autoptr(EditorDocument) saved = editor_document_new();
+    g_assert_true(editor_document_open(saved, scratch_path("one.chicane"), NULL));
+    g_assert_false(build_has_stand_ins(editor_document_build(saved)));
+
+    command_remove_kind(document, "tree");
+    settle(document);
+    g_assert_null(baked_kind(document, "tree"));
+    g_assert_cmpuint(editor_document_lap(document)->n_objects, ==, 1);
+    g_assert_cmpuint(travel_to_end(document, HISTORY_UNDO), ==, 3);
+    assert_text(document, first);
+    g_assert_cmpstr(scratch_text("small/theme.json"), ==, SMALL_THEME);
+}
+
+static void test_look_and_files(void)
+{
+    g_autoptr(EditorDocument) document = open_track("two.chicane", "coast", "rock");
+    command_set_shades(document, PAINT_SKY, (Shades){1, {0x000049}}, FALSE);
+    command_set_size(document, "rock", 50, FALSE);
+    command_save_look_to_theme(document);
+    command_add_vehicle(document, scratch_png("Bus.png", 20, 20, 0xFFFF00));
+    command_colour_ground(document, NULL, scratch_png("lava.png", 4, 4, 0xFF2400));
+    /* It is too wide, and must leave nothing behind. */
+    command_set_art_keys(document, (Art){ART_VEHICLE, NULL, 3}, "width",
+                         json_pack("{sf}", "width", 900.0), FALSE);
+    settle(document);
+    const Track *track = editor_document_track(document);
+    g_assert_cmpuint(track->look.n_sizes + track->look.paints[PAINT_SKY].count, ==, 0);
+
+    g_autoptr(GArray) choices = theme_choices_new(document);
+    const ThemeChoice *own = &g_array_index(choices, ThemeChoice, choices->len - 1);
+    g_assert_cmpstr(own->label, ==, "two-theme");
+    g_autoptr(EditorDocument) next =
+        editor_document_new_from(loaded_track_in_theme(STARTER_TEMPLATE, own->name, NULL));
+    const Theme *theme = editor_document_theme(next);
+    g_assert_cmphex(shade_from_rgb(theme_colours(theme)->sky[0]), ==, 0x000049);
+    g_assert_cmpuint(baked_kind(next, "rock")->width, ==, 260);
+    g_assert_cmpuint(theme_baked_art(theme)->n_vehicles, ==, 4);
+    g_assert_cmpuint(theme_baked_art(theme)->vehicles[3].width, ==, 200);
+    g_assert_cmpint(theme_ground(theme, N_GROUND_TYPES).type, ==, GROUND_WATER);
+    g_assert_cmphex(shade_from_rgb(theme_ground(theme, N_GROUND_TYPES).dark), ==, 0xFF2400);
+}
+
+int main(int argc, char **argv)
+{
+    g_test_init(&argc, &argv, NULL);
+    g_setenv("XDG_DATA_HOME", scratch_path("data"), TRUE);
+    g_setenv("XDG_CONFIG_HOME", scratch_path("config"), TRUE);
+    g_test_add_func("/theme-edits/text", test_text);
+    g_test_add_func("/theme-edits/first-sizes", test_first_sizes);
+    g_test_add_func("/theme-edits/rename-and-remove", test_rename_and_remove);
+    g_test_add_func("/theme-edits/look-and-files", test_look_and_files);
+    int status = g_test_run();
+    scratch_remove();
+    return status;
+}
