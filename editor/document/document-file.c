@@ -7,14 +7,9 @@
 
 #include <string.h>
 
-/* Takes the checksum. */
-static void mark_saved(EditorDocument *self, char *checksum)
+static void mark_saved(EditorDocument *self, const char *path, const char *checksum)
 {
-    g_free(self->checksum);
-    self->checksum = checksum;
-    g_free(self->saved_text);
-    self->saved_text = g_strdup(history_text(self->history));
-    self->file_state = FILE_AS_LEFT;
+    editor_file_mark_saved(EDITOR_FILE(self), path, checksum);
     g_clear_pointer(&self->before_open_step, track_free);
 }
 
@@ -33,13 +28,9 @@ void editor_document_replace(EditorDocument *self, LoadedTrack *loaded)
     self->n_tracks++;
     g_autofree char *text = document_history_text(self, loaded->build->track);
     document_adopt(self, g_steal_pointer(&loaded->build));
-    g_clear_pointer(&self->history, history_free);
-    self->history = history_new(text);
-    g_free(self->path);
-    self->path = g_steal_pointer(&loaded->path);
-    mark_saved(self, g_steal_pointer(&loaded->checksum));
-    if (loaded->unsaved)
-        g_clear_pointer(&self->saved_text, g_free);
+    editor_file_start(EDITOR_FILE(self), text, loaded->path, loaded->checksum, loaded->unsaved);
+    self->history = editor_file_history(EDITOR_FILE(self));
+    g_clear_pointer(&self->before_open_step, track_free);
     loaded_track_free(loaded);
     self->selection = selection_of(0, NO_PLACEMENT);
     self->playhead = 0;
@@ -75,7 +66,8 @@ gboolean editor_document_save(EditorDocument *self, const char *path, OutputFlag
     g_autofree char *absolute = g_canonicalize_filename(path, NULL);
     g_autoptr(Track) track = track_copy(self->build->track);
     g_auto(ThemeCopy) copy = {0};
-    if (!theme_copy_plan(&copy, self->themes, track->theme, self->path, absolute, error))
+    if (!theme_copy_plan(&copy, self->themes, track->theme, editor_document_path(self), absolute,
+                         error))
         return FALSE;
     g_autofree char *old_name = track->theme;
     track->theme = g_strdup(copy.name);
@@ -87,13 +79,12 @@ gboolean editor_document_save(EditorDocument *self, const char *path, OutputFlag
     if (!write_track(track, absolute, &copy, flags, error))
         return FALSE;
 
-    g_free(self->path);
-    self->path = g_steal_pointer(&absolute);
-    g_autofree char *folder = track_folder(self->path);
+    g_autofree char *folder = track_folder(absolute);
     theme_places_move(self->themes, folder, old_name, copy.name);
     guint changes = renamed ? document_adopt(self, g_steal_pointer(&renamed)) : 0;
     g_autofree char *text = track_to_text(track);
-    mark_saved(self, track_text_checksum(text));
+    g_autofree char *checksum = text_checksum(text);
+    mark_saved(self, absolute, checksum);
     document_emit_changed(self, changes | CHANGED_FILE);
     if (copy.folder) {
         g_autofree char *shown = g_filename_display_basename(copy.folder);
@@ -106,11 +97,11 @@ gboolean editor_document_save(EditorDocument *self, const char *path, OutputFlag
 gboolean editor_document_reload(EditorDocument *self, GError **error)
 {
     g_autofree char *checksum = NULL;
-    g_autoptr(Track) track = track_load_with_checksum(self->path, &checksum, error);
+    g_autoptr(Track) track = track_load_with_checksum(editor_document_path(self), &checksum, error);
     if (!track)
         return FALSE;
     g_autofree char *written = track->theme;
-    g_autofree char *folder = theme_folder_of_track(self->path, written);
+    g_autofree char *folder = theme_folder_of_track(editor_document_path(self), written);
     track->theme = theme_name_moved(written, folder, self->themes->folder);
     Build *build = document_build_anyway(self, track, error);
     if (!build)
@@ -121,50 +112,68 @@ gboolean editor_document_reload(EditorDocument *self, GError **error)
     mark_linked(self, track->theme);
     g_autofree char *text = document_history_text(self, track);
     history_record(self->history, text, "reload the file", before, self->selection);
-    mark_saved(self, g_steal_pointer(&checksum));
+    mark_saved(self, editor_document_path(self), checksum);
     document_emit_changed(self, changes | CHANGED_FILE);
     return TRUE;
 }
 
-FileState editor_document_check_file(EditorDocument *self)
-{
-    if (!self->path)
-        return FILE_AS_LEFT;
-    g_autofree char *checksum = track_file_checksum(self->path);
-    FileState state = g_file_test(self->path, G_FILE_TEST_EXISTS) ? FILE_CHANGED : FILE_GONE;
-    if (checksum && g_strcmp0(checksum, self->checksum) == 0)
-        state = FILE_AS_LEFT;
-    if (state != self->file_state) {
-        self->file_state = state;
-        document_emit_changed(self, CHANGED_FILE);
-    }
-    return state;
-}
-
-FileState editor_document_file_state(EditorDocument *self)
-{
-    return self->file_state;
-}
-
 const char *editor_document_path(EditorDocument *self)
 {
-    return self->path;
+    return editor_file_path(EDITOR_FILE(self));
 }
 
 GPtrArray *editor_document_inputs(EditorDocument *self)
 {
     GPtrArray *inputs = theme_input_files(self->build->track->theme, self->themes->folder);
-    if (self->path)
-        g_ptr_array_add(inputs, g_strdup(self->path));
+    if (editor_document_path(self))
+        g_ptr_array_add(inputs, g_strdup(editor_document_path(self)));
     return inputs;
-}
-
-gboolean editor_document_has_edits(EditorDocument *self)
-{
-    return g_strcmp0(self->saved_text, history_text(self->history)) != 0;
 }
 
 gboolean editor_document_is_modified(EditorDocument *self)
 {
-    return self->file_state != FILE_AS_LEFT || editor_document_has_edits(self);
+    return editor_file_is_modified(EDITOR_FILE(self));
+}
+
+static const char *name_of(EditorFile *file)
+{
+    return editor_document_track(EDITOR_DOCUMENT(file))->name;
+}
+
+static const char *folder_of(EditorFile *file)
+{
+    return editor_document_folder(EDITOR_DOCUMENT(file));
+}
+
+static char *to_text(EditorFile *file)
+{
+    return track_to_text(editor_document_track(EDITOR_DOCUMENT(file)));
+}
+
+static gboolean save(EditorFile *file, const char *path, OutputFlags flags, GError **error)
+{
+    return editor_document_save(EDITOR_DOCUMENT(file), path, flags, error);
+}
+
+static gboolean reload(EditorFile *file, GError **error)
+{
+    return editor_document_reload(EDITOR_DOCUMENT(file), error);
+}
+
+static void travel(EditorFile *file, HistoryDirection direction)
+{
+    editor_document_travel(EDITOR_DOCUMENT(file), direction);
+}
+
+void document_fill_file_class(EditorFileClass *klass)
+{
+    klass->noun = "Track";
+    klass->plural = TRACK_TYPE;
+    klass->suffix = TRACK_SUFFIX;
+    klass->name = name_of;
+    klass->folder = folder_of;
+    klass->to_text = to_text;
+    klass->save = save;
+    klass->reload = reload;
+    klass->travel = travel;
 }

@@ -17,15 +17,11 @@ typedef struct {
 } Dragging;
 
 struct _EditorDocument {
-    GObject parent;
+    EditorFile parent;
     Build *build;
-    char *path;
-    char *checksum; /* of the file when it was last read or written */
-    FileState file_state;
     ThemePlaces *themes;
-    Theme *offered;   /* borrowed */
-    char *saved_text; /* as the history has it; NULL for a recovered draft */
-    History *history;
+    Theme *offered;          /* borrowed */
+    History *history;        /* the parent's */
     Track *before_open_step; /* NULL unless the last step may still be amended */
     Selection selection;
     double playhead;
@@ -38,6 +34,7 @@ struct _EditorDocument {
     guint n_tracks; /* that it has held, by which a bake knows that it is stale */
 };
 
+void document_fill_file_class(EditorFileClass *klass);
 void document_emit_changed(EditorDocument *self, guint changes);
 /* The track as the history keeps it, with its theme's number for a name. */
 char *history_text_of(const Track *track, guint theme_number);

@@ -4,13 +4,13 @@
 
 #include <string.h>
 
-G_DEFINE_FINAL_TYPE(EditorDocument, editor_document, G_TYPE_OBJECT)
+G_DEFINE_FINAL_TYPE(EditorDocument, editor_document, EDITOR_TYPE_FILE)
 
-static guint changed_signal, notice_signal, driven_signal;
+static guint driven_signal;
 
 void document_emit_changed(EditorDocument *self, guint changes)
 {
-    g_signal_emit(self, changed_signal, 0, changes);
+    editor_file_emit_changed(EDITOR_FILE(self), changes);
 }
 
 char *history_text_of(const Track *track, guint theme_number)
@@ -142,27 +142,9 @@ gboolean editor_document_reload_theme(EditorDocument *self, GError **error)
     return build != NULL;
 }
 
-void editor_document_notice(EditorDocument *self, const char *format, ...)
-{
-    va_list arguments;
-    va_start(arguments, format);
-    g_autofree char *text = g_strdup_vprintf(format, arguments);
-    va_end(arguments);
-    g_signal_emit(self, notice_signal, 0, text);
-}
-
-/* The user is looking at the place, so a leading `sections[3].curve: ` would only be noise. */
-static const char *without_place(const char *message)
-{
-    const char *space = strchr(message, ' ');
-    return space && space > message && space[-1] == ':' ? space + 1 : message;
-}
-
 void editor_document_refuse(EditorDocument *self, const char *label, const GError *error)
 {
-    g_assert(error);
-    editor_document_notice(self, "Cannot %s: %s", label, without_place(error->message));
-    document_emit_changed(self, CHANGED_REFUSED);
+    editor_file_refuse(EDITOR_FILE(self), label, error);
 }
 
 Edit editor_document_begin(EditorDocument *self, const char *label, gboolean continues)
@@ -357,21 +339,14 @@ static void editor_document_finalize(GObject *object)
     g_clear_pointer(&self->drive_log, drive_log_free);
     g_clear_pointer(&self->build, build_free);
     g_clear_pointer(&self->before_open_step, track_free);
-    g_free(self->checksum);
-    g_clear_pointer(&self->history, history_free);
-    g_free(self->path);
     g_clear_pointer(&self->themes, theme_places_free);
-    g_free(self->saved_text);
     G_OBJECT_CLASS(editor_document_parent_class)->finalize(object);
 }
 
 static void editor_document_class_init(EditorDocumentClass *klass)
 {
     G_OBJECT_CLASS(klass)->finalize = editor_document_finalize;
-    changed_signal = g_signal_new("changed", EDITOR_TYPE_DOCUMENT, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                  NULL, G_TYPE_NONE, 1, G_TYPE_UINT);
-    notice_signal = g_signal_new("notice", EDITOR_TYPE_DOCUMENT, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                 NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
+    document_fill_file_class(EDITOR_FILE_CLASS(klass));
     driven_signal = g_signal_new("driven", EDITOR_TYPE_DOCUMENT, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                  NULL, G_TYPE_NONE, 0);
 }

@@ -1,34 +1,24 @@
-/*
- * The open track with its theme, built game, history, selection and playhead. It knows no widgets.
- *
- * Signals:
- *   changed(guint changes)     a set of DocumentChange
- *   notice(const char *text)   why an edit was refused, or what else it had to change
- */
+/* The open track with its theme, built game, selection and playhead. It knows no widgets. */
 #pragma once
 
-#include "editor/document/history.h"
+#include "editor/document/edited-file.h"
 #include "editor/document/loaded-track.h"
 #include "editor/document/theme-places.h"
-#include "engine/base/output.h"
 #include "engine/next/next.h"
 
 typedef enum {
-    CHANGED_TRACK = 1 << 0, /* and with it the lap, the game and the history */
-    CHANGED_THEME = 1 << 1,
-    CHANGED_SELECTION = 1 << 2,
-    CHANGED_FILE = 1 << 3,
-    CHANGED_PLAYHEAD = 1 << 4,
-    CHANGED_BY_SEEK = 1 << 5, /* the playhead jumped, and the car must follow */
-    CHANGED_REFUSED = 1 << 6, /* nothing did, so controls must show the old values again */
-    CHANGED_TIMING = 1 << 7,
-    CHANGED_LOOP = 1 << 8,
-    CHANGED_TOOL = 1 << 9, /* see brush.h */
-    CHANGED_ALL = (1 << 10) - 1,
+    CHANGED_TRACK = CHANGED_CONTENTS, /* and with it the lap and the game */
+    CHANGED_THEME = CHANGED_FIRST_FREE << 0,
+    CHANGED_SELECTION = CHANGED_FIRST_FREE << 1,
+    CHANGED_PLAYHEAD = CHANGED_FIRST_FREE << 2,
+    CHANGED_BY_SEEK = CHANGED_FIRST_FREE << 3, /* the playhead jumped, and the car must follow */
+    CHANGED_TIMING = CHANGED_FIRST_FREE << 4,
+    CHANGED_LOOP = CHANGED_FIRST_FREE << 5,
+    CHANGED_TOOL = CHANGED_FIRST_FREE << 6, /* see brush.h */
 } DocumentChange;
 
 #define EDITOR_TYPE_DOCUMENT (editor_document_get_type())
-G_DECLARE_FINAL_TYPE(EditorDocument, editor_document, EDITOR, DOCUMENT, GObject)
+G_DECLARE_FINAL_TYPE(EditorDocument, editor_document, EDITOR, DOCUMENT, EditorFile)
 
 /* Holds the starter circuit. */
 EditorDocument *editor_document_new(void);
@@ -36,12 +26,6 @@ EditorDocument *editor_document_new(void);
 EditorDocument *editor_document_new_from(LoadedTrack *loaded);
 
 /* Files. A failure leaves the document as it was. */
-
-typedef enum {
-    FILE_AS_LEFT,
-    FILE_CHANGED, /* by another program */
-    FILE_GONE,
-} FileState;
 
 /* Takes `loaded`, and starts a new history. */
 void editor_document_replace(EditorDocument *self, LoadedTrack *loaded);
@@ -51,15 +35,8 @@ gboolean editor_document_save(EditorDocument *self, const char *path, OutputFlag
                               GError **error);
 /* Reads the file again, as a step that can be undone. */
 gboolean editor_document_reload(EditorDocument *self, GError **error);
-/* NULL until it is opened or saved. */
+/* These two, and the two that tell the user, are as in edited-file.h. */
 const char *editor_document_path(EditorDocument *self);
-/* Compares the file with what was last read or written. */
-FileState editor_document_check_file(EditorDocument *self);
-/* As last checked. */
-FileState editor_document_file_state(EditorDocument *self);
-/* Since the file was last read or written. */
-gboolean editor_document_has_edits(EditorDocument *self);
-/* It has edits, or its file no longer holds it. */
 gboolean editor_document_is_modified(EditorDocument *self);
 
 /* Contents, which last until the next change. */
@@ -106,9 +83,8 @@ Edit editor_document_begin(EditorDocument *self, const char *label, gboolean con
 gboolean editor_document_commit(EditorDocument *self, Edit edit);
 /* Takes back the last commit as if it had never been made, if an edit could still continue it. */
 void editor_document_cancel_step(EditorDocument *self);
-/* Says "Cannot LABEL: CAUSE", and has the controls show the old values again. */
 void editor_document_refuse(EditorDocument *self, const char *label, const GError *error);
-void editor_document_notice(EditorDocument *self, const char *format, ...) G_GNUC_PRINTF(2, 3);
+#define editor_document_notice(self, ...) editor_file_notice(EDITOR_FILE(self), __VA_ARGS__)
 
 /* NULL if there is no step that way. */
 const char *editor_document_history_label(EditorDocument *self, HistoryDirection direction);

@@ -1,6 +1,5 @@
 #include "editor/document/draft.h"
 
-#include "editor/document/document-private.h"
 #include "editor/document/draft-lock.h"
 
 #include <glib/gstdio.h>
@@ -18,7 +17,7 @@ struct Draft {
 };
 
 struct DraftKeeper {
-    EditorDocument *document;
+    EditorFile *file;
     Draft *draft;        /* the writer's alone */
     GThreadPool *writer; /* one thread, so that a slow disk keeps the order but not the window */
     gboolean failing;    /* the writer's alone */
@@ -105,13 +104,13 @@ static char *get_path(const Draft *draft, const char *key)
     return uri ? g_filename_from_uri(uri, NULL, NULL) : NULL;
 }
 
-char *draft_track_name(const Draft *draft)
+char *draft_name(const Draft *draft)
 {
     char *name = g_key_file_get_string(draft->keys, GROUP, "Name", NULL);
     return name ? name : g_strdup("");
 }
 
-char *draft_track_path(const Draft *draft)
+char *draft_file_path(const Draft *draft)
 {
     return get_path(draft, "File");
 }
@@ -121,12 +120,22 @@ GDateTime *draft_time(const Draft *draft)
     return g_date_time_new_from_unix_local(CLAMP(seconds_of(draft), 0, G_MAXUINT32));
 }
 
+char *draft_checksum(const Draft *draft)
+{
+    return g_key_file_get_string(draft->keys, GROUP, "Checksum", NULL);
+}
+
+char *draft_text(const Draft *draft, const char *noun)
+{
+    return g_key_file_get_string(draft->keys, GROUP, noun, NULL);
+}
+
 LoadedTrack *draft_load(const Draft *draft, GError **error)
 {
     g_autofree char *text = g_key_file_get_string(draft->keys, GROUP, "Track", error);
     g_autoptr(Track) track = text ? track_parse(text, strlen(text), error) : NULL;
     g_autofree char *base = get_path(draft, "ThemeBase");
-    g_autofree char *path = draft_track_path(draft);
+    g_autofree char *path = draft_file_path(draft);
     LoadedTrack *loaded = track ? loaded_track_new(track, base, path, error) : NULL;
     if (!loaded) {
         g_prefix_error(error, "%s: ", draft->path);
@@ -134,7 +143,7 @@ LoadedTrack *draft_load(const Draft *draft, GError **error)
     }
     g_autoptr(Track) saved = path ? track_load(path, NULL) : NULL;
     loaded->theme_is_linked = saved && g_str_equal(saved->theme, loaded->build->track->theme);
-    loaded->checksum = g_key_file_get_string(draft->keys, GROUP, "Checksum", NULL);
+    loaded->checksum = draft_checksum(draft);
     loaded->unsaved = TRUE;
     return loaded;
 }
@@ -153,15 +162,15 @@ static gboolean write_draft(Draft *draft, GKeyFile *keys, GError **error)
 }
 
 typedef struct {
-    EditorDocument *document;
+    EditorFile *file;
     char *cause;
 } Failure;
 
 static void report_failure(gpointer data)
 {
     g_autofree Failure *failure = data;
-    editor_document_notice(failure->document, "Cannot keep a draft: %s", failure->cause);
-    g_object_unref(failure->document);
+    editor_file_notice(failure->file, "Cannot keep a draft: %s", failure->cause);
+    g_object_unref(failure->file);
     g_free(failure->cause);
 }
 
@@ -174,7 +183,7 @@ static void write_or_remove(gpointer job, gpointer data)
     if (!g_key_file_has_group(keys, GROUP)) {
         remove_file(keeper->draft);
     } else if (!write_draft(keeper->draft, keys, &error) && !keeper->failing) {
-        Failure failure = {g_object_ref(keeper->document), g_utf8_make_valid(error->message, -1)};
+        Failure failure = {g_object_ref(keeper->file), g_utf8_make_valid(error->message, -1)};
         g_idle_add_once(report_failure, g_memdup2(&failure, sizeof failure));
     }
     keeper->failing = error != NULL;
@@ -189,17 +198,18 @@ static void set_path(GKeyFile *keys, const char *key, const char *path)
 static void keep(gpointer data)
 {
     DraftKeeper *keeper = data;
-    const EditorDocument *document = keeper->document;
+    EditorFile *file = keeper->file;
+    const EditorFileClass *klass = EDITOR_FILE_GET_CLASS(file);
     GKeyFile *keys = g_key_file_new();
-    g_key_file_set_string(keys, GROUP, "Name", document->build->track->name);
+    g_key_file_set_string(keys, GROUP, "Name", klass->name(file));
     g_key_file_set_int64(keys, GROUP, "Time", g_get_real_time() / G_USEC_PER_SEC);
-    set_path(keys, "ThemeBase", document->themes->folder);
-    if (document->path)
-        set_path(keys, "File", document->path);
-    if (document->checksum)
-        g_key_file_set_string(keys, GROUP, "Checksum", document->checksum);
-    g_autofree char *text = track_to_text(document->build->track);
-    g_key_file_set_string(keys, GROUP, "Track", text);
+    set_path(keys, "ThemeBase", klass->folder(file));
+    if (editor_file_path(file))
+        set_path(keys, "File", editor_file_path(file));
+    if (editor_file_checksum(file))
+        g_key_file_set_string(keys, GROUP, "Checksum", editor_file_checksum(file));
+    g_autofree char *text = klass->to_text(file);
+    g_key_file_set_string(keys, GROUP, klass->noun, text);
     g_thread_pool_push(keeper->writer, keys, NULL);
     keeper->timer = 0;
     keeper->kept = TRUE;
@@ -207,9 +217,9 @@ static void keep(gpointer data)
 
 static void on_changed(DraftKeeper *keeper, guint changes)
 {
-    if (!(changes & (CHANGED_TRACK | CHANGED_FILE)))
+    if (!(changes & (CHANGED_CONTENTS | CHANGED_FILE)))
         return;
-    if (editor_document_is_modified(keeper->document)) {
+    if (editor_file_is_modified(keeper->file)) {
         if (!keeper->timer)
             keeper->timer = g_timeout_add_once(DELAY_MS, keep, keeper);
         return;
@@ -220,25 +230,25 @@ static void on_changed(DraftKeeper *keeper, guint changes)
     keeper->kept = FALSE;
 }
 
-DraftKeeper *draft_keeper_new(EditorDocument *document, Draft *recovered)
+DraftKeeper *draft_keeper_new(EditorFile *file, Draft *recovered)
 {
     g_autofree char *id = g_uuid_string_random();
     g_autofree char *name = g_strconcat(id, SUFFIX, NULL);
     DraftKeeper *keeper = g_new0(DraftKeeper, 1);
-    keeper->document = g_object_ref(document);
+    keeper->file = g_object_ref(file);
     keeper->draft = recovered ? recovered : draft_new(name);
     keeper->kept = recovered != NULL;
     keeper->writer = g_thread_pool_new(write_or_remove, keeper, 1, FALSE, NULL);
-    keeper->handler = g_signal_connect_swapped(document, "changed", G_CALLBACK(on_changed), keeper);
+    keeper->handler = g_signal_connect_swapped(file, "changed", G_CALLBACK(on_changed), keeper);
     return keeper;
 }
 
 void draft_keeper_free(DraftKeeper *keeper)
 {
     g_clear_handle_id(&keeper->timer, g_source_remove);
-    g_signal_handler_disconnect(keeper->document, keeper->handler);
+    g_signal_handler_disconnect(keeper->file, keeper->handler);
     g_thread_pool_free(keeper->writer, FALSE, TRUE);
     draft_discard(keeper->draft);
-    g_object_unref(keeper->document);
+    g_object_unref(keeper->file);
     g_free(keeper);
 }

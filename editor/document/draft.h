@@ -14,16 +14,20 @@ GPtrArray *drafts_claim_abandoned(void);
 void draft_free(Draft *draft);
 void draft_discard(Draft *draft);
 
-char *draft_track_name(const Draft *draft);
+char *draft_name(const Draft *draft);
 /* The file that the work belongs to, or NULL. */
-char *draft_track_path(const Draft *draft);
+char *draft_file_path(const Draft *draft);
 GDateTime *draft_time(const Draft *draft);
+char *draft_checksum(const Draft *draft);
+/* The file's text, if it is of that noun of EditorFileClass; and otherwise NULL. */
+char *draft_text(const Draft *draft, const char *noun);
+/* For a track. */
 LoadedTrack *draft_load(const Draft *draft, GError **error);
 
-/* Keeps a draft of a document for as long as it is modified. */
+/* Keeps a draft of a track or a game for as long as it is modified. */
 typedef struct DraftKeeper DraftKeeper;
 
-/* Takes `recovered`, the draft that the document came from, and writes on in it. It may be NULL. */
-DraftKeeper *draft_keeper_new(EditorDocument *document, Draft *recovered);
+/* Takes `recovered`, the draft that it came from, and writes on in it. It may be NULL. */
+DraftKeeper *draft_keeper_new(EditorFile *file, Draft *recovered);
 /* Removes the draft. */
 void draft_keeper_free(DraftKeeper *keeper);

@@ -8,11 +8,11 @@ char *file_name_from_title(const char *title, const char *ending)
     return g_strconcat(g_strdelimit(stem, " /\t\r\n", '-'), ending, NULL);
 }
 
-char *file_name_for_document(EditorDocument *document, const char *ending)
+char *file_name_after(EditorFile *file, const char *ending)
 {
-    const char *path = editor_document_path(document);
+    const char *path = editor_file_path(file);
     if (!path)
-        return file_name_from_title(editor_document_track(document)->name, ending);
+        return file_name_from_title(EDITOR_FILE_GET_CLASS(file)->name(file), ending);
     g_autofree char *stem = g_filename_display_basename(path);
     char *dot = strrchr(stem, '.');
     if (dot)

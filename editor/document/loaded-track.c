@@ -24,13 +24,13 @@ Track *track_load_with_checksum(const char *path, char **checksum, GError **erro
     return track;
 }
 
-char *track_file_checksum(const char *path)
+char *file_checksum(const char *path)
 {
     g_autoptr(GBytes) bytes = input_load(path, TRACK_MAX_FILE_SIZE, NULL);
     return bytes ? g_compute_checksum_for_bytes(CHECKSUM, bytes) : NULL;
 }
 
-char *track_text_checksum(const char *text)
+char *text_checksum(const char *text)
 {
     return g_compute_checksum_for_string(CHECKSUM, text, -1);
 }

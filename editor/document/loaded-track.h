@@ -3,6 +3,8 @@
 
 #include "editor/document/build.h"
 
+#define TRACK_TYPE "Tracks"
+#define TRACK_SUFFIX "chicane"
 #define STARTER_TEMPLATE EDITOR_RESOURCES "/document/starter.chicane"
 
 typedef struct {
@@ -31,9 +33,9 @@ const char *track_label(const char *name);
 
 /* As track_load(), with the checksum of the very bytes that it read. */
 Track *track_load_with_checksum(const char *path, char **checksum, GError **error);
-/* NULL if the file cannot be read. */
-char *track_file_checksum(const char *path);
-char *track_text_checksum(const char *text);
+/* Of a track or a game file. NULL if it cannot be read. */
+char *file_checksum(const char *path);
+char *text_checksum(const char *text);
 /* For text that the editor itself made. */
 Track *track_from_own_text(const char *text);
 Track *track_from_template(const char *resource);

@@ -56,6 +56,19 @@ void preference_set_string(const char *key, const char *value)
     save(keys);
 }
 
+GStrv preference_keys(void)
+{
+    g_autoptr(GKeyFile) keys = load();
+    GStrv names = g_key_file_get_keys(keys, GROUP, NULL, NULL);
+    return names ? names : g_new0(char *, 1);
+}
+
+char *preference_key_for(const char *prefix, const char *path)
+{
+    g_autofree char *digest = g_compute_checksum_for_string(G_CHECKSUM_SHA1, path, -1);
+    return g_strconcat(prefix, "-", digest, NULL);
+}
+
 GStrv preference_get_list(const char *key)
 {
     g_autoptr(GKeyFile) keys = load();

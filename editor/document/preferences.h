@@ -11,6 +11,9 @@ int preference_get_int(const char *key, int fallback);
 void preference_set_int(const char *key, int value);
 char *preference_get_string(const char *key, const char *fallback);
 void preference_set_string(const char *key, const char *value);
+GStrv preference_keys(void);
+/* For something that is remembered of one file, since a path may hold what a key may not. */
+char *preference_key_for(const char *prefix, const char *path);
 /* Empty by default. */
 GStrv preference_get_list(const char *key);
 void preference_set_list(const char *key, const char *const *values);

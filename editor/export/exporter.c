@@ -1,8 +1,8 @@
 #include "editor/export/exporter.h"
 
-#include "editor/cup/cup-dialog.h"
 #include "editor/document/file-name.h"
 #include "editor/export/export-job.h"
+#include "editor/game/game.h"
 #include "editor/widgets/file-question.h"
 #include "editor/widgets/job.h"
 
@@ -13,7 +13,7 @@ struct _EditorExporter {
     LastExport *last;
     char *game_path;          /* of the whole game, whatever has been exported since; or NULL */
     ExportKind kind;          /* of the one being asked about */
-    ExportStep after_warning; /* the export that stand-ins are holding up */
+    ExportStep after_warning; /* the export that a question is holding up */
 };
 
 G_DEFINE_FINAL_TYPE(EditorExporter, editor_exporter, EDITOR_TYPE_PANEL)
@@ -31,9 +31,7 @@ static const struct {
     [EXPORT_GAME] = {"Export Game", "Game", ".nex", &nex},
     [EXPORT_TEST_DRIVE] = {"Export Test Drive", "Test Drive", "-test.nex", &nex},
     [EXPORT_PAGES] = {"Export Track Pages", "Track Pages", NULL, NULL},
-    [EXPORT_CUP] = {"Export Cup", "Cup", "-cup.nex", &nex},
     [EXPORT_WEB_GAME] = {"Export Web Page", "Web Page", ".html", &web_page},
-    [EXPORT_WEB_CUP] = {"Export Cup as Web Page", "Cup’s Web Page", "-cup.html", &web_page},
 };
 
 static void label_button(EditorExporter *self)
@@ -41,24 +39,25 @@ static void label_button(EditorExporter *self)
     const LastExport *last = self->last;
     g_autofree char *place = last->path ? g_filename_display_name(last->path) : NULL;
     g_autofree char *tip =
-        place ? g_strdup_printf("Write the %s to %s (F9)", kinds[last->kind].noun, place)
+        place ? g_strdup_printf("Write the %s to %s (F9)",
+                                last->was_cup ? "Cup" : kinds[last->kind].noun, place)
               : g_strdup("Write a .nex That Boots on the Next (F9)");
     GtkWidget *button = adw_bin_get_child(ADW_BIN(self));
     adw_split_button_set_label(ADW_SPLIT_BUTTON(button), place ? "_Export Again" : "_Export Game");
     gtk_widget_set_tooltip_text(button, tip);
 }
 
-static void update(EditorPanel *panel, EditorDocument *document, guint changes)
+static void update(EditorPanel *panel, guint changes)
 {
     EditorExporter *self = EDITOR_EXPORTER(panel);
-    const char *path = editor_document_path(document);
+    const char *path = editor_file_path(editor_panel_file(self));
     gboolean another_track = changes == CHANGED_ALL;
     if (another_track)
         g_clear_pointer(&self->game_path, g_free);
-    if (!another_track && g_strcmp0(path, self->last->track_path) == 0)
+    if (!another_track && g_strcmp0(path, self->last->file_path) == 0)
         return;
-    if (!another_track && !self->last->track_path) {
-        last_export_set_track(self->last, path);
+    if (!another_track && !self->last->file_path) {
+        last_export_set_file(self->last, path);
         return;
     }
     g_clear_pointer(&self->last, last_export_unref);
@@ -73,13 +72,13 @@ static void on_exported(GtkWidget *parent, const char *report)
         g_free(self->game_path);
         self->game_path = g_strdup(self->last->path);
     }
-    editor_document_notice(editor_panel_document(self), "%s", report);
+    editor_file_notice(editor_panel_file(self), "%s", report);
     label_button(self);
 }
 
 static void write_export(EditorExporter *self, const char *path, OutputFlags flags)
 {
-    export_job_start(GTK_WIDGET(self), editor_panel_document(self), self->last, self->kind,
+    export_job_start(GTK_WIDGET(self), editor_panel_file(self), self->last, self->kind,
                      &(WriteAttempt){path, flags, .write = ON_WRITE(write_export)}, on_exported);
 }
 
@@ -91,21 +90,16 @@ static void export_to(EditorExporter *self, const char *path)
 /* Where this kind of export went before, or NULL. */
 static const char *earlier_path(EditorExporter *self)
 {
-    if (self->last->path && self->last->kind == self->kind)
+    if (self->last->path && self->last->kind == self->kind && !self->last->was_cup)
         return self->last->path;
     return self->kind == EXPORT_GAME ? self->game_path : NULL;
 }
 
 static char *suggest_name(EditorExporter *self)
 {
-    const LastExport *last = self->last;
     const char *earlier = earlier_path(self);
-    if (earlier)
-        return g_filename_display_basename(earlier);
-    if (!export_kind_is_cup(self->kind) || !last->cup->name[0])
-        return file_name_for_document(editor_panel_document(self), kinds[self->kind].ending);
-    g_autofree char *ending = g_strconcat(".", kinds[self->kind].format->suffix, NULL);
-    return file_name_from_title(last->cup->name, ending);
+    return earlier ? g_filename_display_basename(earlier)
+                   : file_name_after(editor_panel_file(self), kinds[self->kind].ending);
 }
 
 static void choose_place(EditorExporter *self)
@@ -117,7 +111,7 @@ static void choose_place(EditorExporter *self)
                              .chosen = ON_CHOSEN(export_to),
                              .write = ON_WRITE(write_export)};
     if (!question.beside || !g_file_test(question.beside, G_FILE_TEST_EXISTS))
-        question.beside = self->last->track_path;
+        question.beside = self->last->file_path;
     g_autofree char *name = NULL;
     const Format *format = kinds[self->kind].format;
     if (format) {
@@ -162,18 +156,58 @@ static void on_stand_ins_answered(EditorExporter *self, Answer answer)
         self->after_warning(self);
 }
 
-/* A cup never has stand-ins: missing art is an error there. */
+/* The windows in which the game's tracks have edits that their files lack. */
+static GPtrArray *unsaved_tracks(EditorExporter *self)
+{
+    EditorGame *game = EDITOR_GAME(editor_panel_file(self));
+    GPtrArray *windows = g_ptr_array_new();
+    g_autoptr(GPtrArray) files = editor_open_files();
+    for (guint i = 0; i < files->len; i++) {
+        const char *path = editor_file_path(files->pdata[i]);
+        if (path && editor_file_has_edits(files->pdata[i]) &&
+            game_lists_track(editor_game_file(game), editor_game_folder(game), path))
+            g_ptr_array_add(windows, editor_window_with(path));
+    }
+    return windows;
+}
+
+static void on_unsaved_answered(EditorExporter *self, Answer answer)
+{
+    if (answer == ANSWER_OTHER)
+        self->after_warning(self);
+    if (answer != ANSWER_ACCEPT)
+        return;
+    g_autoptr(GPtrArray) windows = unsaved_tracks(self);
+    for (guint i = 0; i < windows->len; i++)
+        gtk_widget_activate_action(windows->pdata[i], "win.save", NULL);
+    /* A save that has stopped to ask something is waiting in its own window. */
+    g_autoptr(GPtrArray) left = unsaved_tracks(self);
+    if (left->len > 0)
+        gtk_window_present(left->pdata[0]);
+    else
+        self->after_warning(self);
+}
+
 static void begin_export(EditorExporter *self, ExportKind kind, ExportStep step)
 {
-    static const Question question = {
+    static const Question stand_ins = {
         "Export with Stand-ins?", {"_Cancel", "_Export Anyway"}, ON_ANSWER(on_stand_ins_answered)};
+    static const Question unsaved = {
+        "Save the Tracks First?",
+        {"_Cancel", [ANSWER_OTHER] = "Export _Without", "_Save and Export"},
+        ON_ANSWER(on_unsaved_answered)};
     self->kind = kind;
     self->after_warning = step;
-    if (!export_kind_is_cup(kind) &&
-        build_has_stand_ins(editor_document_build(editor_panel_document(self))))
-        editor_ask(GTK_WIDGET(self), &question, "%s",
+    EditorDocument *document = editor_panel_document(self);
+    g_autoptr(GPtrArray) windows = document ? NULL : unsaved_tracks(self);
+    if (document && build_has_stand_ins(editor_document_build(document)))
+        editor_ask(GTK_WIDGET(self), &stand_ins, "%s",
                    "Some of this track’s art is missing. The export would have the stand-ins that "
                    "the preview shows.");
+    else if (windows && windows->len > 0)
+        editor_ask(GTK_WIDGET(self), &unsaved, "%s",
+                   "A game is made from its tracks’ files, which lack the changes that you have "
+                   "made in their windows.");
     else
         step(self);
 }
@@ -198,51 +232,16 @@ static void export_pages(EditorExporter *self)
     begin_export(self, EXPORT_PAGES, choose_place);
 }
 
-static void on_cup_changed(EditorExporter *self, const Cup *cup)
-{
-    last_export_set_cup(self->last, cup);
-}
-
-static void on_cup_accepted(EditorExporter *self)
-{
-    begin_export(self, EXPORT_CUP, choose_place);
-}
-
-static void on_web_cup_accepted(EditorExporter *self)
-{
-    begin_export(self, EXPORT_WEB_CUP, choose_place);
-}
-
-static void assemble_cup(EditorExporter *self, ExportStep accepted)
-{
-    GtkWindow *dialog = editor_cup_dialog_new(editor_panel_document(self), self->last->cup);
-    g_signal_connect_object(dialog, "changed", G_CALLBACK(on_cup_changed), self, G_CONNECT_SWAPPED);
-    g_signal_connect_object(dialog, "accepted", G_CALLBACK(accepted), self, G_CONNECT_SWAPPED);
-    gtk_window_set_transient_for(dialog, GTK_WINDOW(gtk_widget_get_root(GTK_WIDGET(self))));
-    gtk_window_set_modal(dialog, TRUE);
-    gtk_window_present(dialog);
-}
-
-static void export_cup(EditorExporter *self)
-{
-    assemble_cup(self, on_cup_accepted);
-}
-
-static void export_web_cup(EditorExporter *self)
-{
-    assemble_cup(self, on_web_cup_accepted);
-}
-
 static void export_again(EditorExporter *self)
 {
     const LastExport *last = self->last;
     /* Two at once could end with the older one on the card. */
     if (editor_jobs_are_running())
-        editor_document_notice(editor_panel_document(self), "Still busy; export again in a moment");
+        editor_file_notice(editor_panel_file(self), "Still busy; export again in a moment");
     else if (!last->path)
         export_game(self);
-    else if (export_kind_is_cup(last->kind) && last->cup->members->len < CUP_MIN_TRACKS)
-        assemble_cup(self, last->kind == EXPORT_CUP ? on_cup_accepted : on_web_cup_accepted);
+    else if (last->was_cup)
+        gtk_widget_activate_action(GTK_WIDGET(self), "win.export-cup-again", NULL);
     else
         begin_export(self, last->kind, use_last_place);
 }
@@ -250,18 +249,20 @@ static void export_again(EditorExporter *self)
 static const EditorAction actions[] = {
     {"export-again", "Export again to the last place", "F9", .on_owner = ON_OWNER(export_again)},
     {"export-game", "Export the game", "<Control>e", .on_owner = ON_OWNER(export_game)},
-    {"export-test-drive", "Export a test drive from here", "<Control><Alt>e",
-     .on_owner = ON_OWNER(export_test_drive)},
-    {"export-cup", "Export a cup of several tracks", "<Control><Alt>c",
-     .on_owner = ON_OWNER(export_cup)},
     {"export-web-page", "Export the game as a web page", "<Control><Alt>w",
      .on_owner = ON_OWNER(export_web_page)},
-    {"export-web-cup", "Export a cup as a web page", "<Control><Alt><Shift>w",
-     .on_owner = ON_OWNER(export_web_cup)},
+    {0},
+};
+
+static const EditorAction track_actions[] = {
+    {"export-test-drive", "Export a test drive from here", "<Control><Alt>e",
+     .on_owner = ON_OWNER(export_test_drive)},
     {"export-pages", "Export the track pages", "<Control><Shift>e",
      .on_owner = ON_OWNER(export_pages)},
     {0},
 };
+
+const EditorActionGroup exporter_track_actions = {"Exports of a Track", track_actions};
 
 static void editor_exporter_finalize(GObject *object)
 {
@@ -276,7 +277,7 @@ static void editor_exporter_class_init(EditorExporterClass *klass)
     G_OBJECT_CLASS(klass)->finalize = editor_exporter_finalize;
     EDITOR_PANEL_CLASS(klass)->actions = (EditorActionGroup){"Exports", actions};
     EDITOR_PANEL_CLASS(klass)->interests = CHANGED_FILE;
-    EDITOR_PANEL_CLASS(klass)->update = update;
+    EDITOR_PANEL_CLASS(klass)->update_any = update;
 }
 
 static void editor_exporter_init(G_GNUC_UNUSED EditorExporter *self)

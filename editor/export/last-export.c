@@ -4,87 +4,45 @@
 
 #include <glib/gstdio.h>
 
-#define LAST_CUP_KEY "cup"
+static const char *const kind_words[N_EXPORT_KINDS] = {"game", "test-drive", "pages", "web-game"};
+static const char *const cup_words[N_EXPORT_KINDS] = {
+    [EXPORT_GAME] = "cup", [EXPORT_WEB_GAME] = "web-cup"};
 
-static const char *const kind_words[N_EXPORT_KINDS] = {"game", "test-drive", "pages",
-                                                       "cup",  "web-game",   "web-cup"};
-
-gboolean export_kind_is_cup(ExportKind kind)
+LastExport *last_export_load_key(const char *key)
 {
-    return kind == EXPORT_CUP || kind == EXPORT_WEB_CUP;
-}
-
-gboolean export_kind_is_web(ExportKind kind)
-{
-    return kind == EXPORT_WEB_GAME || kind == EXPORT_WEB_CUP;
-}
-
-/* A path may hold what a key may not. */
-static char *key_for(const char *prefix, const char *track_path)
-{
-    g_autofree char *digest = g_compute_checksum_for_string(G_CHECKSUM_SHA1, track_path, -1);
-    return g_strconcat(prefix, "-", digest, NULL);
-}
-
-static GStrv load_list(const char *prefix, const char *track_path)
-{
-    if (!track_path)
-        return g_new0(char *, 1);
-    g_autofree char *key = key_for(prefix, track_path);
-    return preference_get_list(key);
-}
-
-static void load_place(LastExport *last)
-{
-    g_auto(GStrv) list = load_list("export", last->track_path);
+    LastExport *last = g_rc_box_new0(LastExport);
+    g_auto(GStrv) list = preference_get_list(key);
     for (ExportKind kind = 0; kind < N_EXPORT_KINDS && g_strv_length(list) == 3; kind++) {
-        if (g_str_equal(list[0], kind_words[kind])) {
+        gboolean is_cup = g_strcmp0(list[0], cup_words[kind]) == 0;
+        if (is_cup || g_str_equal(list[0], kind_words[kind])) {
             last->kind = kind;
+            last->was_cup = is_cup;
             last->path = g_filename_from_uri(list[1], NULL, NULL);
             last->mount = g_filename_from_uri(list[2], NULL, NULL);
         }
     }
+    return last;
+}
+
+LastExport *last_export_load(const char *file_path)
+{
+    if (!file_path)
+        return g_rc_box_new0(LastExport);
+    g_autofree char *key = preference_key_for(LAST_EXPORT_PREFIX, file_path);
+    LastExport *last = last_export_load_key(key);
+    last->file_path = g_strdup(file_path);
+    return last;
 }
 
 /* Paths are kept as URIs, since they need not be UTF-8. */
-static void store_place(const LastExport *last)
+static void store_place(const LastExport *last, const char *file_path)
 {
-    if (!last->track_path || !last->path)
+    if (!file_path || !last->path || !last->mount)
         return;
-    g_autofree char *key = key_for("export", last->track_path);
+    g_autofree char *key = preference_key_for(LAST_EXPORT_PREFIX, file_path);
     g_autofree char *path = g_filename_to_uri(last->path, NULL, NULL);
     g_autofree char *mount = g_filename_to_uri(last->mount, NULL, NULL);
     preference_set_list(key, (const char *[]){kind_words[last->kind], path, mount, NULL});
-}
-
-static void load_cup(LastExport *last)
-{
-    g_auto(GStrv) own = load_list("cup", last->track_path);
-    g_auto(GStrv) stored = preference_get_list(LAST_CUP_KEY);
-    last->cup = cup_from_list((const char *const *)(own[0] ? own : stored));
-}
-
-static void store_cup(const Cup *cup, const char *key)
-{
-    g_auto(GStrv) list = cup_to_list(cup);
-    preference_set_list(key, (const char *const *)list);
-}
-
-static void store_own_cup(const LastExport *last)
-{
-    if (!last->track_path)
-        return;
-    g_autofree char *key = key_for("cup", last->track_path);
-    store_cup(last->cup, key);
-}
-
-LastExport *last_export_load(const char *track_path)
-{
-    LastExport *last = g_rc_box_new0(LastExport);
-    last->track_path = g_strdup(track_path);
-    load_place(last);
-    load_cup(last);
-    return last;
 }
 
 LastExport *last_export_ref(LastExport *last)
@@ -95,10 +53,9 @@ LastExport *last_export_ref(LastExport *last)
 static void clear(gpointer data)
 {
     LastExport *last = data;
-    g_free(last->track_path);
+    g_free(last->file_path);
     g_free(last->path);
     g_free(last->mount);
-    cup_free(last->cup);
 }
 
 void last_export_unref(LastExport *last)
@@ -106,21 +63,17 @@ void last_export_unref(LastExport *last)
     g_rc_box_release_full(last, clear);
 }
 
-void last_export_set_track(LastExport *last, const char *track_path)
+void last_export_set_file(LastExport *last, const char *file_path)
 {
-    g_free(last->track_path);
-    last->track_path = g_strdup(track_path);
-    store_place(last);
-    if (export_kind_is_cup(last->kind))
-        store_own_cup(last);
+    g_free(last->file_path);
+    last->file_path = g_strdup(file_path);
+    store_place(last, last->file_path);
 }
 
-void last_export_set_cup(LastExport *last, const Cup *cup)
+void last_export_hand_over(const LastExport *last, const char *game_path)
 {
-    cup_free(last->cup);
-    last->cup = cup_copy(cup);
-    store_cup(cup, LAST_CUP_KEY);
-    store_own_cup(last);
+    if (last->was_cup)
+        store_place(last, game_path);
 }
 
 char *last_export_folder(const LastExport *last)
@@ -145,10 +98,11 @@ void last_export_set_place(LastExport *last, ExportKind kind, const char *path)
     g_free(last->path);
     g_free(last->mount);
     last->kind = kind;
+    last->was_cup = FALSE;
     last->path = absolute;
     g_autofree char *folder = last_export_folder(last);
     last->mount = find_mount(folder);
-    store_place(last);
+    store_place(last, last->file_path);
 }
 
 gboolean last_export_place_is_there(const LastExport *last)

@@ -2,10 +2,9 @@
 #include "editor/theme/art-watch.h"
 
 #include "editor/document/bake-queue.h"
+#include "editor/document/files-state.h"
 #include "editor/theme/art-notices.h"
 #include "export/art/theme-inputs.h"
-
-#include <gio/gio.h>
 
 #define POLL_MILLISECONDS 250
 
@@ -21,24 +20,6 @@ struct _EditorArtWatch {
 G_DEFINE_FINAL_TYPE(EditorArtWatch, editor_art_watch, G_TYPE_OBJECT)
 
 static guint problem_signal;
-
-static char *state_of(const GPtrArray *files)
-{
-    GString *state = g_string_new(NULL);
-    for (guint i = 0; i < files->len; i++) {
-        g_autoptr(GFile) file = g_file_new_for_path(files->pdata[i]);
-        g_autoptr(GFileInfo) info = g_file_query_info(
-            file, "etag::value,standard::size,unix::inode,unix::mode", 0, NULL, NULL);
-        if (info)
-            g_string_append_printf(
-                state, "%s %" G_GOFFSET_FORMAT " %" G_GUINT64_FORMAT " %u",
-                g_file_info_get_etag(info), g_file_info_get_size(info),
-                g_file_info_get_attribute_uint64(info, G_FILE_ATTRIBUTE_UNIX_INODE),
-                g_file_info_get_attribute_uint32(info, G_FILE_ATTRIBUTE_UNIX_MODE));
-        g_string_append_c(state, '\n');
-    }
-    return g_string_free(state, FALSE);
-}
 
 /* Takes both. */
 static void remember(EditorArtWatch *self, GPtrArray *files, char *state)
@@ -66,7 +47,7 @@ static void load(gpointer data)
 {
     Reload *reload = data;
     reload->files = theme_input_files(reload->order.name, reload->order.base);
-    reload->state = state_of(reload->files);
+    reload->state = files_state(reload->files);
     theme_order_fill(&reload->order);
 }
 
@@ -115,7 +96,7 @@ static gboolean on_poll(gpointer data)
 {
     EditorArtWatch *self = data;
     g_autofree char *before = self->seen;
-    self->seen = state_of(self->files);
+    self->seen = files_state(self->files);
     if (g_strcmp0(self->seen, before) == 0 && !g_str_equal(self->seen, self->loaded) &&
         bake_queue_is_idle(self->document))
         queue_reload(self);
@@ -135,7 +116,7 @@ static void on_changed(EditorArtWatch *self, guint changes)
     GPtrArray *files = theme_input_files(name, folder);
     /* A save has copied the files as they are now, which may be newer than what is shown. */
     gboolean is_copy = changes != CHANGED_ALL && changes & CHANGED_FILE;
-    remember(self, files, is_copy ? g_strdup("") : state_of(files));
+    remember(self, files, is_copy ? g_strdup("") : files_state(files));
     g_clear_handle_id(&self->timer, g_source_remove);
     if (files->len > 0)
         self->timer = g_timeout_add(POLL_MILLISECONDS, on_poll, self);

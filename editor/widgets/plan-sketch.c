@@ -6,6 +6,7 @@
 #define HEIGHT 140
 #define MARGIN 14
 #define ROAD_WIDTH 7.0
+#define LEAST_HEIGHT 90.0 /* below this, all of it shrinks */
 
 static void trace(cairo_t *cr, const Lap *lap)
 {
@@ -36,10 +37,10 @@ static cairo_matrix_t trace_to_fit(cairo_t *cr, const Lap *lap, int width, int h
     return to_pixels;
 }
 
-cairo_matrix_t plan_sketch_draw(GtkWidget *widget, cairo_t *cr, const Lap *lap)
+static cairo_matrix_t draw_within(GtkWidget *widget, cairo_t *cr, const Lap *lap, int width,
+                                  int height)
 {
-    cairo_matrix_t to_pixels =
-        trace_to_fit(cr, lap, gtk_widget_get_width(widget), gtk_widget_get_height(widget));
+    cairo_matrix_t to_pixels = trace_to_fit(cr, lap, width, height);
     cairo_save(cr);
     GdkRGBA colour = toolkit_text_colour(widget);
     gdk_cairo_set_source_rgba(cr, &colour);
@@ -57,10 +58,17 @@ cairo_matrix_t plan_sketch_draw(GtkWidget *widget, cairo_t *cr, const Lap *lap)
     return to_pixels;
 }
 
-static void draw(GtkDrawingArea *area, cairo_t *cr, G_GNUC_UNUSED int width,
-                 G_GNUC_UNUSED int height, gpointer lap)
+cairo_matrix_t plan_sketch_draw(GtkWidget *widget, cairo_t *cr, const Lap *lap)
 {
-    plan_sketch_draw(GTK_WIDGET(area), cr, lap);
+    return draw_within(widget, cr, lap, gtk_widget_get_width(widget),
+                       gtk_widget_get_height(widget));
+}
+
+static void draw(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer lap)
+{
+    double scale = MIN(height / LEAST_HEIGHT, 1);
+    cairo_scale(cr, scale, scale);
+    draw_within(GTK_WIDGET(area), cr, lap, (int)(width / scale), (int)(height / scale));
 }
 
 GtkWidget *plan_sketch_new(const Track *track)

@@ -1,6 +1,7 @@
 #include "editor/window/application.h"
 
 #include "editor/document/preferences.h"
+#include "editor/game/game.h"
 #include "editor/widgets/toolkit.h"
 #include "editor/window/window.h"
 
@@ -48,33 +49,41 @@ static void on_startup(GActionMap *application)
     gtk_window_set_default_icon_name(APPLICATION_ID);
 }
 
-static void on_activate(GtkApplication *application, GPtrArray *tracks)
+static void on_activate(GtkApplication *application, GPtrArray *files)
 {
     EditorWindow *window = NULL;
     do {
-        window =
-            editor_window_new(application, tracks->len ? g_ptr_array_steal_index(tracks, 0) : NULL);
+        window = files->len ? editor_window_new_for(application, g_ptr_array_steal_index(files, 0))
+                            : editor_window_new(application, NULL);
         gtk_window_present(GTK_WINDOW(window));
-    } while (tracks->len);
+    } while (files->len);
     editor_window_offer_drafts(window);
 }
 
-static gboolean load_argument(const char *argument, GPtrArray *tracks)
+static gpointer load_file(const char *path, GError **error)
+{
+    if (game_file_is_at(path))
+        return editor_game_open(path, error);
+    LoadedTrack *loaded = loaded_track_from_file(path, error);
+    return loaded ? editor_document_new_from(loaded) : NULL;
+}
+
+static gboolean load_argument(const char *argument, GPtrArray *files)
 {
     /* File managers pass URIs. */
     g_autofree char *path = g_filename_from_uri(argument, NULL, NULL);
     g_autoptr(GError) error = NULL;
-    LoadedTrack *loaded = loaded_track_from_file(path ? path : argument, &error);
-    if (loaded)
-        g_ptr_array_add(tracks, loaded);
+    gpointer file = load_file(path ? path : argument, &error);
+    if (file)
+        g_ptr_array_add(files, file);
     else
         g_printerr("chicane: %s\n", error->message);
-    return loaded != NULL;
+    return file != NULL;
 }
 
-/* Tracks are read before the display is opened, so that a bad one fails as in any other command. */
+/* Files are read before the display is opened, so that a bad one fails as in any other command. */
 static int on_options(G_GNUC_UNUSED GApplication *application, GVariantDict *options,
-                      GPtrArray *tracks)
+                      GPtrArray *files)
 {
     if (g_variant_dict_contains(options, "version")) {
         g_print("chicane %s\n", CHICANE_VERSION);
@@ -83,14 +92,14 @@ static int on_options(G_GNUC_UNUSED GApplication *application, GVariantDict *opt
     g_autofree const char **arguments = NULL;
     g_variant_dict_lookup(options, G_OPTION_REMAINING, "^a&ay", &arguments);
     for (const char **argument = arguments; argument && *argument; argument++)
-        if (strcmp(*argument, "--") != 0 && !load_argument(*argument, tracks))
+        if (strcmp(*argument, "--") != 0 && !load_argument(*argument, files))
             return EXIT_FAILURE;
     return CARRY_ON;
 }
 
-static void free_tracks(gpointer tracks, G_GNUC_UNUSED GClosure *closure)
+static void free_files(gpointer files, G_GNUC_UNUSED GClosure *closure)
 {
-    g_ptr_array_unref(tracks);
+    g_ptr_array_unref(files);
 }
 
 GtkApplication *editor_application_new(void)
@@ -99,15 +108,16 @@ GtkApplication *editor_application_new(void)
     GApplication *application = g_object_new(ADW_TYPE_APPLICATION, "application-id", APPLICATION_ID,
                                              "flags", G_APPLICATION_NON_UNIQUE, NULL);
     g_application_set_resource_base_path(application, EDITOR_RESOURCES);
-    g_application_set_option_context_summary(
-        application, "Edit a track for a pseudo-3D racer on the ZX Spectrum Next.");
+    g_application_set_option_context_summary(application,
+                                             "Make a pseudo-3D racer for the ZX Spectrum Next.");
     g_application_add_main_option(application, "version", 0, 0, G_OPTION_ARG_NONE,
                                   "Show the version", NULL);
     g_application_add_main_option(application, G_OPTION_REMAINING, 0, 0,
-                                  G_OPTION_ARG_FILENAME_ARRAY, "Tracks to open", "[TRACK…]");
-    GPtrArray *tracks = g_ptr_array_new_with_free_func((GDestroyNotify)loaded_track_free);
-    g_signal_connect(application, "handle-local-options", G_CALLBACK(on_options), tracks);
+                                  G_OPTION_ARG_FILENAME_ARRAY, "Tracks and games to open",
+                                  "[TRACK|GAME…]");
+    GPtrArray *files = g_ptr_array_new_with_free_func(g_object_unref);
+    g_signal_connect(application, "handle-local-options", G_CALLBACK(on_options), files);
     g_signal_connect_after(application, "startup", G_CALLBACK(on_startup), NULL);
-    g_signal_connect_data(application, "activate", G_CALLBACK(on_activate), tracks, free_tracks, 0);
+    g_signal_connect_data(application, "activate", G_CALLBACK(on_activate), files, free_files, 0);
     return GTK_APPLICATION(application);
 }

@@ -12,6 +12,12 @@ void window_close(EditorWindow *self)
     editor_saver_guard(self->saver, ON_OWNER(destroy), self);
 }
 
+void editor_window_make_way(EditorWindow *self)
+{
+    if (!editor_file_path(self->file) && !editor_file_is_modified(self->file))
+        gtk_window_destroy(GTK_WINDOW(self));
+}
+
 static void destroy_and_quit(EditorWindow *self)
 {
     GtkApplication *application = gtk_window_get_application(GTK_WINDOW(self));

@@ -19,10 +19,10 @@ G_DEFINE_FINAL_TYPE(EditorFileBar, editor_file_bar, EDITOR_TYPE_PANEL)
 
 static void reload(EditorFileBar *self)
 {
-    EditorDocument *document = editor_panel_document(self);
+    EditorFile *file = editor_panel_file(self);
     g_autoptr(GError) error = NULL;
-    if (editor_document_reload(document, &error))
-        editor_document_notice(document, "Loaded another program’s changes to the file");
+    if (EDITOR_FILE_GET_CLASS(file)->reload(file, &error))
+        editor_file_notice(file, "Loaded another program’s changes to the file");
     else
         bar_show(&self->bar, "Another program has changed the file, and it cannot be read",
                  error->message);
@@ -40,10 +40,9 @@ static void save(EditorFileBar *self)
 
 void editor_file_bar_look(EditorFileBar *self)
 {
-    EditorDocument *document = editor_panel_document(self);
+    EditorFile *file = editor_panel_file(self);
     g_clear_handle_id(&self->timer, g_source_remove);
-    if (editor_document_check_file(document) == FILE_CHANGED &&
-        !editor_document_has_edits(document))
+    if (editor_file_check(file) == FILE_CHANGED && !editor_file_has_edits(file))
         reload(self);
 }
 
@@ -84,11 +83,12 @@ static void watch(EditorFileBar *self, const char *path)
         g_signal_connect_swapped(self->monitor, "changed", G_CALLBACK(on_file_event), self);
 }
 
-static void update(EditorPanel *panel, EditorDocument *document, G_GNUC_UNUSED guint changes)
+static void update(EditorPanel *panel, G_GNUC_UNUSED guint changes)
 {
     EditorFileBar *self = EDITOR_FILE_BAR(panel);
-    FileState state = editor_document_file_state(document);
-    watch(self, editor_document_path(document));
+    EditorFile *file = editor_panel_file(self);
+    FileState state = editor_file_state(file);
+    watch(self, editor_file_path(file));
     gtk_widget_set_visible(self->reload, state == FILE_CHANGED);
     gtk_widget_set_visible(self->keep, state == FILE_CHANGED);
     gtk_widget_set_visible(self->save, state == FILE_GONE);
@@ -96,7 +96,7 @@ static void update(EditorPanel *panel, EditorDocument *document, G_GNUC_UNUSED g
         bar_show(&self->bar, "Another program has changed the file",
                  "Reloading replaces your changes. Undo brings them back.");
     else if (state == FILE_GONE)
-        bar_show(&self->bar, "The file has been deleted or moved", "The track is still here.");
+        bar_show(&self->bar, "The file has been deleted or moved", "Your work is still here.");
     else
         bar_hide(&self->bar);
 }
@@ -111,7 +111,7 @@ static void editor_file_bar_class_init(EditorFileBarClass *klass)
 {
     G_OBJECT_CLASS(klass)->dispose = editor_file_bar_dispose;
     EDITOR_PANEL_CLASS(klass)->interests = CHANGED_FILE;
-    EDITOR_PANEL_CLASS(klass)->update = update;
+    EDITOR_PANEL_CLASS(klass)->update_any = update;
 }
 
 static void editor_file_bar_init(EditorFileBar *self)

@@ -1,4 +1,4 @@
-/* Watches the track's file. Follows another program's change, or says why it cannot. */
+/* Watches the open file. Follows another program's change, or says why it cannot. */
 #pragma once
 
 #include "editor/widgets/panel.h"

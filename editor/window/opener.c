@@ -1,5 +1,6 @@
 #include "editor/window/opener.h"
 
+#include "editor/game/game.h"
 #include "editor/generate/generate-dialog.h"
 #include "editor/import/import-action.h"
 #include "editor/theme/theme-commands.h"
@@ -7,6 +8,7 @@
 #include "editor/widgets/job.h"
 #include "editor/window/new-dialog.h"
 #include "editor/window/window.h"
+#include "engine/base/path.h"
 #include "engine/track/route/route.h"
 
 struct _EditorOpener {
@@ -51,13 +53,17 @@ static void take_incoming(EditorOpener *self)
     editor_file_bar_look(self->file_bar);
 }
 
+static GtkApplication *application_of(EditorOpener *self)
+{
+    return gtk_window_get_application(GTK_WINDOW(gtk_widget_get_root(GTK_WIDGET(self))));
+}
+
 /* The question comes only now, so that it covers edits made while the track was loading. */
 static void offer(EditorOpener *self, LoadedTrack *loaded, gboolean in_new_window)
 {
-    if (in_new_window || editor_saver_has_step_waiting(self->saver)) {
-        GtkApplication *application =
-            gtk_window_get_application(GTK_WINDOW(gtk_widget_get_root(GTK_WIDGET(self))));
-        gtk_window_present(GTK_WINDOW(editor_window_new(application, loaded)));
+    if (in_new_window || !editor_panel_document(self) ||
+        editor_saver_has_step_waiting(self->saver)) {
+        gtk_window_present(GTK_WINDOW(editor_window_new(application_of(self), loaded)));
         return;
     }
     g_clear_pointer(&self->incoming, loaded_track_free);
@@ -111,17 +117,54 @@ static void ask_for_template(EditorOpener *self)
     editor_ask_for_template(GTK_WIDGET(self), open_template);
 }
 
+GtkWindow *editor_opener_show_game(EditorOpener *self, const char *path)
+{
+    GtkWindow *window = editor_window_with(path);
+    g_autoptr(GError) error = NULL;
+    EditorGame *game = window ? NULL : editor_game_open(path, &error);
+    if (game)
+        window = GTK_WINDOW(editor_window_new_for(application_of(self), EDITOR_FILE(game)));
+    if (window)
+        gtk_window_present(window);
+    else
+        editor_show_error(GTK_WIDGET(self), "Could Not Open the Game", error);
+    return window;
+}
+
+static void open_beside(EditorOpener *self, const char *path)
+{
+    if (game_file_is_at(path))
+        editor_opener_show_game(self, path);
+    else if (editor_window_with(path))
+        gtk_window_present(editor_window_with(path));
+    else
+        start_opening(self, OPEN_FILE_IN_NEW_WINDOW, path, NULL);
+}
+
+static void make_way(gpointer data)
+{
+    g_autoptr(GtkWidget) window = data;
+    if (gtk_widget_get_realized(window) && !editor_jobs_are_running())
+        editor_window_make_way(EDITOR_WINDOW(window));
+}
+
 static void open_file(EditorOpener *self, const char *path)
 {
-    start_opening(self, OPEN_FILE, path, NULL);
+    if (!editor_panel_document(self))
+        open_beside(self, path);
+    else if (!game_file_is_at(path))
+        start_opening(self, OPEN_FILE, path, NULL);
+    else if (editor_opener_show_game(self, path))
+        /* Not at once, since a drop or a menu of this window may still be under way. */
+        g_idle_add_once(make_way, g_object_ref(gtk_widget_get_root(GTK_WIDGET(self))));
 }
 
 static void ask_for_file(EditorOpener *self)
 {
     editor_ask_for_file(GTK_WIDGET(self),
-                        &(FileQuestion){"Open Track", "_Open", CHOOSE_FILE, TRACK_TYPE,
-                                        TRACK_SUFFIX,
-                                        editor_document_path(editor_panel_document(self)),
+                        &(FileQuestion){"Open", "_Open", CHOOSE_FILE, "Tracks and games",
+                                        TRACK_SUFFIX " " GAME_SUFFIX,
+                                        editor_file_path(editor_panel_file(self)),
                                         .chosen = ON_CHOSEN(open_file)});
 }
 
@@ -142,30 +185,27 @@ static void ask_for_draft(EditorOpener *self)
     editor_ask_for_draft(EDITOR_PANEL(self), &self->last_recipe, offer_track);
 }
 
-static gboolean is_track_path(const char *path)
-{
-    g_autofree char *lower = path ? g_ascii_strdown(path, -1) : NULL;
-    return lower && g_str_has_suffix(lower, "." TRACK_SUFFIX);
-}
-
 static gboolean on_dropped(EditorOpener *self, const GValue *value)
 {
-    guint n_tracks = 0;
+    guint n_opened = 0;
     const char *route = NULL;
     for (const GSList *link = g_value_get_boxed(value); link; link = link->next) {
         const char *path = g_file_peek_path(link->data);
-        if (is_track_path(path))
-            start_opening(self, n_tracks++ ? OPEN_FILE_IN_NEW_WINDOW : OPEN_FILE, path, NULL);
-        else if (path && !route && is_route_path(path))
+        if (!path)
+            continue;
+        if (path_has_suffix(path, "." TRACK_SUFFIX) || path_has_suffix(path, GAME_FILE_SUFFIX))
+            (n_opened++ ? open_beside : open_file)(self, path);
+        else if (!route && is_route_path(path) && editor_panel_document(self))
             route = path;
     }
-    if (!n_tracks && route)
+    if (!n_opened && route)
         import_route(self, route);
-    else if (!n_tracks)
-        editor_document_notice(editor_panel_document(self),
-                               "Drop a ." TRACK_SUFFIX
-                               " file or a route here, or art on the Scenery tab");
-    return n_tracks || route;
+    else if (!n_opened)
+        editor_file_notice(editor_panel_file(self), "%s",
+                           editor_panel_document(self)
+                               ? "Drop a track, a game or a route here, or art on the Scenery tab"
+                               : "Drop it on its row, or on the preview");
+    return n_opened || route;
 }
 
 static void on_recent_chosen(EditorOpener *self, GVariant *path)
@@ -173,11 +213,23 @@ static void on_recent_chosen(EditorOpener *self, GVariant *path)
     open_file(self, g_variant_get_bytestring(path));
 }
 
-GAction *editor_opener_new_recent_action(EditorOpener *self)
+static void on_beside_chosen(EditorOpener *self, GVariant *path)
 {
-    GSimpleAction *action = g_simple_action_new("open-recent", G_VARIANT_TYPE_BYTESTRING);
-    g_signal_connect_swapped(action, "activate", G_CALLBACK(on_recent_chosen), self);
-    return G_ACTION(action);
+    open_beside(self, g_variant_get_bytestring(path));
+}
+
+static void add_path_action(EditorOpener *self, GActionMap *window, const char *name,
+                            GCallback chosen)
+{
+    g_autoptr(GSimpleAction) action = g_simple_action_new(name, G_VARIANT_TYPE_BYTESTRING);
+    g_signal_connect_swapped(action, "activate", chosen, self);
+    g_action_map_add_action(window, G_ACTION(action));
+}
+
+void editor_opener_add_path_actions(EditorOpener *self, GActionMap *window)
+{
+    add_path_action(self, window, "open-recent", G_CALLBACK(on_recent_chosen));
+    add_path_action(self, window, "open-beside", G_CALLBACK(on_beside_chosen));
 }
 
 void editor_opener_accept_drops(EditorOpener *self, GtkWidget *widget, GtkPropagationPhase phase)
@@ -192,10 +244,16 @@ void editor_opener_accept_drops(EditorOpener *self, GtkWidget *widget, GtkPropag
 static const EditorAction actions[] = {
     {"new", "New track", "<Control>n", .on_owner = ON_OWNER(ask_for_template)},
     {"open", "Open", "<Control>o", .on_owner = ON_OWNER(ask_for_file)},
+    {0},
+};
+
+static const EditorAction track_actions[] = {
     {"import", "Import a route", "<Control><Shift>o", .on_owner = ON_OWNER(ask_for_route)},
     {"generate", "Generate a track", "<Control>g", .on_owner = ON_OWNER(ask_for_draft)},
     {0},
 };
+
+const EditorActionGroup opener_track_actions = {"Drafting a Track", track_actions};
 
 static void editor_opener_finalize(GObject *object)
 {

@@ -1,6 +1,6 @@
 /*
- * The ways to another track: a template, a file that is chosen, recent or dropped, a route and the
- * generator. It shows nothing but their dialogs.
+ * The ways to another track or game: a template, a file that is chosen, recent or dropped, a route
+ * and the generator. It shows nothing but their dialogs.
  */
 #pragma once
 
@@ -11,7 +11,12 @@ G_DECLARE_FINAL_TYPE(EditorOpener, editor_opener, EDITOR, OPENER, EditorPanel)
 
 /* The saver and the bar are in the same window. */
 EditorOpener *editor_opener_new(EditorSaver *saver, EditorFileBar *file_bar);
-/* Opens the tracks and routes that are dropped on the widget. */
+/* Opens the tracks, games and routes that are dropped on the widget. */
 void editor_opener_accept_drops(EditorOpener *self, GtkWidget *widget, GtkPropagationPhase phase);
-/* "open-recent", which takes a path as a byte string. */
-GAction *editor_opener_new_recent_action(EditorOpener *self);
+/* "open-recent", and "open-beside" for a window of its own. Each takes a path as a byte string. */
+void editor_opener_add_path_actions(EditorOpener *self, GActionMap *window);
+/* Shows its window, opening one if need be. NULL, with an error shown, if it cannot be read. */
+GtkWindow *editor_opener_show_game(EditorOpener *self, const char *path);
+
+/* Beyond its own actions, those that only a track's window has. */
+extern const EditorActionGroup opener_track_actions;

@@ -1,6 +1,7 @@
 #include "editor/window/recent.h"
 
 #include "editor/document/preferences.h"
+#include "editor/game/game.h"
 
 #include <string.h>
 
@@ -18,6 +19,20 @@ void recent_add(const char *path)
         if (strcmp(old[i], uri) != 0)
             uris[n_uris++] = old[i];
     preference_set_list(KEY, uris);
+}
+
+char *recent_game_with(const char *track_path)
+{
+    g_auto(GStrv) uris = preference_get_list(KEY);
+    for (char **uri = uris; *uri; uri++) {
+        g_autofree char *path = g_filename_from_uri(*uri, NULL, NULL);
+        g_autoptr(GameFile) game =
+            path && game_file_is_at(path) ? game_file_load(path, NULL) : NULL;
+        g_autofree char *folder = game ? game_file_folder(path) : NULL;
+        if (game && game_lists_track(game, folder, track_path))
+            return g_steal_pointer(&path);
+    }
+    return NULL;
 }
 
 static char *label_for(const char *path)
@@ -46,5 +61,5 @@ void recent_fill_menu(GMenu *menu, const char *action)
     }
     /* The action does not exist, which greys the item. */
     if (g_menu_model_get_n_items(G_MENU_MODEL(menu)) == 0)
-        g_menu_append(menu, "No Recent Tracks", "win.nothing");
+        g_menu_append(menu, "No Recent Files", "win.nothing");
 }

@@ -1,8 +1,10 @@
-/* The tracks last opened or saved. */
+/* The tracks and games last opened or saved. */
 #pragma once
 
 #include <gio/gio.h>
 
 void recent_add(const char *path);
+/* The last game that lists this track, or NULL. */
+char *recent_game_with(const char *track_path);
 /* An item for each that still exists, which gives `action` its path as a byte string. */
 void recent_fill_menu(GMenu *menu, const char *action);

@@ -40,19 +40,25 @@ typedef struct {
 
 static void save_to(EditorSaver *self, const char *path, OutputFlags flags);
 
-static void finish_saving(gpointer data, EditorDocument *document)
+static void write_file(EditorSaver *self, const char *path, OutputFlags flags)
+{
+    EditorFile *file = editor_panel_file(self);
+    const EditorFileClass *klass = EDITOR_FILE_GET_CLASS(file);
+    g_autofree char *heading = g_strconcat("Could Not Save the ", klass->noun, NULL);
+    g_autoptr(GError) error = NULL;
+    if (klass->save(file, path, flags, &error))
+        go_on(self);
+    else
+        editor_write_failed(GTK_WIDGET(self),
+                            &(WriteAttempt){path, flags, ON_WRITE(save_to), ON_OWNER(give_up)},
+                            heading, error);
+}
+
+static void finish_saving(gpointer data, G_GNUC_UNUSED EditorDocument *document)
 {
     const Saving *saving = data;
-    g_autoptr(GError) error = NULL;
-    if (!saving->saver || !gtk_widget_get_root(GTK_WIDGET(saving->saver)))
-        return;
-    if (editor_document_save(document, saving->path, saving->flags, &error))
-        go_on(saving->saver);
-    else
-        editor_write_failed(
-            GTK_WIDGET(saving->saver),
-            &(WriteAttempt){saving->path, saving->flags, ON_WRITE(save_to), ON_OWNER(give_up)},
-            "Could Not Save the Track", error);
+    if (saving->saver && gtk_widget_get_root(GTK_WIDGET(saving->saver)))
+        write_file(saving->saver, saving->path, saving->flags);
 }
 
 static void free_saving(gpointer data)
@@ -62,10 +68,15 @@ static void free_saving(gpointer data)
     g_free(saving->path);
 }
 
-/* It takes its turn after any art or colour that is still being baked, so as to hold that too. */
+/* A track takes its turn after any art or colour that is still being baked, so as to hold that too.
+ */
 static void save_to(EditorSaver *self, const char *path, OutputFlags flags)
 {
     static const BakeJob job = {.finish = finish_saving, .free = free_saving};
+    if (!editor_panel_document(self)) {
+        write_file(self, path, flags);
+        return;
+    }
     Saving *saving = g_memdup2(&(Saving){NULL, g_strdup(path), flags}, sizeof *saving);
     g_set_weak_pointer(&saving->saver, self);
     bake_queue_add(editor_panel_document(self), &job, saving);
@@ -73,18 +84,22 @@ static void save_to(EditorSaver *self, const char *path, OutputFlags flags)
 
 static void save_as(EditorSaver *self)
 {
-    const char *path = editor_document_path(editor_panel_document(self));
-    g_autofree char *name = file_name_for_document(editor_panel_document(self), "." TRACK_SUFFIX);
+    EditorFile *file = editor_panel_file(self);
+    const EditorFileClass *klass = EDITOR_FILE_GET_CLASS(file);
+    g_autofree char *ending = g_strconcat(".", klass->suffix, NULL);
+    g_autofree char *name = file_name_after(file, ending);
+    g_autofree char *title = g_strconcat("Save ", klass->noun, NULL);
     editor_ask_for_file(GTK_WIDGET(self),
-                        &(FileQuestion){"Save Track", "_Save", CHOOSE_NEW_FILE, TRACK_TYPE,
-                                        TRACK_SUFFIX, path, name, .write = ON_WRITE(save_to),
+                        &(FileQuestion){title, "_Save", CHOOSE_NEW_FILE, klass->plural,
+                                        klass->suffix, editor_file_path(file), name,
+                                        .write = ON_WRITE(save_to),
                                         .cancelled = ON_OWNER(give_up)});
 }
 
 static void on_overwrite_answered(EditorSaver *self, Answer answer)
 {
     if (answer == ANSWER_DESTROY)
-        save_to(self, editor_document_path(editor_panel_document(self)), OUTPUT_DEFAULT);
+        save_to(self, editor_file_path(editor_panel_file(self)), OUTPUT_DEFAULT);
     else if (answer == ANSWER_ACCEPT)
         save_as(self);
     else
@@ -96,10 +111,10 @@ static void save(EditorSaver *self)
     static const Question overwrite = {"Overwrite the Other Changes?",
                                        {"_Cancel", "_Overwrite", [ANSWER_ACCEPT] = "Save _As…"},
                                        ON_ANSWER(on_overwrite_answered)};
-    const char *path = editor_document_path(editor_panel_document(self));
+    const char *path = editor_file_path(editor_panel_file(self));
     if (!path) {
         save_as(self);
-    } else if (editor_document_check_file(editor_panel_document(self)) == FILE_CHANGED) {
+    } else if (editor_file_check(editor_panel_file(self)) == FILE_CHANGED) {
         g_autofree char *name = g_filename_display_basename(path);
         editor_ask(GTK_WIDGET(self), &overwrite, "Another program has changed “%s”.", name);
     } else {
@@ -126,15 +141,15 @@ void editor_saver_guard(EditorSaver *self, void (*step)(GtkWidget *owner), gpoin
         return;
     finish_typing(GTK_WIDGET(self));
     editor_file_bar_look(self->file_bar);
-    if (!editor_document_is_modified(editor_panel_document(self))) {
+    if (!editor_file_is_modified(editor_panel_file(self))) {
         step(owner);
         return;
     }
     self->step = step;
     self->step_owner = owner;
+    g_autofree char *label = editor_file_label(editor_panel_file(self));
     editor_ask(GTK_WIDGET(self), &question,
-               "“%s” has changes that will be lost unless you save them.",
-               track_label(editor_document_track(editor_panel_document(self))->name));
+               "“%s” has changes that will be lost unless you save them.", label);
 }
 
 static const EditorAction actions[] = {

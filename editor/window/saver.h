@@ -1,10 +1,7 @@
-/* Saves the document, with the questions that this asks. It shows nothing but those. */
+/* Saves the track or game, with the questions that this asks. It shows nothing but those. */
 #pragma once
 
 #include "editor/window/file-bar.h"
-
-#define TRACK_TYPE "Tracks"
-#define TRACK_SUFFIX "chicane"
 
 #define EDITOR_TYPE_SAVER (editor_saver_get_type())
 G_DECLARE_FINAL_TYPE(EditorSaver, editor_saver, EDITOR, SAVER, EditorPanel)

@@ -76,7 +76,8 @@ void window_show_shortcuts(EditorWindow *self)
     AdwPreferencesPage *page = ADW_PREFERENCES_PAGE(adw_preferences_page_new());
     for (guint i = 0; i < self->action_groups->len; i++)
         add_group(page, &g_array_index(self->action_groups, EditorActionGroup, i));
-    add_group(page, &(EditorActionGroup){"In the Profile", in_profile});
+    if (self->document)
+        add_group(page, &(EditorActionGroup){"In the Profile", in_profile});
     add_group(page, &(EditorActionGroup){"Driving, in the Preview", driving});
     GtkWidget *dialog = toolkit_page_dialog_new("Keyboard Shortcuts", page, TRUE);
     gtk_widget_add_css_class(dialog, "key-list");

@@ -3,27 +3,32 @@
 
 #include "editor/document/draft.h"
 #include "editor/preview/preview.h"
-#include "editor/window/saver.h"
+#include "editor/window/opener.h"
 #include "editor/window/window.h"
 
 struct _EditorWindow {
     AdwApplicationWindow parent;
     AdwWindowTitle *heading;
     AdwToastOverlay *toasts;
-    GtkWidget *undo_button, *redo_button, *views, *plan, *profile;
+    GtkWidget *undo_button, *redo_button, *exporter;
     GtkBox *layout;
-    GtkStack *sidebar;
     GMenu *recent_menu;
     EditorFileBar *file_bar;
-    EditorPreview *preview;
     EditorSaver *saver;
+    EditorOpener *opener;
 
-    EditorDocument *document;
+    EditorFile *file;
     DraftKeeper *draft_keeper;
     GArray *action_groups; /* of EditorActionGroup */
     GPtrArray *bindings;   /* each action with its owner */
     GPtrArray *drafts;     /* still to be offered */
     AdwToast *toast;       /* the one showing, or NULL */
+
+    /* These are NULL in a game's window. */
+    EditorDocument *document; /* the same as `file` */
+    GtkStack *sidebar;
+    GtkWidget *plan, *profile;
+    EditorPreview *preview;
     Selection last_selection;
 };
 
@@ -51,8 +56,9 @@ void window_quit(EditorWindow *self);
 
 /* window-views.c */
 
-extern const EditorActionGroup window_view_actions;
-void window_follow_selection(EditorWindow *self, guint changes);
+/* Makes it a track's window. */
+void window_add_track_views(EditorWindow *self);
+void window_follow_track(EditorWindow *self, guint changes);
 
 /* shortcuts.c */
 

@@ -1,4 +1,15 @@
-/* Going between the sidebar's tabs and the three views. */
+/* A track's window: its sidebar and three views, and going between them. */
+#include "editor/export/exporter.h"
+#include "editor/plan/plan-view.h"
+#include "editor/profile/profile-panel.h"
+#include "editor/road/road-panel.h"
+#include "editor/scenery/scenery-panel.h"
+#include "editor/theme/art-notices.h"
+#include "editor/theme/theme-panel.h"
+#include "editor/track/track-panel.h"
+#include "editor/widgets/drag-watch.h"
+#include "editor/window/game-maker.h"
+#include "editor/window/theme-bar.h"
 #include "editor/window/window-private.h"
 
 static void focus_within(GtkWidget *widget)
@@ -60,13 +71,39 @@ static const EditorAction actions[] = {
     {0},
 };
 
-const EditorActionGroup window_view_actions = {"Go To", actions};
+void window_add_track_views(EditorWindow *self)
+{
+    g_type_ensure(EDITOR_TYPE_PLAN_VIEW);
+    g_type_ensure(EDITOR_TYPE_PREVIEW);
+    g_type_ensure(EDITOR_TYPE_PROFILE_PANEL);
+    g_type_ensure(EDITOR_TYPE_THEME_PANEL);
+    g_type_ensure(EDITOR_TYPE_ROAD_PANEL);
+    g_type_ensure(EDITOR_TYPE_SCENERY_PANEL);
+    g_type_ensure(EDITOR_TYPE_TRACK_PANEL);
+    g_autoptr(GtkBuilder) builder =
+        gtk_builder_new_from_resource(EDITOR_RESOURCES "/window/track-views.ui");
+    self->sidebar = GTK_STACK(gtk_builder_get_object(builder, "sidebar"));
+    self->plan = GTK_WIDGET(gtk_builder_get_object(builder, "plan"));
+    self->profile = GTK_WIDGET(gtk_builder_get_object(builder, "profile"));
+    self->preview = EDITOR_PREVIEW(gtk_builder_get_object(builder, "preview"));
+    adw_toast_overlay_set_child(self->toasts, GTK_WIDGET(gtk_builder_get_object(builder, "body")));
+    gtk_box_insert_child_after(self->layout, editor_game_maker_new(self->opener),
+                               GTK_WIDGET(self->file_bar));
+    gtk_box_insert_child_after(self->layout, g_object_new(EDITOR_TYPE_THEME_BAR, NULL),
+                               GTK_WIDGET(self->file_bar));
+    /* Files come as text too, which the views would take for the name of an object. */
+    editor_opener_accept_drops(self->opener, GTK_WIDGET(gtk_builder_get_object(builder, "views")),
+                               GTK_PHASE_CAPTURE);
+    window_add_actions(self, GTK_WIDGET(self), &(EditorActionGroup){"Go To", actions});
+    watch_for_drags(GTK_WINDOW(self), self->document);
+    window_add_actions(self, self->exporter, &exporter_track_actions);
+}
 
 /*
  * Picking an object shows its controls. Picking a section changes no tab, since from Scenery that
  * is how to get to the next place; nor does an edit that only renumbers the object's section.
  */
-void window_follow_selection(EditorWindow *self, guint changes)
+static void follow_selection(EditorWindow *self, guint changes)
 {
     Selection now = editor_document_selection(self->document), before = self->last_selection;
     self->last_selection = now;
@@ -74,4 +111,14 @@ void window_follow_selection(EditorWindow *self, guint changes)
                       (now.section != before.section && !(changes & CHANGED_TRACK));
     if (picked && now.placement != NO_PLACEMENT)
         gtk_stack_set_visible_child_name(self->sidebar, "scenery");
+}
+
+void window_follow_track(EditorWindow *self, guint changes)
+{
+    if (changes == CHANGED_ALL)
+        art_warn_of_gaps(self->document);
+    if (changes != CHANGED_PLAYHEAD)
+        window_update_actions(self);
+    if (changes & CHANGED_SELECTION)
+        follow_selection(self, changes);
 }

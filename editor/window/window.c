@@ -1,19 +1,11 @@
 #include "editor/document/preferences.h"
 #include "editor/export/exporter.h"
 #include "editor/export/preferences-dialog.h"
-#include "editor/plan/plan-view.h"
-#include "editor/profile/profile-panel.h"
-#include "editor/road/road-panel.h"
-#include "editor/scenery/scenery-panel.h"
-#include "editor/theme/art-notices.h"
-#include "editor/theme/theme-panel.h"
-#include "editor/track/track-panel.h"
-#include "editor/widgets/drag-watch.h"
+#include "editor/game/game-view.h"
 #include "editor/widgets/focus-keeper.h"
 #include "editor/widgets/toolkit.h"
-#include "editor/window/opener.h"
+#include "editor/window/game-bar.h"
 #include "editor/window/recent.h"
-#include "editor/window/theme-bar.h"
 #include "editor/window/window-private.h"
 
 #define DEFAULT_WIDTH 1280
@@ -22,6 +14,11 @@
 
 G_DEFINE_FINAL_TYPE(EditorWindow, editor_window, ADW_TYPE_APPLICATION_WINDOW)
 
+EditorFile *editor_window_file(EditorWindow *self)
+{
+    return self->file;
+}
+
 EditorDocument *editor_window_document(EditorWindow *self)
 {
     return self->document;
@@ -29,19 +26,25 @@ EditorDocument *editor_window_document(EditorWindow *self)
 
 static void update_title(EditorWindow *self)
 {
-    const char *name = editor_document_track(self->document)->name;
-    const char *path = editor_document_path(self->document);
+    g_autofree char *label = editor_file_label(self->file);
+    const char *path = editor_file_path(self->file);
     g_autofree char *file = path ? g_filename_display_basename(path) : g_strdup("Not saved yet");
-    g_autofree char *title = g_strconcat(editor_document_is_modified(self->document) ? "• " : "",
-                                         !name[0] && path ? file : track_label(name), NULL);
+    g_autofree char *title =
+        g_strconcat(editor_file_is_modified(self->file) ? "• " : "", label, NULL);
     g_strdelimit(title, "\r\n\t", ' ');
     gtk_window_set_title(GTK_WINDOW(self), title);
     adw_window_title_set_title(self->heading, title);
     adw_window_title_set_subtitle(self->heading, file);
 }
 
-static void name_step(GtkWidget *button, const char *verb, const char *step, const char *keys)
+static void show_step(EditorWindow *self, HistoryDirection direction)
 {
+    gboolean is_undo = direction == HISTORY_UNDO;
+    const char *verb = is_undo ? "Undo" : "Redo", *keys = is_undo ? "Ctrl+Z" : "Shift+Ctrl+Z";
+    const char *step = history_label(editor_file_history(self->file), direction);
+    GAction *action = g_action_map_lookup_action(G_ACTION_MAP(self), is_undo ? "undo" : "redo");
+    g_simple_action_set_enabled(G_SIMPLE_ACTION(action), step != NULL);
+    GtkWidget *button = is_undo ? self->undo_button : self->redo_button;
     g_autofree char *text = step ? g_strdup_printf("%s: %s (%s)", verb, step, keys)
                                  : g_strdup_printf("Nothing to %s", verb);
     /* Setting a tooltip costs a trip to the display server, and a drag would set it every frame. */
@@ -54,25 +57,18 @@ static void list_recent(EditorWindow *self)
     recent_fill_menu(self->recent_menu, "win.open-recent");
 }
 
-static void on_document_changed(EditorWindow *self, guint changes)
+static void on_changed(EditorWindow *self, guint changes)
 {
-    if (changes == CHANGED_ALL)
-        art_warn_of_gaps(self->document);
-    EditorDocument *document = self->document;
-    if (changes & (CHANGED_TRACK | CHANGED_FILE)) {
+    if (self->document)
+        window_follow_track(self, changes);
+    if (changes & (CHANGED_CONTENTS | CHANGED_FILE)) {
         update_title(self);
-        name_step(self->undo_button, "Undo", editor_document_history_label(document, HISTORY_UNDO),
-                  "Ctrl+Z");
-        name_step(self->redo_button, "Redo", editor_document_history_label(document, HISTORY_REDO),
-                  "Shift+Ctrl+Z");
+        show_step(self, HISTORY_UNDO);
+        show_step(self, HISTORY_REDO);
     }
-    if (changes != CHANGED_PLAYHEAD)
-        window_update_actions(self);
-    if (changes & CHANGED_SELECTION)
-        window_follow_selection(self, changes);
     if (changes & CHANGED_FILE) {
-        if (editor_document_path(document))
-            recent_add(editor_document_path(document));
+        if (editor_file_path(self->file))
+            recent_add(editor_file_path(self->file));
         list_recent(self);
     }
 }
@@ -81,7 +77,8 @@ static void on_active_changed(EditorWindow *self)
 {
     if (!self->draft_keeper)
         return;
-    editor_preview_release_keys(self->preview);
+    if (self->preview)
+        editor_preview_release_keys(self->preview);
     if (gtk_window_is_active(GTK_WINDOW(self))) {
         editor_file_bar_look(self->file_bar);
         list_recent(self);
@@ -133,7 +130,7 @@ static void editor_window_dispose(GObject *object)
     g_clear_pointer(&self->drafts, g_ptr_array_unref);
     g_clear_pointer(&self->action_groups, g_array_unref);
     g_clear_pointer(&self->bindings, g_ptr_array_unref);
-    g_clear_object(&self->document);
+    g_clear_object(&self->file);
     G_OBJECT_CLASS(editor_window_parent_class)->dispose(object);
 }
 
@@ -146,23 +143,11 @@ static void editor_window_class_init(EditorWindowClass *klass)
 
     g_type_ensure(EDITOR_TYPE_EXPORTER);
     g_type_ensure(EDITOR_TYPE_FILE_BAR);
-    g_type_ensure(EDITOR_TYPE_THEME_BAR);
-    g_type_ensure(EDITOR_TYPE_PLAN_VIEW);
-    g_type_ensure(EDITOR_TYPE_PREVIEW);
-    g_type_ensure(EDITOR_TYPE_PROFILE_PANEL);
-    g_type_ensure(EDITOR_TYPE_THEME_PANEL);
-    g_type_ensure(EDITOR_TYPE_ROAD_PANEL);
-    g_type_ensure(EDITOR_TYPE_SCENERY_PANEL);
-    g_type_ensure(EDITOR_TYPE_TRACK_PANEL);
     GtkWidgetClass *widget = GTK_WIDGET_CLASS(klass);
     gtk_widget_class_set_template_from_resource(widget, EDITOR_RESOURCES "/window/window.ui");
     gtk_widget_class_bind_template_child(widget, EditorWindow, heading);
     gtk_widget_class_bind_template_child(widget, EditorWindow, toasts);
-    gtk_widget_class_bind_template_child(widget, EditorWindow, preview);
-    gtk_widget_class_bind_template_child(widget, EditorWindow, views);
-    gtk_widget_class_bind_template_child(widget, EditorWindow, plan);
-    gtk_widget_class_bind_template_child(widget, EditorWindow, profile);
-    gtk_widget_class_bind_template_child(widget, EditorWindow, sidebar);
+    gtk_widget_class_bind_template_child(widget, EditorWindow, exporter);
     gtk_widget_class_bind_template_child(widget, EditorWindow, file_bar);
     gtk_widget_class_bind_template_child(widget, EditorWindow, undo_button);
     gtk_widget_class_bind_template_child(widget, EditorWindow, redo_button);
@@ -171,24 +156,14 @@ static void editor_window_class_init(EditorWindowClass *klass)
     gtk_widget_class_bind_template_callback(widget, on_active_changed);
 }
 
-static void undo(EditorDocument *document)
+static void undo(EditorWindow *self)
 {
-    editor_document_travel(document, HISTORY_UNDO);
+    EDITOR_FILE_GET_CLASS(self->file)->travel(self->file, HISTORY_UNDO);
 }
 
-static void redo(EditorDocument *document)
+static void redo(EditorWindow *self)
 {
-    editor_document_travel(document, HISTORY_REDO);
-}
-
-static gboolean can_undo(EditorDocument *document)
-{
-    return editor_document_history_label(document, HISTORY_UNDO) != NULL;
-}
-
-static gboolean can_redo(EditorDocument *document)
-{
-    return editor_document_history_label(document, HISTORY_REDO) != NULL;
+    EDITOR_FILE_GET_CLASS(self->file)->travel(self->file, HISTORY_REDO);
 }
 
 static void new_window(GtkWindow *window)
@@ -205,8 +180,8 @@ static void show_help(EditorWindow *self)
 }
 
 static const EditorAction general_actions[] = {
-    {"undo", "Undo", "<Control>z", .on_document = undo, .applies = can_undo},
-    {"redo", "Redo", "<Control><Shift>z|<Control>y", .on_document = redo, .applies = can_redo},
+    {"undo", "Undo", "<Control>z", .on_owner = ON_OWNER(undo)},
+    {"redo", "Redo", "<Control><Shift>z|<Control>y", .on_owner = ON_OWNER(redo)},
     {"preferences", "Preferences", "<Control>comma", .on_owner = ON_OWNER(editor_show_preferences)},
     {"help", "First steps", "F1", .on_owner = ON_OWNER(show_help)},
     {"shortcuts", "Keyboard shortcuts", "<Control>question",
@@ -217,26 +192,14 @@ static const EditorAction general_actions[] = {
     {0},
 };
 
-static void add_all_actions(EditorWindow *self)
-{
-    GtkWidget *widget = GTK_WIDGET(self);
-    window_add_actions(self, widget, &(EditorActionGroup){"General", general_actions});
-    window_add_actions(self, widget, &window_view_actions);
-    window_add_panel_actions(self, widget);
-    window_share_undo_keys(self);
-}
-
 static void add_opener_and_saver(EditorWindow *self)
 {
     self->saver = editor_saver_new(self->file_bar);
-    EditorOpener *opener = editor_opener_new(self->saver, self->file_bar);
+    self->opener = editor_opener_new(self->saver, self->file_bar);
     gtk_box_prepend(self->layout, GTK_WIDGET(self->saver));
-    gtk_box_prepend(self->layout, GTK_WIDGET(opener));
-    editor_opener_accept_drops(opener, GTK_WIDGET(self), GTK_PHASE_BUBBLE);
-    /* Files come as text too, which the views would take for the name of an object. */
-    editor_opener_accept_drops(opener, self->views, GTK_PHASE_CAPTURE);
-    g_autoptr(GAction) open_recent = editor_opener_new_recent_action(opener);
-    g_action_map_add_action(G_ACTION_MAP(self), open_recent);
+    gtk_box_prepend(self->layout, GTK_WIDGET(self->opener));
+    editor_opener_accept_drops(self->opener, GTK_WIDGET(self), GTK_PHASE_BUBBLE);
+    editor_opener_add_path_actions(self->opener, G_ACTION_MAP(self));
 }
 
 static void editor_window_init(EditorWindow *self)
@@ -251,21 +214,42 @@ static void editor_window_init(EditorWindow *self)
     gtk_window_group_add_window(group, GTK_WINDOW(self));
 }
 
-EditorWindow *editor_window_new(GtkApplication *application, LoadedTrack *loaded)
+static void add_game_view(EditorWindow *self)
+{
+    adw_toast_overlay_set_child(self->toasts, g_object_new(EDITOR_TYPE_GAME_VIEW, NULL));
+    gtk_box_insert_child_after(self->layout, g_object_new(EDITOR_TYPE_GAME_BAR, NULL),
+                               GTK_WIDGET(self->file_bar));
+}
+
+EditorWindow *editor_window_new_for(GtkApplication *application, EditorFile *file)
 {
     EditorWindow *self = g_object_new(EDITOR_TYPE_WINDOW, "application", application, NULL);
+    GtkWidget *widget = GTK_WIDGET(self);
     /* Not in init, after which GTK sets "maximized" to its default. */
     restore_size(GTK_WINDOW(self));
-    self->document = loaded ? editor_document_new_from(loaded) : editor_document_new();
-    self->draft_keeper = draft_keeper_new(self->document, NULL);
-    editor_panel_attach_all(GTK_WIDGET(self), self->document);
-    add_all_actions(self);
-    watch_for_drags(GTK_WINDOW(self), self->document);
-    g_signal_connect_object(self->document, "changed", G_CALLBACK(on_document_changed), self,
-                            G_CONNECT_SWAPPED);
-    g_signal_connect_object(self->document, "notice", G_CALLBACK(window_toast), self,
-                            G_CONNECT_SWAPPED);
-    on_document_changed(self, CHANGED_ALL);
-    editor_preview_drive(self->preview);
+    self->file = file;
+    self->draft_keeper = draft_keeper_new(file, NULL);
+    window_add_actions(self, widget, &(EditorActionGroup){"General", general_actions});
+    if (EDITOR_IS_DOCUMENT(file)) {
+        self->document = EDITOR_DOCUMENT(file);
+        window_add_actions(self, GTK_WIDGET(self->opener), &opener_track_actions);
+        window_add_track_views(self);
+    } else {
+        add_game_view(self);
+    }
+    editor_panel_attach_all(GTK_WINDOW(self), file);
+    window_add_panel_actions(self, widget);
+    window_share_undo_keys(self);
+    g_signal_connect_object(file, "changed", G_CALLBACK(on_changed), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(file, "notice", G_CALLBACK(window_toast), self, G_CONNECT_SWAPPED);
+    on_changed(self, CHANGED_ALL);
+    if (self->preview)
+        editor_preview_drive(self->preview);
     return self;
+}
+
+EditorWindow *editor_window_new(GtkApplication *application, LoadedTrack *loaded)
+{
+    EditorDocument *document = loaded ? editor_document_new_from(loaded) : editor_document_new();
+    return editor_window_new_for(application, EDITOR_FILE(document));
 }

@@ -87,6 +87,15 @@ char *screen_texts_credits_problem(const char *name, const GameFile *file)
     return problem_of(credits_of(name, file), MAX_CREDITS);
 }
 
+guint screen_texts_credits_page(const char *name, const GameFile *file, guint line)
+{
+    g_autoptr(GPtrArray) whole = credits_of(name, file),
+                         rest = g_ptr_array_new_with_free_func(g_free);
+    add_paragraphs(rest, file->credits + MIN(line, g_strv_length(file->credits)), "",
+                   CREDIT_LENGTH);
+    return MIN(whole->len - rest->len, MAX_CREDITS - 1) / CREDITS_PER_PAGE;
+}
+
 char *screen_texts_ending_problem(const GameFile *file)
 {
     return problem_of(ending_of(file), MAX_ENDING_LINES);

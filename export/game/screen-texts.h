@@ -10,5 +10,7 @@ GByteArray *screen_texts_write(ScreenData *data, const char *title, const GameFi
 /* These say if the lines run past what the screen shows, as lettering_problem() does. */
 char *screen_texts_credits_problem(const char *name, const GameFile *file);
 char *screen_texts_ending_problem(const GameFile *file);
+/* The page, from 0, on which that line of the file's credits starts. */
+guint screen_texts_credits_page(const char *name, const GameFile *file, guint line);
 /* The name of a rival, from 0, that a game does not name. */
 const char *screen_texts_stock_rival(guint rival);

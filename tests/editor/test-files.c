@@ -82,10 +82,10 @@ static void test_other_programs(void)
     const char *path = write_track("shared.chicane", "Ours", "coast", "rock");
     g_autoptr(EditorDocument) document = open_track(path);
     write_track("shared.chicane", "Ours", "coast", "rock");
-    g_assert_cmpint(editor_document_check_file(document), ==, FILE_AS_LEFT);
+    g_assert_cmpint(editor_file_check(EDITOR_FILE(document)), ==, FILE_AS_LEFT);
 
     scratch_write("shared.chicane", "{\"chic");
-    g_assert_cmpint(editor_document_check_file(document), ==, FILE_CHANGED);
+    g_assert_cmpint(editor_file_check(EDITOR_FILE(document)), ==, FILE_CHANGED);
     g_assert_false(editor_document_reload(document, NULL));
     g_assert_true(editor_document_is_modified(document));
 
@@ -97,9 +97,9 @@ static void test_other_programs(void)
     g_assert_cmpstr(editor_document_track(document)->name, ==, "Ours");
 
     g_assert_no_errno(g_remove(path));
-    g_assert_cmpint(editor_document_check_file(document), ==, FILE_GONE);
+    g_assert_cmpint(editor_file_check(EDITOR_FILE(document)), ==, FILE_GONE);
     g_assert_true(editor_document_save(document, path, OUTPUT_DEFAULT, NULL));
-    g_assert_cmpint(editor_document_check_file(document), ==, FILE_AS_LEFT);
+    g_assert_cmpint(editor_file_check(EDITOR_FILE(document)), ==, FILE_AS_LEFT);
 }
 
 static void check_stand_ins(const char *theme, const char *cause)

@@ -1,7 +1,6 @@
 /* The credits, a page at a time. */
 #include "kit.h"
 
-#define PAGE_LINES 9
 #define PAGE_TICKS SECONDS(6)
 
 /* Gives the line after it. */
@@ -31,7 +30,7 @@ void screen_credits(void)
     backdrop_draw();
     const char *text = (const char *)&screen_data + screen_data.credits.offset;
     uint8_t count = screen_data.credits.count, done = 0;
-    uint8_t lines = count < PAGE_LINES ? count : PAGE_LINES;
+    uint8_t lines = count < CREDITS_PER_PAGE ? count : CREDITS_PER_PAGE;
     line_add("CREDITS");
     table_draw(0, lines);
     line_add("PRESS SPACE OR FIRE");

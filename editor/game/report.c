@@ -1,0 +1,169 @@
+#include "editor/game/report.h"
+
+#include "editor/document/files-state.h"
+#include "engine/base/path.h"
+#include "engine/racer/screens/data.h"
+
+#include <string.h>
+
+typedef struct {
+    Report *report;
+    const Report *earlier;
+    const char *folder;
+    GameFile *usable; /* less and less of the file, until it builds */
+} Survey;
+
+Asset *report_asset(const Report *report, const char *name)
+{
+    return report ? g_hash_table_lookup(report->assets, name) : NULL;
+}
+
+const char *report_problem(const Report *report, const char *name)
+{
+    return report ? g_hash_table_lookup(report->problems, name) : NULL;
+}
+
+static void look_at(char **name, gpointer data)
+{
+    Survey *survey = data;
+    if (report_asset(survey->report, *name))
+        return;
+    g_autofree char *path = path_resolve(survey->folder, *name);
+    Asset *asset = asset_load(path, report_asset(survey->earlier, *name));
+    g_hash_table_insert(survey->report->assets, g_strdup(*name), asset);
+    if (asset->is_missing)
+        g_ptr_array_add(survey->report->missing, g_strdup(*name));
+}
+
+/* The row says which place and file it is. */
+static char *cause_of(const GError *error, const char *name)
+{
+    g_autofree char *base = g_path_get_basename(name), *ending = g_strconcat(base, ": ", NULL);
+    const char *found = strstr(error->message, ending);
+    return g_utf8_make_valid(found ? found + strlen(ending) : error->message, -1);
+}
+
+/* The build's errors start with a track's path, and not with its place. */
+static gboolean is_blamed(const Survey *survey, Slot slot, const GError *error)
+{
+    g_autofree char *path = path_resolve(survey->folder, slot_text(survey->usable, slot));
+    g_autofree char *shown = g_filename_display_name(path), *label = g_strconcat(shown, ": ", NULL);
+    return slot_is_blamed(slot, error) ||
+           (g_str_equal(slot.key, SLOT_TRACKS) && g_str_has_prefix(error->message, label));
+}
+
+/* FALSE unless the error is about a file. */
+static gboolean leave_out(Survey *survey, const GError *error)
+{
+    for (const FileUse *use = file_uses; use->key; use++) {
+        for (guint i = 0; i < GAME_MAX_TRACKS; i++) {
+            Slot slot = {use->key, .car = i, .item = i};
+            const char *name = slot_text(survey->usable, slot);
+            if (*name && is_blamed(survey, slot, error)) {
+                g_hash_table_insert(survey->report->problems, g_strdup(name),
+                                    cause_of(error, name));
+                slot_set_text(survey->usable, slot, "");
+                return TRUE;
+            }
+        }
+    }
+    return FALSE;
+}
+
+static gboolean build(Survey *survey, View view, GError **error)
+{
+    static const guint screens[N_VIEWS] = {
+        [VIEW_TITLE] = ONLY_TITLE,         [VIEW_MENU] = ONLY_MENU,
+        [VIEW_STANDINGS] = ONLY_STANDINGS, [VIEW_ENDING] = ONLY_ENDING,
+        [VIEW_CREDITS] = ONLY_CREDITS,
+    };
+    const Report *earlier = survey->earlier;
+    g_autoptr(Project) project = project_load(survey->usable, survey->folder, asset_load_theme,
+                                              earlier ? earlier->project : NULL, error);
+    GameOptions options = {.earlier = earlier ? earlier->game : NULL, .only_screen = screens[view]};
+    survey->report->game = project ? project_build(project, &options, error) : NULL;
+    if (survey->report->game)
+        survey->report->project = g_steal_pointer(&project);
+    return survey->report->game != NULL;
+}
+
+/* A game that is too large still shows its screens, with its first track alone. */
+static void build_what_serves(Survey *survey, View view)
+{
+    Report *report = survey->report;
+    while (survey->usable->tracks[0]) {
+        g_autoptr(GError) error = NULL;
+        if (build(survey, view, &error))
+            return;
+        if (leave_out(survey, error))
+            continue;
+        if (report->failure)
+            return;
+        report->failure = g_utf8_make_valid(error->message, -1);
+        report->is_too_large = g_error_matches(error, INPUT_ERROR, INPUT_ERROR_TOO_LARGE);
+        while (survey->usable->tracks[1])
+            slot_set_text(survey->usable, (Slot){SLOT_TRACKS, .item = 1}, "");
+    }
+    if (!report->failure)
+        report->failure = g_strdup("none of its tracks can be used");
+}
+
+Report *report_new(const GameFile *file, const char *folder, View view, const Report *earlier)
+{
+    Report *report = g_atomic_rc_box_new0(Report);
+    report->assets =
+        g_hash_table_new_full(g_str_hash, g_str_equal, g_free, (GDestroyNotify)asset_unref);
+    report->problems = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
+    report->missing = g_ptr_array_new_with_free_func(g_free);
+    g_autoptr(GameFile) usable = game_file_copy(file);
+    Survey survey = {report, earlier, folder, usable};
+    game_file_visit_paths(usable, look_at, &survey);
+    build_what_serves(&survey, view);
+    return report;
+}
+
+gboolean report_art_room(const Report *report, const char *name, guint *kb)
+{
+    GStrv tracks = report->failure ? NULL : project_file(report->project)->tracks;
+    for (guint i = 0; tracks && tracks[i]; i++) {
+        if (g_str_equal(tracks[i], name)) {
+            *kb = game_room(report->game).art[i];
+            return TRUE;
+        }
+    }
+    return FALSE;
+}
+
+static gboolean has_changed(G_GNUC_UNUSED gpointer name, gpointer data,
+                            G_GNUC_UNUSED gpointer nothing)
+{
+    const Asset *asset = data;
+    g_autofree char *state = files_state(asset->inputs);
+    return !g_str_equal(state, asset->state);
+}
+
+gboolean report_is_stale(const Report *report)
+{
+    return g_hash_table_find(report->assets, has_changed, NULL) != NULL;
+}
+
+Report *report_ref(Report *report)
+{
+    return g_atomic_rc_box_acquire(report);
+}
+
+static void clear_report(gpointer data)
+{
+    Report *report = data;
+    g_hash_table_unref(report->assets);
+    g_hash_table_unref(report->problems);
+    g_ptr_array_unref(report->missing);
+    g_free(report->failure);
+    g_clear_pointer(&report->game, game_unref);
+    g_clear_pointer(&report->project, project_free);
+}
+
+void report_unref(Report *report)
+{
+    g_atomic_rc_box_release_full(report, clear_report);
+}
