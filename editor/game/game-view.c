@@ -150,8 +150,15 @@ static const EditorAction actions[] = {
     {0},
 };
 
+static gboolean focus_first_control(GtkWidget *widget)
+{
+    return gtk_widget_child_focus(gtk_stack_get_visible_child(EDITOR_GAME_VIEW(widget)->tabs),
+                                  GTK_DIR_TAB_FORWARD);
+}
+
 static void editor_game_view_class_init(EditorGameViewClass *klass)
 {
+    GTK_WIDGET_CLASS(klass)->grab_focus = focus_first_control;
     EDITOR_PANEL_CLASS(klass)->actions = (EditorActionGroup){"Go To", actions};
 }
 

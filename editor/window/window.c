@@ -245,6 +245,8 @@ EditorWindow *editor_window_new_for(GtkApplication *application, EditorFile *fil
     on_changed(self, CHANGED_ALL);
     if (self->preview)
         editor_preview_drive(self->preview);
+    else
+        gtk_widget_grab_focus(adw_toast_overlay_get_child(self->toasts));
     return self;
 }
 

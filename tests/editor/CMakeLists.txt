@@ -15,11 +15,12 @@ endfunction()
 add_editor_tests(. "")
 add_editor_tests(window ui- LAUNCHER ${CMAKE_CURRENT_SOURCE_DIR}/on-own-display)
 
-target_link_libraries(test-ui-export PRIVATE noisy-track)
+target_link_libraries(test-game-document PRIVATE noisy-track)
 
 # These run the real program.
 add_dependencies(test-files chicane)
 add_dependencies(test-ui-recovery chicane)
 add_dependencies(test-ui-users-files chicane-cli)
+add_dependencies(test-ui-game chicane chicane-cli)
 
 chicane_add_benchmark(editor SOURCES bench-editor.c LIBRARIES chicane-editor editor-test-support scratch)

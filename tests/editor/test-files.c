@@ -1,6 +1,6 @@
 /* The document against disks that fail, other programs and missing art. */
 #include "editor/document/preferences.h"
-#include "editor/export/last-export.h"
+#include "editor/export/old-cups.h"
 #include "editor/track/track-commands.h"
 #include "tests/editor/support/art.h"
 #include "tests/editor/support/documents.h"
@@ -170,10 +170,17 @@ static void test_released_preferences(void)
     g_assert_true(g_str_has_prefix(scratch_text("config/chicane/preferences.ini"), text));
     g_assert_true(preference_get_int("maximized", FALSE));
     g_autoptr(LastExport) last = last_export_load("/a/b.chicane");
-    g_assert_cmpint(last->kind, ==, EXPORT_CUP);
+    g_assert_true(last->was_cup);
     g_assert_cmpstr(last->path, ==, "/card/cup.nex");
-    g_assert_cmpstr(last->cup->name, ==, "Summer");
-    g_assert_cmpstr(last->cup->members->pdata[1], ==, "file:///a/c%20d.chicane");
+    /* It is offered even where its track has gone. */
+    g_autoptr(OldCup) cup = old_cup_to_offer(NULL);
+    g_assert_cmpstr(cup->name, ==, "Summer");
+    g_assert_cmpstr(cup->members[1], ==, "/a/c d.chicane");
+    g_assert_cmpstr(cup->place->mount, ==, "/card");
+    old_cup_decline(cup);
+    g_assert_null(old_cup_to_offer("/a/b.chicane"));
+    g_autoptr(OldCup) declined = old_cup_of("/a/b.chicane");
+    g_assert_true(declined->is_own);
 }
 
 static void test_bad_file_on_the_command_line(void)

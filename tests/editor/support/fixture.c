@@ -67,7 +67,8 @@ GtkWidget *find_page_dialog(void)
 
 static gboolean is_at_rest(const Editor *editor)
 {
-    return !editor_jobs_are_running() && (!editor->window || bake_queue_is_idle(editor->document));
+    return !editor_jobs_are_running() &&
+           (!editor->window || !editor->document || bake_queue_is_idle(editor->document));
 }
 
 static void set_true(gpointer flag)

@@ -6,8 +6,8 @@
 #include "tests/scratch.h"
 
 typedef struct {
-    EditorWindow *window; /* NULL once closed */
-    EditorDocument *document;
+    EditorWindow *window;     /* NULL once closed */
+    EditorDocument *document; /* NULL for a game */
 } Editor;
 
 void editor_tests_init(int *argc, char ***argv);

@@ -1,10 +1,9 @@
 /* The user's files as the window treats them: a track's art, and what a write would replace. */
-#include "editor/cup/cup-dialog.h"
 #include "editor/scenery/art-commands.h"
 #include "editor/scenery/object-commands.h"
 #include "tests/editor/support/art.h"
 #include "tests/editor/support/documents.h"
-#include "tests/editor/support/fixture.h"
+#include "tests/editor/support/exports.h"
 
 #include <glib/gstdio.h>
 
@@ -135,19 +134,18 @@ static void test_art_through_a_link(Editor *editor, G_GNUC_UNUSED gconstpointer 
     g_assert_true(g_subprocess_wait_check(command, NULL, NULL));
 }
 
-static void test_new_art_joins_a_cup(Editor *editor, G_GNUC_UNUSED gconstpointer data)
+static void test_new_art_joins_a_game(Editor *editor, G_GNUC_UNUSED gconstpointer data)
 {
     scratch_mkdir("cup");
     add_art(editor);
     choose(editor, "ctrl+s", "cup/a.chicane");
     robot_keys("key", "ctrl+alt+c");
-    gpointer dialog = NULL;
-    WAIT_UNTIL((dialog = robot_find_window(EDITOR_TYPE_CUP_DIALOG)));
-    gtk_widget_activate_action(dialog, "cup.add", "s", "open:");
-    WAIT_UNTIL(robot_find_text(dialog, "Fits a Next"));
-    gtk_widget_activate_action(dialog, "cup.export", NULL);
     choose_file(editor, scratch_path("cup/cup"));
+    Editor game = game_window_of(scratch_path("cup/cup.chicane-game"));
+    robot_keys("key", "F9");
+    choose_file(&game, scratch_path("cup/cup"));
     g_assert_true(scratch_has("cup/cup.nex"));
+    gtk_window_destroy(GTK_WINDOW(game.window));
 }
 
 static void test_saving_waits_for_art(Editor *editor, G_GNUC_UNUSED gconstpointer data)
@@ -246,7 +244,7 @@ int main(int argc, char **argv)
     add_test("/users-files/undo-after-repainting", test_undo_after_repainting);
     add_test("/users-files/undo-of-shared-art", test_undo_of_shared_art);
     add_test("/users-files/art-through-a-link", test_art_through_a_link);
-    add_test("/users-files/new-art-joins-a-cup", test_new_art_joins_a_cup);
+    add_test("/users-files/new-art-joins-a-game", test_new_art_joins_a_game);
     add_test("/users-files/saving-waits-for-art", test_saving_waits_for_art);
     add_test("/users-files/suffix", test_suffix);
     add_test("/users-files/read-only", test_read_only);
