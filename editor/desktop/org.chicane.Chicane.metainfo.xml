@@ -15,7 +15,7 @@
     <ul>
       <li>Draw a track by hand, generate one, or import a real road</li>
       <li>Use four stock themes, or your own pictures and meshes</li>
-      <li>Export circuits, stages and cups, with rivals and music</li>
+      <li>Release circuits and stages as one game, with your own logo, music and cars</li>
     </ul>
   </description>
   <launchable type="desktop-id">org.chicane.Chicane.desktop</launchable>
@@ -23,6 +23,7 @@
     <binary>chicane</binary>
     <binary>chicane-cli</binary>
     <mediatype>application/x-chicane+json</mediatype>
+    <mediatype>application/x-chicane-game+json</mediatype>
   </provides>
   <content_rating type="oars-1.1"/>
   <releases>

@@ -6,4 +6,10 @@
     <icon name="org.chicane.Chicane"/>
     <glob pattern="*.chicane"/>
   </mime-type>
+  <mime-type type="application/x-chicane-game+json">
+    <comment>Chicane game</comment>
+    <sub-class-of type="application/json"/>
+    <icon name="org.chicane.Chicane"/>
+    <glob pattern="*.chicane-game"/>
+  </mime-type>
 </mime-info>
