@@ -40,8 +40,8 @@ static void work(GTask *task, G_GNUC_UNUSED gpointer source, gpointer data,
                  G_GNUC_UNUSED GCancellable *cancellable)
 {
     Order *order = data;
-    order->report = report_new(order->file, order->folder, order->showing.view, order->earlier);
-    order->machine = boot_view(order->report, order->file, order->folder, order->showing);
+    order->report = report_new(order->file, order->folder, order->showing, order->earlier);
+    order->machine = boot_view(order->report, order->showing);
     g_task_return_boolean(task, TRUE);
 }
 

@@ -20,7 +20,9 @@ static void show_car(EditorCarsPanel *self, guint car)
 {
     finish_typing(GTK_WIDGET(self));
     EditorGame *game = panel_game(self);
-    editor_game_show(game, (Showing){VIEW_RACE, editor_game_showing(game).track, car, 0});
+    Showing now = editor_game_showing(game);
+    editor_game_show(game,
+                     (Showing){now.view == VIEW_RACE ? VIEW_RACE : VIEW_CARS, now.track, car, 0});
 }
 
 static void on_tab_clicked(EditorCarsPanel *self, GtkWidget *tab)
@@ -115,11 +117,11 @@ static void add_art_rows(EditorCarsPanel *self)
                                       .range = {-180, 180}};
     file_rows_append(self->rows, SLOT_CAR_IMAGE);
     self->of_art = add_box(self->rows);
-    gtk_box_append(self->of_art, number_row_new("cars.width", VIEW_RACE, &width, USUAL_WIDTH));
+    gtk_box_append(self->of_art, number_row_new("cars.width", VIEW_CARS, &width, USUAL_WIDTH));
     self->of_model = add_box(self->rows);
-    gtk_box_append(self->of_model, number_row_new("cars.turn", VIEW_RACE, &turn, 0));
+    gtk_box_append(self->of_model, number_row_new("cars.turn", VIEW_CARS, &turn, 0));
     gtk_box_append(self->of_model,
-                   check_row_new("cars.up", VIEW_RACE, "Its Z axis points up", "z"));
+                   check_row_new("cars.up", VIEW_CARS, "Its Z axis points up", "z"));
     self->of_image = add_box(self->rows);
     file_rows_append(self->of_image, "cars.turned");
     file_rows_append(self->of_image, "cars.turned_left");
@@ -134,11 +136,10 @@ static void editor_cars_panel_init(EditorCarsPanel *self)
         "With no car of the game’s own, the player drives that of each track’s theme.", "detail"));
     gtk_box_append(box, self->none);
     self->rows = add_box(box);
-    gtk_box_append(self->rows,
-                   text_row_new((Slot){.key = "cars.name"}, VIEW_RACE, NULL, TEXT_NAME));
+    gtk_box_append(self->rows, text_row_new((Slot){.key = "cars.name"}, VIEW_CARS, NULL, TEXT_CAR));
     for (gsize i = 0; i < G_N_ELEMENTS(ratings); i++)
         gtk_box_append(self->rows,
-                       number_row_new(ratings[i], VIEW_RACE, NULL, slot_field(ratings[i])->usual));
+                       number_row_new(ratings[i], VIEW_CARS, NULL, slot_field(ratings[i])->usual));
     add_art_rows(self);
     adw_bin_set_child(ADW_BIN(self), GTK_WIDGET(box));
 }

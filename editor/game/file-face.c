@@ -100,7 +100,9 @@ static void show_trouble(FileFace *face, const Report *report, const char *name,
     g_autofree char *cut = !problem && is_item && own_name(asset)
                                ? lettering_problem(own_name(asset), TEXT_NAME)
                                : NULL;
-    g_autofree char *warning = cut ? g_strconcat("Its name: ", cut, NULL) : NULL;
+    g_autofree char *warning =
+        cut ? g_strconcat("Its name: ", cut, NULL)
+            : g_strdup(asset ? g_hash_table_lookup(report->warnings, name) : NULL);
     gtk_label_set_text(face->trouble, problem ? problem : warning);
     gtk_widget_set_visible(GTK_WIDGET(face->trouble), problem || warning);
     gtk_widget_set_css_classes(GTK_WIDGET(face->trouble),

@@ -8,6 +8,7 @@ typedef enum {
     VIEW_LOADING,
     VIEW_TITLE,
     VIEW_MENU,
+    VIEW_CARS,
     VIEW_RACE, /* of one track and one car, by autopilot */
     VIEW_STANDINGS,
     VIEW_ENDING,

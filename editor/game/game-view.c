@@ -106,7 +106,7 @@ static const struct {
 } tabs[] = {
     {"Game", VIEW_TITLE, fill_game},         {"Title", VIEW_TITLE, fill_title},
     {"Style", VIEW_MENU, fill_style},        {"Credits", VIEW_CREDITS, fill_credits},
-    {"Music", VIEW_TITLE, fill_music},       {"Cars", VIEW_RACE, fill_cars},
+    {"Music", VIEW_TITLE, fill_music},       {"Cars", VIEW_CARS, fill_cars},
     {"Rivals", VIEW_STANDINGS, fill_rivals},
 };
 

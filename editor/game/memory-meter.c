@@ -2,7 +2,7 @@
 
 #include "editor/game/game-panel.h"
 
-#define COLUMNS 3
+#define COLUMNS 4
 #define BAR_HEIGHT 10
 
 static const struct {
@@ -11,9 +11,10 @@ static const struct {
     {"Racer", "#77767b", "The program, its road and its screens"},
     {"Tracks", "#3584e4", "Their roads and objects"},
     {"Art", "#2ec27e", "Tracks with the same theme, fog and sizes share it"},
+    {"Cars", "#e01b24", "Those that wait to be chosen"},
     {"Pictures", "#e5a50a", "The logo, and those of the title and the ending"},
     {"Music", "#c061cb", "A tune that is used twice is stored once"},
-    {"Unpacking", "#ff7800", "The pages that several tracks take turns in"},
+    {"Unpacked", "#ff7800", "The pages that several tracks take turns in"},
 };
 
 #define N_PARTS G_N_ELEMENTS(parts)
@@ -43,10 +44,11 @@ static void draw_bar(G_GNUC_UNUSED GtkDrawingArea *area, cairo_t *cr, int width,
 
 static void show_room(EditorMemoryMeter *self, const GameRoom *room)
 {
-    guint art =
-        room->total - room->racer - room->tracks - room->pictures - room->music - room->unpacking;
-    const guint kb[N_PARTS] = {room->racer,    room->tracks, art,
-                               room->pictures, room->music,  room->unpacking};
+    guint art = 0;
+    for (guint i = 0; i < GAME_MAX_TRACKS; i++)
+        art += room->art[i];
+    const guint kb[N_PARTS] = {room->racer, room->tracks,   art, room->cars, room->pictures,
+                               room->music, room->unpacking};
     for (guint i = 0; i < N_PARTS; i++) {
         self->kb[i] = kb[i];
         g_autofree char *key = g_strdup_printf("<span color='%s'>■</span> %s %u KB",
@@ -101,9 +103,10 @@ static void editor_memory_meter_init(EditorMemoryMeter *self)
                      GTK_OVERFLOW_HIDDEN, "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION,
                      "css-classes", (const char *[]){"bar", NULL}, NULL);
     gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(self->bar), draw_bar, self, NULL);
-    self->legend = g_object_new(GTK_TYPE_GRID, "column-homogeneous", TRUE, NULL);
+    self->legend = g_object_new(GTK_TYPE_GRID, "column-spacing", 6, NULL);
     for (guint i = 0; i < N_PARTS; i++) {
         self->keys[i] = game_label_new("", "caption");
+        gtk_label_set_wrap(self->keys[i], FALSE);
         gtk_widget_set_tooltip_text(GTK_WIDGET(self->keys[i]), parts[i].help);
         gtk_grid_attach(GTK_GRID(self->legend), GTK_WIDGET(self->keys[i]), i % COLUMNS, i / COLUMNS,
                         1, 1);

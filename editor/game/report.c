@@ -36,51 +36,65 @@ static void look_at(char **name, gpointer data)
 }
 
 /* The row says which place and file it is. */
-static char *cause_of(const GError *error, const char *name)
+static char *cause_of(const char *message, const char *name)
 {
     g_autofree char *base = g_path_get_basename(name), *ending = g_strconcat(base, ": ", NULL);
-    const char *found = strstr(error->message, ending);
-    return g_utf8_make_valid(found ? found + strlen(ending) : error->message, -1);
+    const char *found = strstr(message, ending);
+    return g_utf8_make_valid(found ? found + strlen(ending) : message, -1);
 }
 
 /* The build's errors start with a track's path, and not with its place. */
-static gboolean is_blamed(const Survey *survey, Slot slot, const GError *error)
+static gboolean is_blamed(const Survey *survey, Slot slot, const char *message)
 {
     g_autofree char *path = path_resolve(survey->folder, slot_text(survey->usable, slot));
     g_autofree char *shown = g_filename_display_name(path), *label = g_strconcat(shown, ": ", NULL);
-    return slot_is_blamed(slot, error) ||
-           (g_str_equal(slot.key, SLOT_TRACKS) && g_str_has_prefix(error->message, label));
+    return slot_is_blamed(slot, message) ||
+           (g_str_equal(slot.key, SLOT_TRACKS) && g_str_has_prefix(message, label));
 }
 
-/* FALSE unless the error is about a file. */
-static gboolean leave_out(Survey *survey, const GError *error)
+/* FALSE unless the message is about a file. */
+static gboolean find_blamed(const Survey *survey, const char *message, Slot *slot)
 {
     for (const FileUse *use = file_uses; use->key; use++) {
         for (guint i = 0; i < GAME_MAX_TRACKS; i++) {
-            Slot slot = {use->key, .car = i, .item = i};
-            const char *name = slot_text(survey->usable, slot);
-            if (*name && is_blamed(survey, slot, error)) {
-                g_hash_table_insert(survey->report->problems, g_strdup(name),
-                                    cause_of(error, name));
-                slot_set_text(survey->usable, slot, "");
+            *slot = (Slot){use->key, .car = i, .item = i};
+            if (*slot_text(survey->usable, *slot) && is_blamed(survey, *slot, message))
                 return TRUE;
-            }
         }
     }
     return FALSE;
 }
 
-static gboolean build(Survey *survey, View view, GError **error)
+static gboolean leave_out(Survey *survey, const char *message)
+{
+    Slot slot;
+    if (!find_blamed(survey, message, &slot))
+        return FALSE;
+    const char *name = slot_text(survey->usable, slot);
+    g_hash_table_insert(survey->report->problems, g_strdup(name), cause_of(message, name));
+    slot_set_text(survey->usable, slot, "");
+    return TRUE;
+}
+
+static void keep_first_track(GameFile *file)
+{
+    while (file->tracks[1])
+        slot_set_text(file, (Slot){SLOT_TRACKS, .item = 1}, "");
+}
+
+static gboolean build(Survey *survey, Showing showing, GError **error)
 {
     static const guint screens[N_VIEWS] = {
-        [VIEW_TITLE] = ONLY_TITLE,         [VIEW_MENU] = ONLY_MENU,
-        [VIEW_STANDINGS] = ONLY_STANDINGS, [VIEW_ENDING] = ONLY_ENDING,
-        [VIEW_CREDITS] = ONLY_CREDITS,
+        [VIEW_TITLE] = ONLY_TITLE,   [VIEW_CARS] = ONLY_GARAGE,
+        [VIEW_MENU] = ONLY_MENU,     [VIEW_STANDINGS] = ONLY_STANDINGS,
+        [VIEW_ENDING] = ONLY_ENDING, [VIEW_CREDITS] = ONLY_CREDITS,
     };
     const Report *earlier = survey->earlier;
     g_autoptr(Project) project = project_load(survey->usable, survey->folder, asset_load_theme,
                                               earlier ? earlier->project : NULL, error);
-    GameOptions options = {.earlier = earlier ? earlier->game : NULL, .only_screen = screens[view]};
+    GameOptions options = {.earlier = earlier ? earlier->game : NULL,
+                           .only_screen = screens[showing.view],
+                           .car = showing.view == VIEW_CARS ? showing.car : 0};
     survey->report->game = project ? project_build(project, &options, error) : NULL;
     if (survey->report->game)
         survey->report->project = g_steal_pointer(&project);
@@ -88,37 +102,73 @@ static gboolean build(Survey *survey, View view, GError **error)
 }
 
 /* A game that is too large still shows its screens, with its first track alone. */
-static void build_what_serves(Survey *survey, View view)
+static void build_what_serves(Survey *survey, Showing showing)
 {
     Report *report = survey->report;
     while (survey->usable->tracks[0]) {
         g_autoptr(GError) error = NULL;
-        if (build(survey, view, &error))
+        if (build(survey, showing, &error))
             return;
-        if (leave_out(survey, error))
+        if (leave_out(survey, error->message))
             continue;
         if (report->failure)
             return;
         report->failure = g_utf8_make_valid(error->message, -1);
         report->is_too_large = g_error_matches(error, INPUT_ERROR, INPUT_ERROR_TOO_LARGE);
-        while (survey->usable->tracks[1])
-            slot_set_text(survey->usable, (Slot){SLOT_TRACKS, .item = 1}, "");
+        keep_first_track(survey->usable);
     }
     if (!report->failure)
         report->failure = g_strdup("none of its tracks can be used");
 }
 
-Report *report_new(const GameFile *file, const char *folder, View view, const Report *earlier)
+/* Those about names are left to the rows, where they are typed. */
+static void note_warnings(Survey *survey)
+{
+    g_autoptr(GPtrArray) warnings = project_warnings(survey->report->project);
+    for (guint i = 0; i < warnings->len; i++) {
+        const char *warning = warnings->pdata[i];
+        Slot slot;
+        if (g_regex_match_simple("^\\w+\\[\\d+\\]: ", warning, 0, 0) ||
+            !find_blamed(survey, warning, &slot))
+            continue;
+        const char *name = slot_text(survey->usable, slot);
+        g_hash_table_insert(survey->report->warnings, g_strdup(name), cause_of(warning, name));
+    }
+}
+
+/* Of the first track that can be used, if that one cannot. */
+static Game *build_race(Survey *survey, const char *track, guint car)
+{
+    const Report *report = survey->report, *earlier = survey->earlier;
+    if (!report_problem(report, track))
+        slot_insert_text(survey->usable, (Slot){.key = SLOT_TRACKS}, track);
+    keep_first_track(survey->usable);
+    g_autoptr(Project) project =
+        project_load(survey->usable, survey->folder, asset_load_theme, report->project, NULL);
+    GameOptions options = {.earlier = earlier && earlier->race ? earlier->race : report->game,
+                           .autopilot = TRUE,
+                           .car = car};
+    return project ? project_build(project, &options, NULL) : NULL;
+}
+
+Report *report_new(const GameFile *file, const char *folder, Showing showing, const Report *earlier)
 {
     Report *report = g_atomic_rc_box_new0(Report);
     report->assets =
         g_hash_table_new_full(g_str_hash, g_str_equal, g_free, (GDestroyNotify)asset_unref);
     report->problems = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
+    report->warnings = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
     report->missing = g_ptr_array_new_with_free_func(g_free);
     g_autoptr(GameFile) usable = game_file_copy(file);
     Survey survey = {report, earlier, folder, usable};
     game_file_visit_paths(usable, look_at, &survey);
-    build_what_serves(&survey, view);
+    build_what_serves(&survey, showing);
+    if (report->game)
+        note_warnings(&survey);
+    if (report->game && showing.view == VIEW_RACE)
+        report->race = build_race(&survey, file->tracks[showing.track], showing.car);
+    else if (earlier && earlier->race)
+        report->race = game_ref(earlier->race);
     return report;
 }
 
@@ -157,6 +207,8 @@ static void clear_report(gpointer data)
     Report *report = data;
     g_hash_table_unref(report->assets);
     g_hash_table_unref(report->problems);
+    g_hash_table_unref(report->warnings);
+    g_clear_pointer(&report->race, game_unref);
     g_ptr_array_unref(report->missing);
     g_free(report->failure);
     g_clear_pointer(&report->game, game_unref);

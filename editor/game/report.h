@@ -11,7 +11,7 @@
 
 typedef struct {
     View view;
-    guint track, car; /* for VIEW_RACE */
+    guint track, car; /* for VIEW_RACE and VIEW_CARS */
     guint line;       /* of the credits, for VIEW_CREDITS */
 } Showing;
 
@@ -19,15 +19,18 @@ typedef struct {
 typedef struct {
     GHashTable *assets;   /* of Asset */
     GHashTable *problems; /* why that file was left out */
+    GHashTable *warnings; /* of a theme or a car that is used all the same */
     GPtrArray *missing;   /* of names, in the file's order */
     char *failure;        /* why there is no game even so, or NULL */
     gboolean is_too_large;
     Project *project; /* these two are NULL if not even the first track builds */
     Game *game;
+    Game *race; /* as VIEW_RACE last showed it, or NULL */
 } Report;
 
 /* `earlier`, which may be NULL, only saves time. */
-Report *report_new(const GameFile *file, const char *folder, View view, const Report *earlier);
+Report *report_new(const GameFile *file, const char *folder, Showing showing,
+                   const Report *earlier);
 Report *report_ref(Report *report);
 void report_unref(Report *report);
 

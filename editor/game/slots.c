@@ -111,7 +111,7 @@ void slot_set_text(GameFile *file, Slot slot, const char *text)
         record_set_text(field, record, text);
 }
 
-gboolean slot_is_blamed(Slot slot, const GError *error)
+gboolean slot_is_blamed(Slot slot, const char *message)
 {
     g_autofree char *place = NULL;
     if (g_str_equal(slot.key, SLOT_CAR_IMAGE))
@@ -120,5 +120,5 @@ gboolean slot_is_blamed(Slot slot, const GError *error)
         place = g_strdup_printf("%s[%u]", slot.key, slot.item);
     else
         place = g_strconcat(slot.key, ":", NULL);
-    return g_str_has_prefix(error->message, place);
+    return g_str_has_prefix(message, place);
 }

@@ -29,5 +29,6 @@ void slot_set_text(GameFile *file, Slot slot, const char *text);
 /* Before the slot's item, or last. */
 void slot_insert_text(GameFile *file, Slot slot, const char *text);
 
-/* Whether an error of project.h is about this slot. Any of a car's is about its image. */
-gboolean slot_is_blamed(Slot slot, const GError *error);
+/* Whether an error or a warning of project.h is about this slot. Any of a car's is about its image.
+ */
+gboolean slot_is_blamed(Slot slot, const char *message);

@@ -11,6 +11,7 @@
 
 /* A window in the background runs this long after a change, and then leaves the CPU alone. */
 #define BACKGROUND_SECONDS 20
+#define TICK_MILLISECONDS 5
 
 struct _EditorStage {
     EditorPanel parent;
@@ -18,6 +19,7 @@ struct _EditorStage {
     GtkLabel *hint;
     GtkToggleButton *buttons[N_VIEWS], *mute;
     GtkWidget *stop_tune;
+    GtkSpinner *spinner;
 
     EditorGameBuilder *builder;
     NextMachine *machine, *audition; /* either may be NULL */
@@ -39,7 +41,7 @@ static gboolean is_played(EditorStage *self)
 
 gboolean editor_stage_is_busy(EditorStage *self)
 {
-    return editor_game_builder_is_busy(self->builder);
+    return self->builder && editor_game_builder_is_busy(self->builder);
 }
 
 const NextMachine *editor_stage_heard(EditorStage *self)
@@ -67,10 +69,10 @@ static void run_frame(EditorStage *self, gboolean is_drawn, NextPadButtons pad)
         speaker_play(self->speaker, samples, n_pairs);
 }
 
-static gboolean on_tick(GtkWidget *widget, GdkFrameClock *clock, G_GNUC_UNUSED gpointer data)
+static gboolean on_tick(gpointer widget)
 {
     EditorStage *self = EDITOR_STAGE(widget);
-    gint64 now = gdk_frame_clock_get_frame_time(clock);
+    gint64 now = g_get_monotonic_time();
     gboolean is_active = gtk_window_is_active(GTK_WINDOW(gtk_widget_get_root(widget)));
     if (!is_active && !self->audition &&
         now > self->woken + BACKGROUND_SECONDS * G_TIME_SPAN_SECOND) {
@@ -78,6 +80,8 @@ static gboolean on_tick(GtkWidget *widget, GdkFrameClock *clock, G_GNUC_UNUSED g
         return G_SOURCE_REMOVE;
     }
     guint frames = pacer_advance(&self->pacer, now, next_timing_frame_rate(NEXT_TIMING_48));
+    if (frames == 0)
+        return G_SOURCE_CONTINUE;
     NextPadButtons pad = is_played(self) && is_active ? gamepads_read(self->gamepads) : 0;
     while (frames--)
         run_frame(self, frames == 0, pad);
@@ -94,10 +98,12 @@ static gboolean on_tick(GtkWidget *widget, GdkFrameClock *clock, G_GNUC_UNUSED g
 static void wake(EditorStage *self)
 {
     self->woken = g_get_monotonic_time();
-    if (self->tick)
+    if (self->tick || !self->builder)
         return;
     self->pacer = (Pacer){0};
-    self->tick = gtk_widget_add_tick_callback(GTK_WIDGET(self), on_tick, NULL, NULL);
+    /* So low that a slow machine gives up frames of the game, and not the window's own work. */
+    self->tick =
+        g_timeout_add_full(G_PRIORITY_DEFAULT_IDLE, TICK_MILLISECONDS, on_tick, self, NULL);
 }
 
 static void release_keys(EditorStage *self)
@@ -141,7 +147,7 @@ static void update(EditorPanel *panel, guint changes)
 {
     EditorStage *self = EDITOR_STAGE(panel);
     EditorGame *game = panel_game(self);
-    if (!self->builder) {
+    if (changes == CHANGED_ALL) {
         self->builder = editor_game_builder_new(game);
         g_signal_connect_swapped(self->builder, "booted", G_CALLBACK(on_booted), self);
         g_signal_connect_object(gtk_widget_get_root(GTK_WIDGET(self)), "notify::is-active",
@@ -155,6 +161,8 @@ static void update(EditorPanel *panel, guint changes)
         wake(self);
     }
     gtk_toggle_button_set_active(self->buttons[editor_game_showing(game).view], TRUE);
+    gtk_spinner_set_spinning(self->spinner, changes & (CHANGED_CONTENTS | CHANGED_SHOWING) ||
+                                                editor_stage_is_busy(self));
     g_autofree char *hint = hint_text(self);
     gtk_label_set_text(self->hint, hint);
 }
@@ -189,6 +197,13 @@ static void on_view_clicked(EditorStage *self, GtkToggleButton *button)
         editor_game_show_view(panel_game(self), view);
 }
 
+static void on_muted(GtkToggleButton *mute)
+{
+    gtk_button_set_icon_name(GTK_BUTTON(mute), gtk_toggle_button_get_active(mute)
+                                                   ? "audio-volume-muted-symbolic"
+                                                   : "audio-volume-high-symbolic");
+}
+
 static void toggle_mute(EditorStage *self)
 {
     gtk_toggle_button_set_active(self->mute, !gtk_toggle_button_get_active(self->mute));
@@ -213,10 +228,11 @@ static const EditorAction actions[] = {
     {0},
 };
 
-static void editor_stage_dispose(GObject *object)
+static void editor_stage_unroot(GtkWidget *widget)
 {
-    g_clear_pointer(&EDITOR_STAGE(object)->builder, editor_game_builder_close);
-    G_OBJECT_CLASS(editor_stage_parent_class)->dispose(object);
+    g_clear_pointer(&EDITOR_STAGE(widget)->builder, editor_game_builder_close);
+    g_clear_handle_id(&EDITOR_STAGE(widget)->tick, g_source_remove);
+    GTK_WIDGET_CLASS(editor_stage_parent_class)->unroot(widget);
 }
 
 static void editor_stage_finalize(GObject *object)
@@ -231,10 +247,11 @@ static void editor_stage_finalize(GObject *object)
 
 static void editor_stage_class_init(EditorStageClass *klass)
 {
-    G_OBJECT_CLASS(klass)->dispose = editor_stage_dispose;
+    GTK_WIDGET_CLASS(klass)->unroot = editor_stage_unroot;
     G_OBJECT_CLASS(klass)->finalize = editor_stage_finalize;
     EDITOR_PANEL_CLASS(klass)->actions = (EditorActionGroup){"Preview", actions};
-    EDITOR_PANEL_CLASS(klass)->interests = CHANGED_SHOWING | CHANGED_AUDITION | CHANGED_REPORT;
+    EDITOR_PANEL_CLASS(klass)->interests =
+        CHANGED_CONTENTS | CHANGED_SHOWING | CHANGED_AUDITION | CHANGED_REPORT;
     EDITOR_PANEL_CLASS(klass)->update_any = update;
 
     g_type_ensure(EDITOR_TYPE_SCREEN);
@@ -243,6 +260,8 @@ static void editor_stage_class_init(EditorStageClass *klass)
     gtk_widget_class_bind_template_child(widget, EditorStage, screen);
     gtk_widget_class_bind_template_child(widget, EditorStage, hint);
     gtk_widget_class_bind_template_child(widget, EditorStage, mute);
+    gtk_widget_class_bind_template_child(widget, EditorStage, spinner);
+    gtk_widget_class_bind_template_callback(widget, on_muted);
     gtk_widget_class_bind_template_child(widget, EditorStage, stop_tune);
     gtk_widget_class_bind_template_callback(widget, stop_tune);
     gtk_widget_class_bind_template_callback(widget, release_keys);
@@ -252,7 +271,7 @@ static void editor_stage_class_init(EditorStageClass *klass)
 
 static void editor_stage_init(EditorStage *self)
 {
-    static const char *const titles[N_VIEWS] = {"Loading",   "Title",  "Menu",    "Race",
+    static const char *const titles[N_VIEWS] = {"Loading",   "Title",  "Menu",    "Cars", "Race",
                                                 "Standings", "Ending", "Credits", "Play"};
     gtk_widget_init_template(GTK_WIDGET(self));
     self->gamepads = gamepads_new();

@@ -5,6 +5,7 @@
 #include "editor/widgets/file-question.h"
 #include "editor/widgets/job.h"
 #include "engine/base/path.h"
+#include "export/game/garage.h"
 
 #include <string.h>
 
@@ -63,7 +64,13 @@ static gboolean check_art(Slot slot, const char *path, GError **error)
     gboolean is_turn = g_str_has_prefix(slot.key, "cars.turned");
     slot_set_text(trial, (Slot){.key = is_turn ? SLOT_CAR_IMAGE : slot.key}, name);
     g_autoptr(Identity) identity = identity_load(trial, folder, NULL, error);
-    return identity != NULL;
+    if (!identity || !*slot_text(trial, (Slot){.key = SLOT_CAR_IMAGE}))
+        return identity != NULL;
+    g_autoptr(Lineup) lineup = lineup_new(build_load_theme);
+    g_autoptr(Track) track = track_from_template(STARTER_TEMPLATE);
+    lineup_add(lineup, track, folder, track->name, NULL);
+    g_autoptr(Garage) garage = garage_load(trial, folder, lineup, NULL, error);
+    return garage != NULL;
 }
 
 static gboolean check(Taking *taking, const char *source, GError **error)
@@ -174,13 +181,18 @@ void game_take_files(EditorPanel *panel, Slot slot, const char *const *sources, 
 
 /* Dropping anywhere */
 
+static gboolean shows_car(View view)
+{
+    return view == VIEW_CARS || view == VIEW_RACE;
+}
+
 static const char *key_for_picture(const char *path, View view)
 {
     if (view == VIEW_LOADING)
         return "loading_screen";
     if (view == VIEW_ENDING)
         return "ending.picture";
-    if (view == VIEW_RACE)
+    if (shows_car(view))
         return SLOT_CAR_IMAGE;
     int width = 0, height = 0;
     gdk_pixbuf_get_file_info(path, &width, &height);
@@ -196,7 +208,7 @@ static const char *key_for(const char *path, View view)
     if (kind == FILE_PICTURE)
         return key_for_picture(path, view);
     if (kind == FILE_MESH || kind == FILE_MODEL)
-        return view == VIEW_RACE ? SLOT_CAR_IMAGE : "title_car";
+        return shows_car(view) ? SLOT_CAR_IMAGE : "title_car";
     if (kind == FILE_TUNE || path_has_suffix(path, ".pt3"))
         return view == VIEW_RACE                               ? SLOT_RACE_TUNES
                : view == VIEW_STANDINGS || view == VIEW_ENDING ? "music.results"

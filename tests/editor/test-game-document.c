@@ -35,7 +35,8 @@ static void save(EditorGame *game, const char *file)
 
 static Report *report_of(EditorGame *game)
 {
-    return report_new(editor_game_file(game), editor_game_folder(game), VIEW_TITLE, NULL);
+    return report_new(editor_game_file(game), editor_game_folder(game),
+                      (Showing){.view = VIEW_TITLE}, NULL);
 }
 
 static void assert_taken_as(const char *source, const char *expected)
