@@ -3,6 +3,7 @@
 #include "editor/game/file-face.h"
 #include "editor/game/game-panel.h"
 #include "editor/game/taking.h"
+#include "editor/widgets/file-drop.h"
 #include "editor/widgets/file-question.h"
 #include "engine/base/path.h"
 

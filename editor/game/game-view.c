@@ -10,6 +10,7 @@
 #include "editor/game/taking.h"
 #include "editor/game/track-menu.h"
 #include "editor/game/value-rows.h"
+#include "editor/widgets/file-drop.h"
 #include "export/game/screen-texts.h"
 
 #define SIDEBAR_WIDTH 480

@@ -238,15 +238,6 @@ void game_take_dropped(EditorPanel *panel, const char *const *paths)
     }
 }
 
-GStrv dropped_paths(const GValue *files)
-{
-    g_autoptr(GStrvBuilder) paths = g_strv_builder_new();
-    for (const GSList *link = g_value_get_boxed(files); link; link = link->next)
-        if (g_file_peek_path(link->data))
-            g_strv_builder_add(paths, g_file_peek_path(link->data));
-    return g_strv_builder_end(paths);
-}
-
 /* Locating */
 
 static gboolean copy_located(EditorJob *job, gpointer data, GError **error)

@@ -16,6 +16,3 @@ void game_locate(EditorPanel *panel, const char *name, const char *path);
 /* Asks where it is. `located` is to call game_locate(). */
 void game_ask_to_locate(EditorPanel *panel, const char *name,
                         void (*located)(GtkWidget *panel, const char *path));
-
-/* The local ones of a GDK_TYPE_FILE_LIST. */
-GStrv dropped_paths(const GValue *files);
