@@ -62,7 +62,7 @@ static void catch_up(Drag *drag)
 static void assert_one_step(Drag *drag)
 {
     g_assert_cmpuint(travel_to_end(drag->document, HISTORY_UNDO), ==, 1);
-    g_assert_false(editor_document_has_edits(drag->document));
+    g_assert_false(editor_file_has_edits(EDITOR_FILE(drag->document)));
 }
 
 static void test_only_the_latest(Drag *drag, G_GNUC_UNUSED gconstpointer data)

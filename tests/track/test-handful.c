@@ -26,11 +26,13 @@ static void test_lap_has_what_was_wanted(void)
 {
     for (guint32 seed = 1; seed <= 40; seed++) {
         g_autoptr(GRand) rand = g_rand_new_with_seed(seed);
-        g_autoptr(Track) track = RANDOM_TRACK;
+        g_autoptr(Track) track = random_track(seed);
         g_auto(Handful) handful = handful_begin(track);
         int n = (int)handful.lap->n_segments;
-        g_autoptr(GArray) moved = lap_objects_along(handful.lap, g_rand_int_range(rand, -n / 4, n), n / 2);
-        g_autoptr(GArray) thinned = lap_objects_along(handful.lap, g_rand_int_range(rand, 0, n), n / 3);
+        g_autoptr(GArray) moved =
+            lap_objects_along(handful.lap, g_rand_int_range(rand, -n / 4, n), n / 2);
+        g_autoptr(GArray) thinned =
+            lap_objects_along(handful.lap, g_rand_int_range(rand, 0, n), n / 3);
         handful_move(&handful, moved, g_rand_int_range(rand, -n, n), 70, -40);
         handful_thin(&handful, thinned);
         handful_finish(&handful);
