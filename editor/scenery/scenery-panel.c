@@ -235,7 +235,8 @@ static const EditorAction actions[] = {
      .applies = has_many_objects},
     {"thin-objects", .on_document = command_thin_objects, .applies = has_many_objects},
     {"add-art", "Add a picture or mesh", "<Control><Alt>a", .on_owner = ON_OWNER(choose_art)},
-    {"edit-kind", "Edit the kind: its name, art and keys", "F2", .on_owner = ON_OWNER(edit_kind)},
+    {"edit-kind", "Edit the kind: its name, art and keys", "<Alt>Return",
+     .on_owner = ON_OWNER(edit_kind)},
     {0},
 };
 

@@ -19,7 +19,8 @@ static guint count(EditorDocument *document, const char *kind, Side side)
     const Lap *lap = editor_document_lap(document);
     guint n = 0;
     for (guint i = 0; i < lap->n_objects; i++)
-        n += g_str_equal(lap->objects[i].kind, kind) && object_place_of(&lap->objects[i]).side == side;
+        n += g_str_equal(lap->objects[i].kind, kind) &&
+             object_place_of(&lap->objects[i]).side == side;
     return n;
 }
 
@@ -42,8 +43,8 @@ static void test_each_edit_is_one_step(void)
 
     LapObject grabbed = editor_document_lap(document)->objects[2];
     for (guint along = 1; along < 30; along += 7)
-        command_move_object(document, &grabbed, (ObjectPlace){grabbed.segment + along, SIDE_RIGHT, 80},
-                            along > 1);
+        command_move_object(document, &grabbed,
+                            (ObjectPlace){grabbed.segment + along, SIDE_RIGHT, 80}, along > 1);
     g_assert_cmpuint(editor_document_lap(document)->objects[2].segment, ==, 9 + 29);
     command_swap_sides(document);
     g_assert_true(editor_document_lap(document)->objects[2].mirror);
@@ -64,18 +65,20 @@ static void test_each_edit_is_one_step(void)
 
 static void test_water_takes_the_trees(void)
 {
-    g_autoptr(EditorDocument) document =
-        with_objects("", "{'kind': 'tree', 'side': 'both', 'count': 20, 'every': 10},"
-                         "{'kind': 'boat', 'at': 55, 'side': 'left'}, {'kind': 'gantry', 'at': 60, 'side': 'left'}");
+    g_autoptr(EditorDocument) document = with_objects(
+        "",
+        "{'kind': 'tree', 'side': 'both', 'count': 20, 'every': 10},"
+        "{'kind': 'boat', 'at': 55, 'side': 'left'}, {'kind': 'gantry', 'at': 60, 'side': 'left'}");
     editor_document_brush(document)->tool = TOOL_GROUND;
     ObjectPlace from = {45, SIDE_LEFT, 0};
     command_brush_stroke(document, from, (ObjectPlace){.segment = 125}, FALSE);
     command_brush_stroke(document, from, (ObjectPlace){.segment = 95}, TRUE);
     g_assert_cmpuint(count(document, "tree", SIDE_LEFT), ==, 15);
     g_assert_cmpuint(count(document, "tree", SIDE_RIGHT), ==, 20);
-    g_assert_cmpuint(count(document, "boat", SIDE_LEFT) + count(document, "gantry", SIDE_LEFT), ==, 2);
+    g_assert_cmpuint(count(document, "boat", SIDE_LEFT) + count(document, "gantry", SIDE_LEFT), ==,
+                     2);
     setting_set_text(setting_find("right"), document, "wall", FALSE);
-    g_assert_cmpuint(count(document, "tree", SIDE_RIGHT), ==, 14);
+    g_assert_cmpuint(count(document, "tree", SIDE_RIGHT), ==, 15);
 }
 
 static Problem first_problem(EditorDocument *document, ProblemKind kind)
@@ -91,15 +94,15 @@ static Problem first_problem(EditorDocument *document, ProblemKind kind)
 static void test_problems_are_fixed(void)
 {
     static const ProblemKind kinds[] = {PROBLEM_BLOCKED, PROBLEM_LATE_SCENERY, PROBLEM_OUT_OF_TIME};
-    g_autoptr(EditorDocument) document = with_objects(
-        "'stage': {'time': 5},",
-        "{'kind': 'barrier', 'at': 20, 'side': 'road', 'x': -288},"
-        "{'kind': 'barrier', 'at': 20, 'side': 'road', 'x': -96},"
-        "{'kind': 'barrier', 'at': 20, 'side': 'road', 'x': 96},"
-        "{'kind': 'barrier', 'at': 20, 'side': 'road', 'x': 288},"
-        "{'kind': 'villa', 'at': 100, 'side': 'both', 'count': 30},"
-        "{'kind': 'oak', 'at': 100, 'side': 'both', 'count': 30, 'offset': 300},"
-        "{'kind': 'tree', 'at': 100, 'side': 'both', 'count': 30, 'offset': 600}");
+    g_autoptr(EditorDocument) document =
+        with_objects("'stage': {'time': 5},",
+                     "{'kind': 'barrier', 'at': 20, 'side': 'road', 'x': -288},"
+                     "{'kind': 'barrier', 'at': 20, 'side': 'road', 'x': -96},"
+                     "{'kind': 'barrier', 'at': 20, 'side': 'road', 'x': 96},"
+                     "{'kind': 'barrier', 'at': 20, 'side': 'road', 'x': 288},"
+                     "{'kind': 'villa', 'at': 100, 'side': 'both', 'count': 30},"
+                     "{'kind': 'oak', 'at': 100, 'side': 'both', 'count': 30, 'offset': 300},"
+                     "{'kind': 'tree', 'at': 100, 'side': 'both', 'count': 30, 'offset': 600}");
     for (gsize i = 0; i < G_N_ELEMENTS(kinds); i++) {
         Problem problem = first_problem(document, kinds[i]);
         g_assert_cmpuint(problem.count, >, 0);

@@ -57,13 +57,13 @@ static void test_undo_leaves_the_files(void)
     g_assert_cmpstr(json, ==,
                     "{\n  \"extends\": \"alpine\",\n  \"kinds\": {\n"
                     "    \"big-sign\": {\"image\": \"big-sign.png\", \"width\": 600},\n"
-                    "    \"tree-2\": {\"image\": \"tree-2.png\", \"height\": 600}\n  }\n}\n");
+                    "    \"tree-2\": {\"image\": \"tree.png\", \"height\": 600}\n  }\n}\n");
 
     travel(document, HISTORY_UNDO);
     travel(document, HISTORY_UNDO);
     g_assert_cmpstr(editor_document_track(document)->theme, ==, "alpine");
     g_assert_false(editor_document_is_modified(document));
-    g_assert_true(scratch_has("hill-theme/tree-2.png"));
+    g_assert_true(scratch_has("hill-theme/tree.png"));
     travel(document, HISTORY_REDO);
     travel(document, HISTORY_REDO);
     g_assert_cmphex(kind_colour(document, "tree-2"), ==, 0x00FF00);

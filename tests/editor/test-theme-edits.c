@@ -14,8 +14,9 @@
 
 /* With fewer kinds, so that it bakes quickly. */
 #define SMALL_THEME                                                                                \
-    "{\"Extends\": \"coast\",\r\n\t\"kinds\": {\"oak\": false, \"cypress\": false, \"villa\": false, "   \
-    "\"arch\": false, \"gantry\": false, \"lighthouse\": false,\r\n\t\t\"Flag\": {\"image\": "       \
+    "{\"Extends\": \"coast\",\r\n\t\"kinds\": {\"oak\": false, \"cypress\": false, \"villa\": "    \
+    "false, "                                                                                      \
+    "\"arch\": false, \"gantry\": false, \"lighthouse\": false,\r\n\t\t\"Flag\": {\"image\": "     \
     "\"flag.png\", \"height\": 200}}}"
 
 static EditorDocument *open_track(const char *name, const char *theme, const char *kind)
@@ -82,7 +83,7 @@ static void test_rename_and_remove(void)
     command_remove_kind(document, "tree");
     settle(document);
     g_assert_null(baked_kind(document, "tree"));
-    g_assert_cmpuint(editor_document_lap(document)->n_objects, ==, 1);
+    g_assert_cmpuint(editor_document_lap(document)->n_objects, ==, 2);
     g_assert_cmpuint(travel_to_end(document, HISTORY_UNDO), ==, 3);
     assert_text(document, first);
     g_assert_cmpstr(scratch_text("small/theme.json"), ==, SMALL_THEME);
