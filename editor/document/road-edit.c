@@ -22,9 +22,8 @@ gboolean road_commit_shapes(EditorDocument *document, Edit edit, const GArray *o
     LocalOutcome outcome =
         stays_local(document, &edit, reach) ? track_keep_local(edit.track, outline) : LOCAL_LOOSE;
     if (outcome == LOCAL_STUCK) {
-        g_autoptr(GError) error = g_error_new_literal(
-            INPUT_ERROR, INPUT_ERROR_INVALID,
-            "the road round it cannot take up so much; Swing (Ctrl+U) lets the rest move");
+        g_autoptr(GError) error = g_error_new_literal(INPUT_ERROR, INPUT_ERROR_INVALID,
+                                                      "the road cannot take up so much; try Swing");
         editor_document_refuse(document, edit.label, error);
         track_free(edit.track);
         return FALSE;

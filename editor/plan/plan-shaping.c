@@ -64,6 +64,11 @@ static void aim_section(EditorPlanView *self, Track *track, PlanPoint point, Gdk
     read_out_section(self, section, is_limit ? limit_words[limit] : NULL, TRUE);
 }
 
+static double share_held(const PlanDrag *drag)
+{
+    return drag->handle == HANDLE_BEND ? 0.5 : 1;
+}
+
 static Pull pull_to(EditorPlanView *self, const Section *section, PlanPoint point,
                     GdkModifierType keys)
 {
@@ -80,7 +85,7 @@ static Pull pull_to(EditorPlanView *self, const Section *section, PlanPoint poin
         north += aside * sine;
     }
     return (Pull){drag->section,
-                  bending ? 0.5 : 1,
+                  share_held(drag),
                   east / self->camera.scale,
                   north / self->camera.scale,
                   bending,
@@ -127,7 +132,7 @@ void plan_take_handle(EditorPlanView *self)
     guint root = track_section_start(track, drag->section);
     drag->root = (HandleSpot){TRUE, plan_point(&layout, root, 0), plan_heading(&layout, root)};
     drag->camera = self->camera;
-    drag->anchor = track_pull_anchor(track, drag->section);
+    drag->anchor = track_pull_anchor(track, &(Pull){drag->section, .held = share_held(drag)});
     drag->anchor_point = point_of_anchor(self);
 }
 

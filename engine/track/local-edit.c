@@ -329,22 +329,26 @@ LocalOutcome track_keep_rearranged(Track *track, const GArray *outline)
     return outcome <= LOCAL_LOOSE ? outcome : LOCAL_STUCK;
 }
 
-static guint anchor_in_loop(const Track *track, guint pulled)
+/* A point needs more than one link on each side of it, or it could move only along a line. */
+static guint anchor_in_loop(const Track *track, const Pull *pull)
 {
-    guint n = track->sections->len, anchor = 0;
-    gboolean is_at_line = FALSE;
-    for (guint first = 0, end; first < n; first = end) {
-        end = first + link_at(track, first, n).n;
-        is_at_line |= pulled >= first && pulled < end && (first == 0 || end == n);
-        anchor = first <= n / 2 ? first : anchor;
+    guint n = track->sections->len, n_links = 0, pulled = 0;
+    g_autofree guint *firsts = g_new0(guint, n);
+    for (guint first = 0; first < n; first += link_at(track, first, n).n) {
+        pulled = first <= pull->section ? n_links : pulled;
+        firsts[n_links++] = first;
     }
-    return is_at_line ? anchor : 0;
+    guint n_after = n_links - 1 - pulled;
+    if (pulled > 0 && n_after > (pull->held == 1 ? 1 : 0))
+        return 0;
+    guint opposite = pulled + 1 + n_links / 2;
+    return firsts[opposite < n_links ? opposite : opposite - n_links];
 }
 
-guint track_pull_anchor(const Track *track, guint pulled)
+guint track_pull_anchor(const Track *track, const Pull *pull)
 {
     Pose end = pose_after(track_section(track, 0), track->sections->len);
-    return closes_loop(track, end) ? anchor_in_loop(track, pulled) : 0;
+    return closes_loop(track, end) ? anchor_in_loop(track, pull) : 0;
 }
 
 LocalOutcome track_pull(Track *track, const Pull *pull)
@@ -353,7 +357,7 @@ LocalOutcome track_pull(Track *track, const Pull *pull)
     g_auto(LocalEdit) edit = local_edit_of(track, outline);
     edit.pull = pull;
     /* The road is taken to begin at the anchor, so that the start line can lie within a span. */
-    guint anchor = edit.is_loop ? anchor_in_loop(track, pull->section) : 0;
+    guint anchor = edit.is_loop ? anchor_in_loop(track, pull) : 0;
     edit.heading = turn_of(edit.old, anchor);
     for (guint i = 0; i < edit.n_old; i++)
         g_array_index(outline, Section, i) = *track_section(track, (anchor + i) % edit.n_old);

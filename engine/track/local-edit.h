@@ -40,7 +40,7 @@ typedef struct {
 /* Moves a point of the road. After LOCAL_LOOSE and LOCAL_STUCK the track is as it was. */
 LocalOutcome track_pull(Track *track, const Pull *pull);
 /*
- * A section whose start stays in place while another is pulled. It is the first, unless that one is
+ * A section whose start stays in place in a pull. It is the first, unless the point is on a section
  * next to a closed loop's start line, which then slides with it: the lap's coordinates all shift.
  */
-guint track_pull_anchor(const Track *track, guint pulled);
+guint track_pull_anchor(const Track *track, const Pull *pull);

@@ -17,4 +17,4 @@ chicane_add_test(planting SOURCES test-planting.c LIBRARIES chicane-track)
 chicane_add_test(track-names SOURCES test-names.c LIBRARIES chicane-game)
 chicane_add_test(stock-tracks SOURCES test-stock-tracks.c LIBRARIES game-harness)
 
-chicane_add_benchmark(local-edit SOURCES bench-local-edit.c LIBRARIES drawn-track)
+chicane_add_benchmark(local-edit SOURCES bench-local-edit.c LIBRARIES drawn-track chicane-generator)

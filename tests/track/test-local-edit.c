@@ -156,7 +156,7 @@ static void test_dragging(void)
         Pull pull = {any_section(rand, before), seed % 2 ? 0.5 : 1, .bends = seed % 2};
         if (seed % 5 == 0)
             pull.section = seed % 4 < 2 ? 0 : before->sections->len - 1;
-        guint anchor = track_pull_anchor(before, pull.section);
+        guint anchor = track_pull_anchor(before, &pull);
         double angle = g_rand_double_range(rand, 0, 2 * G_PI), from_x, from_y, x, y;
         point_of(before, &pull, anchor, &from_x, &from_y);
         for (int step = 1; step <= 30; step++, n++) {
@@ -244,6 +244,20 @@ static void test_oval_keeps_round_numbers(void)
     g_assert_cmpint(railing->count, ==, 80);
 }
 
+static void test_oval_follows_every_pull(void)
+{
+    g_autoptr(Track) before = oval();
+    for (guint i = 0; i < 4 * 2 * 8; i++) {
+        g_autoptr(Track) track = track_copy(before);
+        double angle = (i % 8) * G_PI / 4;
+        gboolean bends = i / 8 % 2;
+        Pull pull = {i / 16, bends ? 0.5 : 1, 15 * SEGMENT * cos(angle), 15 * SEGMENT * sin(angle),
+                     .bends = bends};
+        g_assert_cmpint(track_pull(track, &pull), ==, LOCAL_NEAR);
+        g_assert_true(is_closed(track));
+    }
+}
+
 static void test_height(void)
 {
     g_autoptr(Track) track = oval();
@@ -312,6 +326,7 @@ int main(int argc, char **argv)
     g_test_add_func("/local-edit/many-edits-leave-no-drift", test_many_edits_leave_no_drift);
     g_test_add_func("/local-edit/pins", test_pins);
     g_test_add_func("/local-edit/oval-keeps-round-numbers", test_oval_keeps_round_numbers);
+    g_test_add_func("/local-edit/oval-follows-every-pull", test_oval_follows_every_pull);
     g_test_add_func("/local-edit/height", test_height);
     g_test_add_func("/local-edit/open-road", test_open_road);
     g_test_add_func("/local-edit/inserting-and-removing", test_inserting_and_removing);

@@ -49,9 +49,11 @@ static void test_end_follows_pointer(Editor *editor, G_GNUC_UNUSED gconstpointer
     PlanPoint pointer = pull(plan, handle_point(plan, HANDLE_END), -60, -30);
     g_assert_cmpfloat(editor_plan_view_layout(plan).scale, ==, before.scale);
     g_assert_cmpfloat(plan_distance(handle_point(plan, HANDLE_END), pointer), <, 4);
-    g_assert_nonnull(robot_find_text(plan, "Left"));
+    g_autofree char *length = g_strdup_printf("· %d segments", section(editor, 0)->length);
+    g_assert_nonnull(robot_find_text(plan, length));
     robot_release();
     g_assert_cmpint(section(editor, 0)->length, >, 70);
+    g_assert_false(loop_is_open(editor->document));
     WAIT_UNTIL(editor_plan_view_layout(plan).scale != before.scale);
     assert_one_step_from(editor, original);
 }
