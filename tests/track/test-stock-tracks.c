@@ -68,10 +68,13 @@ static void test_game(gconstpointer tracks)
 
     g_autoptr(Game) game = project_build(project, NULL, &error);
     g_assert_no_error(error);
-    g_autoptr(NextMachine) machine = boot_game(game, NULL);
-    for (guint frame = 0; frame < 100; frame++)
+    g_autoptr(NextMachine) machine = boot_game(game, &(NextConfig){.ram = NEXT_RAM_2MB});
+    /* Space leads through the title, the menu, the cars and the tunes to the grid. */
+    for (guint frame = 0; racer_control(machine)->state != STATE_COUNTDOWN; frame++) {
+        g_assert_cmpuint(frame, <, 500);
+        next_machine_set_keys(machine, frame / 10 % 2 ? keys_of("space") : 0);
         next_machine_run_frame(machine);
-    g_assert_cmpuint(racer_control(machine)->state, ==, STATE_TITLE);
+    }
     g_assert_cmpuint(next_machine_n_warnings(machine), ==, 0);
 }
 
