@@ -25,6 +25,7 @@ if(CHICANE_SANITIZE)
 endif()
 
 include(cmake/Dependencies.cmake)
+include(cmake/Manual.cmake)
 include(cmake/Resources.cmake)
 
 add_subdirectory(engine/base)

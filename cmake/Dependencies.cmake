@@ -28,6 +28,8 @@ chicane_need_module(SDL sdl2>=2.0.18 libsdl2-dev)
 
 find_program(GLIB_COMPILE_RESOURCES glib-compile-resources)
 chicane_need(GLIB_COMPILE_RESOURCES libglib2.0-dev-bin)
+find_program(CMARK_GFM cmark-gfm)
+chicane_need(CMARK_GFM cmark-gfm)
 set(fedora_sdcc /usr/libexec/sdcc)
 find_program(SDCC sdcc PATHS ${fedora_sdcc})
 chicane_need(SDCC sdcc)

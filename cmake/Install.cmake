@@ -2,7 +2,6 @@
 include(GNUInstallDirs)
 set(id org.chicane.Chicane)
 set(share ${CMAKE_INSTALL_DATADIR})
-set(docs ${CMAKE_INSTALL_DATAROOTDIR}/doc/chicane)
 
 install(TARGETS chicane chicane-cli)
 # The programs embed the stock themes; these copies are to read, and to start one's own from.
@@ -11,8 +10,8 @@ install(FILES editor/desktop/${id}.desktop DESTINATION ${share}/applications)
 install(FILES editor/desktop/${id}.metainfo.xml DESTINATION ${share}/metainfo)
 install(FILES editor/desktop/${id}.mime.xml DESTINATION ${share}/mime/packages RENAME ${id}.xml)
 install(FILES editor/icons/scalable/apps/${id}.svg DESTINATION ${share}/icons/hicolor/scalable/apps)
-install(FILES README.md LICENSE DESTINATION ${docs})
-install(DIRECTORY docs DESTINATION ${docs} PATTERN man EXCLUDE)
+install(FILES README.md CHANGELOG.md DESTINATION ${manual_folder})
+install(DIRECTORY docs ${manual}/ DESTINATION ${manual_folder} PATTERN man EXCLUDE)
 
 foreach(page chicane.1 chicane-cli.1)
   configure_file(docs/man/${page} man/${page} @ONLY)
@@ -20,7 +19,7 @@ foreach(page chicane.1 chicane-cli.1)
 endforeach()
 file(READ LICENSE licence)
 configure_file(cmake/copyright.in copyright @ONLY)
-install(FILES ${PROJECT_BINARY_DIR}/copyright DESTINATION ${docs})
+install(FILES ${PROJECT_BINARY_DIR}/copyright DESTINATION ${manual_folder})
 
 set(CPACK_GENERATOR DEB)
 set(CPACK_PACKAGE_NAME chicane)

@@ -7,6 +7,8 @@ target_link_libraries(chicane-editor PUBLIC
   PkgConfig::SDL m)
 
 target_compile_definitions(chicane-editor PUBLIC EDITOR_RESOURCES="/org/chicane/Chicane")
+set_source_files_properties(window/help.c PROPERTIES
+  COMPILE_DEFINITIONS MANUAL_FOLDER="${manual_folder}")
 
 file(GLOB_RECURSE resources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}
   *.chicane *.css *.svg *.ui)
@@ -20,3 +22,4 @@ chicane_add_resources(chicane-editor NAME editor_templates PREFIX /org/chicane/C
 
 add_executable(chicane main.c)
 target_link_libraries(chicane PRIVATE chicane-editor)
+add_dependencies(chicane manual)

@@ -60,6 +60,10 @@ void window_quit(EditorWindow *self);
 void window_add_track_views(EditorWindow *self);
 void window_follow_track(EditorWindow *self, guint changes);
 
+/* help.c */
+
+void window_show_help(EditorWindow *self);
+
 /* shortcuts.c */
 
 void window_show_shortcuts(EditorWindow *self);

@@ -3,7 +3,6 @@
 #include "editor/export/preferences-dialog.h"
 #include "editor/game/game-view.h"
 #include "editor/widgets/focus-keeper.h"
-#include "editor/widgets/toolkit.h"
 #include "editor/window/game-bar.h"
 #include "editor/window/recent.h"
 #include "editor/window/window-private.h"
@@ -171,19 +170,11 @@ static void new_window(GtkWindow *window)
     gtk_window_present(GTK_WINDOW(editor_window_new(gtk_window_get_application(window), NULL)));
 }
 
-static void show_help(EditorWindow *self)
-{
-    g_autoptr(GtkBuilder) builder =
-        gtk_builder_new_from_resource(EDITOR_RESOURCES "/window/help.ui");
-    AdwPreferencesPage *page = ADW_PREFERENCES_PAGE(gtk_builder_get_object(builder, "page"));
-    toolkit_present(toolkit_page_dialog_new("First Steps", page, FALSE), GTK_WIDGET(self));
-}
-
 static const EditorAction general_actions[] = {
     {"undo", "Undo", "<Control>z", .on_owner = ON_OWNER(undo)},
     {"redo", "Redo", "<Control><Shift>z|<Control>y", .on_owner = ON_OWNER(redo)},
     {"preferences", "Preferences", "<Control>comma", .on_owner = ON_OWNER(editor_show_preferences)},
-    {"help", "First steps", "F1", .on_owner = ON_OWNER(show_help)},
+    {"help", "First steps and the manual", "F1", .on_owner = ON_OWNER(window_show_help)},
     {"shortcuts", "Keyboard shortcuts", "<Control>question",
      .on_owner = ON_OWNER(window_show_shortcuts)},
     {"new-window", "New window", "<Control><Shift>n", .on_owner = ON_OWNER(new_window)},

@@ -22,5 +22,6 @@ add_dependencies(test-files chicane)
 add_dependencies(test-ui-recovery chicane)
 add_dependencies(test-ui-users-files chicane-cli)
 add_dependencies(test-ui-game chicane chicane-cli)
+add_dependencies(test-ui-help manual)
 
 chicane_add_benchmark(editor SOURCES bench-editor.c LIBRARIES chicane-editor editor-test-support scratch)
