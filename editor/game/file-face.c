@@ -128,6 +128,9 @@ void file_face_show(FileFace *face, EditorGame *game, const FileUse *use, Slot s
     gtk_label_set_text(face->title,
                        is_item && *name ? g_strdelimit(numbered, "\r\n", ' ') : use->title);
     g_autofree char *detail = *name ? describe(report, name) : g_strdup(use->usual);
-    gtk_label_set_text(face->detail, detail);
+    gboolean is_covered = use->kind == ASSET_MODEL && *editor_game_file(game)->title_picture;
+    g_autofree char *covered =
+        g_strconcat(name, *name ? " · " : "", "Hidden by the title picture", NULL);
+    gtk_label_set_text(face->detail, is_covered ? covered : detail);
     show_trouble(face, report, name, is_item);
 }

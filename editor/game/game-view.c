@@ -18,6 +18,7 @@
 struct _EditorGameView {
     EditorPanel parent;
     GtkStack *tabs;
+    GtkWidget *name;
 };
 
 G_DEFINE_FINAL_TYPE(EditorGameView, editor_game_view, EDITOR_TYPE_PANEL)
@@ -151,15 +152,17 @@ static const EditorAction actions[] = {
     {0},
 };
 
-static gboolean focus_first_control(GtkWidget *widget)
+static gboolean focus_name(GtkWidget *widget)
 {
-    return gtk_widget_child_focus(gtk_stack_get_visible_child(EDITOR_GAME_VIEW(widget)->tabs),
-                                  GTK_DIR_TAB_FORWARD);
+    return gtk_widget_grab_focus(EDITOR_GAME_VIEW(widget)->name);
 }
 
 static void editor_game_view_class_init(EditorGameViewClass *klass)
 {
-    GTK_WIDGET_CLASS(klass)->grab_focus = focus_first_control;
+    GTK_WIDGET_CLASS(klass)->grab_focus = focus_name;
+    /* The window's own would come only after a toast has taken the key. */
+    gtk_widget_class_add_binding_action(GTK_WIDGET_CLASS(klass), GDK_KEY_Escape, 0, "win.stop",
+                                        NULL);
     EDITOR_PANEL_CLASS(klass)->actions = (EditorActionGroup){"Go To", actions};
 }
 
@@ -170,6 +173,8 @@ static GtkWidget *new_sidebar(EditorGameView *self)
         GtkBox *page = GTK_BOX(gtk_box_new(GTK_ORIENTATION_VERTICAL, 6));
         gtk_widget_add_css_class(GTK_WIDGET(page), "game-page");
         tabs[i].fill(page);
+        if (i == 0)
+            self->name = gtk_widget_get_first_child(GTK_WIDGET(page));
         GtkWidget *viewport =
             g_object_new(GTK_TYPE_VIEWPORT, "child", page, "scroll-to-focus", TRUE, NULL);
         gtk_stack_add_titled(self->tabs,

@@ -69,6 +69,7 @@ static gboolean check_art(Slot slot, const char *path, GError **error)
     g_autoptr(Lineup) lineup = lineup_new(build_load_theme);
     g_autoptr(Track) track = track_from_template(STARTER_TEMPLATE);
     lineup_add(lineup, track, folder, track->name, NULL);
+    slot_insert_text(trial, (Slot){.key = SLOT_TRACKS}, STARTER_TEMPLATE);
     g_autoptr(Garage) garage = garage_load(trial, folder, lineup, NULL, error);
     return garage != NULL;
 }
@@ -150,7 +151,9 @@ static void put_in_slot(GtkWidget *panel, gpointer data)
         g_strconcat(is_list && !taking->replaces ? "add " : "set ", use->noun, NULL);
     if (!editor_game_commit(game, edited, label, FALSE))
         return;
-    editor_game_show_view(game, use->view);
+    const GameFile *file = editor_game_file(game);
+    gboolean is_covered = use->kind == ASSET_MODEL && *file->title_picture;
+    editor_game_show_view(game, is_covered ? VIEW_ENDING : use->view);
     if (taking->tune)
         editor_game_audition(game, name, taking->tune);
     tell_of_copies(game, taking);

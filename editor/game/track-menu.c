@@ -25,20 +25,42 @@ static void add_shipped(GtkWidget *self, G_GNUC_UNUSED const char *action, GVari
     add_source(self, source);
 }
 
-static void add_open(GtkWidget *self, G_GNUC_UNUSED const char *action, GVariant *index)
+/* Gives its path, or NULL after saying why not. */
+static char *add_document(GtkWidget *self, EditorDocument *document)
 {
-    g_autoptr(GPtrArray) files = editor_open_files();
-    guint place = g_variant_get_uint32(index);
-    if (place >= files->len || !EDITOR_IS_DOCUMENT(files->pdata[place]))
-        return;
     const char *folder = editor_game_folder(panel_game(self));
     g_autoptr(GError) error = NULL;
-    g_autofree char *name = game_folder_take_open_track(folder, files->pdata[place], &error);
-    g_autofree char *path = name ? g_build_filename(folder, name, NULL) : NULL;
+    g_autofree char *name = game_folder_take_open_track(folder, document, &error);
+    char *path = name ? g_build_filename(folder, name, NULL) : NULL;
     if (path)
         add_source(self, path);
     else
         editor_show_error(self, "Could Not Add the Track", error);
+    return path;
+}
+
+static void add_open(GtkWidget *self, G_GNUC_UNUSED const char *action, GVariant *index)
+{
+    g_autoptr(GPtrArray) files = editor_open_files();
+    guint place = g_variant_get_uint32(index);
+    if (place < files->len && EDITOR_IS_DOCUMENT(files->pdata[place]))
+        g_free(add_document(self, files->pdata[place]));
+}
+
+static void add_new(GtkWidget *self, G_GNUC_UNUSED const char *action,
+                    G_GNUC_UNUSED GVariant *nothing)
+{
+    g_autoptr(EditorDocument) document = editor_document_new();
+    g_autofree char *path = add_document(self, document);
+    if (path)
+        gtk_widget_activate_action(self, "win.open-beside", "^ay", path);
+}
+
+static gboolean is_in_game(EditorTrackMenu *self, EditorFile *track)
+{
+    const char *path = editor_file_path(track);
+    return path &&
+           game_lists_track(panel_game_file(self), editor_game_folder(panel_game(self)), path);
 }
 
 static void append(GMenu *menu, const char *name, const char *action, GVariant *target)
@@ -57,7 +79,7 @@ static void fill(G_GNUC_UNUSED GtkMenuButton *button, gpointer data)
     g_autoptr(GPtrArray) files = editor_open_files();
     for (guint i = 0; i < files->len; i++) {
         g_autofree char *label = editor_file_label(files->pdata[i]);
-        if (EDITOR_IS_DOCUMENT(files->pdata[i]))
+        if (EDITOR_IS_DOCUMENT(files->pdata[i]) && !is_in_game(self, files->pdata[i]))
             append(self->open, label, "tracks.add-open", g_variant_new_uint32(i));
     }
     g_menu_remove_all(self->shipped);
@@ -78,6 +100,7 @@ static void editor_track_menu_class_init(EditorTrackMenuClass *klass)
 {
     EDITOR_PANEL_CLASS(klass)->interests = CHANGED_CONTENTS;
     EDITOR_PANEL_CLASS(klass)->update_any = update;
+    gtk_widget_class_install_action(GTK_WIDGET_CLASS(klass), "tracks.add-new", NULL, add_new);
     gtk_widget_class_install_action(GTK_WIDGET_CLASS(klass), "tracks.add-open", "u", add_open);
     gtk_widget_class_install_action(GTK_WIDGET_CLASS(klass), "tracks.add-shipped", "s",
                                     add_shipped);
@@ -88,6 +111,7 @@ static void editor_track_menu_init(EditorTrackMenu *self)
     g_autoptr(GMenu) menu = g_menu_new(), open = g_menu_new(), shipped = g_menu_new();
     self->open = open;
     self->shipped = shipped;
+    g_menu_append(menu, "A _New Track", "tracks.add-new");
     g_menu_append_section(menu, "Open in a Window", G_MENU_MODEL(open));
     g_menu_append_section(menu, "A Copy of a Shipped Track", G_MENU_MODEL(shipped));
     GtkWidget *button = g_object_new(GTK_TYPE_MENU_BUTTON, "label", "Add", "menu-model", menu,

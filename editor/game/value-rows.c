@@ -125,6 +125,12 @@ static void update(EditorPanel *panel, guint changes)
             g_ascii_strcasecmp(slot_text(panel_game_file(self), slot_of(self)), self->word) == 0);
 }
 
+static gboolean focus_control(GtkWidget *widget)
+{
+    return gtk_widget_grab_focus(
+        gtk_widget_get_last_child(GTK_WIDGET(EDITOR_VALUE_ROW(widget)->line)));
+}
+
 static void editor_value_row_finalize(GObject *object)
 {
     g_free(EDITOR_VALUE_ROW(object)->label);
@@ -134,6 +140,7 @@ static void editor_value_row_finalize(GObject *object)
 static void editor_value_row_class_init(EditorValueRowClass *klass)
 {
     G_OBJECT_CLASS(klass)->finalize = editor_value_row_finalize;
+    GTK_WIDGET_CLASS(klass)->grab_focus = focus_control;
     EDITOR_PANEL_CLASS(klass)->interests =
         CHANGED_CONTENTS | CHANGED_REFUSED | CHANGED_SHOWING | CHANGED_REPORT;
     EDITOR_PANEL_CLASS(klass)->update_any = update;

@@ -13,7 +13,8 @@ struct _EditorGameMaker {
     EditorPanel parent;
     EditorOpener *opener;
     NoticeBar bar;
-    OldCup *cup; /* that is being made a game; NULL for a new one */
+    OldCup *cup;  /* that is being made a game; NULL for a new one */
+    char *chosen; /* the place that is being asked about */
 };
 
 G_DEFINE_FINAL_TYPE(EditorGameMaker, editor_game_maker, EDITOR_TYPE_PANEL)
@@ -54,6 +55,16 @@ static char *take_member(EditorGameMaker *self, const char *folder, const char *
     return game_folder_take(folder, member, error);
 }
 
+/* "owl-run" is Owl Run. */
+static char *name_from_path(const char *path)
+{
+    char *name = g_strstrip(g_strdelimit(file_stem(path), "-_\t\r\n", ' '));
+    for (char *letter = name; *letter; letter++)
+        if (letter == name || letter[-1] == ' ')
+            *letter = g_ascii_toupper(*letter);
+    return name;
+}
+
 static gboolean write_game(EditorGameMaker *self, const char *path, OutputFlags flags,
                            GError **error)
 {
@@ -61,7 +72,7 @@ static gboolean write_game(EditorGameMaker *self, const char *path, OutputFlags 
         return FALSE;
     g_autofree char *folder = game_file_folder(path);
     g_autoptr(GameFile) file = game_file_new();
-    const char *name = self->cup ? self->cup->name : "";
+    g_autofree char *name = self->cup ? g_strdup(self->cup->name) : name_from_path(path);
     g_free(file->name);
     file->name = g_utf8_substring(name, 0, MIN(g_utf8_strlen(name, -1), GAME_MAX_TEXT));
     g_auto(GStrv) members =
@@ -94,6 +105,63 @@ static void make_at(EditorGameMaker *self, const char *path, OutputFlags flags)
     editor_opener_show_game(self->opener, path);
 }
 
+static gboolean holds_everything(const char *folder)
+{
+    for (GUserDirectory kind = 0; kind < G_USER_N_DIRECTORIES; kind++)
+        if (g_get_user_special_dir(kind) && path_is_same_file(folder, g_get_user_special_dir(kind)))
+            return TRUE;
+    return path_is_same_file(folder, g_get_home_dir());
+}
+
+/* One that is not there yet. */
+static char *own_folder(const char *path)
+{
+    g_autofree char *above = g_path_get_dirname(path), *stem = file_stem(path);
+    char *folder = g_build_filename(above, stem, NULL);
+    for (guint number = 2; g_file_test(folder, G_FILE_TEST_EXISTS); number++) {
+        g_free(folder);
+        folder = g_strdup_printf("%s/%s-%u", above, stem, number);
+    }
+    return folder;
+}
+
+static void on_folder_answered(EditorGameMaker *self, Answer answer)
+{
+    if (answer == ANSWER_OTHER)
+        make_at(self, self->chosen, OUTPUT_DEFAULT);
+    if (answer != ANSWER_ACCEPT)
+        return;
+    g_autofree char *folder = own_folder(self->chosen), *name = g_path_get_basename(self->chosen);
+    g_autofree char *path = g_build_filename(folder, name, NULL);
+    g_autoptr(GFile) file = g_file_new_for_path(folder);
+    g_autoptr(GError) error = NULL;
+    if (g_file_make_directory(file, NULL, &error))
+        make_at(self, path, OUTPUT_DEFAULT);
+    else
+        editor_show_error(GTK_WIDGET(self), "Could Not Make the Game", error);
+}
+
+/* In the home folder a game would take all of the user's files for its own, and copy none. */
+static void on_place_chosen(EditorGameMaker *self, const char *path, OutputFlags flags)
+{
+    static const Question question = {
+        "Give the Game a Folder of Its Own?",
+        {"_Cancel", [ANSWER_OTHER] = "_Leave It Here", "_Make Folder"},
+        ON_ANSWER(on_folder_answered)};
+    g_autofree char *folder = g_path_get_dirname(path);
+    if (self->cup || !holds_everything(folder) || g_file_test(path, G_FILE_TEST_EXISTS)) {
+        make_at(self, path, flags);
+        return;
+    }
+    g_free(self->chosen);
+    self->chosen = g_strdup(path);
+    g_autofree char *own = own_folder(path), *name = g_filename_display_basename(own);
+    editor_ask(GTK_WIDGET(self), &question,
+               "Its tracks, art and tunes are then gathered in “%s”, which can be moved or shared "
+               "whole.",
+               name);
+}
+
 /* Takes the cup, which may be NULL. */
 static void ask_for_place(EditorGameMaker *self, OldCup *cup)
 {
@@ -105,9 +173,9 @@ static void ask_for_place(EditorGameMaker *self, OldCup *cup)
             beside = cup->members[i];
     g_autofree char *name =
         file_name_from_title(cup && *cup->name ? cup->name : "My Game", GAME_FILE_SUFFIX);
-    editor_ask_for_file(GTK_WIDGET(self),
-                        &(FileQuestion){"New Game", "_Create", CHOOSE_NEW_FILE, GAME_TYPE,
-                                        GAME_SUFFIX, beside, name, .write = ON_WRITE(make_at)});
+    editor_ask_for_file(GTK_WIDGET(self), &(FileQuestion){"New Game", "_Create", CHOOSE_NEW_FILE,
+                                                          GAME_TYPE, GAME_SUFFIX, beside, name,
+                                                          .write = ON_WRITE(on_place_chosen)});
 }
 
 static void new_game(EditorGameMaker *self)
@@ -192,6 +260,7 @@ static const EditorAction actions[] = {
 static void editor_game_maker_finalize(GObject *object)
 {
     g_clear_pointer(&EDITOR_GAME_MAKER(object)->cup, old_cup_free);
+    g_free(EDITOR_GAME_MAKER(object)->chosen);
     G_OBJECT_CLASS(editor_game_maker_parent_class)->finalize(object);
 }
 

@@ -83,12 +83,9 @@ static const EditorAction in_profile[] = {
 };
 
 static const EditorActionGroup of_track[] = {
-    {"Anywhere", anywhere},
-    {"In the List of Sections", in_list},
-    {"In the Plan", in_plan},
-    {"In the Profile", in_profile},
-    {"In the X-ray", in_xray},
-    {"In Generate a Track", in_generator},
+    {"Anywhere", anywhere},    {"In the List of Sections", in_list},
+    {"In the Plan", in_plan},  {"In the Profile", in_profile},
+    {"In the X-ray", in_xray}, {"In Generate a Track", in_generator},
 };
 
 static const EditorActionGroup of_any_file[] = {

@@ -121,7 +121,7 @@ char *path_with_suffix(const char *path, const char *suffix)
 {
     g_autofree char *name = g_filename_display_basename(path);
     gboolean has_one = g_regex_match_simple(".\\.[A-Za-z][A-Za-z0-9]+$", name, 0, 0);
-    return g_strconcat(path, has_one ? "" : suffix, NULL);
+    return g_strconcat(path, has_one || path_has_suffix(path, suffix) ? "" : suffix, NULL);
 }
 
 gboolean path_has_suffix(const char *path, const char *suffix)

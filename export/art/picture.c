@@ -9,6 +9,9 @@
 #define HALF_ALPHA 128
 /* A drawing with more colours than this is shaded smoothly, and dithering suits it. */
 #define MOST_FLAT_COLOURS 1024
+/* Within it, a colour is still flat if it has so many pixels, and mostly meets others abruptly. */
+#define LEAST_FLAT_AREA 48
+#define MOST_GRADUAL_STEP 4
 #define LEVEL_STEP (255.0 / 7)
 #define DITHER_STRENGTH 0.8
 #define CLEAR N_COLOURS9
@@ -61,16 +64,51 @@ Colour9 picture_opaque_colour(Colour9 colour)
     return colour >> 1 == TRANSPARENT_COLOUR ? colour ^ 0010 : colour;
 }
 
-static gboolean is_smooth(const GdkPixbuf *picture)
+typedef struct {
+    int area, sharpness;
+} Patch;
+
+static gpointer key_at(const GdkPixbuf *picture, int x, int y)
 {
-    g_autoptr(GHashTable) seen = g_hash_table_new(NULL, NULL);
-    for (int y = 0; y < gdk_pixbuf_get_height(picture); y++) {
-        for (int x = 0; x < gdk_pixbuf_get_width(picture); x++) {
-            const guint8 *pixel = bitmap_pixel(picture, x, y);
-            g_hash_table_add(seen, GUINT_TO_POINTER(pixel[0] << 16 | pixel[1] << 8 | pixel[2]));
+    const guint8 *pixel = bitmap_pixel(picture, x, y);
+    return GUINT_TO_POINTER(pixel[0] << 16 | pixel[1] << 8 | pixel[2]);
+}
+
+static int sharpness_between(const guint8 *a, const guint8 *b)
+{
+    int step = MAX(ABS(a[0] - b[0]), MAX(ABS(a[1] - b[1]), ABS(a[2] - b[2])));
+    return step > MOST_GRADUAL_STEP ? 1 : -(step > 0);
+}
+
+/* Each colour's. */
+static GHashTable *find_patches(const GdkPixbuf *picture)
+{
+    GHashTable *patches = g_hash_table_new_full(NULL, NULL, NULL, g_free);
+    int width = gdk_pixbuf_get_width(picture), height = gdk_pixbuf_get_height(picture);
+    for (int i = 0; i < width * height; i++) {
+        int x = i % width, y = i / width;
+        Patch *patch = g_hash_table_lookup(patches, key_at(picture, x, y));
+        if (!patch) {
+            patch = g_new0(Patch, 1);
+            g_hash_table_insert(patches, key_at(picture, x, y), patch);
         }
+        patch->area++;
+        const int around[][2] = {{MAX(x - 1, 0), y},
+                                 {MIN(x + 1, width - 1), y},
+                                 {x, MAX(y - 1, 0)},
+                                 {x, MIN(y + 1, height - 1)}};
+        for (gsize j = 0; j < G_N_ELEMENTS(around); j++)
+            patch->sharpness += sharpness_between(
+                bitmap_pixel(picture, x, y), bitmap_pixel(picture, around[j][0], around[j][1]));
     }
-    return g_hash_table_size(seen) > MOST_FLAT_COLOURS;
+    return patches;
+}
+
+static gboolean is_smooth_at(const GdkPixbuf *picture, GHashTable *patches, int x, int y)
+{
+    const Patch *patch = g_hash_table_lookup(patches, key_at(picture, x, y));
+    return g_hash_table_size(patches) > MOST_FLAT_COLOURS &&
+           (patch->area < LEAST_FLAT_AREA || patch->sharpness <= 0);
 }
 
 /* An ordered dither, which packs far better than diffusion. */
@@ -135,11 +173,13 @@ void picture_reduce(const GdkPixbuf *picture, const guint8 *inks, guint n_inks, 
                     Colour9 palette[256])
 {
     int width = gdk_pixbuf_get_width(picture), area = width * gdk_pixbuf_get_height(picture);
-    gboolean dithers = n_inks >= 128 && is_smooth(picture);
+    g_autoptr(GHashTable) patches = find_patches(picture);
     g_autofree guint16 *colours = g_new(guint16, area);
     guint counts[N_COLOURS9 + 1] = {0};
-    for (int i = 0; i < area; i++)
+    for (int i = 0; i < area; i++) {
+        gboolean dithers = n_inks >= 128 && is_smooth_at(picture, patches, i % width, i / width);
         counts[colours[i] = colour_at(picture, i % width, i / width, dithers)]++;
+    }
     merge_colours(counts, n_inks);
 
     guint8 ink_of[N_COLOURS9 + 1] = {0};

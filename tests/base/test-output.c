@@ -176,6 +176,8 @@ static void test_suffix(void)
         g_autofree char *path = path_with_suffix(names[i][0], ".nex");
         g_assert_cmpstr(path, ==, names[i][1]);
     }
+    g_autofree char *game = path_with_suffix("owl.Chicane-Game", ".chicane-game");
+    g_assert_cmpstr(game, ==, "owl.Chicane-Game");
 }
 
 int main(int argc, char **argv)

@@ -236,6 +236,25 @@ static void test_reduction(void)
     g_assert_cmpfloat(error / (VIEW_WIDTH * SCREEN_ROWS), <, 255.0 / 7 / 2);
 }
 
+static void test_flat_parts(void)
+{
+    g_autoptr(GdkPixbuf) picture = bitmap_new_clear(128, 128);
+    for (int i = 0; i < 128 * 128; i++) {
+        guint8 x = i % 128, y = i / 128;
+        const guint8 shaded[] = {x, y, 54, 255}, flat[] = {200, 90, 54, 255};
+        memcpy(bitmap_pixel(picture, x, y), y < 32 ? flat : shaded, sizeof flat);
+    }
+    guint8 inks[200], pixels[128][128];
+    for (guint i = 0; i < sizeof inks; i++)
+        inks[i] = i;
+    Colour9 palette[256] = {0};
+    picture_reduce(picture, inks, sizeof inks, (guint8 *)pixels, palette);
+    for (int i = 0; i < 128 * 32; i++)
+        g_assert_cmpuint(pixels[i / 128][i % 128], ==, pixels[0][0]);
+    for (int x = 0; x < 128; x += 2)
+        g_assert_cmpuint(pixels[64][x], !=, pixels[64][x + 1]);
+}
+
 /* The stock font, a dot further right and down, is read back as it was. */
 static void test_font(void)
 {
@@ -328,6 +347,7 @@ int main(int argc, char **argv)
     g_test_add_func("/game-file/logo-and-colours", test_logo_and_colours);
     g_test_add_func("/game-file/whole-pictures", test_whole_pictures);
     g_test_add_func("/game-file/reduction", test_reduction);
+    g_test_add_func("/game-file/flat-parts", test_flat_parts);
     g_test_add_func("/game-file/font", test_font);
     g_test_add_func("/game-file/sixteen-tracks", test_sixteen_tracks);
     g_test_add_func("/game-file/rivals", test_rivals);

@@ -9,7 +9,7 @@ static void draw_entry(uint8_t line)
     line_draw_from(TABLE_LEFT);
     if (line == 0) {
         line_add_number(screen_data.n_tracks);
-        line_add(" ROUNDS");
+        line_add(screen_data.n_tracks == 1 ? " ROUND" : " ROUNDS");
     } else if (entry->laps) {
         line_add_number(entry->laps);
         line_add(entry->laps == 1 ? " LAP" : " LAPS");

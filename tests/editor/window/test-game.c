@@ -3,6 +3,7 @@
 #include "editor/game/file-row.h"
 #include "editor/game/game.h"
 #include "editor/game/stage.h"
+#include "editor/game/track-menu.h"
 #include "editor/game/value-rows.h"
 #include "editor/preview/screen.h"
 #include "editor/widgets/job.h"
@@ -145,6 +146,32 @@ static void test_own_game(Editor *editor, G_GNUC_UNUSED gconstpointer data)
     gtk_window_destroy(GTK_WINDOW(game.window));
 }
 
+static void test_first_game(Editor *editor, G_GNUC_UNUSED gconstpointer data)
+{
+    g_autofree char *chosen = g_build_filename(g_get_home_dir(), "owl-run.chicane-game", NULL);
+    g_autofree char *path =
+        g_build_filename(g_get_home_dir(), "owl-run/owl-run.chicane-game", NULL);
+    robot_keys("key", "ctrl+alt+n");
+    choose_file(editor, chosen);
+    answer("“owl-run”", "Return");
+    Editor game = game_window_of(path);
+    g_assert_cmpstr(file_of(&game)->name, ==, "Owl Run");
+    robot_keys("type", "Z");
+    WAIT_UNTIL(g_str_equal(file_of(&game)->name, "Z"));
+    robot_keys("key", "ctrl+z");
+    WAIT_UNTIL(g_str_equal(file_of(&game)->name, "Owl Run"));
+
+    robot_click(robot_find(game.window, EDITOR_TYPE_TRACK_MENU, NULL));
+    WAIT_UNTIL(robot_find_text(game.window, "A New Track"));
+    robot_click(robot_find_text(game.window, "A New Track"));
+    g_autofree char *second = g_canonicalize_filename("../untitled-2.chicane", path);
+    WAIT_UNTIL(editor_window_with(second) && !editor_jobs_are_running());
+    g_assert_cmpstrv(file_of(&game)->tracks,
+                     ((const char *[]){"untitled.chicane", "untitled-2.chicane", NULL}));
+    gtk_window_destroy(editor_window_with(second));
+    gtk_window_destroy(GTK_WINDOW(game.window));
+}
+
 static void test_released_cup(Editor *editor, G_GNUC_UNUSED gconstpointer data)
 {
     scratch_mkdir("cup/away");
@@ -224,6 +251,7 @@ int main(int argc, char **argv)
 {
     editor_tests_init(&argc, &argv);
     add_test("/game/own-game", test_own_game);
+    add_test("/game/first-game", test_first_game);
     add_test("/game/released-cup", test_released_cup);
     add_test("/game/recovery", test_recovery);
     return editor_tests_run();

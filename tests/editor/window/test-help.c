@@ -1,5 +1,6 @@
 /* F1, the manual that it opens, and the list of keys. */
 #include "editor/widgets/toolkit.h"
+#include "tests/editor/support/art.h"
 #include "tests/editor/support/exports.h"
 
 #include <string.h>
@@ -67,7 +68,21 @@ static Editor open_game(const Editor *editor)
     return game_window_of(path);
 }
 
-/* What the browser was given, which is a link to it. */
+/* It makes a link to the page that it is given. */
+static void install_browser(void)
+{
+    g_autofree char *folder = g_build_filename(g_get_user_data_dir(), "applications", NULL);
+    g_assert_no_errno(g_mkdir_with_parents(folder, 0700));
+    g_autofree char *path = g_build_filename(folder, "browser.desktop", NULL);
+    g_autofree char *entry =
+        g_strdup_printf("[Desktop Entry]\nType=Application\nName=Browser\nExec=ln -s %%f '%s'\n",
+                        scratch_path("opened"));
+    g_assert_true(g_file_set_contents(path, entry, -1, NULL));
+    g_autofree char *list = g_build_filename(g_get_user_config_dir(), "mimeapps.list", NULL);
+    g_assert_true(
+        g_file_set_contents(list, "[Default Applications]\ntext/html=browser.desktop\n", -1, NULL));
+}
+
 static char *take_opened_page(void)
 {
     WAIT_UNTIL(scratch_has("opened"));
@@ -78,9 +93,7 @@ static char *take_opened_page(void)
 
 static void test_manual(Editor *editor, G_GNUC_UNUSED gconstpointer data)
 {
-    g_autofree char *command = g_strdup_printf("ln -s %%f '%s'", scratch_path("opened"));
-    g_autoptr(GAppInfo) browser = g_app_info_create_from_commandline(command, "Browser", 0, NULL);
-    g_assert_true(g_app_info_set_as_default_for_type(browser, "text/html", NULL));
+    install_browser();
     robot_click(robot_find_text(open_dialog(editor, "F1"), "Open the Manual"));
     g_autofree char *front = take_opened_page();
     g_autoptr(GHashTable) pages = read_manual(front);
