@@ -62,12 +62,45 @@ static gboolean find_looks(const Lap *lap, const Theme *theme, const Surrounding
     return TRUE;
 }
 
+static gboolean is_plain(guint ground, const GroundsInUse *in_use)
+{
+    GroundType type = in_use->grounds[ground].type;
+    return type != GROUND_WATER && type != GROUND_PAVEMENT;
+}
+
+static gboolean is_wall(guint ground, const GroundsInUse *in_use)
+{
+    return in_use->grounds[ground].type == GROUND_WALL;
+}
+
+/* `before` is the ground that this side had last. */
+static guint8 ground_under(guint8 own, guint8 opposite, guint8 before, const GroundsInUse *in_use)
+{
+    if (!is_wall(own, in_use))
+        return own;
+    if (is_plain(opposite, in_use) && !is_wall(opposite, in_use))
+        return opposite;
+    return is_plain(before, in_use) ? before : own;
+}
+
+/* A wall hides its ground, which may so be whichever makes the rows cheapest to paint. */
+static void choose_grounds_under_walls(SegmentLook *looks, guint n_segments,
+                                       const GroundsInUse *in_use)
+{
+    const SegmentLook *last = NULL;
+    for (SegmentLook *look = looks; look < looks + n_segments; look++) {
+        if (look->floor == FLOOR_TUNNEL)
+            continue;
+        SegmentLook asked = *look, before = last ? *last : asked;
+        look->left = ground_under(asked.left, asked.right, before.left, in_use);
+        look->right = ground_under(asked.right, look->left, before.right, in_use);
+        last = look;
+    }
+}
+
 static gboolean can_be_shared(SegmentLook look, const GroundsInUse *in_use)
 {
-    if (look.floor == FLOOR_TUNNEL)
-        return TRUE;
-    GroundType type = in_use->grounds[look.left].type;
-    return look.left == look.right && type != GROUND_WATER && type != GROUND_PAVEMENT;
+    return look.floor == FLOOR_TUNNEL || (look.left == look.right && is_plain(look.left, in_use));
 }
 
 /* The commonest look that can be shared, or NULL. */
@@ -114,6 +147,7 @@ Grounds *grounds_new(const Lap *lap, const Theme *theme, SurroundingsRecord *rec
     g_autofree SegmentLook *looks = g_new0(SegmentLook, lap->n_segments);
     if (!find_looks(lap, theme, records, &in_use, looks, error))
         return NULL;
+    choose_grounds_under_walls(looks, lap->n_segments, &in_use);
     ground_inks_deal(&in_use, theme_colours(theme), grounds->inks, &grounds->page);
     number_looks(looks, lap->n_segments, &in_use, records, &grounds->page);
     return g_steal_pointer(&grounds);
