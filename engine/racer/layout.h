@@ -381,6 +381,6 @@ typedef struct {
     uint8_t points[MAX_CARS];
     uint8_t repeated_rows; /* above VIEW_DOUBLED_ROW, for want of time */
     uint8_t car;           /* which of the game's the player has chosen */
-    uint8_t unused;        /* the host rounds the size up to a multiple of 4 */
+    uint8_t cuts_forgone;  /* a running count of sprites by walls, left out for want of time */
 } Control;
 #endif

@@ -59,8 +59,8 @@ char *problem_describe(const Problem *problem)
     const char *plural = count == 1 ? "" : "s";
     switch (problem->kind) {
     case PROBLEM_DROPPED_FRAMES:
-        return g_strdup_printf("%u frame%s dropped; ease the hills or thin the scenery", count,
-                               plural);
+        return g_strdup_printf("%u frame%s dropped; ease the %s or thin the scenery", count, plural,
+                               problem->among_walls ? "bends and hills by the walls," : "hills");
     case PROBLEM_SPRITE_OVERFLOW:
         return g_strdup_printf("sprites lost in %u frame%s; thin the scenery ahead", count, plural);
     case PROBLEM_LATE_SCENERY:
@@ -98,6 +98,9 @@ char *check_to_text(const Check *check)
         g_string_append_printf(text, "%s\n", time);
     g_string_append_printf(text, "%u banks, for a Next with %d MB\n", check->n_banks,
                            check->needs_2mb ? 2 : 1);
+    if (check->hurried_frames)
+        g_string_append_printf(text, "Frames hurried: %u, with up to %u rows of road repeated\n",
+                               check->hurried_frames, check->most_repeated_rows);
     g_string_append_printf(text, "%u objects drawn from less than %d segments away\n\n",
                            check->shortened_objects, VIEW_SEGMENTS);
     g_string_append_printf(text, "%-12s %8s %8s %8s\n", "cycles", "median", "worst", "segment");
@@ -152,6 +155,8 @@ char *check_to_json(const Check *check)
                         check->lap_ticks ? json_real((double)check->lap_ticks / TICKS_A_SECOND)
                                          : json_null());
     set_count(report, "dropped_frames", check->dropped_frames);
+    set_count(report, "hurried_frames", check->hurried_frames);
+    set_count(report, "most_repeated_rows", check->most_repeated_rows);
     set_count(report, "frame_cycles", next_timing_frame_cycles(check->timing));
     set_cost(report, check_cost(check, CHECK_EVERYTHING));
     set_count(report, "sprite_overflows", check->sprite_overflows);

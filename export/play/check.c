@@ -17,6 +17,7 @@ typedef struct {
     guint64 phase_start;
     gboolean started;
     gboolean presented;
+    guint8 cuts_forgone;
     CheckFrame frame;
     Pace pace;
 } Meter;
@@ -34,6 +35,9 @@ static void finish_frame(Meter *meter)
     frame->segment = on_lap(meter->check, control->cars->place.segment);
     frame->sprites = control->sprites_used;
     frame->sprites_lost |= control->sprites_used == MAX_SPRITES;
+    frame->repeated_rows = control->repeated_rows;
+    frame->cuts_forgone = control->cuts_forgone != meter->cuts_forgone;
+    meter->cuts_forgone = control->cuts_forgone;
     frame->pace = meter->pace = pace_now(control, &meter->pace);
     frame->phases[MARK_IDLE] = 0;
     for (guint phase = 0; phase < MARK_PHASES; phase++)
@@ -64,18 +68,19 @@ static void on_sprite_line(const NextSpriteLine *line, gpointer user_data)
         meter->frame.sprites_lost = TRUE;
 }
 
-static void add_problem(Check *check, const Lap *lap, ProblemKind kind, guint segment, guint count)
+static Problem *add_problem(Check *check, const Lap *lap, ProblemKind kind, guint segment, guint count)
 {
     if (check->problems->len > 0) {
         Problem *last = &g_array_index(check->problems, Problem, check->problems->len - 1);
         if (last->kind == kind && segment - last->last_segment <= SAME_STRETCH) {
             last->last_segment = segment;
             last->count += count;
-            return;
+            return last;
         }
     }
-    Problem problem = {kind, segment, segment, lap->segments[segment].section, count, 0};
+    Problem problem = {kind, segment, segment, lap->segments[segment].section, .count = count};
     g_array_append_val(check->problems, problem);
+    return &g_array_index(check->problems, Problem, check->problems->len - 1);
 }
 
 gboolean check_object_is_late(const Game *game, guint object)
@@ -94,9 +99,13 @@ static void find_problems(Check *check, const Game *game)
     const CheckFrame *frames = (const CheckFrame *)(void *)check->frames->data;
     for (guint i = 0; i < check->frames->len; i++) {
         check->dropped_frames += frames[i].dropped;
-        if (frames[i].dropped)
-            add_problem(check, game_lap(game), PROBLEM_DROPPED_FRAMES, frames[i].segment,
-                        frames[i].dropped);
+        check->hurried_frames += frames[i].repeated_rows || frames[i].cuts_forgone;
+        check->most_repeated_rows = MAX(check->most_repeated_rows, frames[i].repeated_rows);
+        if (!frames[i].dropped)
+            continue;
+        Problem *problem = add_problem(check, game_lap(game), PROBLEM_DROPPED_FRAMES,
+                                       frames[i].segment, frames[i].dropped);
+        problem->among_walls |= frames[i].phases[MARK_WALLS] > 0;
     }
     for (guint i = 0; i < check->frames->len; i++) {
         check->sprite_overflows += frames[i].sprites_lost;
@@ -128,8 +137,7 @@ static void judge_race(Check *check, const Lap *lap, const Control *control)
     guint segment = on_lap(check, control->first_lent_at), next = segment + 1;
     while (next < lap->n_segments && !lap->segments[next].checkpoint)
         next++;
-    add_problem(check, lap, PROBLEM_OUT_OF_TIME, segment, control->seconds_lent);
-    g_array_index(check->problems, Problem, check->problems->len - 1).checkpoint =
+    add_problem(check, lap, PROBLEM_OUT_OF_TIME, segment, control->seconds_lent)->checkpoint =
         next % lap->n_segments;
 }
 

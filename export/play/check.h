@@ -16,6 +16,8 @@ typedef struct {
     guint dropped;             /* video frames that had to repeat the picture before this one */
     guint sprites;
     gboolean sprites_lost; /* a line ran out of time, or the frame out of sprites */
+    guint repeated_rows;   /* of distant road, for want of time */
+    gboolean cuts_forgone; /* likewise, sprites that a wall partly hides were left out */
     Pace pace;
 } CheckFrame;
 
@@ -34,6 +36,7 @@ typedef struct {
     guint section;
     guint count;      /* of frames, objects or segments, or of seconds that the whole stage lacks */
     guint checkpoint; /* the segment of the one that time runs out before; 0 for the finish */
+    gboolean among_walls; /* they were in view where frames were dropped */
 } Problem;
 
 typedef struct {
@@ -53,6 +56,7 @@ typedef struct {
     GArray *frames;   /* of CheckFrame, one for each picture drawn */
     GArray *problems; /* of Problem, by kind and then along the lap */
     guint video_frames, dropped_frames, sprite_overflows;
+    guint hurried_frames, most_repeated_rows; /* those that gave up detail to be in time */
     guint shortened_objects; /* drawn from less than the whole view away */
 } Check;
 

@@ -242,29 +242,45 @@ static void test_scenery_in_front_shows(void)
     g_assert_cmpuint(counts[0], >, 500);
 }
 
-static void assert_no_drops(const char *json, NextTiming timing)
+static Check *check_of(const char *json, NextTiming timing)
 {
     g_autoptr(Game) game = game_of_json(json, NULL);
-    g_autoptr(Check) check = check_lap(game, timing, NULL);
+    Check *check = check_lap(game, timing, NULL);
     g_autofree char *report = check_to_text(check);
     g_test_message("%s", report);
     g_assert_cmpuint(check->lap_ticks, >, 0);
-    g_assert_cmpuint(check->dropped_frames, ==, 0);
+    return check;
 }
 
 static void test_tour_at_50_hz(void)
 {
-    assert_no_drops(tour, NEXT_TIMING_HDMI);
+    g_autoptr(Check) check = check_of(tour, NEXT_TIMING_HDMI);
+    g_assert_cmpuint(check->dropped_frames, ==, 0);
+    g_assert_cmpuint(check->hurried_frames, ==, 0);
 }
 
-static void test_gentle_road_at_60_hz(void)
+static void test_tour_at_60_hz(void)
 {
-    assert_no_drops(
-        "{'chicane': 2, 'rivals': 7, 'sections': ["
-        "{'length': 70, 'objects': [{'kind': 'tree', 'side': 'both', 'every': 10, 'count': 6}]},"
-        "{'length': 30, 'tunnel': true}, {'length': 50, 'tunnel': true, 'curve': 1.5},"
-        "{'length': 50}, {'length': 60, 'left': 'wall', 'curve': 1}]}",
+    g_autoptr(Check) check = check_of(tour, NEXT_TIMING_HDMI_60);
+    g_assert_cmpuint(check->dropped_frames, ==, 0);
+}
+
+/* However short of time, no more than every second row is repeated, and the check tells. */
+static void test_overload_is_reported(void)
+{
+    g_autoptr(Check) check = check_of(
+        "{'chicane': 2, 'rivals': 7, 'sections': [{'length': 12, 'grade': 18},"
+        "{'length': 20, 'curve': 6, 'left': 'wall', 'right': 'wall', 'lanes': 3},"
+        "{'length': 12, 'grade': -18, 'tunnel': true}, {'length': 20, 'curve': -6, 'left': 'wall',"
+        " 'objects': [{'kind': 'tree', 'side': 'both', 'every': 5, 'count': 4}]}]}",
         NEXT_TIMING_HDMI_60);
+    g_assert_cmpuint(check->hurried_frames, >, 0);
+    g_assert_cmpuint(check->most_repeated_rows, >, 0);
+    g_assert_cmpuint(check->most_repeated_rows, <=, VIEW_DOUBLED_ROW / 2);
+    const Problem *problem = &g_array_index(check->problems, Problem, 0);
+    g_assert_cmpuint(check->dropped_frames, >, 0);
+    g_assert_cmpint(problem->kind, ==, PROBLEM_DROPPED_FRAMES);
+    g_assert_true(problem->among_walls);
 }
 
 /* A tree that the wall has cut is still found, and only where it shows. */
@@ -317,7 +333,8 @@ int main(int argc, char **argv)
     g_test_add_func("/walls/scenery-in-front-shows", test_scenery_in_front_shows);
     g_test_add_func("/walls/picking", test_picking);
     g_test_add_func("/walls/tour-at-50-hz", test_tour_at_50_hz);
-    g_test_add_func("/walls/gentle-road-at-60-hz", test_gentle_road_at_60_hz);
+    g_test_add_func("/walls/tour-at-60-hz", test_tour_at_60_hz);
+    g_test_add_func("/walls/overload-is-reported", test_overload_is_reported);
     g_test_add_func("/walls/hard-tracks-at-50-hz", test_hard_tracks_at_50_hz);
     return g_test_run();
 }

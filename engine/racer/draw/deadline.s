@@ -22,7 +22,7 @@ BUFFERS = 2
 ; In: nothing. Out: nothing. Clobbers: A.
 deadline_waive::
         ld      a, #BUFFERS + 1
-        ld      (cold_frames), a
+        ld      (deadline_cold_frames), a
         ret
 
 ; In: A not 0 if the track has FEATURE_GROUNDS. Out: nothing. Clobbers: AF, HL.
@@ -40,13 +40,13 @@ deadline_choose::
 ; Starts the road's time. In: nothing. Out: nothing. Clobbers: AF, BC, DE.
 _deadline_start::
         call    _beam_line
-        ld      (first_line), de
+        ld      (deadline_first_line), de
         xor     a
         ld      (ADDRESS_CONTROL + Control.repeated_rows), a
-        ld      a, (cold_frames)
+        ld      a, (deadline_cold_frames)
         sub     #1
         ret     c
-        ld      (cold_frames), a
+        ld      (deadline_cold_frames), a
         ret
 
         .area   _HOT
@@ -54,7 +54,7 @@ _deadline_start::
 ; In: L the rows to go, not 0. Out: A from 1 to L, the rows to draw before asking again; or with
 ; flag C, those to repeat before drawing one. Clobbers: F, BC, DE, HL.
 deadline_check::
-cold_frames = . + 1
+deadline_cold_frames == . + 1
         ld      a, #0
 #ifdef BENCHMARK
         ld      h, a
@@ -67,7 +67,7 @@ cold_frames = . + 1
         call    _beam_line
         ld      b, l                    ; B rows to go
         ex      de, hl
-first_line = . + 1
+deadline_first_line == . + 1
         ld      de, #0
         or      a
         sbc     hl, de
@@ -121,7 +121,13 @@ hurry:  ld      a, b
         sbc     hl, de
         jr      nc, 1$
         ld      b, a
-repeat: ld      hl, #ADDRESS_CONTROL + Control.repeated_rows
+repeat:
+deadline_longest_run == . + 1
+        ld      a, #255
+        cp      b
+        jr      nc, 1$
+        ld      b, a
+1$:     ld      hl, #ADDRESS_CONTROL + Control.repeated_rows
         ld      a, (hl)
         add     a, b
         ld      (hl), a

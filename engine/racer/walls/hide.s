@@ -5,7 +5,7 @@
 
         .globl  dma_copy, dma_upload, covers, within_screen, fill_words, _display_map_directory
         .globl  _step_of_scale, note_depth, displaced_code, next_depth
-        .globl  _next_sprite, _next_miss, _sprites_left
+        .globl  _next_sprite, _next_miss, _sprites_left, timing_after_hiding, timing_may_cut
 
 BORDER = 32
 CELL_SIZE = 16
@@ -87,6 +87,8 @@ _walls_hide_sprites::
         pop     hl
         jr      1$
 2$:     pop     ix
+        ld      a, (n_masks)
+        call    timing_after_hiding
         nextreg #REG_MARK_7F, #MARK_SPRITES
         jp      _display_map_directory
 
@@ -386,16 +388,17 @@ judge:  ld      a, FLAGS (ix)
 cut:    ld      a, (boundary)
         cp      #WALL_CUT_REACH + 1
         jr      nc, hide
-        ld      a, (_sprites_left)
-        AT_MOST #WALL_MASKS
-        ld      hl, #n_masks
-        ld      d, (hl)
-        cp      d
-        jr      nz, make_mask
+        ld      a, (n_masks)
+        ld      hl, #_sprites_left
+        cp      (hl)
+        call    c, timing_may_cut
+        jr      c, make_mask
 hide:   res     VISIBLE_BIT, PATTERN (ix)
         ret
 
 make_mask:
+        ld      hl, #n_masks
+        ld      d, (hl)
         inc     (hl)
         ld      a, d
         add     a, a

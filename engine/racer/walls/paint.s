@@ -4,7 +4,7 @@
 #include "walls.inc"
 
         .globl  dma_copy, _display_hidden_buffer, _view_clip, upload_prepare, upload_forget
-        .globl  hide_prepare, materials_forget, highest_pair, trace_repay
+        .globl  hide_prepare, materials_forget, highest_pair, timing_forget, timing_after_rows
 
 ; Where in the arrays by pair each buffer keeps the four ends, and the ink, that it shows.
 SHOWN_A = 128
@@ -33,6 +33,7 @@ _walls_load::
         ld      hl, #0xFFFF
         ld      (highest_shown), hl
         call    materials_forget
+        call    timing_forget
         jp      upload_forget
 1$:     ld      bc, #255 - SHOWN_A
 ; In: HL the first byte, BC how many more, not 0; A the value. Out: nothing. Clobbers: A, BC, DE.
@@ -58,7 +59,7 @@ map_pages:
 _walls_paint::
         nextreg #REG_MARK_7F, #MARK_WALLS
         push    af
-        call    trace_repay
+        call    timing_after_rows
         call    map_pages
         call    _display_hidden_buffer
         cp      #BANK_BUFFER_A

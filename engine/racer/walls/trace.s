@@ -3,7 +3,7 @@
 #include "walls.inc"
 
         .globl  _view_segment, _view_clip, _road_ring, _road_surroundings, light_materials
-        .globl  _beam_frame_lines, _beam_road_lines, _lines_below_view, nearing
+        .globl  timing_before_rows, nearing
         .globl  piece_begin, piece_project, piece_outline, piece_finish, lowest_pair
         .globl  top_pair, near_top_pair, floor, near_floor, left_column, right_column, under_ceiling
         .globl  columns_begin, columns_of_piece, columns_of_ends, columns_finish, room
@@ -13,9 +13,6 @@
 UNLIT = 2                               ; in a segment's number, and as a shade's offset
 LAST_EFFORT = 8                         ; with less left, it hurries
 HURRIED_ROUGHNESS = WALL_HURRIED_ROUGHNESS << WALL_ROUGHNESS_SHIFT
-LONG_FRAME = 300                        ; lines
-LINES_LENT = 46
-LINES_LENT_AT_60 = 22
 
         .area   _CODE
 
@@ -37,7 +34,11 @@ _walls_trace::
 1$:     nextreg #REG_MARK_7F, #MARK_WALLS
         call    light_materials
         nextreg #REG_MMU3_53, #PAGE_RECIPROCALS
-        call    allow_time
+        call    timing_before_rows
+        ld      a, #LAST_EFFORT
+        jr      c, 2$
+        ld      a, #255
+2$:     ld      (hurry_below), a
         call    begin
         call    follow
         jp      finish
@@ -115,34 +116,6 @@ open_road:
         ld      (hl), a
         call    fetch_kind
         jr      changed
-
-; Tracing comes within the road's deadline, which is put off for most of it. A 60 Hz frame has less
-; to lend, and hurries throughout. A frame that begins late lends less, so as to catch up.
-; In: nothing. Out: hurry_below; beam_road_lines, until trace_repay. Clobbers: AF, BC, DE, HL.
-allow_time:
-        ld      hl, (_beam_frame_lines)
-        ld      de, #-LONG_FRAME
-        add     hl, de
-        ld      bc, #LINES_LENT * 256 + LAST_EFFORT
-        jr      c, 1$
-        ld      bc, #LINES_LENT_AT_60 * 256 + 255
-1$:     ld      a, c
-        ld      (hurry_below), a
-        ld      a, (_beam_road_lines)
-        ld      (own_lines), a
-        add     a, b
-        ld      hl, #_lines_below_view  ; where the last picture went up, which is late if not 0 or 1
-        sub     (hl)
-        sub     (hl)
-        ld      (_beam_road_lines), a
-        ret
-
-; In: nothing. Out: beam_road_lines. Clobbers: A.
-trace_repay::
-own_lines = . + 1
-        ld      a, #0
-        ld      (_beam_road_lines), a
-        ret
 
 ; In: nothing. Out: flag C if the frame's effort has run out. Clobbers: A, HL.
 spend:  ld      hl, #effort
