@@ -68,7 +68,8 @@ static void on_sprite_line(const NextSpriteLine *line, gpointer user_data)
         meter->frame.sprites_lost = TRUE;
 }
 
-static Problem *add_problem(Check *check, const Lap *lap, ProblemKind kind, guint segment, guint count)
+static Problem *add_problem(Check *check, const Lap *lap, ProblemKind kind, guint segment,
+                            guint count)
 {
     if (check->problems->len > 0) {
         Problem *last = &g_array_index(check->problems, Problem, check->problems->len - 1);

@@ -57,7 +57,7 @@ typedef struct {
     GArray *problems; /* of Problem, by kind and then along the lap */
     guint video_frames, dropped_frames, sprite_overflows;
     guint hurried_frames, most_repeated_rows; /* those that gave up detail to be in time */
-    guint shortened_objects; /* drawn from less than the whole view away */
+    guint shortened_objects;                  /* drawn from less than the whole view away */
 } Check;
 
 /* Sets of phases. */

@@ -261,7 +261,12 @@ piece_outline::
         ld      hl, (top_pair)
         ld      a, d
         call    reach_down
+        ld      a, (ceiling)            ; a foot can rise behind a nearer one
+        AT_LEAST h
+        ld      h, a
+        ld      a, d
         sub     h
+        jr      c, 1$
         jr      z, 1$
         push    de
         push    hl
@@ -423,7 +428,7 @@ half_width::    .dw     0               ; to a wall, in 16ths of a pixel
 shift::         .dw     0
 top::           .dw     0
 foot::          .dw     0
-near_top:       .dw     0
+near_top::      .dw     0
 near_foot:      .dw     0
 top_pair::      .db     0               ; the first under its top, and under any nearer ceiling
 floor::         .db     0               ; the first that nearer road has

@@ -5,6 +5,7 @@
         .globl  _view_segment, _view_clip, _road_ring, _road_surroundings, light_materials
         .globl  timing_before_rows, nearing
         .globl  piece_begin, piece_project, piece_outline, piece_finish, lowest_pair
+        .globl  top, near_top
         .globl  top_pair, near_top_pair, floor, near_floor, left_column, right_column, under_ceiling
         .globl  columns_begin, columns_of_piece, columns_of_ends, columns_finish, room
         .globl  left_edge, right_edge, fill_words, fill_pairs
@@ -74,13 +75,13 @@ piece:  call    spend
         or      a
         ld      a, (floor)
         jr      z, closed
-        ld      a, (ceiling)            ; or the ceiling and the floor
+        jr      3$
+2$:     call    note_cover
+3$:     ld      a, (ceiling)            ; or a ceiling and the floor
         ld      hl, #floor
         cp      (hl)
-        jr      c, 3$
-        ret
-2$:     call    note_cover
-3$:     ld      a, (boundary)
+        ret     nc
+        ld      a, (boundary)
         cp      #VIEW_SEGMENTS
         ret     z
         ld      a, (run)
@@ -271,13 +272,8 @@ roughness = . + 1
         jr      c, 3$
         inc     d
         jr      z, 2$
-        ld      a, (room)               ; nor does what has gone behind a nearer wall need care
-        or      a
-        jr      z, 2$
-        ld      a, (nearing)
-        ld      hl, #in_tunnel          ; whose ceiling may still show
-        or      (hl)
-        jr      nz, 3$
+        call    is_hidden
+        jr      nc, 3$
 2$:     ld      a, (level)              ; four times as long, and so too long for stripes
         add     a, #UNLIT
         ld      (shade), a
@@ -307,6 +303,30 @@ run = . + 1
         ld      a, b
         sub     l
         ld      (run), a
+        ret
+
+; What has gone behind a nearer wall needs no care, unless the road climbs and may lift its top out.
+; In: the last piece. Out: flag C if the next is hidden. Clobbers: A, HL.
+is_hidden:
+        ld      a, (room)
+        or      a
+        jr      z, 1$
+        ld      a, (nearing)
+        ld      hl, #in_tunnel          ; whose ceiling may still show
+        or      (hl)
+        ret     nz
+1$:     push    de
+        ld      hl, (top)
+        ld      de, (near_top)
+        sbc     hl, de
+        pop     de
+        add     hl, hl
+        ccf
+        ret     nc
+        ld      a, (top_pair)
+        add     a, a
+        ld      hl, #_view_clip
+        cp      (hl)
         ret
 
 ; A wall that begins shows its end, which is a piece of no length. A tunnel's is a hillside.
