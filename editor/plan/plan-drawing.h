@@ -20,6 +20,8 @@ void plan_draw_objects(cairo_t *cr, const PlanLayout *layout, const Selection *s
 /* `text` supplies the font. */
 void plan_draw_marks(cairo_t *cr, const PlanLayout *layout, const Track *track,
                      const Selection *selection, PangoLayout *text);
+/* Whether a section's number is at the point. */
+gboolean plan_pick_badge(const PlanLayout *layout, PlanPoint point);
 void plan_draw_signs(cairo_t *cr, const PlanLayout *layout, const Track *track);
 /* Of the one whose sign is at the point, or NULL. */
 char *plan_describe_crossing(const PlanLayout *layout, PlanPoint point);

@@ -36,7 +36,9 @@ static PlanDrag drag_at(EditorPlanView *self, PlanPoint point)
     Handles handles = editor_plan_view_handles(self);
     PlanDrag drag = {.start = point, .last = point, .handle = plan_pick_handle(&handles, point)};
     const char *brush = scenery_brush_kind(document);
-    const LapObject *object = plan_pick_object(&layout, point);
+    /* A number is drawn over the objects on the road. */
+    const LapObject *object =
+        plan_pick_badge(&layout, point) ? NULL : plan_pick_object(&layout, point);
     double off_road;
     plan_pick_segment(&layout, point, &off_road);
     PlanPoint held = point;

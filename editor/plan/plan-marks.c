@@ -8,8 +8,11 @@
 #define FLAG_REACH 22    /* from the edge of the road to a flag's nearest edge */
 #define FLAG_SPACING 90  /* pixels of road between flags, at least */
 #define LEGEND_WORDS 180 /* pixels that the scale's label and the lap's length need */
+#define LEGEND_HEIGHT 24
 #define NAME_WIDTH 120
 #define MOST_NAMES 40
+#define TOOLS_WIDTH 36 /* of the buttons in the top right corner */
+#define TOOLS_HEIGHT 136
 
 static void draw_chequered_line(cairo_t *cr, const PlanLayout *layout, guint position)
 {
@@ -39,6 +42,26 @@ static void draw_text(cairo_t *cr, PangoLayout *text, const char *words, PlanPoi
     cairo_new_path(cr);
 }
 
+static gboolean has_room_for_badge(const PlanLayout *layout, PlanSpan span)
+{
+    return (span.end - span.first) * LAP_SEGMENT_LENGTH * layout->scale >= 3 * PLAN_BADGE_RADIUS;
+}
+
+static PlanPoint badge_point(const PlanLayout *layout, PlanSpan span)
+{
+    return plan_point(layout, (span.first + span.end) / 2.0, 0);
+}
+
+gboolean plan_pick_badge(const PlanLayout *layout, PlanPoint point)
+{
+    for (PlanSpan span = plan_span_from(layout->lap, 0); span.first < span.end;
+         span = plan_span_from(layout->lap, span.end))
+        if (has_room_for_badge(layout, span) &&
+            plan_distance(point, badge_point(layout, span)) <= PLAN_BADGE_RADIUS + 1)
+            return TRUE;
+    return FALSE;
+}
+
 static void draw_section_mark(cairo_t *cr, const PlanLayout *layout, guint section, PlanSpan span,
                               gboolean selected, PangoLayout *text)
 {
@@ -47,7 +70,7 @@ static void draw_section_mark(cairo_t *cr, const PlanLayout *layout, guint secti
     line_to(cr, plan_point(layout, span.end, half_width));
     stroke(cr, PLAN_WHITE, 0.8, 1);
 
-    PlanPoint middle = plan_point(layout, (span.first + span.end) / 2.0, 0);
+    PlanPoint middle = badge_point(layout, span);
     if (!plan_shows(layout, middle, PLAN_BADGE_RADIUS))
         return;
     trace_disc(cr, middle, PLAN_BADGE_RADIUS + 1);
@@ -65,9 +88,8 @@ static void draw_section_marks(cairo_t *cr, const PlanLayout *layout, const Sele
     const Lap *lap = layout->lap;
     for (PlanSpan span = plan_span_from(lap, 0); span.first < span.end;
          span = plan_span_from(lap, span.end)) {
-        double pixels = (span.end - span.first) * LAP_SEGMENT_LENGTH * layout->scale;
         guint section = lap->segments[span.first].section;
-        if (pixels >= 3 * PLAN_BADGE_RADIUS || section == selection->section)
+        if (has_room_for_badge(layout, span) || section == selection->section)
             draw_section_mark(cr, layout, section, span, selection_has_section(selection, section),
                               text);
     }
@@ -130,12 +152,50 @@ static void draw_flag(cairo_t *cr, const PlanLayout *layout, guint position, con
     draw_text(cr, text, words, label.centre, 0.5);
 }
 
-static gboolean overlaps_any(const Label *label, const Label *others, guint n_others)
+static gboolean overlaps_any(const Label *label, const GArray *others)
 {
-    for (const Label *other = others; other < others + n_others; other++)
+    for (guint i = 0; i < others->len; i++) {
+        const Label *other = &g_array_index(others, Label, i);
         if (fabs(label->centre.x - other->centre.x) < label->half_across + other->half_across &&
             fabs(label->centre.y - other->centre.y) < label->half_down + other->half_down)
             return TRUE;
+    }
+    return FALSE;
+}
+
+/* What would hide a name: the buttons, the legend and the sections' numbers. */
+static GArray *list_covers(const PlanLayout *layout)
+{
+    GArray *covers = g_array_new(FALSE, FALSE, sizeof(Label));
+    Label tools = {{layout->width, 0}, TOOLS_WIDTH, TOOLS_HEIGHT, 0};
+    Label legend = {{0, layout->height}, layout->width, LEGEND_HEIGHT, 0};
+    g_array_append_val(covers, tools);
+    g_array_append_val(covers, legend);
+    for (PlanSpan span = plan_span_from(layout->lap, 0); span.first < span.end;
+         span = plan_span_from(layout->lap, span.end)) {
+        Label badge = {badge_point(layout, span), PLAN_BADGE_RADIUS, PLAN_BADGE_RADIUS, 0};
+        if (has_room_for_badge(layout, span) && plan_shows(layout, badge.centre, PLAN_BADGE_RADIUS))
+            g_array_append_val(covers, badge);
+    }
+    return covers;
+}
+
+/* Moves it across the road if it must. FALSE if it is covered on both sides. */
+static gboolean find_room(const PlanLayout *layout, PlanPoint road, const GArray *covers,
+                          Label *label)
+{
+    const Label sides[] = {*label,
+                           {{2 * road.x - label->centre.x, 2 * road.y - label->centre.y},
+                            label->half_across,
+                            label->half_down,
+                            -label->side}};
+    for (gsize i = 0; i < G_N_ELEMENTS(sides); i++) {
+        *label = sides[i];
+        label->centre.x =
+            fmax(label->half_across, fmin(label->centre.x, layout->width - label->half_across));
+        if (plan_shows(layout, label->centre, -label->half_down) && !overlaps_any(label, covers))
+            return TRUE;
+    }
     return FALSE;
 }
 
@@ -151,7 +211,7 @@ static void draw_name(cairo_t *cr, const PlanLayout *layout, double position, co
     draw_text(cr, text, name, label->centre, 0.5);
 }
 
-/* Neighbours of one name share a label, and a label that would hide another is left out. */
+/* Neighbours of one name share a label, and one that finds no room is left out. */
 static void draw_names(cairo_t *cr, const PlanLayout *layout, const Track *track,
                        PangoLayout *lettering)
 {
@@ -159,8 +219,8 @@ static void draw_names(cairo_t *cr, const PlanLayout *layout, const Track *track
     pango_layout_set_width(text, NAME_WIDTH * PANGO_SCALE);
     pango_layout_set_ellipsize(text, PANGO_ELLIPSIZE_END);
     pango_layout_set_single_paragraph_mode(text, TRUE);
-    Label labels[MOST_NAMES];
-    guint n_labels = 0, n_tried = 0;
+    g_autoptr(GArray) covers = list_covers(layout);
+    guint n_tried = 0;
     double spacing = 2 * PLAN_BADGE_RADIUS / (LAP_SEGMENT_LENGTH * layout->scale), next = 0;
     for (guint i = 0, first = 0, end = 0; i < track->sections->len && n_tried < MOST_NAMES; i++) {
         const Section *section = track_section(track, i);
@@ -175,11 +235,10 @@ static void draw_names(cairo_t *cr, const PlanLayout *layout, const Track *track
         n_tried++;
         next = middle + spacing;
         Label label = place_label(layout, middle, section->name, text);
-        label.centre.x =
-            fmax(label.half_across, fmin(label.centre.x, layout->width - label.half_across));
-        if (overlaps_any(&label, labels, n_labels))
+        PlanPoint road = plan_point(layout, middle, 0);
+        if (!find_room(layout, road, covers, &label))
             continue;
-        labels[n_labels++] = label;
+        g_array_append_val(covers, label);
         draw_name(cr, layout, middle, &label, section->name, text);
     }
 }

@@ -7,6 +7,7 @@
 #define FLAT 1e-4 /* percent; less is left over from rounding */
 /* A slope is made up for over at least this share of its length, if the near links are as long. */
 #define DESCENT_SHARE 0.6
+#define GENTLE_CHANGE 8.0 /* percent; more is shared with the next near link */
 
 typedef struct {
     Link *links;
@@ -69,7 +70,8 @@ ChainOutcome slopes_solve(Link *links, guint n, double rise)
         climb += links[i].distance ? 0 : section_full_length(&links[i].shape);
         last_turn = MAX(last_turn, turn_to_slope(&slopes, i));
     }
-    while (turn < MIN(LINK_NEAR, last_turn) && run_of(&slopes, turn, owed) < DESCENT_SHARE * climb)
+    double run = MAX(DESCENT_SHARE * climb, fabs(owed) * 100 / LAP_SEGMENT_LENGTH / GENTLE_CHANGE);
+    while (turn < MIN(LINK_NEAR, last_turn) && run_of(&slopes, turn, owed) < run)
         turn++;
     for (; fabs(owed) > SLOPES_LEVEL; turn++) {
         if (turn > last_turn)

@@ -185,7 +185,8 @@ GBytes *session_outline(const Session *session)
 static void carry_on(Session *session, GBytes *old)
 {
     const Control *control = session_control(session);
-    for (guint i = 0; i < MAX_CARS && control->state == STATE_RACING; i++) {
+    gboolean is_on_road = control->state == STATE_RACING || control->state == STATE_WAITING;
+    for (guint i = 0; i < MAX_CARS && is_on_road; i++) {
         CarPlace car = control->cars[i].place;
         double position =
             lap_outline_map(old, session->outline, car.segment + car.fraction / 65536.0);

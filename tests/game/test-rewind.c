@@ -123,6 +123,17 @@ static void test_paused_edit_keeps_the_race(void)
     }
 }
 
+static void test_standing_car_keeps_its_place(void)
+{
+    g_autoptr(Track) track = track_of_json(busy_stage);
+    g_autoptr(Playback) playback = playback_of(track, FALSE);
+    playback_seek(playback, 220);
+    double position = playback_position(playback);
+    track_section(track, 1)->length += 40;
+    edit(playback, track, FALSE);
+    g_assert_cmpfloat(playback_position(playback), ==, position + 40);
+}
+
 static void test_a_new_drive_begins_afresh(void)
 {
     g_autoptr(Track) track = track_of_json(busy_stage);
@@ -224,5 +235,6 @@ int main(int argc, char **argv)
     g_test_add_func("/rewind/log-of-laps", test_log_of_laps);
     g_test_add_func("/rewind/places", test_places_keep_their_order);
     g_test_add_func("/rewind/braking", test_autopilot_brakes_for_a_hairpin);
+    g_test_add_func("/rewind/standing-car-keeps-its-place", test_standing_car_keeps_its_place);
     return g_test_run();
 }

@@ -274,6 +274,13 @@ static void test_height(void)
     track_keep_local(track, raised);
     g_assert_cmpfloat(track_section(track, 1)->grade, ==, 0);
 
+    /* The way down from a steep climb is shared, and no cliff. */
+    g_autoptr(Track) steep = oval();
+    track_section(steep, 0)->grade = 15;
+    track_keep_local(steep, flat);
+    for (guint i = 1; i < 4; i++)
+        g_assert_cmpfloat(track_section(steep, i)->grade, >=, -8);
+
     track->stage_time = 30;
     track_section(track, 0)->grade = 5;
     track_keep_local(track, flat);

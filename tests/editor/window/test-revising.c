@@ -1,4 +1,5 @@
 /* Revising a closed loop in the real window. */
+#include "editor/document/brush.h"
 #include "editor/document/settings.h"
 #include "editor/plan/plan-view.h"
 #include "editor/road/section-commands.h"
@@ -54,6 +55,19 @@ static void test_alt_swings(Editor *editor, G_GNUC_UNUSED gconstpointer data)
     g_assert_true(loop_is_open(editor->document));
 }
 
+static void test_number_covers_objects(Editor *editor, G_GNUC_UNUSED gconstpointer data)
+{
+    command_drop_object(editor->document, "cone", (ObjectPlace){.segment = 185, .side = SIDE_ROAD});
+    editor_document_select(editor->document, selection_of(0, NO_PLACEMENT));
+    EditorPlanView *plan = plan_of(editor);
+    PlanLayout layout = editor_plan_view_layout(plan);
+    PlanPoint number = plan_point(&layout, 185, 0);
+    g_assert_nonnull(plan_pick_object(&layout, number));
+    robot_click_at(plan, number.x, number.y);
+    g_assert_cmpuint(editor_document_selection(editor->document).section, ==, 2);
+    g_assert_true(editor_document_selection(editor->document).placement == NO_PLACEMENT);
+}
+
 static void test_closing_is_shown_first(Editor *editor, G_GNUC_UNUSED gconstpointer data)
 {
     editor_document_select(editor->document, selection_of(3, NO_PLACEMENT));
@@ -91,6 +105,7 @@ int main(int argc, char **argv)
     editor_tests_init(&argc, &argv);
     add_test("/revising/loop-stays-closed", test_loop_stays_closed);
     add_test("/revising/alt-swings", test_alt_swings);
+    add_test("/revising/number-covers-objects", test_number_covers_objects);
     add_test("/revising/closing-is-shown-first", test_closing_is_shown_first);
     add_test("/revising/sketching", test_sketching);
     return editor_tests_run();
