@@ -1,4 +1,4 @@
-/* Close the Loop: at once if it leaves the bends alone, and otherwise shown first. */
+/* Close the Loop: at once if it leaves the lap its shape, and otherwise shown first. */
 #include "editor/plan/plan-paint.h"
 #include "editor/plan/plan-private.h"
 #include "editor/road/section-commands.h"
@@ -17,18 +17,26 @@ void plan_drop_proposal(EditorPlanView *self)
     plan_refit(self);
 }
 
+static char *describe(const Joining *joining)
+{
+    if (joining->n_turned == 0)
+        return g_strdup("This changes only lengths");
+    if (joining->n_turned == 1)
+        return g_strdup_printf("This changes 1 bend by %.0f°", joining->largest_turn);
+    return g_strdup_printf("This changes %u bends by up to %.0f°", joining->n_turned,
+                           joining->largest_turn);
+}
+
 void plan_close_loop(EditorPlanView *self)
 {
     EditorDocument *document = editor_panel_document(self);
     g_autoptr(Track) track = track_copy(editor_document_track(document));
     Joining joining;
-    if (self->proposal || !track_join_ends(track, &joining, NULL) || joining.n_turned == 0) {
+    if (self->proposal || !track_join_ends(track, &joining, NULL) || !joining.reshapes) {
         command_close_loop(document);
         return;
     }
-    g_autofree char *text = g_strdup_printf(
-        "This changes %u %s by %s%.0f°", joining.n_turned, joining.n_turned == 1 ? "bend" : "bends",
-        joining.n_turned == 1 ? "" : "up to ", joining.largest_turn);
+    g_autofree char *text = describe(&joining);
     self->proposal = lap_compile(track, NULL);
     gtk_label_set_text(self->proposal_label, text);
     gtk_widget_set_visible(self->proposal_bar, TRUE);

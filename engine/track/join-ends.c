@@ -14,6 +14,10 @@ typedef struct {
 
 static const Leeway slight = {JOIN_SLIGHT_TURN - 0.01, 0.1}, moderate = {25, 0.5}, wide = {100, 2};
 
+/* A long lap could share out any gap by slight changes, but would lose its shape. */
+#define SMALL_DISTANCE 15 /* segments */
+#define SMALL_ANGLE 15    /* degrees */
+
 #define WIDEST_BEND 330 /* degrees */
 #define SHORTEST_BEND 8
 #define STEEPEST 12.0   /* percent */
@@ -213,14 +217,19 @@ static Track *with_best_way(const Track *track, gboolean *is_detour)
     return best;
 }
 
-static Track *joined_copy(const Track *track)
+static gboolean is_small(LoopGap gap)
+{
+    return gap.distance <= SMALL_DISTANCE * LAP_SEGMENT_LENGTH && fabs(gap.angle) <= SMALL_ANGLE;
+}
+
+static Track *joined_copy(const Track *track, LoopGap gap)
 {
     g_autoptr(Track) bent = track_copy(track);
-    if (draw_together(bent, 0, slight))
+    if (is_small(gap) && draw_together(bent, 0, slight))
         return g_steal_pointer(&bent);
     gboolean is_detour = TRUE;
     g_autoptr(Track) longer = with_best_way(track, &is_detour);
-    if ((is_detour && draw_together(bent, 0, moderate)) ||
+    if ((is_detour && (draw_together(bent, 0, slight) || draw_together(bent, 0, moderate))) ||
         (!longer && draw_together(bent, 0, wide)))
         return g_steal_pointer(&bent);
     return g_steal_pointer(&longer);
@@ -232,7 +241,7 @@ gboolean track_join_ends(Track *track, Joining *joining, GError **error)
     g_autoptr(Lap) lap = lap_compile(track, NULL);
     if (lap_is_closed(lap))
         return TRUE;
-    g_autoptr(Track) joined = joined_copy(track);
+    g_autoptr(Track) joined = joined_copy(track, lap_gap(lap));
     if (!joined) {
         g_set_error(error, INPUT_ERROR, INPUT_ERROR_INVALID,
                     "the lap has no room for joining road, and its bends cannot bring the end to "
@@ -245,9 +254,11 @@ gboolean track_join_ends(Track *track, Joining *joining, GError **error)
     for (guint i = 0; i < n; i++) {
         double change =
             fabs(section_turn(track_section(joined, i)) - section_turn(track_section(track, i)));
-        joining->n_turned += change > JOIN_SLIGHT_TURN;
+        joining->n_turned += change >= 0.5;
         joining->largest_turn = MAX(joining->largest_turn, change);
     }
+    joining->reshapes = joining->largest_turn > JOIN_SLIGHT_TURN ||
+                        (joining->n_added == 0 && !is_small(lap_gap(lap)));
     GArray *sections = track->sections;
     track->sections = joined->sections;
     joined->sections = sections;

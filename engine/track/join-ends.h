@@ -8,8 +8,9 @@
 typedef struct {
     guint n_added; /* sections of joining road, at the end */
     int added_length;
-    guint n_turned; /* sections whose turn has changed by more than JOIN_SLIGHT_TURN */
+    guint n_turned; /* sections whose turn has changed by half a degree or more */
     double largest_turn;
+    gboolean reshapes; /* the road that was there changes enough to be noticed */
 } Joining;
 
 /*

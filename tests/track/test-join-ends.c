@@ -2,6 +2,7 @@
 #include "engine/track/crossings.h"
 #include "engine/track/join-ends.h"
 #include "engine/track/section-ops.h"
+#include "export/generator/generate.h"
 #include "tests/track/drawn-track.h"
 #include "tests/track/random-track.h"
 
@@ -24,7 +25,7 @@ static Joining join(Track *track)
         double was = section_turn(track_section(before, i)),
                is = section_turn(track_section(track, i));
         g_assert_cmpfloat(fabs(is - was), <=,
-                          joining.n_turned ? joining.largest_turn : JOIN_SLIGHT_TURN);
+                          joining.reshapes ? joining.largest_turn : JOIN_SLIGHT_TURN);
         g_assert_true(fabs(was) <= 10 || was * is > 0);
     }
     return joining;
@@ -39,7 +40,7 @@ static void test_any_road(void)
             seed % 4 ? drawn_road(rand, g_rand_int_range(rand, 64, 900)) : random_track(seed);
         Joining joining = join(track);
         g_assert_cmpfloat(joining.largest_turn, <, 26);
-        n_unharmed += joining.n_turned == 0;
+        n_unharmed += joining.largest_turn <= JOIN_SLIGHT_TURN;
     }
     g_test_message("%d unharmed", n_unharmed);
     g_assert_cmpint(n_unharmed, >=, SEEDS * 2 / 3);
@@ -52,8 +53,25 @@ static void test_small_gap_adds_nothing(void)
         g_autoptr(Track) track = drawn_loop(rand, 700);
         track_section(track, 2)->length += 2;
         Joining joining = join(track);
-        g_assert_cmpuint(joining.n_added + joining.n_turned, ==, 0);
+        g_assert_cmpuint(joining.n_added, ==, 0);
+        g_assert_false(joining.reshapes);
     }
+}
+
+static void test_long_lap_keeps_its_shape(void)
+{
+    int n_joined = 0;
+    for (int seed = 0; seed < SEEDS; seed++) {
+        Recipe recipe = default_recipe;
+        recipe.seed = seed;
+        recipe.length = 2000;
+        g_autoptr(Track) track = track_generate_road(&recipe);
+        g_array_set_size(track->sections, track->sections->len - 3);
+        Joining joining = join(track);
+        g_assert_true(joining.n_added ? joining.largest_turn == 0 : joining.reshapes);
+        n_joined += joining.n_added > 0;
+    }
+    g_assert_cmpint(n_joined, >=, SEEDS * 9 / 10);
 }
 
 static guint count_crossings(const Track *track)
@@ -132,6 +150,7 @@ int main(int argc, char **argv)
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/join-ends/any-road", test_any_road);
     g_test_add_func("/join-ends/small-gap-adds-nothing", test_small_gap_adds_nothing);
+    g_test_add_func("/join-ends/long-lap-keeps-its-shape", test_long_lap_keeps_its_shape);
     g_test_add_func("/join-ends/hairpin-is-kept", test_hairpin_is_kept);
     g_test_add_func("/join-ends/says-why-not", test_says_why_not);
     g_test_add_func("/join-ends/crossings-against-every-pair", test_crossings_against_every_pair);
