@@ -11,7 +11,7 @@ static const guint32 floor_shades[][N_SURFACES][2] = {
                      [SURFACE_KERB] = {0x926d49, 0x926d49},
                      [SURFACE_EDGE] = {0xb08c64, 0x9a7450},
                      [SURFACE_ASPHALT] = {0xb08c64, 0xb08c64},
-                     [SURFACE_TYRE_MARKS] = {0x926d49, 0xa87850},
+                     [SURFACE_TYRE_MARKS] = {0x825e3a, 0xa87850},
                      [SURFACE_LANE_LINE] = {0xb08c64, 0xb08c64}},
     [PAVING_ICE] = {[SURFACE_GRAVEL] = {0xffffff, 0xdbdbff},
                     [SURFACE_KERB] = {0xdbdbff, 0xb6b6db},
