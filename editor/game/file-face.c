@@ -128,7 +128,7 @@ void file_face_show(FileFace *face, EditorGame *game, const FileUse *use, Slot s
     gtk_label_set_text(face->title,
                        is_item && *name ? g_strdelimit(numbered, "\r\n", ' ') : use->title);
     g_autofree char *detail = *name ? describe(report, name) : g_strdup(use->usual);
-    gboolean is_covered = use->kind == ASSET_MODEL && *editor_game_file(game)->title_picture;
+    gboolean is_covered = file_use_view(use, editor_game_file(game)) != use->view;
     g_autofree char *covered =
         g_strconcat(name, *name ? " · " : "", "Hidden by the title picture", NULL);
     gtk_label_set_text(face->detail, is_covered ? covered : detail);

@@ -177,7 +177,7 @@ static GdkContentProvider *on_drag_wanted(EditorFileRow *self, double x, double 
 static void on_entered(EditorFileRow *self)
 {
     if (!self->is_item && !editor_panel_is_updating(self))
-        editor_game_show_view(panel_game(self), self->use->view);
+        editor_game_show_view(panel_game(self), file_use_view(self->use, panel_game_file(self)));
 }
 
 static void update(EditorPanel *panel, G_GNUC_UNUSED guint changes)

@@ -40,6 +40,11 @@ const FileUse *file_use_find(const char *key)
     return use;
 }
 
+View file_use_view(const FileUse *use, const GameFile *file)
+{
+    return use->kind == ASSET_MODEL && *file->title_picture ? VIEW_ENDING : use->view;
+}
+
 AssetLook asset_kind_look(AssetKind kind)
 {
     static const AssetLook looks[] = {

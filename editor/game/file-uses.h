@@ -39,6 +39,8 @@ typedef struct {
 /* Ends in one without a key. */
 extern const FileUse file_uses[];
 const FileUse *file_use_find(const char *key);
+/* Its own, unless a title picture leaves the turning car only the ending. */
+View file_use_view(const FileUse *use, const GameFile *file);
 
 typedef struct {
     const char *type, *suffixes; /* as for a FileQuestion */

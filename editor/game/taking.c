@@ -151,9 +151,7 @@ static void put_in_slot(GtkWidget *panel, gpointer data)
         g_strconcat(is_list && !taking->replaces ? "add " : "set ", use->noun, NULL);
     if (!editor_game_commit(game, edited, label, FALSE))
         return;
-    const GameFile *file = editor_game_file(game);
-    gboolean is_covered = use->kind == ASSET_MODEL && *file->title_picture;
-    editor_game_show_view(game, is_covered ? VIEW_ENDING : use->view);
+    editor_game_show_view(game, file_use_view(use, editor_game_file(game)));
     if (taking->tune)
         editor_game_audition(game, name, taking->tune);
     tell_of_copies(game, taking);

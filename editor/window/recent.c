@@ -2,6 +2,8 @@
 
 #include "editor/document/preferences.h"
 #include "editor/game/game.h"
+#include "editor/widgets/panel.h"
+#include "engine/base/path.h"
 
 #include <string.h>
 
@@ -21,18 +23,54 @@ void recent_add(const char *path)
     preference_set_list(KEY, uris);
 }
 
+static char *open_game_with(const char *track_path)
+{
+    g_autoptr(GPtrArray) files = editor_open_files();
+    for (guint i = 0; i < files->len; i++) {
+        gpointer game = files->pdata[i];
+        if (EDITOR_IS_GAME(game) &&
+            game_lists_track(editor_game_file(game), editor_game_folder(game), track_path))
+            return g_strdup(editor_file_path(game));
+    }
+    return NULL;
+}
+
+static gboolean is_game_with(const char *path, const char *track_path)
+{
+    g_autoptr(GameFile) game = path && game_file_is_at(path) ? game_file_load(path, NULL) : NULL;
+    g_autofree char *folder = game ? game_file_folder(path) : NULL;
+    return game && game_lists_track(game, folder, track_path);
+}
+
+/* Gives the first by name. */
+static char *game_in_folder_with(const char *folder, const char *track_path)
+{
+    g_autoptr(GDir) dir = g_dir_open(folder, 0, NULL);
+    char *found = NULL;
+    for (const char *name; dir && (name = g_dir_read_name(dir));) {
+        g_autofree char *path = g_build_filename(folder, name, NULL);
+        if (path_has_suffix(name, GAME_FILE_SUFFIX) && (!found || strcmp(path, found) < 0) &&
+            is_game_with(path, track_path)) {
+            g_free(found);
+            found = g_steal_pointer(&path);
+        }
+    }
+    return found;
+}
+
 char *recent_game_with(const char *track_path)
 {
+    char *open = open_game_with(track_path);
+    if (open)
+        return open;
     g_auto(GStrv) uris = preference_get_list(KEY);
     for (char **uri = uris; *uri; uri++) {
         g_autofree char *path = g_filename_from_uri(*uri, NULL, NULL);
-        g_autoptr(GameFile) game =
-            path && game_file_is_at(path) ? game_file_load(path, NULL) : NULL;
-        g_autofree char *folder = game ? game_file_folder(path) : NULL;
-        if (game && game_lists_track(game, folder, track_path))
+        if (is_game_with(path, track_path))
             return g_steal_pointer(&path);
     }
-    return NULL;
+    g_autofree char *folder = g_path_get_dirname(track_path);
+    return game_in_folder_with(folder, track_path);
 }
 
 static char *label_for(const char *path)

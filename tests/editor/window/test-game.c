@@ -168,8 +168,15 @@ static void test_first_game(Editor *editor, G_GNUC_UNUSED gconstpointer data)
     WAIT_UNTIL(editor_window_with(second) && !editor_jobs_are_running());
     g_assert_cmpstrv(file_of(&game)->tracks,
                      ((const char *[]){"untitled.chicane", "untitled-2.chicane", NULL}));
+    gtk_widget_activate_action(GTK_WIDGET(editor_window_with(second)), "win.go-to-game", NULL);
+    g_assert_null(find_file_dialog());
     gtk_window_destroy(editor_window_with(second));
     gtk_window_destroy(GTK_WINDOW(game.window));
+
+    preference_set_list("recent", (const char *[]){NULL});
+    robot_focus(editor->window);
+    robot_keys("key", "ctrl+alt+c");
+    gtk_window_destroy(GTK_WINDOW(game_window_of(path).window));
 }
 
 static void test_released_cup(Editor *editor, G_GNUC_UNUSED gconstpointer data)
