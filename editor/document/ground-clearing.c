@@ -4,6 +4,7 @@
 #include "engine/track/planting.h"
 #include "export/art/baked.h"
 #include "export/art/theme-ground.h"
+#include "editor/document/kind-roles.h"
 
 #define BUOY_KIND "buoy"
 
@@ -22,9 +23,9 @@ static gboolean can_stand(const Theme *theme, const char *name, GroundType groun
         theme_baked_art(theme)->kinds[kind].spans_road)
         return TRUE;
     KindUse use = theme_kind_use(theme, kind);
-    gboolean floats = use == USE_BOAT || g_str_equal(name, BUOY_KIND);
+    gboolean floats = use == USE_BOAT || kind_is_or_was(theme, name, BUOY_KIND);
     if (ground == GROUND_WATER)
-        return floats || use == USE_CHEVRON || g_str_equal(name, RAILING_KIND);
+        return floats || use == USE_CHEVRON || kind_is_or_was(theme, name, RAILING_KIND);
     /* Buildings show over a wall. */
     return ground == GROUND_WALL ? use == USE_BUILDING || use == USE_LANDMARK : !floats;
 }

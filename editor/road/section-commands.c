@@ -4,6 +4,7 @@
 #include "engine/track/join-ends.h"
 #include "engine/track/local-edit.h"
 #include "engine/track/section-ops.h"
+#include "editor/document/kind-roles.h"
 
 #include <math.h>
 
@@ -104,12 +105,21 @@ void command_remove_section(EditorDocument *document)
     road_commit_sections(document, edit);
 }
 
+static void mirror_with_drawings(Section *section, const Theme *theme)
+{
+    section_mirror(section);
+    for (guint i = 0; i < section->placements->len; i++) {
+        Placement *placement = section_placement(section, i);
+        placement->mirror ^= kind_faces_road(theme, placement->kind);
+    }
+}
+
 void command_mirror_sections(EditorDocument *document)
 {
     Edit edit = editor_document_begin(document, "mirror", FALSE);
     for (guint i = 0; i < edit.track->sections->len; i++)
         if (is_selected(&edit, i))
-            section_mirror(track_section(edit.track, i));
+            mirror_with_drawings(track_section(edit.track, i), editor_document_theme(document));
     road_commit_sections(document, edit);
 }
 

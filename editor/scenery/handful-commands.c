@@ -2,8 +2,8 @@
 
 #include "editor/document/brush.h"
 #include "engine/track/handful.h"
-#include "engine/track/planting.h"
 #include "export/art/baked.h"
+#include "editor/document/kind-roles.h"
 
 #define OUTWARD_STEP 50 /* units */
 
@@ -40,13 +40,18 @@ void command_select_object(EditorDocument *document, guint object, SelectMode mo
     command_select_objects(document, g_array_append_val(objects, object), mode);
 }
 
+static const char *kind_of(EditorDocument *document, guint object)
+{
+    return kind_present_name(editor_document_theme(document), editor_document_lap(document)->objects[object].kind);
+}
+
 /* Of those listed, the ones whose kind is in the set. */
-static GArray *of_kinds(const Lap *lap, const GArray *objects, GHashTable *kinds)
+static GArray *of_kinds(EditorDocument *document, const GArray *objects, GHashTable *kinds)
 {
     GArray *kept = g_array_new(FALSE, FALSE, sizeof(guint));
     for (guint i = 0; i < objects->len; i++) {
         guint object = g_array_index(objects, guint, i);
-        if (g_hash_table_contains(kinds, lap->objects[object].kind))
+        if (g_hash_table_contains(kinds, kind_of(document, object)))
             g_array_append_val(kept, object);
     }
     return kept;
@@ -56,7 +61,7 @@ static void select_all_of_kinds(EditorDocument *document, GHashTable *kinds)
 {
     const Lap *lap = editor_document_lap(document);
     g_autoptr(GArray) all = lap_objects_along(lap, 0, lap->n_segments);
-    g_autoptr(GArray) objects = of_kinds(lap, all, kinds);
+    g_autoptr(GArray) objects = of_kinds(document, all, kinds);
     if (objects->len == 0)
         editor_document_notice(document, "The track has no object of that kind");
     command_select_objects(document, objects, SELECT_ONLY);
@@ -67,7 +72,7 @@ void command_select_kind(EditorDocument *document, const char *kind)
     g_autoptr(GHashTable) kinds = g_hash_table_new(NULL, NULL);
     g_hash_table_add(kinds, (gpointer)g_intern_string(kind));
     g_autoptr(GArray) selected = selected_objects(document);
-    g_autoptr(GArray) narrowed = of_kinds(editor_document_lap(document), selected, kinds);
+    g_autoptr(GArray) narrowed = of_kinds(document, selected, kinds);
     if (narrowed->len > 0 && narrowed->len < selected->len)
         command_select_objects(document, narrowed, SELECT_ONLY);
     else
@@ -78,9 +83,8 @@ void command_select_same_kinds(EditorDocument *document)
 {
     g_autoptr(GHashTable) kinds = g_hash_table_new(NULL, NULL);
     g_autoptr(GArray) selected = selected_objects(document);
-    const LapObject *objects = editor_document_lap(document)->objects;
     for (guint i = 0; i < selected->len; i++)
-        g_hash_table_add(kinds, (gpointer)objects[g_array_index(selected, guint, i)].kind);
+        g_hash_table_add(kinds, (gpointer)kind_of(document, g_array_index(selected, guint, i)));
     select_all_of_kinds(document, kinds);
 }
 
@@ -148,10 +152,8 @@ static void swap_sides(const Grasp *grasp)
         if (object->on_road) {
             object->x = -object->x;
         } else if (!is_known || !theme_baked_art(theme)->kinds[kind].spans_road) {
-            KindUse use = is_known ? theme_kind_use(theme, kind) : USE_NONE;
             object->left = !object->left;
-            object->mirror ^= use == USE_FURNITURE || use == USE_CHEVRON ||
-                              g_str_equal(object->kind, RAILING_KIND);
+            object->mirror ^= kind_faces_road(theme, object->kind);
         }
     }
 }
@@ -237,7 +239,7 @@ void command_remove_objects(EditorDocument *document)
 gboolean brush_rubs(EditorDocument *document, const LapObject *object)
 {
     const Brush *brush = editor_document_brush(document);
-    return tool_rubs(brush->tool) && (!brush->rubs_one_kind || object->kind == brush->kind);
+    return tool_rubs(brush->tool) && (!brush->rubs_one_kind || kind_present_name(editor_document_theme(document), object->kind) == brush->kind);
 }
 
 void command_rub(EditorDocument *document, const GArray *touched, gboolean continues)

@@ -5,6 +5,7 @@
 #include "editor/theme/art-editor.h"
 #include "editor/widgets/alert.h"
 #include "editor/widgets/captioned-row.h"
+#include "editor/document/kind-roles.h"
 
 struct _EditorKindPage {
     EditorPanel parent;
@@ -58,10 +59,11 @@ static void ask_to_remove(EditorKindPage *self)
     static const Question question = {"Remove the Kind From the Theme?",
                                       {[ANSWER_CANCEL] = "_Cancel", [ANSWER_DESTROY] = "_Remove"},
                                       ON_ANSWER(on_answered)};
-    const Lap *lap = editor_document_lap(editor_panel_document(self));
+    EditorDocument *document = editor_panel_document(self);
+    const Lap *lap = editor_document_lap(document);
     guint count = 0;
     for (guint i = 0; i < lap->n_objects; i++)
-        count += lap->objects[i].kind == self->kind;
+        count += kind_present_name(editor_document_theme(document), lap->objects[i].kind) == self->kind;
     editor_ask(
         GTK_WIDGET(self), &question,
         "This track has %u of “%s”, which go with it. Other tracks in this theme will show a "

@@ -5,6 +5,7 @@
 #include "engine/track/handful.h"
 #include "engine/track/patterns.h"
 #include "export/art/theme-effect.h"
+#include "editor/document/kind-roles.h"
 
 #define PLACES_TO_TRY 16
 #define DUPLICATE_GAP 4 /* segments */
@@ -28,7 +29,7 @@ gboolean kind_is_for_road(const Theme *theme, const char *kind)
     if (!theme_find_kind(theme, kind, &index, NULL))
         return FALSE;
     KindEffect effect = theme_kind_effect(theme, index);
-    return (effect != KIND_SOLID && effect != KIND_NO_EFFECT) || g_str_equal(kind, BARRIER_KIND);
+    return (effect != KIND_SOLID && effect != KIND_NO_EFFECT) || kind_is_or_was(theme, kind, BARRIER_KIND);
 }
 
 static gboolean place_is_free(const Lap *lap, ObjectPlace place)
@@ -46,15 +47,15 @@ static void add_and_select(Edit *edit, Placement placement, guint segment)
     edit->selection = selection_of(index.section, (int)index.placement);
 }
 
-static void add_at(Edit *edit, const char *kind, ObjectPlace place)
+static void add_at(Edit *edit, const Theme *theme, const char *kind, ObjectPlace place)
 {
-    add_and_select(edit, planting_object(kind, place.side, place.offset), place.segment);
+    add_and_select(edit, kind_placement(theme, kind, place.side, place.offset), place.segment);
 }
 
 void command_drop_object(EditorDocument *document, const char *kind, ObjectPlace place)
 {
     Edit edit = editor_document_begin(document, "place an object", FALSE);
-    add_at(&edit, kind, place);
+    add_at(&edit, editor_document_theme(document), kind, place);
     editor_document_commit(document, edit);
 }
 
@@ -85,7 +86,7 @@ static ObjectPlace free_place_in_view(EditorDocument *document, const Theme *the
 
 void edit_place_object(Edit *edit, EditorDocument *document, const Theme *theme, const char *kind)
 {
-    add_at(edit, kind, free_place_in_view(document, theme, kind));
+    add_at(edit, theme, kind, free_place_in_view(document, theme, kind));
 }
 
 void command_place_object(EditorDocument *document, const char *kind)
@@ -95,15 +96,15 @@ void command_place_object(EditorDocument *document, const char *kind)
 }
 
 /* A pair stays a pair, unless it is brought on to the road. */
-static void put_across(Placement *placement, ObjectPlace place)
+static void put_across(Placement *placement, const Theme *theme, ObjectPlace place)
 {
-    Placement single = planting_object(placement->kind, place.side, place.offset);
+    Placement single = kind_placement(theme, placement->kind, place.side, place.offset);
     placement->offset = single.offset;
     placement->x = single.x;
     if (placement->side == SIDE_BOTH && place.side != SIDE_ROAD)
         return;
     placement->mirror ^=
-        single.mirror != planting_object(placement->kind, placement->side, 0).mirror;
+        single.mirror != kind_placement(theme, placement->kind, placement->side, 0).mirror;
     placement->side = place.side;
 }
 
@@ -127,7 +128,7 @@ void command_move_object(EditorDocument *document, const LapObject *grabbed, Obj
     int start = (int)track_section_start(edit.track, grabbed->section);
     guint first =
         segment_on_lap(lap, start + placement->at + (int)to.segment - (int)grabbed->segment);
-    put_across(placement, to);
+    put_across(placement, editor_document_theme(document), to);
     if (lap->segments[first].section == grabbed->section) {
         placement->at = (int)first - start;
         edit.selection = selection_of(grabbed->section, (int)grabbed->placement);

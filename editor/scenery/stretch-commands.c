@@ -4,6 +4,7 @@
 #include "editor/scenery/handful-commands.h"
 #include "engine/track/ground-paint.h"
 #include "engine/track/patterns.h"
+#include "editor/document/kind-roles.h"
 
 #include <math.h>
 
@@ -62,7 +63,7 @@ void command_brush_stroke(EditorDocument *document, ObjectPlace from, ObjectPlac
         lay_ground(document, stretch, from.side, continues);
         return;
     }
-    Placement pattern = planting_object(brush->kind, from.side, from.offset);
+    Placement pattern = kind_placement(editor_document_theme(document), brush->kind, from.side, from.offset);
 
     Edit edit = begin_painting(document, continues);
     if (brush->tool == TOOL_ROW) {
@@ -111,7 +112,7 @@ void command_paint_sections(EditorDocument *document)
         return;
     }
     const Brush *brush = editor_document_brush(document);
-    Placement pattern = planting_object(brush->kind, brush->side, brush->offset);
+    Placement pattern = kind_placement(editor_document_theme(document), brush->kind, brush->side, brush->offset);
     pattern.every = brush->spacing;
     Edit edit = begin_painting(document, FALSE);
     g_autoptr(GArray) stretches = selected_stretches(&edit);
@@ -177,19 +178,31 @@ void command_add_roadworks(EditorDocument *document)
     add_pattern(document, "add roadworks", pattern_roadworks);
 }
 
+/* The kind may have been renamed while another track was open. */
+static void update_former_name(Track *track, const Theme *theme, const char *kind)
+{
+    for (guint i = 0; i < track->sections->len; i++) {
+        const Section *section = track_section(track, i);
+        for (guint j = 0; j < section->placements->len; j++)
+            if (kind_present_name(theme, section_placement(section, j)->kind) == kind)
+                placement_set_kind(section_placement(section, j), kind);
+    }
+}
+
 static void mark_bends(EditorDocument *document, gboolean whole_lap)
 {
-    guint kind = 0;
-    if (!theme_find_kind(editor_document_theme(document), CHEVRON_KIND, &kind, NULL)) {
-        editor_document_notice(document, "Cannot add chevrons: the theme has no kind called “%s”",
-                               CHEVRON_KIND);
+    const Theme *theme = editor_document_theme(document);
+    const char *chevron = theme_chevron(theme);
+    if (!chevron) {
+        editor_document_notice(document, "Cannot add chevrons: give a kind the use “Chevron”");
         return;
     }
     Edit edit = editor_document_begin(document, "add chevrons", FALSE);
     g_autofree gboolean *is_chosen = g_new(gboolean, edit.track->sections->len);
     for (guint i = 0; i < edit.track->sections->len; i++)
         is_chosen[i] = whole_lap || selection_has_section(&edit.selection, i);
-    gboolean found_bend = planting_chevrons(edit.track, is_chosen);
+    update_former_name(edit.track, theme, chevron);
+    gboolean found_bend = planting_chevrons(edit.track, is_chosen, chevron);
     edit.selection.placement = NO_PLACEMENT;
     commit_or_say(document, edit,
                   found_bend ? "The sharp bends have their chevrons already"

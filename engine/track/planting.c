@@ -262,16 +262,17 @@ void planting_clear_road(Track *track, Stretch stretch)
     clear_stretch(track, stretch, NULL, TRUE);
 }
 
-static void add_chevrons(Track *track, guint section)
+static void add_chevrons(Track *track, guint section, const char *kind)
 {
     const Section *bend = track_section(track, section);
     Placement pattern = planting_object(CHEVRON_KIND, bend->curve > 0 ? SIDE_LEFT : SIDE_RIGHT, 0);
+    placement_set_kind(&pattern, kind);
     pattern.every = CHEVRON_SPACING;
     pattern.at = section_is_part(bend) ? 0 : section_ease(bend) / 4;
     append(track, section, row_along(pattern, bend->length - 2 * pattern.at));
 }
 
-gboolean planting_chevrons(Track *track, const gboolean *is_chosen)
+gboolean planting_chevrons(Track *track, const gboolean *is_chosen, const char *kind)
 {
     g_autofree Spot *spots = list_spots(track);
     guint n_segments = track_n_segments(track);
@@ -281,9 +282,9 @@ gboolean planting_chevrons(Track *track, const gboolean *is_chosen)
             is_sharp = is_chosen[spot->section] && planting_bend_is_sharp(track, spot->section);
         found |= spot->is_cleared = is_sharp;
     }
-    clear_spots(track, spots, CHEVRON_KIND, FALSE);
+    clear_spots(track, spots, kind, FALSE);
     for (const Spot *spot = spots; spot < spots + n_segments; spot++)
         if (spot->at == 0 && spot->is_cleared)
-            add_chevrons(track, spot->section);
+            add_chevrons(track, spot->section, kind);
     return found;
 }

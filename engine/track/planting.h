@@ -38,9 +38,9 @@ void planting_scatter(Track *track, Stretch stretch, Placement pattern, int perc
 gboolean planting_bend_is_sharp(const Track *track, guint section);
 /*
  * Replaces the chevrons of each sharp bend with a row on its outside. `is_chosen` says of each
- * section whether to. Returns whether any of those was sharp.
+ * section whether to, and `kind` is what the theme calls them. Returns whether any of those was sharp.
  */
-gboolean planting_chevrons(Track *track, const gboolean *is_chosen);
+gboolean planting_chevrons(Track *track, const gboolean *is_chosen, const char *kind);
 
 /* Removes the objects of a kind, or all for NULL. Rows keep what lies outside the stretch. */
 void planting_clear(Track *track, Stretch stretch, const char *kind);

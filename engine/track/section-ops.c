@@ -60,10 +60,6 @@ void section_mirror(Section *section)
         placement->x = -placement->x;
         if (placement->side == SIDE_LEFT || placement->side == SIDE_RIGHT)
             placement->side = placement->side == SIDE_LEFT ? SIDE_RIGHT : SIDE_LEFT;
-        /* Chevrons, lamps and railings point towards the road. Other drawings may carry lettering.
-         */
-        if (g_strv_contains((const char *[]){"chevron", "lamp", "railing", NULL}, placement->kind))
-            placement->mirror = !placement->mirror;
     }
 }
 

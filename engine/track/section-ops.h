@@ -25,7 +25,7 @@ double section_tidy(double value);
 
 /* A shortened section takes its ease and its objects in with it. */
 void section_set_length(Section *section, int length);
-/* Bends it the other way, and sends its objects across the road. */
+/* Bends it the other way, and sends its objects across the road, each drawn as before. */
 void section_mirror(Section *section);
 
 /*

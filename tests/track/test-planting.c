@@ -17,7 +17,7 @@ static void test_chevrons_mark_only_sharp_bends(void)
     for (guint i = 0; i < G_N_ELEMENTS(bends); i++) {
         g_assert_cmpuint(track_section(track, i)->placements->len, ==, 0);
         is_chosen[i] = TRUE;
-        g_assert_true(planting_chevrons(track, is_chosen));
+        g_assert_true(planting_chevrons(track, is_chosen, CHEVRON_KIND));
     }
 
     for (guint i = 0; i < G_N_ELEMENTS(bends); i++) {
