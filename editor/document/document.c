@@ -1,6 +1,7 @@
 #include "editor/document/document-private.h"
 
 #include "editor/document/theme-text.h"
+#include "editor/document/theme-copy.h"
 
 #include <string.h>
 
@@ -221,6 +222,7 @@ static Build *build_with_theme_revised(EditorDocument *self, const Track *track,
     if (!theme_text_revise(name, self->themes->folder, texts[!direction], texts[direction],
                            &failure))
         editor_document_notice(self, "The theme stays as it is: %s", failure->message);
+    theme_copy_complete(self->themes, name);
     return build_with_any_theme(track, self->themes->folder, error);
 }
 

@@ -97,6 +97,16 @@ GPtrArray *drafts_claim_abandoned(void)
     return drafts;
 }
 
+gboolean drafts_exist(void)
+{
+    g_autofree char *folder = drafts_folder();
+    g_autoptr(GDir) dir = g_dir_open(folder, 0, NULL);
+    for (const char *name; dir && (name = g_dir_read_name(dir));)
+        if (g_str_has_suffix(name, SUFFIX))
+            return TRUE;
+    return FALSE;
+}
+
 /* Paths are kept as URIs, since a key file holds only UTF-8. */
 static char *get_path(const Draft *draft, const char *key)
 {

@@ -10,6 +10,8 @@ typedef struct Draft Draft;
 
 /* The drafts that nobody holds, oldest first. Freeing the array leaves them on disk. */
 GPtrArray *drafts_claim_abandoned(void);
+/* Held or not. */
+gboolean drafts_exist(void);
 /* Leaves it on disk. */
 void draft_free(Draft *draft);
 void draft_discard(Draft *draft);

@@ -2,9 +2,13 @@
 
 #include "editor/document/preferences.h"
 #include "editor/document/theme-copy.h"
+#include "editor/document/draft.h"
+
+#include <glib/gstdio.h>
 
 #define KEY "themes"
 #define MOST_REMEMBERED 12
+#define KEPT_FOR (7 * G_TIME_SPAN_DAY)
 
 void theme_choices_remember(const char *location, const char *instead_of)
 {
@@ -17,6 +21,28 @@ void theme_choices_remember(const char *location, const char *instead_of)
             uris[n_uris++] = old[i];
     if (!g_strv_equal(uris, (const char *const *)old))
         preference_set_list(KEY, uris);
+}
+
+static gboolean is_forgotten(const char *location)
+{
+    g_autofree char *uri = g_filename_to_uri(location, NULL, NULL);
+    g_auto(GStrv) remembered = preference_get_list(KEY);
+    GStatBuf status;
+    return !g_strv_contains((const char *const *)remembered, uri) &&
+           g_stat(location, &status) == 0 &&
+           g_get_real_time() - status.st_mtime * G_TIME_SPAN_SECOND > KEPT_FOR;
+}
+
+void theme_choices_trash_forgotten(void)
+{
+    g_autofree char *shelter = track_folder(NULL);
+    g_autoptr(GDir) dir = drafts_exist() ? NULL : g_dir_open(shelter, 0, NULL);
+    for (const char *name; dir && (name = g_dir_read_name(dir));) {
+        g_autoptr(GFile) folder = g_file_new_build_filename(shelter, name, NULL);
+        if (g_regex_match_simple("^untitled-theme(-[0-9]+)?$", name, 0, 0) &&
+            is_forgotten(g_file_peek_path(folder)))
+            g_file_trash(folder, NULL, NULL);
+    }
 }
 
 static void clear_choice(gpointer choice)

@@ -18,3 +18,9 @@ Theme *theme_choice_load(ThemeChoice *choice);
 
 /* Offers the theme at this absolute path from now on, and not the one at `instead_of`, if any. */
 void theme_choices_remember(const char *location, const char *instead_of);
+
+/*
+ * Moves to the trash the themes of untitled tracks that are not remembered and are a week old. It
+ * waits while there is any draft, which may need one.
+ */
+void theme_choices_trash_forgotten(void);

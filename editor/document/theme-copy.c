@@ -195,8 +195,7 @@ static gboolean plan_theme(FileChanges *changes, const char *subfolder, GPtrArra
     return TRUE;
 }
 
-/* Made for a track that had no file. The home folder holds those too, but is not their place. */
-static gboolean is_sheltered(const char *location)
+gboolean theme_is_sheltered(const char *location)
 {
     g_autofree char *shelter = track_folder(NULL);
     g_autofree char *name = theme_name_at(location, shelter);
@@ -210,7 +209,7 @@ static char *name_for_copy(const char *location, const char *old_path, const cha
     g_autofree char *name = g_file_test(location, G_FILE_TEST_IS_DIR)
                                 ? g_filename_display_basename(location)
                                 : file_stem(location);
-    return is_sheltered(location) || g_str_has_prefix(name, own) ? own_folder_name(new_path)
+    return theme_is_sheltered(location) || g_str_has_prefix(name, own) ? own_folder_name(new_path)
                                                                  : g_steal_pointer(&name);
 }
 
@@ -231,7 +230,7 @@ gboolean theme_copy_plan(ThemeCopy *copy, ThemePlaces *themes, const char *name,
 
     g_autofree char *seen = theme_name_at(location, folder);
     g_autoptr(GPtrArray) inputs = theme_input_files(seen, folder);
-    if ((are_within(folder, inputs) && !is_sheltered(location)) ||
+    if ((are_within(folder, inputs) && !theme_is_sheltered(location)) ||
         !theme_is_readable(seen, folder)) {
         copy->name = theme_relative_name(location, folder);
         return TRUE;
@@ -248,6 +247,35 @@ gboolean theme_copy_plan(ThemeCopy *copy, ThemePlaces *themes, const char *name,
     g_autofree char *new_location = g_build_filename(copy->folder, json_name, NULL);
     copy->name = theme_name_at(new_location, folder);
     return TRUE;
+}
+
+/* Whether it was missing, and is there now. */
+static gboolean fetch(const char *path, const char *folder, const GPtrArray *origins)
+{
+    g_autofree char *name = is_taken(path) ? NULL : name_within(folder, path);
+    g_autoptr(FileChanges) files = file_changes_new();
+    for (guint i = origins->len; name && i-- > 0;) {
+        const char *origin = origins->pdata[i];
+        g_autofree char *from =
+            g_file_test(origin, G_FILE_TEST_IS_DIR) ? g_strdup(origin) : g_path_get_dirname(origin);
+        g_autofree char *source = path_resolve(from, name);
+        if (file_changes_add_copy(files, name, source, NULL))
+            return file_changes_make(files, folder, NULL);
+    }
+    return FALSE;
+}
+
+void theme_copy_complete(ThemePlaces *themes, const char *name)
+{
+    const GPtrArray *origins = theme_places_get(themes, name)->origins;
+    /* A mesh tells of its materials only once it is there. */
+    for (gboolean may_lack = origins->len > 0; may_lack;) {
+        g_autoptr(GPtrArray) inputs = theme_input_files(name, themes->folder);
+        g_autofree char *folder = inputs->len ? g_path_get_dirname(inputs->pdata[0]) : NULL;
+        may_lack = FALSE;
+        for (guint i = 1; i < inputs->len; i++)
+            may_lack |= fetch(inputs->pdata[i], folder, origins);
+    }
 }
 
 void theme_copy_clear(ThemeCopy *copy)

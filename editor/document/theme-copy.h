@@ -19,6 +19,14 @@ gboolean theme_copy_plan(ThemeCopy *copy, ThemePlaces *themes, const char *name,
 void theme_copy_clear(ThemeCopy *copy);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(ThemeCopy, theme_copy_clear)
 
+/*
+ * A copy has only the files that the theme named at the time. After an undo or a redo has changed
+ * its JSON file, this brings any others from where it was copied.
+ */
+void theme_copy_complete(ThemePlaces *themes, const char *name);
+
+/* Whether it was made for a track that had no file. */
+gboolean theme_is_sheltered(const char *location);
 /* An unused path, for a theme of this track's own. `track_path` may be NULL. */
 char *theme_new_folder(const char *track_path);
 /* Whether its JSON file can be read, and with that its other files be known. */

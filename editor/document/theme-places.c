@@ -76,6 +76,7 @@ static void free_place(gpointer data)
 {
     g_autofree ThemePlace *place = data;
     g_free(place->name);
+    g_ptr_array_unref(place->origins);
 }
 
 ThemePlaces *theme_places_new(const char *folder)
@@ -101,7 +102,7 @@ guint theme_places_number(ThemePlaces *themes, const char *name)
     guint number = 0;
     if (g_ptr_array_find_with_equal_func(themes->places, name, has_name, &number))
         return number;
-    ThemePlace place = {.name = g_strdup(name)};
+    ThemePlace place = {.name = g_strdup(name), .origins = g_ptr_array_new_with_free_func(g_free)};
     g_ptr_array_add(themes->places, g_memdup2(&place, sizeof place));
     return themes->places->len - 1;
 }
@@ -134,9 +135,10 @@ void theme_places_move(ThemePlaces *themes, const char *folder, const char *old_
         ThemePlace *place = themes->places->pdata[i];
         g_autofree char *name = place->name;
         g_autofree char *location = theme_location(name, old_folder);
-        place->name = saved && g_strcmp0(location, saved) == 0
-                          ? g_strdup(new_name)
-                          : theme_name_moved(name, old_folder, folder);
+        gboolean is_saved = saved && g_strcmp0(location, saved) == 0;
+        place->name = is_saved ? g_strdup(new_name) : theme_name_moved(name, old_folder, folder);
+        if (is_saved)
+            g_ptr_array_add(place->origins, g_strdup(saved));
         place->is_linked = place->is_linked && !is_elsewhere;
     }
 }

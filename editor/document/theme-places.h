@@ -13,6 +13,7 @@ typedef struct {
     char *name;          /* as a track in the folder has it */
     gboolean is_linked;  /* the track's own file gave that relative name, so it stays as it is */
     const char *extends; /* the stock theme, if the editor made this one for the track; or NULL */
+    GPtrArray *origins;  /* the locations that saving has copied it from, latest last */
 } ThemePlace;
 
 typedef struct {

@@ -57,6 +57,22 @@ static void draw_picture(cairo_t *cr, Theme *theme, const char *kind, PlanLook l
     stroke(cr, PLAN_GREY, 1, 1.2);
 }
 
+/* Takes the picture. Without an outline, a pale lamp post is lost on pale ground. */
+static void paint_with_outline(cairo_t *cr, cairo_pattern_t *picture)
+{
+    static const PlanPoint steps[] = {{-1, 0}, {1, 0}, {0, -1}, {0, 1}};
+    use_colour(cr, PLAN_NIGHT, 0.3);
+    for (gsize i = 0; i < G_N_ELEMENTS(steps); i++) {
+        cairo_save(cr);
+        cairo_translate(cr, steps[i].x, steps[i].y);
+        cairo_mask(cr, picture);
+        cairo_restore(cr);
+    }
+    cairo_set_source(cr, picture);
+    cairo_paint(cr);
+    cairo_pattern_destroy(picture);
+}
+
 static const Icon *find_icon(PlanIcons *icons, cairo_t *target, const PlanLayout *layout,
                              const char *kind)
 {
@@ -68,7 +84,9 @@ static const Icon *find_icon(PlanIcons *icons, cairo_t *target, const PlanLayout
     icon->surface = cairo_surface_create_similar(
         cairo_get_target(target), CAIRO_CONTENT_COLOR_ALPHA, icon->look.size, icon->look.size);
     cairo_t *cr = cairo_create(icon->surface);
+    cairo_push_group(cr);
     draw_picture(cr, layout->theme, kind, icon->look);
+    paint_with_outline(cr, cairo_pop_group(cr));
     cairo_destroy(cr);
     g_hash_table_insert(icons->by_kind, (gpointer)kind, icon);
     return icon;
@@ -91,6 +109,9 @@ static void draw_ring(cairo_t *cr, PlanPoint centre, double size)
     trace_disc(cr, centre, size / 2 + 2);
     use_colour(cr, PLAN_HIGHLIGHT, 0.2);
     cairo_fill_preserve(cr);
+    use_colour(cr, PLAN_NIGHT, 0.45);
+    cairo_set_line_width(cr, 3);
+    cairo_stroke_preserve(cr);
     stroke(cr, PLAN_HIGHLIGHT, 1, 1.5);
 }
 

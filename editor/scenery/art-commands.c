@@ -32,11 +32,15 @@ static char *free_name(const ThemeChange *change, json_t *kinds, const char *ste
     }
 }
 
-/* The user's own cone is knocked aside, as the theme's is. */
+/* The user's own "traffic-cone" is knocked aside, as the theme's cone is. */
 static void take_after_namesake(json_t *entry, const Theme *theme, const char *stem)
 {
-    const KindSource *namesake = art_kind(theme, kind_called(stem));
-    if (!namesake || !kind_is_for_road(theme, stem))
+    g_auto(GStrv) words = g_strsplit_set(stem, "-0123456789", -1);
+    const char *last = "";
+    for (char **word = words; *word; word++)
+        last = **word ? *word : last;
+    const KindSource *namesake = art_kind(theme, kind_called(last));
+    if (!namesake || !kind_is_for_road(theme, last))
         return;
     json_put(entry, "effect", json_string(kind_effect_words[namesake->effect]));
     json_put(entry, "use", json_string("none"));

@@ -1,8 +1,6 @@
 #include "editor/scenery/palette.h"
 
-#include "editor/scenery/art-commands.h"
 #include "editor/scenery/kind-drag.h"
-#include "editor/widgets/file-drop.h"
 #include "editor/widgets/pictures.h"
 
 #define DRAG_ICON 32
@@ -13,6 +11,7 @@
 struct _EditorPalette {
     EditorPanel parent;
     GtkFlowBox *tiles;
+    GtkAdjustment *scroll;
     Theme *theme; /* the plain one that the tiles show */
     const char *marked;
 };
@@ -26,8 +25,34 @@ static void on_activated(EditorPalette *self, GtkWidget *tile)
     g_signal_emit(self, chosen_signal, 0, gtk_widget_get_name(tile));
 }
 
+static void reveal_marked(EditorPalette *self)
+{
+    GtkFlowBoxChild *child;
+    graphene_rect_t box;
+    for (int i = 0; (child = gtk_flow_box_get_child_at_index(self->tiles, i)); i++)
+        if (gtk_widget_has_css_class(GTK_WIDGET(child), "marked") &&
+            gtk_widget_compute_bounds(GTK_WIDGET(child), GTK_WIDGET(self->tiles), &box))
+            gtk_adjustment_clamp_page(self->scroll, box.origin.y, box.origin.y + box.size.height);
+}
+
+static gboolean on_idle(gpointer self)
+{
+    reveal_marked(self);
+    return G_SOURCE_REMOVE;
+}
+
+/* The tiles have their places only after the layout that this may be part of. */
+static void queue_reveal(EditorPalette *self)
+{
+    g_autoptr(GSource) idle = g_idle_source_new();
+    g_source_set_closure(idle, g_cclosure_new_object(G_CALLBACK(on_idle), G_OBJECT(self)));
+    g_source_attach(idle, NULL);
+}
+
 void editor_palette_mark(EditorPalette *self, const char *kind)
 {
+    if (kind && g_intern_string(kind) != self->marked)
+        queue_reveal(self);
     self->marked = g_intern_string(kind);
     GtkFlowBoxChild *child;
     for (int i = 0; (child = gtk_flow_box_get_child_at_index(self->tiles, i)); i++) {
@@ -95,12 +120,6 @@ static void update(EditorPanel *panel, EditorDocument *document, G_GNUC_UNUSED g
     editor_palette_mark(self, self->marked);
 }
 
-static void add_art(EditorPalette *self, const char *const *paths)
-{
-    for (; *paths; paths++)
-        command_add_art(editor_panel_document(self), *paths);
-}
-
 const char *editor_palette_focused_kind(EditorPalette *self)
 {
     GtkWidget *tile = gtk_widget_get_focus_child(GTK_WIDGET(self->tiles));
@@ -110,6 +129,7 @@ const char *editor_palette_focused_kind(EditorPalette *self)
 static void editor_palette_finalize(GObject *object)
 {
     g_clear_pointer(&EDITOR_PALETTE(object)->theme, theme_unref);
+    g_object_unref(EDITOR_PALETTE(object)->scroll);
     G_OBJECT_CLASS(editor_palette_parent_class)->finalize(object);
 }
 
@@ -133,10 +153,10 @@ static void editor_palette_init(EditorPalette *self)
     g_signal_connect_swapped(self->tiles, "child-activated", G_CALLBACK(on_activated), self);
     GtkWidget *viewport =
         g_object_new(GTK_TYPE_VIEWPORT, "scroll-to-focus", TRUE, "child", self->tiles, NULL);
+    self->scroll = g_object_ref_sink(gtk_adjustment_new(0, 0, 0, 0, 0, 0));
+    g_signal_connect_object(self->scroll, "changed", G_CALLBACK(queue_reveal), self, G_CONNECT_SWAPPED);
     adw_bin_set_child(ADW_BIN(self),
                       g_object_new(GTK_TYPE_SCROLLED_WINDOW, "hscrollbar-policy", GTK_POLICY_NEVER,
-                                   "overlay-scrolling", FALSE, "propagate-natural-height", TRUE,
+                                   "vadjustment", self->scroll, "overlay-scrolling", FALSE, "propagate-natural-height", TRUE,
                                    "min-content-height", LEAST_HEIGHT, "child", viewport, NULL));
-
-    accept_dropped_art(GTK_WIDGET(self), ON_ART(add_art), self);
 }

@@ -10,6 +10,7 @@
 #include "editor/scenery/palette.h"
 #include "editor/scenery/placement-list.h"
 #include "editor/theme/art-editor.h"
+#include "editor/widgets/file-drop.h"
 #include "editor/widgets/file-question.h"
 
 struct _EditorSceneryPanel {
@@ -156,6 +157,12 @@ static void add_art(EditorSceneryPanel *self, const char *path)
     command_add_art(editor_panel_document(self), path);
 }
 
+static void add_dropped_art(EditorSceneryPanel *self, const char *const *paths)
+{
+    for (; *paths; paths++)
+        add_art(self, *paths);
+}
+
 static void choose_art(EditorSceneryPanel *self)
 {
     ask_for_art(GTK_WIDGET(self), FALSE, ON_CHOSEN(add_art));
@@ -272,4 +279,5 @@ static void editor_scenery_panel_class_init(EditorSceneryPanelClass *klass)
 static void editor_scenery_panel_init(EditorSceneryPanel *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
+    accept_dropped_art(GTK_WIDGET(self), ON_ART(add_dropped_art), self);
 }

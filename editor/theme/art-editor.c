@@ -317,6 +317,17 @@ static void add_glow(EditorArtEditor *self, Row *row)
     g_signal_connect_swapped(self->dropper, "toggled", G_CALLBACK(on_dropper_toggled), self);
 }
 
+/* So that scrolling down the keys does not change those that pass under the pointer. */
+static void ignore_wheel(GtkWidget *spin)
+{
+    g_autoptr(GListModel) controllers = gtk_widget_observe_controllers(spin);
+    for (guint i = 0; i < g_list_model_get_n_items(controllers); i++) {
+        g_autoptr(GObject) controller = g_list_model_get_item(controllers, i);
+        if (GTK_IS_EVENT_CONTROLLER_SCROLL(controller))
+            gtk_event_controller_set_propagation_phase(GTK_EVENT_CONTROLLER(controller), GTK_PHASE_NONE);
+    }
+}
+
 static void add_value(Row *row)
 {
     const ArtKey *key = row->key;
@@ -325,6 +336,7 @@ static void add_value(Row *row)
         row->control =
             gtk_spin_button_new_with_range(key->range.min, key->range.max, key->range.step);
         g_object_set(row->control, "hexpand", TRUE, "xalign", 1.0, NULL);
+        ignore_wheel(row->control);
         signal = "value-changed";
     } else if (key->control == CONTROL_SWITCH) {
         row->control =

@@ -1,5 +1,6 @@
 #include "editor/theme/art-edits.h"
 
+#include "editor/document/theme-choices.h"
 #include "editor/theme/art-file.h"
 #include "editor/theme/theme-change.h"
 #include "editor/theme/theme-commands.h"
@@ -341,7 +342,10 @@ static gboolean plan_look(ThemeChange *change, ThemeDraft *draft, G_GNUC_UNUSED 
 
 static void say_saved(G_GNUC_UNUSED const ThemeChange *change, EditorDocument *document)
 {
-    g_autofree char *name = g_filename_display_basename(editor_document_track(document)->theme);
+    g_autofree char *location =
+        theme_location(editor_document_track(document)->theme, editor_document_folder(document));
+    g_autofree char *name = g_filename_display_basename(location);
+    theme_choices_remember(location, NULL);
     editor_document_notice(document, "Saved in “%s”, which New Track now offers", name);
 }
 

@@ -1,6 +1,7 @@
 #include "editor/theme/theme-panel.h"
 
 #include "editor/document/theme-choices.h"
+#include "editor/document/theme-copy.h"
 #include "editor/theme/art-editor.h"
 #include "editor/theme/art-edits.h"
 #include "editor/theme/art-watch.h"
@@ -9,6 +10,7 @@
 #include "editor/theme/grounds-page.h"
 #include "editor/theme/theme-commands.h"
 #include "editor/theme/theme-picture.h"
+#include "editor/widgets/file-drop.h"
 #include "editor/widgets/file-question.h"
 
 struct _EditorThemePanel {
@@ -117,6 +119,11 @@ static void choose_folder(EditorThemePanel *self)
                                         .chosen = ON_CHOSEN(use_folder)});
 }
 
+static void set_horizon(EditorThemePanel *self, const char *const *paths)
+{
+    command_replace_art(editor_panel_document(self), (Art){.part = ART_HORIZON}, paths);
+}
+
 static void show_problem(EditorThemePanel *self, const char *problem)
 {
     g_autofree char *text = g_strconcat("The last art that loaded is shown. ", problem, NULL);
@@ -124,7 +131,7 @@ static void show_problem(EditorThemePanel *self, const char *problem)
     gtk_widget_set_visible(GTK_WIDGET(self->problem), problem != NULL);
 }
 
-/* When a save has moved the theme of an untitled track, only the copy is worth offering. */
+/* An untitled track's is worth offering only after Save to Theme, and until a save has copied it. */
 static void remember_theme(EditorThemePanel *self, EditorDocument *document, guint changes)
 {
     g_autofree char *before = self->location;
@@ -132,12 +139,10 @@ static void remember_theme(EditorThemePanel *self, EditorDocument *document, gui
                          ? NULL
                          : theme_location(editor_document_track(document)->theme,
                                           editor_document_folder(document));
-    if (!self->location || g_strcmp0(before, self->location) == 0)
+    if (!self->location || g_strcmp0(before, self->location) == 0 || theme_is_sheltered(self->location))
         return;
-    g_autofree char *shelter = track_folder(NULL);
-    g_autofree char *sheltered = before ? name_within(shelter, before) : NULL;
     gboolean was_saved = changes != CHANGED_ALL && changes & CHANGED_FILE;
-    theme_choices_remember(self->location, was_saved && sheltered ? before : NULL);
+    theme_choices_remember(self->location, was_saved && before && theme_is_sheltered(before) ? before : NULL);
 }
 
 static void update(EditorPanel *panel, EditorDocument *document, guint changes)
@@ -205,6 +210,7 @@ static void editor_theme_panel_init(EditorThemePanel *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
     editor_art_editor_show(self->horizon, (Art){.part = ART_HORIZON});
+    accept_dropped_art(GTK_WIDGET(self->horizon), ON_ART(set_horizon), self);
     for (const char *const *name = theme_stock_names(); *name; name++)
         add_card(self, *name);
 }

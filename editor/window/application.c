@@ -1,6 +1,7 @@
 #include "editor/window/application.h"
 
 #include "editor/document/preferences.h"
+#include "editor/document/theme-choices.h"
 #include "editor/game/game.h"
 #include "editor/widgets/toolkit.h"
 #include "editor/window/window.h"
@@ -47,6 +48,7 @@ static void on_startup(GActionMap *application)
     g_autofree char *style = preference_get_string("style", "system");
     apply_style(G_SIMPLE_ACTION(g_action_map_lookup_action(application, "style")), style);
     gtk_window_set_default_icon_name(APPLICATION_ID);
+    theme_choices_trash_forgotten();
 }
 
 static void on_activate(GtkApplication *application, GPtrArray *files)

@@ -2,7 +2,9 @@
 #include "editor/document/bake-queue.h"
 #include "editor/document/theme-choices.h"
 #include "editor/document/theme-text.h"
+#include "editor/road/section-commands.h"
 #include "editor/scenery/art-commands.h"
+#include "editor/scenery/handful-commands.h"
 #include "editor/theme/art-edits.h"
 #include "editor/theme/art-file.h"
 #include "editor/theme/theme-commands.h"
@@ -11,6 +13,9 @@
 #include "tests/editor/support/documents.h"
 #include "tests/editor/support/robot.h"
 #include "tests/scratch.h"
+
+#include <glib/gstdio.h>
+#include <utime.h>
 
 /* With fewer kinds, so that it bakes quickly. */
 #define SMALL_THEME                                                                                \
@@ -118,15 +123,94 @@ static void test_look_and_files(void)
     g_assert_cmphex(shade_from_rgb(theme_ground(theme, N_GROUND_TYPES).dark), ==, 0xFF2400);
 }
 
+static void test_renamed_chevrons(void)
+{
+    scratch_mkdir("bends");
+    scratch_png("bends/flag.png", 8, 8, 0xFF0000);
+    scratch_write("bends/theme.json", SMALL_THEME);
+    const char *path = scratch_write(
+        "bend.chicane", "{\"chicane\": 2, \"theme\": \"bends\", \"sections\": [{\"length\": 64, "
+                        "\"curve\": 3, \"objects\": [{\"kind\": \"chevron\", \"side\": \"left\"}]}]}");
+    g_autoptr(EditorDocument) document = editor_document_new();
+    g_assert_true(editor_document_open(document, path, NULL));
+    command_rename_kind(document, "chevron", "arrow");
+    settle(document);
+
+    /* The saved track still has the old name. */
+    g_assert_true(editor_document_open(document, path, NULL));
+    command_select_kind(document, "arrow");
+    g_assert_true(has_many_objects(document));
+    command_mark_all_bends(document);
+    command_mirror_sections(document);
+    command_drop_object(document, "arrow", (ObjectPlace){1, SIDE_RIGHT, 0});
+    const Section *bend = track_section(editor_document_track(document), 0);
+    g_assert_cmpuint(bend->placements->len, ==, 2);
+    for (guint i = 0; i < 2; i++) {
+        g_assert_cmpstr(section_placement(bend, i)->kind, ==, "arrow");
+        g_assert_true(section_placement(bend, i)->mirror);
+    }
+}
+
+static void test_undo_after_the_first_save(void)
+{
+    g_autoptr(EditorDocument) document = editor_document_new();
+    scratch_write("post.mtl", "newmtl wood\nKd 0 0 1\n");
+    command_add_art(document, scratch_write("post.obj", "mtllib post.mtl\nusemtl wood\nv 0 0 0\n"
+                                                        "v 2 0 0\nv 0 2 0\nf 1 2 3\n"));
+    command_remove_kind(document, "post");
+    settle(document);
+    g_assert_true(editor_document_save(document, scratch_path("late.chicane"), OUTPUT_DEFAULT, NULL));
+    g_assert_false(scratch_has("late-theme/post"));
+    editor_document_travel(document, HISTORY_UNDO);
+    g_assert_null(editor_document_build(document)->theme_error);
+    g_assert_nonnull(baked_kind(document, "post"));
+    g_assert_true(scratch_has("late-theme/post/post.mtl"));
+}
+
+static const char *shelter_theme(const char *name, int days_old)
+{
+    g_autofree char *within = g_strconcat("data/chicane/themes/", name, NULL);
+    const char *path = scratch_path(within);
+    time_t then = time(NULL) - days_old * (G_TIME_SPAN_DAY / G_TIME_SPAN_SECOND);
+    g_assert_cmpint(g_mkdir_with_parents(path, 0777), ==, 0);
+    g_assert_cmpint(g_utime(path, &(struct utimbuf){then, then}), ==, 0);
+    return path;
+}
+
+static void test_forgotten_themes(void)
+{
+    const char *old = shelter_theme("untitled-theme-7", 8);
+    const char *kept[] = {shelter_theme("untitled-theme-8", 8), shelter_theme("untitled-theme-9", 6),
+                          shelter_theme("mine", 99)};
+    theme_choices_remember(kept[0], NULL);
+    g_mkdir_with_parents(scratch_path("state/chicane/drafts"), 0777);
+    const char *draft = scratch_write("state/chicane/drafts/a.draft", "");
+    theme_choices_trash_forgotten();
+    g_assert_true(g_file_test(old, G_FILE_TEST_EXISTS));
+
+    g_unlink(draft);
+    theme_choices_trash_forgotten();
+    g_assert_true(scratch_has("data/Trash/files/untitled-theme-7"));
+    for (gsize i = 0; i < G_N_ELEMENTS(kept); i++)
+        g_assert_true(g_file_test(kept[i], G_FILE_TEST_EXISTS));
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
     g_setenv("XDG_DATA_HOME", scratch_path("data"), TRUE);
     g_setenv("XDG_CONFIG_HOME", scratch_path("config"), TRUE);
+    g_setenv("XDG_STATE_HOME", scratch_path("state"), TRUE);
+    /* Only what is on the home folder's disk goes to the user's own trash. */
+    g_setenv("HOME", scratch_path(""), TRUE);
+    g_setenv("GIO_USE_VFS", "local", TRUE);
     g_test_add_func("/theme-edits/text", test_text);
     g_test_add_func("/theme-edits/first-sizes", test_first_sizes);
     g_test_add_func("/theme-edits/rename-and-remove", test_rename_and_remove);
     g_test_add_func("/theme-edits/look-and-files", test_look_and_files);
+    g_test_add_func("/theme-edits/renamed-chevrons", test_renamed_chevrons);
+    g_test_add_func("/theme-edits/undo-after-save", test_undo_after_the_first_save);
+    g_test_add_func("/theme-edits/forgotten", test_forgotten_themes);
     int status = g_test_run();
     scratch_remove();
     return status;
