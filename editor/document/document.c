@@ -1,7 +1,7 @@
 #include "editor/document/document-private.h"
 
-#include "editor/document/theme-text.h"
 #include "editor/document/theme-copy.h"
+#include "editor/document/theme-text.h"
 
 #include <string.h>
 

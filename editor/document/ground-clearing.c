@@ -1,10 +1,10 @@
 #include "editor/document/ground-clearing.h"
 
+#include "editor/document/kind-roles.h"
 #include "engine/track/handful.h"
 #include "engine/track/planting.h"
 #include "export/art/baked.h"
 #include "export/art/theme-ground.h"
-#include "editor/document/kind-roles.h"
 
 #define BUOY_KIND "buoy"
 

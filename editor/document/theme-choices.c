@@ -1,8 +1,8 @@
 #include "editor/document/theme-choices.h"
 
+#include "editor/document/draft.h"
 #include "editor/document/preferences.h"
 #include "editor/document/theme-copy.h"
-#include "editor/document/draft.h"
 
 #include <glib/gstdio.h>
 

@@ -210,7 +210,7 @@ static char *name_for_copy(const char *location, const char *old_path, const cha
                                 ? g_filename_display_basename(location)
                                 : file_stem(location);
     return theme_is_sheltered(location) || g_str_has_prefix(name, own) ? own_folder_name(new_path)
-                                                                 : g_steal_pointer(&name);
+                                                                       : g_steal_pointer(&name);
 }
 
 gboolean theme_copy_plan(ThemeCopy *copy, ThemePlaces *themes, const char *name,

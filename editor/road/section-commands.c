@@ -1,10 +1,10 @@
 #include "editor/road/section-commands.h"
 
+#include "editor/document/kind-roles.h"
 #include "engine/track/close-loop.h"
 #include "engine/track/join-ends.h"
 #include "engine/track/local-edit.h"
 #include "engine/track/section-ops.h"
-#include "editor/document/kind-roles.h"
 
 #include <math.h>
 

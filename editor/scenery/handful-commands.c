@@ -1,9 +1,9 @@
 #include "editor/scenery/handful-commands.h"
 
 #include "editor/document/brush.h"
+#include "editor/document/kind-roles.h"
 #include "engine/track/handful.h"
 #include "export/art/baked.h"
-#include "editor/document/kind-roles.h"
 
 #define OUTWARD_STEP 50 /* units */
 
@@ -42,7 +42,8 @@ void command_select_object(EditorDocument *document, guint object, SelectMode mo
 
 static const char *kind_of(EditorDocument *document, guint object)
 {
-    return kind_present_name(editor_document_theme(document), editor_document_lap(document)->objects[object].kind);
+    return kind_present_name(editor_document_theme(document),
+                             editor_document_lap(document)->objects[object].kind);
 }
 
 /* Of those listed, the ones whose kind is in the set. */
@@ -239,7 +240,9 @@ void command_remove_objects(EditorDocument *document)
 gboolean brush_rubs(EditorDocument *document, const LapObject *object)
 {
     const Brush *brush = editor_document_brush(document);
-    return tool_rubs(brush->tool) && (!brush->rubs_one_kind || kind_present_name(editor_document_theme(document), object->kind) == brush->kind);
+    return tool_rubs(brush->tool) &&
+           (!brush->rubs_one_kind ||
+            kind_present_name(editor_document_theme(document), object->kind) == brush->kind);
 }
 
 void command_rub(EditorDocument *document, const GArray *touched, gboolean continues)

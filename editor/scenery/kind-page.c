@@ -1,11 +1,11 @@
 #include "editor/scenery/kind-page.h"
 
 #include "editor/document/brush.h"
+#include "editor/document/kind-roles.h"
 #include "editor/scenery/art-commands.h"
 #include "editor/theme/art-editor.h"
 #include "editor/widgets/alert.h"
 #include "editor/widgets/captioned-row.h"
-#include "editor/document/kind-roles.h"
 
 struct _EditorKindPage {
     EditorPanel parent;
@@ -33,7 +33,9 @@ void editor_kind_page_refresh(EditorKindPage *self)
 
 void editor_kind_page_focus(EditorKindPage *self)
 {
-    gtk_widget_grab_focus(GTK_WIDGET(self->name));
+    /* In this order, or GTK 4.8 may start the cursor blinking, and warn of it. */
+    gtk_editable_select_region(self->name, 0, -1);
+    gtk_entry_grab_focus_without_selecting(GTK_ENTRY(self->name));
 }
 
 static void rename_kind(EditorKindPage *self)
@@ -63,12 +65,14 @@ static void ask_to_remove(EditorKindPage *self)
     const Lap *lap = editor_document_lap(document);
     guint count = 0;
     for (guint i = 0; i < lap->n_objects; i++)
-        count += kind_present_name(editor_document_theme(document), lap->objects[i].kind) == self->kind;
-    editor_ask(
-        GTK_WIDGET(self), &question,
-        "This track has %u of “%s”, which go with it. Other tracks in this theme will show a "
-        "stand-in. Its files are kept.",
-        count, self->kind);
+        count +=
+            kind_present_name(editor_document_theme(document), lap->objects[i].kind) == self->kind;
+    g_autofree char *placed =
+        count ? g_strdup_printf("This track loses %u object%s. ", count, count == 1 ? "" : "s")
+              : g_strdup("");
+    editor_ask(GTK_WIDGET(self), &question,
+               "%sOther tracks that place “%s” will show a stand-in. Its files are kept.", placed,
+               self->kind);
 }
 
 static void update(EditorPanel *panel, G_GNUC_UNUSED EditorDocument *document,

@@ -1,11 +1,11 @@
 #include "editor/scenery/object-commands.h"
 
+#include "editor/document/kind-roles.h"
 #include "editor/document/navigation.h"
 #include "editor/scenery/handful-commands.h"
 #include "engine/track/handful.h"
 #include "engine/track/patterns.h"
 #include "export/art/theme-effect.h"
-#include "editor/document/kind-roles.h"
 
 #define PLACES_TO_TRY 16
 #define DUPLICATE_GAP 4 /* segments */
@@ -29,7 +29,8 @@ gboolean kind_is_for_road(const Theme *theme, const char *kind)
     if (!theme_find_kind(theme, kind, &index, NULL))
         return FALSE;
     KindEffect effect = theme_kind_effect(theme, index);
-    return (effect != KIND_SOLID && effect != KIND_NO_EFFECT) || kind_is_or_was(theme, kind, BARRIER_KIND);
+    return (effect != KIND_SOLID && effect != KIND_NO_EFFECT) ||
+           kind_is_or_was(theme, kind, BARRIER_KIND);
 }
 
 static gboolean place_is_free(const Lap *lap, ObjectPlace place)

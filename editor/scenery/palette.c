@@ -154,9 +154,11 @@ static void editor_palette_init(EditorPalette *self)
     GtkWidget *viewport =
         g_object_new(GTK_TYPE_VIEWPORT, "scroll-to-focus", TRUE, "child", self->tiles, NULL);
     self->scroll = g_object_ref_sink(gtk_adjustment_new(0, 0, 0, 0, 0, 0));
-    g_signal_connect_object(self->scroll, "changed", G_CALLBACK(queue_reveal), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(self->scroll, "changed", G_CALLBACK(queue_reveal), self,
+                            G_CONNECT_SWAPPED);
     adw_bin_set_child(ADW_BIN(self),
                       g_object_new(GTK_TYPE_SCROLLED_WINDOW, "hscrollbar-policy", GTK_POLICY_NEVER,
-                                   "vadjustment", self->scroll, "overlay-scrolling", FALSE, "propagate-natural-height", TRUE,
-                                   "min-content-height", LEAST_HEIGHT, "child", viewport, NULL));
+                                   "vadjustment", self->scroll, "overlay-scrolling", FALSE,
+                                   "propagate-natural-height", TRUE, "min-content-height",
+                                   LEAST_HEIGHT, "child", viewport, NULL));
 }

@@ -1,10 +1,10 @@
 /* The edits of object-commands.h that cover a stretch of road. */
 #include "editor/document/brush.h"
 #include "editor/document/ground-clearing.h"
+#include "editor/document/kind-roles.h"
 #include "editor/scenery/handful-commands.h"
 #include "engine/track/ground-paint.h"
 #include "engine/track/patterns.h"
-#include "editor/document/kind-roles.h"
 
 #include <math.h>
 
@@ -63,7 +63,8 @@ void command_brush_stroke(EditorDocument *document, ObjectPlace from, ObjectPlac
         lay_ground(document, stretch, from.side, continues);
         return;
     }
-    Placement pattern = kind_placement(editor_document_theme(document), brush->kind, from.side, from.offset);
+    Placement pattern =
+        kind_placement(editor_document_theme(document), brush->kind, from.side, from.offset);
 
     Edit edit = begin_painting(document, continues);
     if (brush->tool == TOOL_ROW) {
@@ -112,7 +113,8 @@ void command_paint_sections(EditorDocument *document)
         return;
     }
     const Brush *brush = editor_document_brush(document);
-    Placement pattern = kind_placement(editor_document_theme(document), brush->kind, brush->side, brush->offset);
+    Placement pattern =
+        kind_placement(editor_document_theme(document), brush->kind, brush->side, brush->offset);
     pattern.every = brush->spacing;
     Edit edit = begin_painting(document, FALSE);
     g_autoptr(GArray) stretches = selected_stretches(&edit);

@@ -45,13 +45,18 @@ static void free_colours(gpointer data)
     g_free(colours->usual_glow);
 }
 
-static gboolean is_on_a_face(const SolidModel *model, guint colour)
+/* Itself, or as a patch. */
+static gboolean is_on_a_face(const SolidModel *model, const char *name)
 {
+    gsize length = strlen(name);
     for (guint i = 0; i < model->parts->len; i++) {
         const GArray *faces = ((const SolidPart *)model->parts->pdata[i])->faces;
-        for (guint j = 0; j < faces->len; j++)
-            if (g_array_index(faces, SolidFace, j).colour == colour)
+        for (guint j = 0; j < faces->len; j++) {
+            guint colour = g_array_index(faces, SolidFace, j).colour;
+            const char *worn = g_array_index(model->colours, SolidColour, colour).name;
+            if (g_str_has_prefix(worn, name) && (!worn[length] || worn[length] == SOLID_PATCH_MARK))
                 return TRUE;
+        }
     }
     return FALSE;
 }
@@ -63,7 +68,8 @@ static void list_colours(Colours *colours, SolidModel *model)
     g_autoptr(json_t) lit = json_object();
     for (guint i = 0; i < model->colours->len && colours->n_rows < MOST_ROWS; i++) {
         const SolidColour *colour = &g_array_index(model->colours, SolidColour, i);
-        if (strchr(colour->name, SOLID_PATCH_MARK) || !g_utf8_validate(colour->name, -1, NULL) || !is_on_a_face(model, i))
+        if (strchr(colour->name, SOLID_PATCH_MARK) || !g_utf8_validate(colour->name, -1, NULL) ||
+            !is_on_a_face(model, colour->name))
             continue;
         colours->rows[colours->n_rows++] = (Row){.name = g_intern_string(colour->name),
                                                  .rgb = colour->shades[colour->n_shades / 2]};

@@ -131,7 +131,8 @@ static void show_problem(EditorThemePanel *self, const char *problem)
     gtk_widget_set_visible(GTK_WIDGET(self->problem), problem != NULL);
 }
 
-/* An untitled track's is worth offering only after Save to Theme, and until a save has copied it. */
+/* An untitled track's is worth offering only after Save to Theme, and until a save has copied it.
+ */
 static void remember_theme(EditorThemePanel *self, EditorDocument *document, guint changes)
 {
     g_autofree char *before = self->location;
@@ -139,10 +140,12 @@ static void remember_theme(EditorThemePanel *self, EditorDocument *document, gui
                          ? NULL
                          : theme_location(editor_document_track(document)->theme,
                                           editor_document_folder(document));
-    if (!self->location || g_strcmp0(before, self->location) == 0 || theme_is_sheltered(self->location))
+    if (!self->location || g_strcmp0(before, self->location) == 0 ||
+        theme_is_sheltered(self->location))
         return;
     gboolean was_saved = changes != CHANGED_ALL && changes & CHANGED_FILE;
-    theme_choices_remember(self->location, was_saved && before && theme_is_sheltered(before) ? before : NULL);
+    theme_choices_remember(self->location,
+                           was_saved && before && theme_is_sheltered(before) ? before : NULL);
 }
 
 static void update(EditorPanel *panel, EditorDocument *document, guint changes)

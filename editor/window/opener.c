@@ -203,7 +203,8 @@ static gboolean on_dropped(EditorOpener *self, const GValue *value)
     else if (!n_opened)
         editor_file_notice(editor_panel_file(self), "%s",
                            editor_panel_document(self)
-                               ? "Drop a track, a game or a route here, or art on the Scenery tab or a theme’s picture"
+                               ? "Drop a track, a game or a route here, or art on the Scenery tab "
+                                 "or a theme’s picture"
                                : "Drop it on its row, or on the preview");
     return n_opened || route;
 }

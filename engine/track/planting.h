@@ -38,7 +38,8 @@ void planting_scatter(Track *track, Stretch stretch, Placement pattern, int perc
 gboolean planting_bend_is_sharp(const Track *track, guint section);
 /*
  * Replaces the chevrons of each sharp bend with a row on its outside. `is_chosen` says of each
- * section whether to, and `kind` is what the theme calls them. Returns whether any of those was sharp.
+ * section whether to, and `kind` is what the theme calls them. Returns whether any of those was
+ * sharp.
  */
 gboolean planting_chevrons(Track *track, const gboolean *is_chosen, const char *kind);
 

@@ -129,8 +129,9 @@ static void test_renamed_chevrons(void)
     scratch_png("bends/flag.png", 8, 8, 0xFF0000);
     scratch_write("bends/theme.json", SMALL_THEME);
     const char *path = scratch_write(
-        "bend.chicane", "{\"chicane\": 2, \"theme\": \"bends\", \"sections\": [{\"length\": 64, "
-                        "\"curve\": 3, \"objects\": [{\"kind\": \"chevron\", \"side\": \"left\"}]}]}");
+        "bend.chicane",
+        "{\"chicane\": 2, \"theme\": \"bends\", \"sections\": [{\"length\": 64, "
+        "\"curve\": 3, \"objects\": [{\"kind\": \"chevron\", \"side\": \"left\"}]}]}");
     g_autoptr(EditorDocument) document = editor_document_new();
     g_assert_true(editor_document_open(document, path, NULL));
     command_rename_kind(document, "chevron", "arrow");
@@ -159,7 +160,8 @@ static void test_undo_after_the_first_save(void)
                                                         "v 2 0 0\nv 0 2 0\nf 1 2 3\n"));
     command_remove_kind(document, "post");
     settle(document);
-    g_assert_true(editor_document_save(document, scratch_path("late.chicane"), OUTPUT_DEFAULT, NULL));
+    g_assert_true(
+        editor_document_save(document, scratch_path("late.chicane"), OUTPUT_DEFAULT, NULL));
     g_assert_false(scratch_has("late-theme/post"));
     editor_document_travel(document, HISTORY_UNDO);
     g_assert_null(editor_document_build(document)->theme_error);
@@ -180,8 +182,8 @@ static const char *shelter_theme(const char *name, int days_old)
 static void test_forgotten_themes(void)
 {
     const char *old = shelter_theme("untitled-theme-7", 8);
-    const char *kept[] = {shelter_theme("untitled-theme-8", 8), shelter_theme("untitled-theme-9", 6),
-                          shelter_theme("mine", 99)};
+    const char *kept[] = {shelter_theme("untitled-theme-8", 8),
+                          shelter_theme("untitled-theme-9", 6), shelter_theme("mine", 99)};
     theme_choices_remember(kept[0], NULL);
     g_mkdir_with_parents(scratch_path("state/chicane/drafts"), 0777);
     const char *draft = scratch_write("state/chicane/drafts/a.draft", "");
