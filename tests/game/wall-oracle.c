@@ -62,14 +62,14 @@ static void lower_ceiling(Painter *painter, double to, guint8 seen)
     painter->ceiling = MAX(painter->ceiling, to);
 }
 
-static Slice slice_at(const OracleView *view, guint k, double fraction)
+static Slice slice_at(const OracleView *view, guint k, double fraction, double lower)
 {
     const OraclePoint *point = &view->points[k];
     double z = VIEW_NEAR + (k ? (k - fraction) * LAP_SEGMENT_LENGTH : 0);
     double sunk = MIN(1, (double)(VIEW_SEGMENTS - k) / WALL_SINKING_SEGMENTS);
     return (Slice){point->x - ROAD_VERGE * point->half_width,
                    point->x + ROAD_VERGE * point->half_width,
-                   point->y - sunk * WALL_HEIGHT * VIEW_FOCAL_LENGTH / z, point->y};
+                   point->y + lower - sunk * WALL_HEIGHT * VIEW_FOCAL_LENGTH / z, point->y + lower};
 }
 
 static void paint_segment(Painter *painter, const Slice *near, const Slice *far,
@@ -90,7 +90,7 @@ static void paint_segment(Painter *painter, const Slice *near, const Slice *far,
     }
 }
 
-void oracle_paint_walls(const Lap *lap, OracleCamera camera, WallPicture *picture)
+static void paint_lowered(const Lap *lap, OracleCamera camera, double lower, WallPicture *picture)
 {
     OracleView view;
     oracle_project(lap, camera, &view);
@@ -103,7 +103,8 @@ void oracle_paint_walls(const Lap *lap, OracleCamera camera, WallPicture *pictur
     gboolean was_in_tunnel = TRUE;
     for (guint k = 0; k < VIEW_SEGMENTS; k++) {
         const Surroundings *around = &lap->segments[view.points[k].segment].surroundings;
-        Slice near = slice_at(&view, k, fraction), far = slice_at(&view, k + 1, fraction);
+        Slice near = slice_at(&view, k, fraction, lower);
+        Slice far = slice_at(&view, k + 1, fraction, lower);
         if (around->tunnel && !was_in_tunnel) {
             lower_ceiling(&painter, near.foot + LINTEL * (near.top - near.foot),
                           SEEN_HILL | SEEN_OPEN);
@@ -115,4 +116,16 @@ void oracle_paint_walls(const Lap *lap, OracleCamera camera, WallPicture *pictur
     }
     for (int y = 0; y < VIEW_ROWS; y++)
         paint_run(&painter, y, 0, VIEW_WIDTH, SEEN_OPEN);
+}
+
+/* A level edge can jump many pixels, or a sliver of ceiling vanish, within a sixteenth of a row. */
+void oracle_paint_walls(const Lap *lap, OracleCamera camera, WallPicture *picture)
+{
+    g_autofree WallPicture *lower = g_new(WallPicture, 1);
+    paint_lowered(lap, camera, -1.0 / 16, picture);
+    paint_lowered(lap, camera, 1.0 / 16, lower);
+    for (guint y = 0; y < VIEW_ROWS; y++) {
+        for (guint x = 0; x < VIEW_WIDTH; x++)
+            picture->at[y][x] |= lower->at[y][x];
+    }
 }

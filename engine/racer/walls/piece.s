@@ -7,7 +7,7 @@
 #include "walls.inc"
 
         .globl  _view_fraction, _view_horizon, _scale_by_byte
-        .globl  boundary, ceiling, left_material, right_material
+        .globl  boundary, ceiling, left_material, right_material, within_screen
 
 HEIGHT_FACTOR = (WALL_HEIGHT * VIEW_FOCAL_LENGTH + 512) / 1024
 SINKING_STEP = (HEIGHT_FACTOR + WALL_SINKING_SEGMENTS - 1) / WALL_SINKING_SEGMENTS
@@ -118,7 +118,7 @@ highest_pair == . + 1
 
 ; In: HL the face's distance from the middle. Out: the side's column and advance; the rows that
 ; waited for it, if it has turned away. Clobbers: AF, BC, DE, HL.
-        .macro  PLACE material, x, column, advance, waiting, table, ?inside, ?wide, ?away, ?none, ?gone, ?done
+        .macro  PLACE material, x, column, advance, waiting, table, ?inside, ?wide, ?back, ?away, ?none, ?gone, ?done
         ld      a, (material + 1)
         or      a
         jr      z, none
@@ -142,7 +142,7 @@ inside: ld      (column), a
         ld      (x), hl
         or      a
         sbc     hl, de
-        jp      m, away
+        jp      m, back
         ld      (waiting), a
         inc     a
         jr      z, gone
@@ -154,6 +154,11 @@ gone:   ld      a, h
         ld      a, #255
 wide:   ld      (advance), a
         jr      done
+back:   sra     h
+        rr      l
+        add     hl, de
+        call    within_screen
+        jr      away
 none:   ld      (column), a
         ld      hl, #NO_WALL
         ld      (x), hl
@@ -206,8 +211,8 @@ piece_finish::
 1$:     ld      c, #0
 
 ; A wall that moves outwards adds only the rows that its top rises into.
-; In: HL the column that the rows wait for, C the new one, D the side's table. Out: (HL) 0.
-; Clobbers: AF, BC, E, HL.
+; In: HL the column that the rows wait for, C that half way along the piece, D the side's table.
+; Out: (HL) 0. Clobbers: AF, BC, E, HL.
 turn_away:
         ld      e, (hl)
         ld      (hl), #0

@@ -71,10 +71,9 @@ piece:  call    spend
         jr      z, 2$
         call    roof_ceiling
         call    note_cover
-        ld      a, (room)               ; the walls have met,
-        or      a
+        call    narrow_tunnel           ; the walls have met,
         ld      a, (floor)
-        jr      z, closed
+        jr      c, closed
         jr      3$
 2$:     call    note_cover
 3$:     ld      a, (ceiling)            ; or a ceiling and the floor
@@ -118,6 +117,22 @@ open_road:
         call    fetch_kind
         jr      changed
 
+; Only a tunnel's walls count, since a tunnel can show over the top of any other.
+; In: the piece, which is in one. Out: flag C if nothing shows between them. Clobbers: A, HL.
+narrow_tunnel:
+        ld      hl, #tunnel_left
+        ld      a, (left_column)
+        AT_LEAST (hl)
+        ld      (hl), a
+        inc     hl
+        ld      a, (right_column)
+        AT_LEAST (hl)
+        ld      (hl), a
+        dec     hl
+        scf
+        adc     a, (hl)
+        ret
+
 ; In: nothing. Out: flag C if the frame's effort has run out. Clobbers: A, HL.
 spend:  ld      hl, #effort
         ld      a, (hl)
@@ -139,6 +154,7 @@ begin:  ld      a, #1
         call    piece_begin
         call    columns_begin
         ld      de, #0
+        ld      (tunnel_left), de       ; and right
         ld      hl, #WallTables.left + WALL_PAIRS
         call    1$
         ld      hl, #WallTables.right + WALL_PAIRS
@@ -335,6 +351,9 @@ raise_ends:
         call    piece_project
         CHOOSE_SHADE
         call    note_cover
+        ld      a, (in_tunnel)
+        or      a
+        call    nz, narrow_tunnel
         ld      a, (was_in_tunnel)
         cpl
         ld      hl, #in_tunnel
@@ -386,6 +405,8 @@ next_cover = . + 1
 
 ceiling::       .db     0               ; the pairs that ceilings and hillsides have
 closed_pairs:   .db     0               ; those in which a tunnel's walls have met
+tunnel_left:    .db     0               ; the columns that those have so far
+tunnel_right:   .db     0
 effort:         .db     0
 
 ; The kind of segment.
