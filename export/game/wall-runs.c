@@ -9,7 +9,7 @@
 #define NEVER VIEW_SEGMENTS
 #define MOST_STRAY 1.0 /* pixels */
 /* Outlines mostly lie nearer level than upright, and so show less of a sideways error. */
-#define SIDEWAYS_SHARE 0.6
+#define SIDEWAYS_SHARE 0.8
 
 G_STATIC_ASSERT(1 << PIECE_SIZES == WALL_LONGEST_PIECE);
 

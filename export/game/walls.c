@@ -8,6 +8,8 @@
 #include "export/game/wall-runs.h"
 
 #define WHOLE_FADE 8
+#define HALF_A_STEP 18 /* of the 255 that eight levels span */
+#define DARKEST_HILL 0010
 
 G_STATIC_ASSERT(sizeof(WallTables) <= WALL_FIRST_ROW * VIEW_WIDTH);
 G_STATIC_ASSERT((WALL_FIRST_ROW + 2 * WALL_SKY_PAIRS) * VIEW_WIDTH == WALL_PAGES * NEXT_PAGE_SIZE);
@@ -22,6 +24,8 @@ G_STATIC_ASSERT(WALL_MAP_ROW >= TILEMAP_HORIZON_ROW &&
  */
 static const guint level_starts[WALL_LEVELS + 1] = {0, 4, 8, 12, 16, 26, 38, 50, VIEW_SEGMENTS};
 #define STRIPELESS 4
+/* How much of the headlights stone catches at each level, which tells it from the road at night. */
+static const double beams[WALL_LEVELS] = {0.55, 0.45, 0.32, 0.2, 0.1};
 
 static const Rgb black = {0, 0, 0};
 
@@ -50,11 +54,26 @@ static void store_colour(guint8 pair[2], Colour9 colour)
     pair[1] = colour & 1;
 }
 
-/* A ceiling, and much of a hill, are the fallback colour, which has only four blues. */
+/*
+ * A ceiling, and much of a hill, are the fallback colour, which has only four blues. A black hill
+ * would be a hole in the night.
+ */
 static Colour9 as_fallback(Colour9 colour)
 {
     static const guint8 blues[8] = {0, 0, 0, 3, 3, 5, 5, 7};
-    return (colour & ~7) | blues[colour & 7];
+    colour = (colour & ~7) | blues[colour & 7];
+    return colour ? colour : DARKEST_HILL;
+}
+
+/* Blue haze and moonlight would turn brown stone pink or olive on its way to grey. */
+static Colour9 kept_warm(Colour9 colour, Rgb paint)
+{
+    guint red = colour >> 6, green = colour >> 3 & 7, blue = colour & 7;
+    if (paint.red < paint.green + HALF_A_STEP || paint.green < paint.blue + HALF_A_STEP)
+        return colour;
+    if (red > green && green == blue && blue > 0)
+        return colour - 0001;
+    return red == green && green > blue && red < 7 ? colour + 0100 : colour;
 }
 
 /* Its own lamps light a tunnel at any hour. Octal digits are red, green and blue. */
@@ -111,12 +130,13 @@ static void write_lit(WallMaterial *lit, const Paint *paints, guint count, const
         for (guint i = 0; i < WALL_LEVELS * WALL_SHADES; i++) {
             guint level = i / WALL_SHADES, shade = i % WALL_SHADES;
             Rgb seen[2], colour = shade_at(&paints[material], level, shade);
+            double beam = material == MATERIAL_HILL ? 0 : beams[level];
             for (guint end = 0; end < 2; end++)
-                seen[end] = lighting_shade(&lightings[end], colour, distance_of(level), 0);
+                seen[end] = lighting_shade(&lightings[end], colour, distance_of(level), beam);
             Rgb mixed = colour_mix(seen[0], seen[1], (double)light.share / WHOLE_FADE);
             store_colour(lit->colours[level][shade], material == MATERIAL_HILL
                                                          ? as_fallback(mood_round(mixed))
-                                                         : mood_round(mixed));
+                                                         : kept_warm(mood_round(mixed), colour));
         }
     }
 }

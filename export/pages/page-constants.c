@@ -1,5 +1,7 @@
 #include <math.h>
 
+#include "engine/racer/walls/tables.h"
+#include "export/game/road.h"
 #include "export/game/segments.h"
 #include "export/pages/page-layout.h"
 
@@ -119,6 +121,32 @@ static void append_surroundings(const Writer *out)
     NUMBER(MOOD_SKY);
 }
 
+static void append_walls(const Writer *out)
+{
+    heading(out, "Walls and tunnels. A face stands at this percentage of the road's half-width");
+    number(out, "WALL_FACE_PERCENT", lround(100 * ROAD_VERGE));
+    NUMBER(WALL_HEIGHT);
+    NUMBER(WALL_SHADES);
+    number(out, "WALL_MATERIAL_BYTES", sizeof(WallMaterial));
+    NUMBER(MATERIAL_LINING);
+    NUMBER(MATERIAL_CEILING);
+    NUMBER(MATERIAL_HILL);
+    NUMBER(MATERIAL_PORTAL);
+    NUMBER(HILL_STEPS);
+    NUMBER(HILL_STEP_UNITS);
+    NUMBER(HILL_WIDTH_UNITS);
+
+    heading(out, "Offsets in walls.bin");
+    hex(out, "WALLS_LEVELS", offsetof(WallTables, levels));
+    hex(out, "WALLS_HILL_SHADES", offsetof(WallTables, hill_shades));
+    hex(out, "WALLS_HILL_LEFT", offsetof(WallTables, hill_left));
+    hex(out, "WALLS_HILL_RIGHT", offsetof(WallTables, hill_right));
+    hex(out, "WALLS_MATERIAL_OF_GROUND", offsetof(WallTables, material_of_ground));
+    hex(out, "WALLS_MATERIALS", offsetof(WallTables, materials));
+    hex(out, "WALLS_MOOD_BYTES", offsetof(WallTables, light_size));
+    hex(out, "WALLS_MOODS", WALL_PAGES * NEXT_PAGE_SIZE);
+}
+
 static void append_traffic(const Writer *out)
 {
     heading(out, "Ways and traffic. A lane's step is in 16s of units");
@@ -193,6 +221,7 @@ void page_append_constants(GString *text, const PageSet *set, const ConstantSynt
     append_track(&out, set);
     append_records(&out);
     append_surroundings(&out);
+    append_walls(&out);
     append_traffic(&out);
     append_road(&out);
     append_art(&out);

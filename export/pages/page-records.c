@@ -166,7 +166,7 @@ static const PageField track[] = {
     FIELD(TrackRecord, surroundings_page, "the first, if there are any"),
     FIELD(TrackRecord, grounds_page, "of grounds.bin, if there is one"),
     FIELD(TrackRecord, light_page, "the first of light.bin, if there is one"),
-    FIELD(TrackRecord, walls_page, "the racer's own"),
+    FIELD(TrackRecord, walls_page, "the first of walls.bin, if there is one"),
     {0},
 };
 

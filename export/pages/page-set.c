@@ -71,6 +71,7 @@ static void gather_files(PageSet *set, const Game *game)
         gather_part(game, "grounds.bin", "GROUNDS", PART_GROUNDS),
         gather_part(game, "light.bin", "LIGHT", PART_LIGHT),
         gather_part(game, "ways.bin", "WAYS", PART_WAYS),
+        gather_part(game, "walls.bin", "WALLS", PART_WALLS),
     };
     G_STATIC_ASSERT(sizeof files <= sizeof set->files);
     guint last = set->n_names = G_N_ELEMENTS(files);

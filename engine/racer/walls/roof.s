@@ -7,7 +7,8 @@
 
 LAST_LAMP = 18                          ; beyond this, a lamp would flicker between rows
 FIRST_SUNKEN = 43                       ; a far hill sinks by three steps a segment
-STEPS_FACTOR = 36                       ; from z to steps a pair, in 8.8 bits: a step is 18 units
+; From z to steps a pair, in 8.8 bits.
+STEPS_FACTOR = 2 * 256 * 256 / VIEW_FOCAL_LENGTH / HILL_STEP_UNITS
 WIDTH_FACTOR = HILL_WIDTH_UNITS * VIEW_FOCAL_LENGTH / 256
 
         ASSERT_EQUAL WallTables.hill_left,WallTables.hill_shades+HILL_STEPS

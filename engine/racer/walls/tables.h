@@ -50,6 +50,7 @@
 #define WALL_MASKS 4      /* sprites that a frame can cut to an outline */
 
 #define HILL_STEPS 64
+#define HILL_STEP_UNITS 18
 #define HILL_WIDTH_UNITS 32
 
 #ifndef __ASSEMBLER__
