@@ -265,7 +265,7 @@ static void test_tour_at_60_hz(void)
     g_assert_cmpuint(check->dropped_frames, ==, 0);
 }
 
-/* However short of time, no more than every second row is repeated, and the check tells. */
+/* However short of time, one row in four is drawn, and the check tells. */
 static void test_overload_is_reported(void)
 {
     g_autoptr(Check) check = check_of(
@@ -276,7 +276,7 @@ static void test_overload_is_reported(void)
         NEXT_TIMING_HDMI_60);
     g_assert_cmpuint(check->hurried_frames, >, 0);
     g_assert_cmpuint(check->most_repeated_rows, >, 0);
-    g_assert_cmpuint(check->most_repeated_rows, <=, VIEW_DOUBLED_ROW / 2);
+    g_assert_cmpuint(check->most_repeated_rows, <=, 3 * (VIEW_DOUBLED_ROW - VIEW_HORIZON + VIEW_MAX_TILT) / 4);
     const Problem *problem = &g_array_index(check->problems, Problem, 0);
     g_assert_cmpuint(check->dropped_frames, >, 0);
     g_assert_cmpint(problem->kind, ==, PROBLEM_DROPPED_FRAMES);

@@ -88,6 +88,9 @@ lines_kept = . + 1
         srl     e
         sub     e                       ; half a line is kept for each row
         jp      c, hurry
+deadline_warning == . + 1               ; lines before that, from which every second row is repeated
+        sub     #0
+        jp      c, repeat_one
         ld      d, a
 rows_a_line = . + 1
         ld      e, #ROWS_A_SPARE_LINE
@@ -103,6 +106,10 @@ rows_a_line = . + 1
         ret
 
         .area   _CODE
+
+repeat_one:
+        ld      b, #1
+        jr      repeat
 
 hurry:  ld      a, b
         sub     c

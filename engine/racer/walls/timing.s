@@ -3,15 +3,19 @@
 #include "walls.inc"
 
         .globl  _beam_watch, _beam_frames, _beam_frame_lines, _beam_road_lines, _lines_below_view
-        .globl  deadline_first_line, deadline_longest_run, deadline_cold_frames, within_screen
+        .globl  deadline_first_line, deadline_longest_run, deadline_warning
+        .globl  deadline_cold_frames, within_screen
 
 ; In lines of the beam.
 LONG_FRAME = 300
 FIRST_GUESS = 50
 LEAST_FOR_ROAD = 100
 A_MASK = 6
+LEEWAY = 4                              ; by which a frame aims to be late, rather than smear
+WARNING = 14                            ; before that, from which rows are doubled
+CAREFUL_TRACING = 64                    ; more than hurried, at most
 
-LONGEST_RUN = 1                         ; of repeated rows: as coarse as the walls' own outlines
+LONGEST_RUN_AT_60 = 3                   ; of repeated rows; such a frame is often short of time
 CALM_FRAMES = 24                        ; before what was given up is tried again, lest it flicker
 
         .area   _CODE
@@ -43,8 +47,8 @@ lines_left:
 ; In: nothing. Out: flag C if tracing has time for care, as it never has at 60 Hz.
 ; Clobbers: A, DE, HL.
 timing_before_rows::
-        ld      hl, #deadline_longest_run
-        ld      (hl), #LONGEST_RUN
+        ld      hl, #deadline_warning
+        ld      (hl), #WARNING
         ld      a, (_beam_road_lines)
         ld      (own_lines), a
         ld      hl, #VIEW_ROWS
@@ -54,23 +58,28 @@ timing_before_rows::
         jr      nc, 1$
         ld      de, (_beam_frame_lines)
         add     hl, de
+1$:     add     hl, #LEEWAY
 after_rows = . + 1
-1$:     ld      de, #0
+        ld      de, #0
         or      a
         sbc     hl, de
         call    within_screen
         AT_LEAST #LEAST_FOR_ROAD
         ld      (_beam_road_lines), a
 
+        ld      hl, (_beam_frame_lines)
+        ld      de, #-LONG_FRAME
+        add     hl, de
+        jr      nc, short_frame
 hurried_frames = . + 1
         ld      a, #0
         sub     #1
-        jr      c, 2$
+        ret     c
         ld      (hurried_frames), a
         ret
-2$:     ld      hl, (_beam_frame_lines)
-        ld      de, #-LONG_FRAME
-        add     hl, de
+short_frame:
+        ld      a, #LONGEST_RUN_AT_60
+        ld      (deadline_longest_run), a
         ret
 
 ; In: nothing. Out: nothing. Clobbers: AF, BC, DE, HL.
@@ -80,11 +89,14 @@ own_lines = . + 1
         ld      (_beam_road_lines), a
         ld      a, #255
         ld      (deadline_longest_run), a
+        xor     a
+        ld      (deadline_warning), a
         call    lines_left
         ld      (left_after_rows), hl
         ld      a, (ADDRESS_CONTROL + Control.repeated_rows)
         or      a
         ret     z
+keep_hurrying:
         ld      a, #CALM_FRAMES
         ld      (hurried_frames), a
         ret
@@ -102,6 +114,7 @@ masks_allowed = . + 1
         ld      a, (deadline_cold_frames)
         neg
         ret     c
+        add     hl, #-A_MASK - LEEWAY
         add     hl, hl
         ccf
         ret     c
@@ -124,6 +137,7 @@ timing_after_hiding::
         push    de
         call    lines_left
         pop     de
+        push    hl
         add     hl, de
         ex      de, hl
 left_after_rows = . + 1
@@ -132,8 +146,15 @@ left_after_rows = . + 1
         sbc     hl, de
         call    within_screen
         ld      (after_rows), a
+        pop     hl
+        call    within_screen
+        cp      #CAREFUL_TRACING
+        jr      nc, 1$
+        ld      a, (hurried_frames)
+        or      a
+        call    nz, keep_hurrying
 
-        ld      hl, #calm_frames
+1$:     ld      hl, #calm_frames
         dec     (hl)
         ret     nz
         ld      (hl), #CALM_FRAMES
