@@ -372,22 +372,23 @@ static void test_walls(Pages *pages, G_GNUC_UNUSED gconstpointer data)
         "{'length': 64, 'tunnel': true}, {'length': 64, 'right': 'wall', 'light': 'night'}]}",
         NULL);
     g_assert_true(game_write_pages(game, pages->folder, OUTPUT_DEFAULT, NULL));
-    write_text(pages, "walls.c",
-               "#include <stdio.h>\n#include \"track.h\"\n"
-               "TrackSurroundings all[129]; uint8_t walls[TRACK_WALLS_PAGES * 8192];\n"
-               "int red(const TrackSurroundings *s, int away) {\n"
-               "int material = walls[TRACK_WALLS_MATERIAL_OF_GROUND + s->right];\n"
-               "int mood = walls[TRACK_WALLS_MOOD_BYTES] + 256 * walls[TRACK_WALLS_MOOD_BYTES + 1];\n"
-               "return walls[TRACK_WALLS_MOODS + (s->moods & 15) * mood +\n"
-               "(material - TRACK_MATERIAL_HILL) * TRACK_WALL_MATERIAL_BYTES +\n"
-               "walls[TRACK_WALLS_LEVELS + away]] >> 5; }\n"
-               "int main(void) {\n"
-               "return !(fread(all, sizeof all, 1, fopen(\"surroundings.bin\", \"rb\")) &&\n"
-               "fread(walls, sizeof walls, 1, fopen(\"walls.bin\", \"rb\")) &&\n"
-               "all->sides >> TRACK_BESIDE_RIGHT_SHIFT == TRACK_BESIDE_WALL &&\n"
-               "all[64].road & TRACK_IN_TUNNEL && red(all, 0) > red(all + 128, 0) &&\n"
-               "red(all + 128, 0) > red(all + 128, 63) &&\n"
-               "walls[TRACK_WALLS_HILL_LEFT] > walls[TRACK_WALLS_HILL_LEFT + 63]); }\n");
+    write_text(
+        pages, "walls.c",
+        "#include <stdio.h>\n#include \"track.h\"\n"
+        "TrackSurroundings all[129]; uint8_t walls[TRACK_WALLS_PAGES * 8192];\n"
+        "int red(const TrackSurroundings *s, int away) {\n"
+        "int material = walls[TRACK_WALLS_MATERIAL_OF_GROUND + s->right];\n"
+        "int mood = walls[TRACK_WALLS_MOOD_BYTES] + 256 * walls[TRACK_WALLS_MOOD_BYTES + 1];\n"
+        "return walls[TRACK_WALLS_MOODS + (s->moods & 15) * mood +\n"
+        "(material - TRACK_MATERIAL_HILL) * TRACK_WALL_MATERIAL_BYTES +\n"
+        "walls[TRACK_WALLS_LEVELS + away]] >> 5; }\n"
+        "int main(void) {\n"
+        "return !(fread(all, sizeof all, 1, fopen(\"surroundings.bin\", \"rb\")) &&\n"
+        "fread(walls, sizeof walls, 1, fopen(\"walls.bin\", \"rb\")) &&\n"
+        "all->sides >> TRACK_BESIDE_RIGHT_SHIFT == TRACK_BESIDE_WALL &&\n"
+        "all[64].road & TRACK_IN_TUNNEL && red(all, 0) > red(all + 128, 0) &&\n"
+        "red(all + 128, 0) > red(all + 128, 63) &&\n"
+        "walls[TRACK_WALLS_HILL_LEFT] > walls[TRACK_WALLS_HILL_LEFT + 63]); }\n");
     run(pages, HOST_COMPILER, "-std=c99 walls.c -o walls");
     run(pages, "./walls", "");
 }

@@ -115,7 +115,10 @@ static Track *random_walled_track(guint32 seed)
 static void test_random_places(void)
 {
     guint all = 0;
-    for (guint32 seed = 1; seed <= (g_test_thorough() ? 60 : 6); seed++) {
+    /* The last three have a road that climbs behind a ceiling, or a tunnel seen over a wall. */
+    static const guint32 quick[] = {1, 2, 3, 4, 5, 6, 19, 23, 39};
+    for (guint32 turn = 0; turn < (g_test_thorough() ? 60 : G_N_ELEMENTS(quick)); turn++) {
+        guint32 seed = g_test_thorough() ? turn + 1 : quick[turn];
         g_test_message("seed %u", seed);
         g_autoptr(Track) track = random_walled_track(seed);
         g_autoptr(Game) game = game_of_track(track, NULL);
@@ -276,7 +279,8 @@ static void test_overload_is_reported(void)
         NEXT_TIMING_HDMI_60);
     g_assert_cmpuint(check->hurried_frames, >, 0);
     g_assert_cmpuint(check->most_repeated_rows, >, 0);
-    g_assert_cmpuint(check->most_repeated_rows, <=, 3 * (VIEW_DOUBLED_ROW - VIEW_HORIZON + VIEW_MAX_TILT) / 4);
+    g_assert_cmpuint(check->most_repeated_rows, <=,
+                     3 * (VIEW_DOUBLED_ROW - VIEW_HORIZON + VIEW_MAX_TILT) / 4);
     const Problem *problem = &g_array_index(check->problems, Problem, 0);
     g_assert_cmpuint(check->dropped_frames, >, 0);
     g_assert_cmpint(problem->kind, ==, PROBLEM_DROPPED_FRAMES);
