@@ -135,23 +135,6 @@ static void trace_label(cairo_t *cr, const Label *label)
                     2 * label->half_down);
 }
 
-/* A label on a line that leads out from the road. */
-static void draw_flag(cairo_t *cr, const PlanLayout *layout, guint position, const char *words,
-                      PangoLayout *text)
-{
-    if (!plan_shows(layout, plan_point(layout, position, 0), FLAG_REACH))
-        return;
-    Label label = place_label(layout, position, words, text);
-    line_to(cr,
-            plan_point(layout, position, -label.side * (plan_half_width(layout, position) + 4)));
-    line_to(cr, label.centre);
-    stroke(cr, PLAN_GREEN, 1, 2.5);
-    trace_label(cr, &label);
-    fill(cr, PLAN_GREEN, 1);
-    use_colour(cr, PLAN_NIGHT, 1);
-    draw_text(cr, text, words, label.centre, 0.5);
-}
-
 static gboolean overlaps_any(const Label *label, const GArray *others)
 {
     for (guint i = 0; i < others->len; i++) {
@@ -163,7 +146,7 @@ static gboolean overlaps_any(const Label *label, const GArray *others)
     return FALSE;
 }
 
-/* What would hide a name: the buttons, the legend and the sections' numbers. */
+/* What would hide a label: the buttons, the legend and the sections' numbers. */
 static GArray *list_covers(const PlanLayout *layout)
 {
     GArray *covers = g_array_new(FALSE, FALSE, sizeof(Label));
@@ -181,7 +164,7 @@ static GArray *list_covers(const PlanLayout *layout)
 }
 
 /* Moves it across the road if it must. FALSE if it is covered on both sides. */
-static gboolean find_room(const PlanLayout *layout, PlanPoint road, const GArray *covers,
+static gboolean move_to_room(const PlanLayout *layout, PlanPoint road, const GArray *covers,
                           Label *label)
 {
     const Label sides[] = {*label,
@@ -190,13 +173,35 @@ static gboolean find_room(const PlanLayout *layout, PlanPoint road, const GArray
                             label->half_down,
                             -label->side}};
     for (gsize i = 0; i < G_N_ELEMENTS(sides); i++) {
-        *label = sides[i];
-        label->centre.x =
-            fmax(label->half_across, fmin(label->centre.x, layout->width - label->half_across));
-        if (plan_shows(layout, label->centre, -label->half_down) && !overlaps_any(label, covers))
+        Label moved = sides[i];
+        moved.centre.x =
+            fmax(moved.half_across, fmin(moved.centre.x, layout->width - moved.half_across));
+        if (plan_shows(layout, moved.centre, -moved.half_down) && !overlaps_any(&moved, covers)) {
+            *label = moved;
             return TRUE;
+        }
     }
     return FALSE;
+}
+
+/* A label on a line that leads out from the road. */
+static void draw_flag(cairo_t *cr, const PlanLayout *layout, guint position, const char *words,
+                      GArray *covers, PangoLayout *text)
+{
+    PlanPoint road = plan_point(layout, position, 0);
+    if (!plan_shows(layout, road, FLAG_REACH))
+        return;
+    Label label = place_label(layout, position, words, text);
+    move_to_room(layout, road, covers, &label);
+    g_array_append_val(covers, label);
+    line_to(cr,
+            plan_point(layout, position, -label.side * (plan_half_width(layout, position) + 4)));
+    line_to(cr, label.centre);
+    stroke(cr, PLAN_GREEN, 1, 2.5);
+    trace_label(cr, &label);
+    fill(cr, PLAN_GREEN, 1);
+    use_colour(cr, PLAN_NIGHT, 1);
+    draw_text(cr, text, words, label.centre, 0.5);
 }
 
 static void draw_name(cairo_t *cr, const PlanLayout *layout, double position, const Label *label,
@@ -213,13 +218,12 @@ static void draw_name(cairo_t *cr, const PlanLayout *layout, double position, co
 
 /* Neighbours of one name share a label, and one that finds no room is left out. */
 static void draw_names(cairo_t *cr, const PlanLayout *layout, const Track *track,
-                       PangoLayout *lettering)
+GArray *covers, PangoLayout *lettering)
 {
     g_autoptr(PangoLayout) text = pango_layout_copy(lettering);
     pango_layout_set_width(text, NAME_WIDTH * PANGO_SCALE);
     pango_layout_set_ellipsize(text, PANGO_ELLIPSIZE_END);
     pango_layout_set_single_paragraph_mode(text, TRUE);
-    g_autoptr(GArray) covers = list_covers(layout);
     guint n_tried = 0;
     double spacing = 2 * PLAN_BADGE_RADIUS / (LAP_SEGMENT_LENGTH * layout->scale), next = 0;
     for (guint i = 0, first = 0, end = 0; i < track->sections->len && n_tried < MOST_NAMES; i++) {
@@ -236,14 +240,14 @@ static void draw_names(cairo_t *cr, const PlanLayout *layout, const Track *track
         next = middle + spacing;
         Label label = place_label(layout, middle, section->name, text);
         PlanPoint road = plan_point(layout, middle, 0);
-        if (!find_room(layout, road, covers, &label))
+        if (!move_to_room(layout, road, covers, &label))
             continue;
         g_array_append_val(covers, label);
         draw_name(cr, layout, middle, &label, section->name, text);
     }
 }
 
-static void draw_stage_marks(cairo_t *cr, const PlanLayout *layout, PangoLayout *text)
+static void draw_stage_marks(cairo_t *cr, const PlanLayout *layout, GArray *covers, PangoLayout *text)
 {
     const Lap *lap = layout->lap;
     double spacing = FLAG_SPACING / (LAP_SEGMENT_LENGTH * layout->scale), next = 0;
@@ -256,10 +260,10 @@ static void draw_stage_marks(cairo_t *cr, const PlanLayout *layout, PangoLayout 
         } else if (lap->segments[i].checkpoint) {
             next = i + spacing;
             g_autofree char *seconds = g_strdup_printf("+%d s", lap->segments[i].checkpoint);
-            draw_flag(cr, layout, i, seconds, text);
+            draw_flag(cr, layout, i, seconds, covers, text);
         }
     }
-    draw_flag(cr, layout, lap->n_segments, "Finish", text);
+    draw_flag(cr, layout, lap->n_segments, "Finish", covers, text);
     draw_chequered_line(cr, layout, lap->n_segments);
 }
 
@@ -288,10 +292,11 @@ void plan_draw_marks(cairo_t *cr, const PlanLayout *layout, const Track *track,
                      const Selection *selection, PangoLayout *text)
 {
     draw_chequered_line(cr, layout, 0);
-    draw_names(cr, layout, track, text);
-    draw_section_marks(cr, layout, selection, text);
+    g_autoptr(GArray) covers = list_covers(layout);
     if (layout->lap->stage)
-        draw_stage_marks(cr, layout, text);
+        draw_stage_marks(cr, layout, covers, text);
+    draw_names(cr, layout, track, covers, text);
+    draw_section_marks(cr, layout, selection, text);
     draw_legend(cr, layout, text);
 }
 
