@@ -31,9 +31,11 @@ PlanCamera plan_camera_fit(const Lap *lap, double width, double height)
         south = MIN(south, lap->segments[i].y);
         north = MAX(north, lap->segments[i].y);
     }
-    double scale = MIN(MAX(width - 2 * MARGIN, 1) / (right - left + FULL_WIDTH),
+    /* The handle beyond a loose end must not lie under the buttons. */
+    double tools = lap_is_closed(lap) ? 0 : PLAN_TOOLS_WIDTH;
+    double scale = MIN(MAX(width - 2 * MARGIN - tools, 1) / (right - left + FULL_WIDTH),
                        MAX(height - 2 * MARGIN, 1) / (north - south + FULL_WIDTH));
-    return (PlanCamera){(left + right) / 2, (south + north) / 2, scale};
+    return (PlanCamera){(left + right + tools / scale) / 2, (south + north) / 2, scale};
 }
 
 PlanLayout plan_layout_new(const Lap *lap, Theme *theme, double width, double height,

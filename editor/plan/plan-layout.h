@@ -4,6 +4,10 @@
 #include "editor/scenery/object-commands.h"
 #include "engine/track/section-aim.h"
 
+/* In pixels, of the buttons in the top right corner. */
+#define PLAN_TOOLS_WIDTH 36
+#define PLAN_TOOLS_HEIGHT 136
+
 #define PLAN_UNITS_A_METRE (1000.0 / 12)
 
 typedef struct {

@@ -11,8 +11,6 @@
 #define LEGEND_HEIGHT 24
 #define NAME_WIDTH 120
 #define MOST_NAMES 40
-#define TOOLS_WIDTH 36 /* of the buttons in the top right corner */
-#define TOOLS_HEIGHT 136
 
 static void draw_chequered_line(cairo_t *cr, const PlanLayout *layout, guint position)
 {
@@ -150,7 +148,7 @@ static gboolean overlaps_any(const Label *label, const GArray *others)
 static GArray *list_covers(const PlanLayout *layout)
 {
     GArray *covers = g_array_new(FALSE, FALSE, sizeof(Label));
-    Label tools = {{layout->width, 0}, TOOLS_WIDTH, TOOLS_HEIGHT, 0};
+    Label tools = {{layout->width, 0}, PLAN_TOOLS_WIDTH, PLAN_TOOLS_HEIGHT, 0};
     Label legend = {{0, layout->height}, layout->width, LEGEND_HEIGHT, 0};
     g_array_append_val(covers, tools);
     g_array_append_val(covers, legend);
@@ -176,7 +174,9 @@ static gboolean move_to_room(const PlanLayout *layout, PlanPoint road, const GAr
         Label moved = sides[i];
         moved.centre.x =
             fmax(moved.half_across, fmin(moved.centre.x, layout->width - moved.half_across));
-        if (plan_shows(layout, moved.centre, -moved.half_down) && !overlaps_any(&moved, covers)) {
+        gboolean hides_road = fabs(moved.centre.x - road.x) < moved.half_across + PLAN_BADGE_RADIUS &&
+                              fabs(moved.centre.y - road.y) < moved.half_down + PLAN_BADGE_RADIUS;
+        if (!hides_road && plan_shows(layout, moved.centre, -moved.half_down) && !overlaps_any(&moved, covers)) {
             *label = moved;
             return TRUE;
         }

@@ -54,7 +54,7 @@ static void append_row(EditorRowListPrivate *private)
         .picture = g_object_new(GTK_TYPE_IMAGE, "pixel-size", PICTURE_SIZE, NULL),
         .title = g_object_new(GTK_TYPE_LABEL, "xalign", 0.0, "hexpand", TRUE, "ellipsize",
                               PANGO_ELLIPSIZE_END, NULL),
-        .detail = g_object_new(GTK_TYPE_LABEL, "css-classes",
+        .detail = g_object_new(GTK_TYPE_LABEL, "ellipsize", PANGO_ELLIPSIZE_START, "css-classes",
                                (const char *[]){"dim-label", "caption", "numeric", NULL}, NULL),
     };
     GtkBox *box = GTK_BOX(gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 8));
