@@ -163,7 +163,7 @@ static GArray *list_covers(const PlanLayout *layout)
 
 /* Moves it across the road if it must. FALSE if it is covered on both sides. */
 static gboolean move_to_room(const PlanLayout *layout, PlanPoint road, const GArray *covers,
-                          Label *label)
+                             Label *label)
 {
     const Label sides[] = {*label,
                            {{2 * road.x - label->centre.x, 2 * road.y - label->centre.y},
@@ -174,9 +174,11 @@ static gboolean move_to_room(const PlanLayout *layout, PlanPoint road, const GAr
         Label moved = sides[i];
         moved.centre.x =
             fmax(moved.half_across, fmin(moved.centre.x, layout->width - moved.half_across));
-        gboolean hides_road = fabs(moved.centre.x - road.x) < moved.half_across + PLAN_BADGE_RADIUS &&
-                              fabs(moved.centre.y - road.y) < moved.half_down + PLAN_BADGE_RADIUS;
-        if (!hides_road && plan_shows(layout, moved.centre, -moved.half_down) && !overlaps_any(&moved, covers)) {
+        gboolean hides_road =
+            fabs(moved.centre.x - road.x) < moved.half_across + PLAN_BADGE_RADIUS &&
+            fabs(moved.centre.y - road.y) < moved.half_down + PLAN_BADGE_RADIUS;
+        if (!hides_road && plan_shows(layout, moved.centre, -moved.half_down) &&
+            !overlaps_any(&moved, covers)) {
             *label = moved;
             return TRUE;
         }
@@ -217,8 +219,8 @@ static void draw_name(cairo_t *cr, const PlanLayout *layout, double position, co
 }
 
 /* Neighbours of one name share a label, and one that finds no room is left out. */
-static void draw_names(cairo_t *cr, const PlanLayout *layout, const Track *track,
-GArray *covers, PangoLayout *lettering)
+static void draw_names(cairo_t *cr, const PlanLayout *layout, const Track *track, GArray *covers,
+                       PangoLayout *lettering)
 {
     g_autoptr(PangoLayout) text = pango_layout_copy(lettering);
     pango_layout_set_width(text, NAME_WIDTH * PANGO_SCALE);
@@ -247,7 +249,8 @@ GArray *covers, PangoLayout *lettering)
     }
 }
 
-static void draw_stage_marks(cairo_t *cr, const PlanLayout *layout, GArray *covers, PangoLayout *text)
+static void draw_stage_marks(cairo_t *cr, const PlanLayout *layout, GArray *covers,
+                             PangoLayout *text)
 {
     const Lap *lap = layout->lap;
     double spacing = FLAG_SPACING / (LAP_SEGMENT_LENGTH * layout->scale), next = 0;
@@ -292,11 +295,11 @@ void plan_draw_marks(cairo_t *cr, const PlanLayout *layout, const Track *track,
                      const Selection *selection, PangoLayout *text)
 {
     draw_chequered_line(cr, layout, 0);
+    draw_section_marks(cr, layout, selection, text);
     g_autoptr(GArray) covers = list_covers(layout);
     if (layout->lap->stage)
         draw_stage_marks(cr, layout, covers, text);
     draw_names(cr, layout, track, covers, text);
-    draw_section_marks(cr, layout, selection, text);
     draw_legend(cr, layout, text);
 }
 
