@@ -13,6 +13,7 @@ G_STATIC_ASSERT(TABLES_CATALOGUE + sizeof(Catalogue) <= TABLES_GARAGE &&
 
 typedef struct {
     Game *game;
+    const PackMemo *earlier;
     GByteArray *bytes;
     GHashTable *offsets; /* of each piece, by what it unpacks to */
 } CarStore;
@@ -27,7 +28,7 @@ static PackedPiece keep(CarStore *store, const guint8 *bytes, guint size)
     g_autoptr(GBytes) whole = g_bytes_new(bytes, size);
     guint offset = GPOINTER_TO_UINT(g_hash_table_lookup(store->offsets, whole));
     if (!offset) {
-        g_autoptr(GBytes) packed = pack(bytes, size);
+        GBytes *packed = pack_memo_pack(store->game->packings, store->earlier, bytes, size);
         offset = store->bytes->len;
         g_byte_array_append(store->bytes, g_bytes_get_data(packed, NULL), g_bytes_get_size(packed));
         g_hash_table_insert(store->offsets, g_steal_pointer(&whole), GUINT_TO_POINTER(offset));
@@ -109,14 +110,14 @@ static void keep_portrait(CarStore *store, const Garage *garage, guint car, Gara
         g_snprintf(index->names[car], sizeof index->names[car], "CAR %u", car + 1);
 }
 
-GByteArray *car_store_pack(Game *game, const Garage *garage)
+GByteArray *car_store_pack(Game *game, const Garage *garage, const PackMemo *earlier)
 {
     GByteArray *bytes = g_byte_array_new();
     if (game->n_cars == 1 && !game->shows_garage)
         return bytes;
     g_autoptr(GHashTable) offsets =
         g_hash_table_new_full(g_bytes_hash, g_bytes_equal, (GDestroyNotify)g_bytes_unref, NULL);
-    CarStore store = {game, bytes, offsets};
+    CarStore store = {game, earlier, bytes, offsets};
     GarageIndex index = {0};
     g_byte_array_set_size(bytes, sizeof index);
     for (guint track = 0; track < game->n_courses; track++)

@@ -7,6 +7,6 @@
 #include "export/game/game-private.h"
 
 /* A GarageIndex and its pieces; empty with one car. The game's parts must have their places. */
-GByteArray *car_store_pack(Game *game, const Garage *garage);
+GByteArray *car_store_pack(Game *game, const Garage *garage, const PackMemo *earlier);
 /* Those bytes, and the GarageRecord. */
 void car_store_write(Game *game, const GByteArray *packed);

@@ -6,6 +6,7 @@
 #include "export/game/handling.h"
 #include "export/game/image.h"
 #include "export/game/light-plan.h"
+#include "export/game/pack.h"
 #include "export/game/room.h"
 #include "export/game/scenery.h"
 #include "export/game/screens.h"
@@ -72,4 +73,5 @@ struct Game {
     HandlingRecord handlings[GAME_MAX_CARS];
     Course *by_car[GAME_MAX_CARS]; /* `courses` for the car that is chosen; the others' are owned */
     gboolean shows_garage;
+    PackMemo *packings;
 };

@@ -123,6 +123,7 @@ Game *game_build_cup(const GameEntry *entries, guint n_entries, const GameOption
     else
         style_init(&game->style);
     image_init(&game->image);
+    game->packings = pack_memo_new();
     program_install(&game->image, options);
     if (!build_courses(game, entries, options, error))
         return NULL;
@@ -131,7 +132,7 @@ Game *game_build_cup(const GameEntry *entries, guint n_entries, const GameOption
     music_store(&game->image, &options->music);
     store_screens(game, entries, options);
     saves_store(game);
-    return store_courses(game, options->garage, error) ? g_steal_pointer(&game) : NULL;
+    return store_courses(game, options, error) ? g_steal_pointer(&game) : NULL;
 }
 
 Game *game_build(const Track *track, Theme *theme, const GameOptions *options, GError **error)
@@ -150,6 +151,7 @@ static void game_clear(gpointer data)
     Game *game = data;
     image_clear(&game->image);
     g_free(game->name);
+    g_clear_pointer(&game->packings, pack_memo_free);
     g_clear_pointer(&game->screens, screens_unref);
     for (guint car = 0; car < GAME_MAX_CARS && game->by_car[car]; car++) {
         for (guint i = 0; i < game->n_courses; i++)

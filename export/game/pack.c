@@ -184,3 +184,30 @@ GBytes *pack(const guint8 *bytes, guint size)
         put_plain(&stream, bytes + done, size - done);
     return g_byte_array_free_to_bytes(stream.bytes);
 }
+
+struct PackMemo {
+    GHashTable *packed; /* by what it unpacks to */
+};
+
+PackMemo *pack_memo_new(void)
+{
+    PackMemo *memo = g_new(PackMemo, 1);
+    memo->packed = g_hash_table_new_full(g_bytes_hash, g_bytes_equal, (GDestroyNotify)g_bytes_unref,
+                                         (GDestroyNotify)g_bytes_unref);
+    return memo;
+}
+
+void pack_memo_free(PackMemo *memo)
+{
+    g_hash_table_unref(memo->packed);
+    g_free(memo);
+}
+
+GBytes *pack_memo_pack(PackMemo *memo, const PackMemo *earlier, const guint8 *bytes, guint size)
+{
+    GBytes *plain = g_bytes_new(bytes, size);
+    GBytes *known = earlier ? g_hash_table_lookup(earlier->packed, plain) : NULL;
+    GBytes *packed = known ? g_bytes_ref(known) : pack(bytes, size);
+    g_hash_table_insert(memo->packed, plain, packed);
+    return packed;
+}

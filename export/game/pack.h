@@ -16,3 +16,11 @@
 
 /* Bytes with no pattern in them grow by a few in a hundred at most. */
 GBytes *pack(const guint8 *bytes, guint size);
+
+/* Packing is half of a large game's build, and an edit changes few of its pages. */
+typedef struct PackMemo PackMemo;
+
+PackMemo *pack_memo_new(void);
+void pack_memo_free(PackMemo *memo);
+/* As pack(), but taken from `earlier` if that is not NULL and has it. `memo` owns the result. */
+GBytes *pack_memo_pack(PackMemo *memo, const PackMemo *earlier, const guint8 *bytes, guint size);

@@ -16,6 +16,7 @@ G_STATIC_ASSERT(MAX_PIECES *(sizeof(CupPiece) + MAX_TRACKS * sizeof(PackedPiece)
 
 typedef struct {
     Game *game;
+    const PackMemo *earlier;
     guint n_pieces;
     CupPiece pieces[MAX_PIECES];
     guint8 versions[MAX_PIECES][MAX_TRACKS];
@@ -82,7 +83,7 @@ static guint find_versions(const Game *game, Part part, guint start, guint size,
 /* Gives the bytes that it takes. */
 static gsize keep_packed(Store *store, guint course, const guint8 *bytes, guint size)
 {
-    g_autoptr(GBytes) packed = pack(bytes, size);
+    GBytes *packed = pack_memo_pack(store->game->packings, store->earlier, bytes, size);
     store->offsets[store->n_pieces][course] = store->packed->len;
     g_byte_array_append(store->packed, g_bytes_get_data(packed, NULL), g_bytes_get_size(packed));
     return g_bytes_get_size(packed);
@@ -196,7 +197,7 @@ static gboolean refuse(const Game *game, GError **error)
     return FALSE;
 }
 
-gboolean store_courses(Game *game, const Garage *garage, GError **error)
+gboolean store_courses(Game *game, const GameOptions *options, GError **error)
 {
     Image *image = &game->image;
     guint racer_pages = image_n_pages(image);
@@ -205,10 +206,11 @@ gboolean store_courses(Game *game, const Garage *garage, GError **error)
         for (guint i = 0; i < game->n_courses; i++)
             course_take_places(&game->by_car[car][i], game->places);
     }
-    g_autoptr(GByteArray) cars = car_store_pack(game, garage);
+    const PackMemo *earlier = options->earlier ? options->earlier->packings : NULL;
+    g_autoptr(GByteArray) cars = car_store_pack(game, options->garage, earlier);
 
     g_autoptr(GByteArray) packed = g_byte_array_new();
-    Store store = {.game = game, .packed = packed};
+    Store store = {.game = game, .earlier = earlier, .packed = packed};
     Catalogue *catalogue = (void *)(image_page(image, PAGE_TABLES) + TABLES_CATALOGUE);
     for (Part part = 0; part < N_PARTS; part++) {
         if (part == PART_SEGMENTS)

@@ -7,4 +7,4 @@
 #include "export/game/game-private.h"
 
 /* After everything else has its pages. Fills in the catalogue and the room, or finds too little. */
-gboolean store_courses(Game *game, const Garage *garage, GError **error);
+gboolean store_courses(Game *game, const GameOptions *options, GError **error);

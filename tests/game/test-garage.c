@@ -368,6 +368,20 @@ static void test_art_is_read_again(void)
     g_assert_cmpuint(n_orange, >, 0);
 }
 
+static void test_earlier_build(void)
+{
+    static const char tracks[] = "'a', 'b'", cars[] = "{'model': 'taxi.model'}, {'grip': 90}";
+    write_art();
+    write_track("a", BENDS);
+    write_track("b", STRAIGHT);
+    g_autoptr(Game) earlier = build(tracks, cars, NULL);
+    write_track("b", "'sections': [{'length': 200, 'curve': 1}]");
+    g_autoptr(Game) again = build(tracks, cars, &(GameOptions){.earlier = earlier});
+    g_autoptr(Game) fresh = build(tracks, cars, NULL);
+    g_autoptr(GBytes) quick = game_to_nex(again), slow = game_to_nex(fresh);
+    g_assert_true(g_bytes_equal(quick, slow));
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -384,5 +398,6 @@ int main(int argc, char **argv)
     g_test_add_func("/garage/check", test_check);
     g_test_add_func("/garage/errors", test_errors);
     g_test_add_func("/garage/art-is-read-again", test_art_is_read_again);
+    g_test_add_func("/garage/earlier-build", test_earlier_build);
     return g_test_run();
 }
