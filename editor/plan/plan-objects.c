@@ -5,7 +5,8 @@
 
 #include <math.h>
 
-#define CROWDED 0.4 /* of an icon; one that is nearer to another would only smear it */
+#define CROWDED 0.4  /* of an icon; one that is nearer to another would only smear it */
+#define RING_WIDTH 6 /* pixels, of which the inner half is hidden */
 
 typedef struct {
     PlanLook look;
@@ -104,15 +105,36 @@ static void forget_stale_icons(PlanIcons *icons, cairo_t *cr, const PlanLayout *
     *icons = (PlanIcons){icons->by_kind, theme_ref(layout->theme), layout->icon_size, density};
 }
 
-static void draw_ring(cairo_t *cr, PlanPoint centre, double size)
+static void trace_ring(cairo_t *cr, PlanPoint centre, double size)
 {
-    trace_disc(cr, centre, size / 2 + 2);
-    use_colour(cr, PLAN_HIGHLIGHT, 0.2);
-    cairo_fill_preserve(cr);
+    trace_disc(cr, centre, size / 2 + 1);
+}
+
+/* Rings that overlap share one outline. */
+static void paint_rings(cairo_t *cr)
+{
+    double left, top, right, bottom;
+    cairo_path_extents(cr, &left, &top, &right, &bottom);
+    cairo_path_t *rings = cairo_copy_path(cr);
+    cairo_save(cr);
+    cairo_new_path(cr);
+    cairo_rectangle(cr, floor(left) - RING_WIDTH, floor(top) - RING_WIDTH,
+                    ceil(right - left) + 2 * RING_WIDTH, ceil(bottom - top) + 2 * RING_WIDTH);
+    cairo_clip(cr);
+    cairo_push_group(cr);
+    cairo_append_path(cr, rings);
     use_colour(cr, PLAN_NIGHT, 0.45);
-    cairo_set_line_width(cr, 3);
+    cairo_set_line_width(cr, RING_WIDTH);
     cairo_stroke_preserve(cr);
-    stroke(cr, PLAN_HIGHLIGHT, 1, 1.5);
+    use_colour(cr, PLAN_HIGHLIGHT, 1);
+    cairo_set_line_width(cr, RING_WIDTH - 2);
+    cairo_stroke_preserve(cr);
+    cairo_set_operator(cr, CAIRO_OPERATOR_SOURCE);
+    fill(cr, PLAN_HIGHLIGHT, 0.3);
+    cairo_pop_group_to_source(cr);
+    cairo_paint(cr);
+    cairo_restore(cr);
+    cairo_path_destroy(rings);
 }
 
 /* Squares of the view, each with room for one icon on the road and one beside it. */
@@ -139,14 +161,18 @@ void plan_draw_objects(cairo_t *cr, const PlanLayout *layout, const Selection *s
     Crowd crowd = {.size = fmax(CROWDED * layout->icon_size, 3)};
     crowd.columns = (int)(layout->width / crowd.size) + 1;
     crowd.rows = (int)(layout->height / crowd.size) + 1;
-    /* The second pass puts the selected ones on top. */
-    for (int pass = FALSE; pass <= TRUE; pass++) {
+    enum {
+        UNSELECTED,
+        RINGS,
+        SELECTED
+    };
+    for (int pass = UNSELECTED; pass <= SELECTED; pass++) {
         g_autofree guint8 *is_taken = g_malloc0_n(crowd.rows, crowd.columns);
         crowd.is_taken = is_taken;
         for (guint i = 0; i < layout->lap->n_objects; i++) {
             const LapObject *object = &layout->lap->objects[i];
             gboolean selected = selection_has_object(selection, layout->lap, i);
-            if (selected != pass)
+            if (selected == (pass == UNSELECTED))
                 continue;
             const Icon *icon = find_icon(icons, cr, layout, object->kind);
             double size = icon->look.size;
@@ -154,12 +180,16 @@ void plan_draw_objects(cairo_t *cr, const PlanLayout *layout, const Selection *s
             if (!plan_shows(layout, point, size) ||
                 (!icon->look.spans_road && !finds_room(&crowd, point, object->on_road)))
                 continue;
-            if (selected)
-                draw_ring(cr, point, size);
+            if (pass == RINGS) {
+                trace_ring(cr, point, size);
+                continue;
+            }
             cairo_set_source_surface(cr, icon->surface, round(point.x - size / 2),
                                      round(point.y - size / 2));
             cairo_paint(cr);
         }
+        if (pass == RINGS && cairo_has_current_point(cr))
+            paint_rings(cr);
     }
 }
 
@@ -170,7 +200,8 @@ void plan_draw_ghost(cairo_t *cr, const PlanLayout *layout, const char *kind, Ob
     line_to(cr, plan_point(layout, place.segment, 0));
     line_to(cr, point);
     stroke(cr, PLAN_HIGHLIGHT, 0.8, 1.5);
-    draw_ring(cr, point, look.size + 4);
+    trace_ring(cr, point, look.size + 4);
+    paint_rings(cr);
     cairo_save(cr);
     cairo_translate(cr, point.x - look.size / 2, point.y - look.size / 2);
     draw_picture(cr, layout->theme, kind, look);

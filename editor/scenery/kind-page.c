@@ -33,9 +33,7 @@ void editor_kind_page_refresh(EditorKindPage *self)
 
 void editor_kind_page_focus(EditorKindPage *self)
 {
-    /* In this order, or GTK 4.8 may start the cursor blinking, and warn of it. */
-    gtk_editable_select_region(self->name, 0, -1);
-    gtk_entry_grab_focus_without_selecting(GTK_ENTRY(self->name));
+    gtk_widget_grab_focus(GTK_WIDGET(self->name));
 }
 
 static void rename_kind(EditorKindPage *self)

@@ -80,7 +80,8 @@ static void show_tool(EditorSceneryPanel *self)
     if (edits_kind)
         editor_kind_page_refresh(self->kind_page);
     gtk_widget_set_visible(self->objects, !edits_kind);
-    gtk_widget_set_visible(GTK_WIDGET(self->kind_page), edits_kind);
+    /* Coming back to the tab would return the keyboard to a page that is only hidden. */
+    g_object_set(self->kind_page, "visible", edits_kind, "sensitive", edits_kind, NULL);
     editor_palette_mark(self->palette, has_brush || edits_kind ? brush->kind : NULL);
     editor_brush_options_refresh(self->options);
 }

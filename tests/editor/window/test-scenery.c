@@ -129,6 +129,18 @@ static void test_drop_and_add_art(Editor *editor, G_GNUC_UNUSED gconstpointer da
     g_assert_nonnull(tile(editor, "sign"));
 }
 
+static void test_rename_by_keys(Editor *editor, G_GNUC_UNUSED gconstpointer data)
+{
+    robot_keys("key", "alt+Return");
+    GtkWidget *name = robot_find(panel(editor), GTK_TYPE_ENTRY, "kind-name");
+    robot_keys("type", "palm");
+    robot_keys("key", "Return");
+    WAIT_UNTIL(baked_kind(editor->document, "palm"));
+    robot_keys("key", "alt+4");
+    robot_keys("key", "alt+2");
+    g_assert_false(gtk_widget_is_ancestor(gtk_window_get_focus(GTK_WINDOW(editor->window)), name));
+}
+
 static void drag_on_plan(const Editor *editor, PlanPoint from, PlanPoint to)
 {
     gpointer plan = robot_find(editor->window, EDITOR_TYPE_PLAN_VIEW, NULL);
@@ -139,16 +151,19 @@ static void drag_on_plan(const Editor *editor, PlanPoint from, PlanPoint to)
 static void test_band_and_eraser(Editor *editor, G_GNUC_UNUSED gconstpointer data)
 {
     robot_keys("key", "ctrl+f");
-    PlanLayout layout = editor_plan_view_layout(robot_find(editor->window, EDITOR_TYPE_PLAN_VIEW, NULL));
+    PlanLayout layout =
+        editor_plan_view_layout(robot_find(editor->window, EDITOR_TYPE_PLAN_VIEW, NULL));
     guint n_objects = layout.lap->n_objects;
     PlanPoint first = plan_object_point(&layout, layout.lap->objects);
-    drag_on_plan(editor, (PlanPoint){first.x + 40, first.y + 30}, (PlanPoint){first.x - 40, first.y - 60});
+    drag_on_plan(editor, (PlanPoint){first.x + 40, first.y + 30},
+                 (PlanPoint){first.x - 40, first.y - 60});
     g_autoptr(GArray) selected = selected_objects(editor->document);
     g_assert_cmpuint(selected->len, >, 1);
     g_assert_cmpuint(selected->len, <, n_objects);
     g_assert_nonnull(robot_find_text(panel(editor), "Objects Selected"));
     robot_keys("key", "Delete");
-    g_assert_cmpuint(editor_document_lap(editor->document)->n_objects, ==, n_objects - selected->len);
+    g_assert_cmpuint(editor_document_lap(editor->document)->n_objects, ==,
+                     n_objects - selected->len);
     robot_keys("key", "ctrl+z");
 
     robot_keys("key", "ctrl+shift+x");
@@ -165,6 +180,7 @@ int main(int argc, char **argv)
     add_test("/scenery/brushes", test_brushes);
     add_test("/scenery/chevrons", test_chevrons);
     add_test("/scenery/long-list", test_long_list);
+    add_test("/scenery/rename-by-keys", test_rename_by_keys);
     add_test("/scenery/band-and-eraser", test_band_and_eraser);
     add_test("/scenery/add-art", test_drop_and_add_art);
     return editor_tests_run();
