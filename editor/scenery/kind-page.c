@@ -25,8 +25,10 @@ void editor_kind_page_refresh(EditorKindPage *self)
     guint index = 0;
     theme_find_kind(theme, kind, &index, NULL);
     gtk_widget_set_sensitive(self->remove, index < theme_n_own_kinds(theme));
-    if (kind != self->kind)
+    if (kind != self->kind) {
         gtk_editable_set_text(self->name, kind);
+        gtk_editable_set_position(self->name, -1);
+    }
     self->kind = kind;
     editor_art_editor_show(self->editor, (Art){ART_KIND, kind, 0});
 }
