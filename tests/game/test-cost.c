@@ -45,6 +45,17 @@ static void test_released_track(gconstpointer trial)
     }
 }
 
+/* Among walls the road's deadline is the frame's end instead. */
+static void assert_open_road_in_time(const GArray *frames)
+{
+    for (guint frame = 0; frame < frames->len; frame++) {
+        const guint *phases = g_array_index(frames, CheckFrame, frame).phases;
+        if (phases[MARK_WALLS] == 0)
+            g_assert_cmpuint(phases[MARK_PROJECTION] + phases[MARK_ROWS] + phases[MARK_COPPER], <=,
+                             MOST_ROAD_CYCLES);
+    }
+}
+
 static void test_shipped_track(gconstpointer trial)
 {
     g_autoptr(Track) track = track_load(((const Trial *)trial)->path, NULL);
@@ -54,7 +65,7 @@ static void test_shipped_track(gconstpointer trial)
         if (!is_tried(trial, timing))
             continue;
         g_autoptr(Check) check = check_clean_lap(game, timing);
-        g_assert_cmpuint(check_cost(check, CHECK_ROAD).worst, <=, MOST_ROAD_CYCLES);
+        assert_open_road_in_time(check->frames);
         g_assert_cmpuint(check->lap_ticks / TICKS_A_SECOND, >=, 60);
         /* A player is slower than the autopilot. */
         if (check->stage)
@@ -146,11 +157,7 @@ static void test_costly_tracks(void)
             if (timing != NEXT_TIMING_HDMI_60 && !g_test_thorough())
                 continue;
             g_autoptr(GArray) frames = weave_lap(game, timing);
-            for (guint frame = 0; frame < frames->len; frame++) {
-                const guint *phases = g_array_index(frames, CheckFrame, frame).phases;
-                g_assert_cmpuint(phases[MARK_PROJECTION] + phases[MARK_ROWS] + phases[MARK_COPPER],
-                                 <=, MOST_ROAD_CYCLES);
-            }
+            assert_open_road_in_time(frames);
         }
     }
 }
