@@ -49,6 +49,7 @@ void preview_take_the_wheel(EditorPreview *self)
 
 void preview_stop(EditorPreview *self)
 {
+    self->is_rewound = FALSE;
     preview_take_the_wheel(self);
     EditorDocument *document = editor_panel_document(self);
     guint segment = (guint)editor_document_playhead(document);
@@ -66,7 +67,7 @@ static void drive_from_here(EditorPreview *self)
 
 static void start_if_standing(EditorPreview *self)
 {
-    if (!preview_is_under_way(self))
+    if (!self->is_rewound && !preview_is_under_way(self))
         set_state(self, "autopilot", self->autopilot, TRUE);
 }
 
@@ -97,6 +98,7 @@ static void go_back(EditorPreview *self, double seconds)
     set_state(self, "paused", self->paused, TRUE);
     runner_rewind(player_runner(self->player), seconds);
     self->is_rewound = TRUE;
+    self->looks_round = FALSE;
     preview_follow_states(self);
 }
 
@@ -110,9 +112,10 @@ static void rewind_a_second(EditorPreview *self)
     go_back(self, 1);
 }
 
-static void go_to_start(EditorDocument *document)
+static void go_to_start(EditorPreview *self)
 {
-    command_go_to_segment(document, 0);
+    self->is_rewound = FALSE;
+    command_go_to_segment(editor_panel_document(self), 0);
 }
 
 static void write_screenshot(EditorPreview *self, const char *path, OutputFlags flags)
@@ -157,7 +160,7 @@ const EditorAction preview_actions[] = {
     {"step", "Step a frame", "F8", .on_owner = ON_OWNER(step)},
     {"rewind", "Rewind ten seconds", "<Shift>F7", .on_owner = ON_OWNER(rewind_all)},
     {"rewind-second", "Rewind a second", "<Shift>F8", .on_owner = ON_OWNER(rewind_a_second)},
-    {"go-to-start", "Go to the start line", "<Alt>Home", .on_document = go_to_start},
+    {"go-to-start", "Go to the start line", "<Alt>Home", .on_owner = ON_OWNER(go_to_start)},
     {"xray", "X-ray", "F4", .property = "xray"},
     {"layer", "Show one layer", NULL, .property = "layer"},
     {"timing", "Timing mode", NULL, .property = "timing"},
@@ -209,6 +212,8 @@ static void set_autopilot(EditorPreview *self, gboolean autopilot)
 
 static void set_paused(EditorPreview *self, gboolean paused)
 {
+    if (!paused && self->is_rewound && self->looks_round)
+        runner_rewind(player_runner(self->player), 0);
     self->paused = paused;
     self->is_rewound &= paused;
 }

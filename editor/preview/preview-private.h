@@ -22,7 +22,8 @@ struct _EditorPreview {
     Shot *shot;         /* NULL until the preview is first shown */
     GBytes *screenshot; /* the PNG file that is being asked about */
     gboolean autopilot, paused, looping, muted, xray;
-    gboolean is_rewound; /* and has not moved since */
+    gboolean is_rewound;  /* and paused ever since */
+    gboolean looks_round; /* a selection has since taken the car elsewhere */
     guint layer;
     Selection looped;
     GtkEventController *first_touch; /* on the window, during the opening lap */

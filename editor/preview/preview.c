@@ -12,7 +12,8 @@ static const char *hint_text(EditorPreview *self)
     if (editor_object_layer_is_busy(self->objects))
         return "Up and down move it along the road";
     if (self->is_rewound)
-        return "Rewound · Edit, then F5 takes it again";
+        return self->looks_round ? "Rewound · F5 takes it again · Esc stays here"
+                                 : "Rewound · Edit, then F5 takes it again";
     if (self->paused)
         return self->shot->can_rewind ? "Paused · F7 plays · F8 steps · Shift+F7 rewinds"
                                       : "Paused · F7 plays · F8 steps a frame";
@@ -164,6 +165,7 @@ static gboolean on_scrubbed(EditorPreview *self, G_GNUC_UNUSED GtkScrollType scr
     EditorDocument *document = editor_panel_document(self);
     guint last = editor_document_lap(document)->n_segments - 1;
     guint segment = (guint)CLAMP(round(value), 0, last);
+    self->is_rewound = FALSE;
     if (self->looping)
         editor_document_seek(document, (int)segment);
     else
@@ -192,9 +194,11 @@ static void follow_game(EditorPreview *self, EditorDocument *document, guint cha
     runner_set(runner, &settings);
     if (changes == CHANGED_ALL)
         runner_forget(runner);
+    if (changes & CHANGED_TIMING)
+        self->is_rewound = FALSE;
     if (changes & CHANGED_BY_SEEK) {
         runner_seek(runner, (guint)editor_document_playhead(document));
-        self->is_rewound = FALSE;
+        self->looks_round = self->is_rewound;
     }
     if (changes & CHANGED_TIMING)
         g_object_notify(G_OBJECT(self), "timing");

@@ -13,9 +13,9 @@
 
 /* What is to be done once. */
 typedef struct {
-    gboolean forgets, seeks;
+    gboolean forgets, seeks, rewinds;
     guint segment, n_steps;
-    double rewind;
+    double seconds_back;
 } Errands;
 
 /* The thread's own. */
@@ -87,7 +87,7 @@ static void obey(Machine *machine, RunnerSettings wanted, Errands errands)
     RunnerSettings old = machine->settings;
     machine->settings = wanted;
     gboolean may_pass =
-        !is_stopped(machine) && !errands.seeks && !errands.rewind && wanted.timing == old.timing;
+        !is_stopped(machine) && !errands.seeks && !errands.rewinds && wanted.timing == old.timing;
     if (wanted.game != old.game)
         follow_edit(machine, may_pass);
     else if (machine->is_half_updated && !may_pass)
@@ -107,8 +107,8 @@ static void obey(Machine *machine, RunnerSettings wanted, Errands errands)
         playback_set_xray(playback, wanted.xray);
     if (wanted.paused != old.paused)
         (wanted.paused ? playback_pause : playback_resume)(playback);
-    if (errands.rewind)
-        playback_rewind(playback, errands.rewind);
+    if (errands.rewinds)
+        playback_rewind(playback, errands.seconds_back);
     for (guint i = 0; i < errands.n_steps; i++)
         playback_step(playback);
     if (wanted.layers != old.layers)
@@ -362,7 +362,8 @@ void runner_step(Runner *runner)
 void runner_rewind(Runner *runner, double seconds)
 {
     begin_order(runner);
-    runner->errands.rewind += seconds;
+    runner->errands.rewinds = TRUE;
+    runner->errands.seconds_back += seconds;
     runner->errands.n_steps = 0;
     wake_and_unlock(runner);
 }

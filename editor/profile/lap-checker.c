@@ -61,6 +61,9 @@ static void on_frame(const CheckFrame *frame, gpointer user_data)
     g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&drive->lock);
     if (frame->segment < drive->next)
         merge(&drive->at[frame->segment], frame);
+    /* A stage's run-up is put down to its first segment, but not the pace there. */
+    if (drive->next == 1)
+        drive->at[0].pace = frame->pace;
     /* A slow frame may cover more than a segment. */
     for (; drive->next <= frame->segment; drive->next++) {
         drive->at[drive->next] = *frame;

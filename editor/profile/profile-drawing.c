@@ -45,8 +45,8 @@ static void draw_gutter(const ProfilePen *pen)
     g_autofree char *curve = g_strdup_printf("±%.0f°", layout->axes.curve);
     const char *names[] = {"Segment", "Section", "Place", "Height",
                            "Curve",   "Lanes",   "Speed", "Cost"};
-    const char *units[] = {NULL,  NULL, NULL,   height,
-                           curve, NULL, "km/h", "" /* the strip has its own */};
+    /* The last two bands write their own. */
+    const char *units[] = {NULL, NULL, NULL, height, curve, NULL, "", ""};
     for (Band band = 0; band < N_BANDS; band++) {
         double y = profile_band_middle(layout, band);
         profile_pen_colour(pen, pen->colours.ink, 0.9);

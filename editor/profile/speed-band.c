@@ -171,9 +171,18 @@ static void draw_times(const Plot *plot, const Drives *drives)
                              pen->colours.accent, right);
     const Check *check = drives->check;
     if (check && check->lap_ticks)
-        write_legend(plot,
-                     describe_lap("Autopilot", check->lap_ticks, is_stage, check->ticks_spare),
-                     pen->colours.ink, right);
+        right = write_legend(
+            plot, describe_lap("Autopilot", check->lap_ticks, is_stage, check->ticks_spare),
+            pen->colours.ink, right);
+    if (is_stage)
+        write_legend(plot, g_strdup("Clock"), pen->colours.good, right);
+}
+
+static void draw_range(const Plot *plot)
+{
+    g_autofree char *range = g_strdup_printf("%.0f km/h", plot->top_speed);
+    profile_pen_colour(plot->pen, plot->pen->colours.ink, 0.6);
+    profile_pen_text(plot->pen, range, PROFILE_GUTTER - 6, plot->height / 2.0 + 6, 1);
 }
 
 void speed_band_draw(const ProfilePen *pen, const Drives *drives)
@@ -194,6 +203,7 @@ void speed_band_draw(const ProfilePen *pen, const Drives *drives)
             plot.top_clock = MAX(plot.top_clock, sample.is_timed ? sample.pace.clock : 0);
         }
     }
+    draw_range(&plot);
     draw_autopilot(&plot);
     draw_lines(&plot);
     draw_times(&plot, drives);

@@ -1,4 +1,5 @@
 /* Driving and watching in the real window. */
+#include "editor/document/navigation.h"
 #include "editor/preview/preview.h"
 #include "editor/preview/screen.h"
 #include "editor/preview/xray-view.h"
@@ -96,7 +97,13 @@ static void test_rewind(Editor *editor, G_GNUC_UNUSED gconstpointer data)
     g_assert_nonnull(robot_find_text(editor->window, "Rewound"));
     g_assert_false(is_running(editor));
     g_assert_cmpfloat(section(editor, 0)->grade, ==, 8);
+
+    /* Going to look at the corner does not lose the moment. */
+    command_go_to(editor->document, selection_of(2, NO_PLACEMENT));
+    WAIT_UNTIL(robot_find_text(editor->window, "Esc stays here"));
+    g_assert_cmpfloat(playhead(editor), >, 40);
     robot_keys("key", "F5");
+    WAIT_UNTIL(playhead(editor) < 22);
     robot_keys("keydown", "Up");
     WAIT_UNTIL(playhead(editor) > 22);
     robot_keys("keyup", "Up");
