@@ -160,11 +160,19 @@ LoadedTrack *draft_load(const Draft *draft, GError **error)
 
 /* Writing */
 
-static gboolean write_draft(Draft *draft, GKeyFile *keys, GError **error)
+/* The writer adds the file's text to the keys, since a long one is slow to escape. */
+typedef struct {
+    GKeyFile *keys; /* NULL asks for the draft to be removed */
+    const char *noun;
+    char *text;
+} Order;
+
+static gboolean write_draft(Draft *draft, const Order *order, GError **error)
 {
     g_autofree char *folder = drafts_folder();
     gsize size = 0;
-    g_autofree char *text = g_key_file_to_data(keys, &size, NULL);
+    g_key_file_set_string(order->keys, GROUP, order->noun, order->text);
+    g_autofree char *text = g_key_file_to_data(order->keys, &size, NULL);
     take_lock(draft);
     /* For its mode. If this fails so does the write, which says why. */
     g_mkdir_with_parents(folder, 0700);
@@ -184,19 +192,20 @@ static void report_failure(gpointer data)
     g_free(failure->cause);
 }
 
-/* An empty key file asks for the draft to be removed. */
 static void write_or_remove(gpointer job, gpointer data)
 {
-    g_autoptr(GKeyFile) keys = job;
+    g_autofree Order *order = job;
     DraftKeeper *keeper = data;
     g_autoptr(GError) error = NULL;
-    if (!g_key_file_has_group(keys, GROUP)) {
+    if (!order->keys) {
         remove_file(keeper->draft);
-    } else if (!write_draft(keeper->draft, keys, &error) && !keeper->failing) {
+    } else if (!write_draft(keeper->draft, order, &error) && !keeper->failing) {
         Failure failure = {g_object_ref(keeper->file), g_utf8_make_valid(error->message, -1)};
         g_idle_add_once(report_failure, g_memdup2(&failure, sizeof failure));
     }
     keeper->failing = error != NULL;
+    g_clear_pointer(&order->keys, g_key_file_unref);
+    g_free(order->text);
 }
 
 static void set_path(GKeyFile *keys, const char *key, const char *path)
@@ -218,9 +227,8 @@ static void keep(gpointer data)
         set_path(keys, "File", editor_file_path(file));
     if (editor_file_checksum(file))
         g_key_file_set_string(keys, GROUP, "Checksum", editor_file_checksum(file));
-    g_autofree char *text = klass->to_text(file);
-    g_key_file_set_string(keys, GROUP, klass->noun, text);
-    g_thread_pool_push(keeper->writer, keys, NULL);
+    const Order order = {keys, klass->noun, klass->to_text(file)};
+    g_thread_pool_push(keeper->writer, g_memdup2(&order, sizeof order), NULL);
     keeper->timer = 0;
     keeper->kept = TRUE;
 }
@@ -236,7 +244,7 @@ static void on_changed(DraftKeeper *keeper, guint changes)
     }
     g_clear_handle_id(&keeper->timer, g_source_remove);
     if (keeper->kept)
-        g_thread_pool_push(keeper->writer, g_key_file_new(), NULL);
+        g_thread_pool_push(keeper->writer, g_new0(Order, 1), NULL);
     keeper->kept = FALSE;
 }
 

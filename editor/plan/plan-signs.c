@@ -12,10 +12,8 @@ static double ring_radius(const PlanLayout *layout, Crossing crossing)
     return 1.5 * plan_half_width(layout, crossing.first) + RING_GAP;
 }
 
-static void draw_crossing(cairo_t *cr, const PlanLayout *layout, Crossing crossing)
+static void draw_crossing(cairo_t *cr, PlanPoint centre, double radius)
 {
-    PlanPoint centre = plan_point(layout, crossing.first + 0.5, 0);
-    double radius = ring_radius(layout, crossing);
     trace_disc(cr, centre, radius);
     stroke(cr, PLAN_WHITE, 1, 4.5);
     trace_disc(cr, centre, radius);
@@ -29,6 +27,25 @@ static void draw_crossing(cairo_t *cr, const PlanLayout *layout, Crossing crossi
     cairo_rectangle(cr, sign.x - 1, sign.y - 4, 2, 5);
     cairo_rectangle(cr, sign.x - 1, sign.y + 2.2, 2, 2);
     fill(cr, PLAN_WHITE, 1);
+}
+
+/* A ring whose centre would lie under an earlier one is left out. */
+static void draw_crossings(cairo_t *cr, const PlanLayout *layout)
+{
+    Crossing crossings[LAP_MAX_CROSSINGS];
+    PlanPoint drawn[LAP_MAX_CROSSINGS];
+    guint n_crossings = lap_find_crossings(layout->lap, crossings), n_drawn = 0;
+    for (guint i = 0; i < n_crossings; i++) {
+        PlanPoint centre = plan_point(layout, crossings[i].first + 0.5, 0);
+        double radius = ring_radius(layout, crossings[i]);
+        gboolean is_wanted = plan_shows(layout, centre, radius + WARNING_RADIUS);
+        for (guint j = 0; j < n_drawn && is_wanted; j++)
+            is_wanted = plan_distance(centre, drawn[j]) > radius + WARNING_RADIUS;
+        if (is_wanted) {
+            draw_crossing(cr, centre, radius);
+            drawn[n_drawn++] = centre;
+        }
+    }
 }
 
 /* It is stuck into the edge of the section's number. */
@@ -48,10 +65,7 @@ static void draw_pin(cairo_t *cr, PlanPoint badge)
 
 void plan_draw_signs(cairo_t *cr, const PlanLayout *layout, const Track *track)
 {
-    Crossing crossings[LAP_MAX_CROSSINGS];
-    guint n_crossings = lap_find_crossings(layout->lap, crossings);
-    for (guint i = 0; i < n_crossings; i++)
-        draw_crossing(cr, layout, crossings[i]);
+    draw_crossings(cr, layout);
     for (guint i = 0, start = 0; i < track->sections->len;
          start += track_section(track, i++)->length)
         if (track_section(track, i)->pinned)

@@ -273,8 +273,9 @@ static void editor_object_layer_snapshot(GtkWidget *widget, GtkSnapshot *snapsho
         object_marks_ghost(marks, game_of(self), self->drop_kind, &spot);
     } else {
         Selection selection = editor_document_selection(editor_panel_document(self));
-        object_marks_outline(marks, map_of(self), game_lap(game_of(self)), &selection,
-                             hovered_object(self));
+        if (!object_marks_outline(marks, map_of(self), game_lap(game_of(self)), &selection,
+                                  hovered_object(self)))
+            return;
     }
     ScreenPlace place = editor_screen_place(self->screen);
     g_autoptr(GskRenderNode) node = screen_node_new(*marks->pixels, VIEW_ROWS, &place);

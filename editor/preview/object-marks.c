@@ -38,9 +38,10 @@ static void drop_shade(ObjectMarks *marks, const ObjectMap *map)
     }
 }
 
-void object_marks_outline(ObjectMarks *marks, const ObjectMap *map, const Lap *lap,
+gboolean object_marks_outline(ObjectMarks *marks, const ObjectMap *map, const Lap *lap,
                           const Selection *selection, int hovered)
 {
+    gboolean any = FALSE;
     for (int y = 0; y < VIEW_ROWS; y++) {
         for (int x = 0; x < VIEW_WIDTH; x++) {
             int owner = map->at[y][x];
@@ -51,9 +52,12 @@ void object_marks_outline(ObjectMarks *marks, const ObjectMap *map, const Lap *l
                 marks->pixels[y][x] = LIGHT;
             if (selected || owner == hovered)
                 surround(marks, map, x, y, selected ? SELECTED : HOVERED);
+            any |= selected || owner == hovered;
         }
     }
-    drop_shade(marks, map);
+    if (any)
+        drop_shade(marks, map);
+    return any;
 }
 
 void object_marks_ghost(ObjectMarks *marks, const Game *game, guint kind, const ObjectSpot *spot)

@@ -5,7 +5,7 @@
 /* SDL cannot wake the main loop, so the pads are looked at this often while no pictures come. */
 #define PAD_POLL_MS 80
 /* How long a refresh waits for the machine to show an edit, which else takes another refresh. */
-#define PATIENCE (4 * G_TIME_SPAN_MILLISECOND)
+#define PATIENCE (8 * G_TIME_SPAN_MILLISECOND)
 
 struct Player {
     Runner *runner;

@@ -48,6 +48,7 @@ struct Runner {
     Speaker *speaker;
     gboolean is_touched, must_end;
     Shot *shot;
+    Shot *late; /* the one before, if a drag has kept the window from taking it in time */
     DriveLog *log;
     guint orders_in_shot, frames_unseen;
 
@@ -198,6 +199,11 @@ static void deliver(Runner *runner, guint n_frames)
 
     g_mutex_lock(&runner->lock);
     g_autoptr(Shot) untaken = runner->shot;
+    gboolean keeps = machine->is_half_updated && n_frames && runner->frames_unseen;
+    g_autoptr(Shot) too_late =
+        keeps || !machine->is_half_updated ? g_steal_pointer(&runner->late) : NULL;
+    if (keeps)
+        runner->late = g_steal_pointer(&untaken);
     g_autoptr(DriveLog) untaken_log = log ? runner->log : NULL;
     runner->shot = shot;
     runner->log = log ? log : runner->log;
@@ -309,6 +315,7 @@ void runner_free(Runner *runner)
     g_thread_join(runner->thread);
     doorbell_free(runner->bell);
     g_clear_pointer(&runner->shot, shot_free);
+    g_clear_pointer(&runner->late, shot_free);
     g_clear_pointer(&runner->log, drive_log_free);
     game_unref(runner->settings.game);
     g_cond_clear(&runner->delivery);
@@ -420,9 +427,17 @@ Shot *runner_take_shot(Runner *runner, gint64 patience)
 {
     gint64 end = g_get_monotonic_time() + patience;
     g_mutex_lock(&runner->lock);
+    Shot *late = g_steal_pointer(&runner->late);
+    if (late) {
+        runner->frames_unseen = 1;
+        wake_and_unlock(runner);
+        doorbell_ring(runner->bell);
+        return late;
+    }
     while (runner->orders_in_shot != runner->n_orders &&
            g_cond_wait_until(&runner->delivery, &runner->lock, end))
         continue;
+    g_autoptr(Shot) passed = g_steal_pointer(&runner->late);
     Shot *shot = g_steal_pointer(&runner->shot);
     runner->orders_shown = runner->orders_in_shot;
     runner->frames_unseen = 0;

@@ -42,7 +42,10 @@ void runner_set_pad(Runner *runner, NextPadButtons pad);
 void runner_set_speaker(Runner *runner, Speaker *speaker);
 
 gboolean runner_has_shot(Runner *runner);
-/* NULL if there is no new one. It first waits, at most so many microseconds, not to be behind. */
+/*
+ * NULL if there is no new one. It first waits, at most so many microseconds, not to be behind.
+ * During a stream of edits one late shot is kept as well, for the faster display to catch up on.
+ */
 Shot *runner_take_shot(Runner *runner, gint64 patience);
 /* NULL unless it has changed. */
 DriveLog *runner_take_log(Runner *runner);

@@ -3,7 +3,7 @@
 #include "editor/document/threads.h"
 
 /* Milliseconds. A lap starts only after a whole tick without a request. */
-#define TICK 100
+#define TICK 70
 
 typedef struct {
     Game *game;

@@ -1,5 +1,8 @@
 #include "editor/widgets/painting.h"
 
+#define REST 2 /* after a repaint, as a multiple of the time that it took */
+#define LONGEST_REST (30 * G_TIME_SPAN_MILLISECOND)
+
 typedef struct {
     GtkWidget *view;
     Repaint repaint;
@@ -22,17 +25,28 @@ GskRenderNode *image_node_new(cairo_surface_t *surface)
     return node;
 }
 
-/* Each view is drawn again, and those that were passed over then ask again. */
-static gboolean grant_request(G_GNUC_UNUSED gpointer data)
+static void repaint_in_turn(const GArray *made)
 {
     static gconstpointer last_view;
-    g_autoptr(GArray) made = g_steal_pointer(&requests);
+    static gint64 end_of_rest;
+    gint64 start = g_get_monotonic_time();
+    if (start < end_of_rest)
+        return;
     const Request *chosen = &g_array_index(made, Request, 0);
     if (chosen->view == last_view)
         chosen += made->len - 1;
     last_view = chosen->view;
     if (gtk_widget_get_mapped(chosen->view))
         chosen->repaint(chosen->view);
+    gint64 end = g_get_monotonic_time();
+    end_of_rest = end + MIN(REST * (end - start), LONGEST_REST);
+}
+
+/* Each view is drawn again, and those that were passed over then ask again. */
+static gboolean grant_request(G_GNUC_UNUSED gpointer data)
+{
+    g_autoptr(GArray) made = g_steal_pointer(&requests);
+    repaint_in_turn(made);
     for (guint i = 0; i < made->len; i++) {
         g_autoptr(GtkWidget) view = g_array_index(made, Request, i).view;
         gtk_widget_queue_draw(view);

@@ -14,6 +14,6 @@ typedef void (*Repaint)(GtkWidget *view);
 /*
  * For a view that is being drawn from a picture which an edit has outdated, and which is costly to
  * paint again. One such view is repainted after each frame, in turn, so that the game shows an edit
- * first and keeps its rate.
+ * first and keeps its rate. A slow repaint is followed by a frame without one.
  */
 void repaint_after_frame(GtkWidget *view, Repaint repaint);

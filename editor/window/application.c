@@ -6,6 +6,7 @@
 #include "editor/widgets/toolkit.h"
 #include "editor/window/window.h"
 
+#include <malloc.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -106,6 +107,8 @@ static void free_files(gpointer files, G_GNUC_UNUSED GClosure *closure)
 
 GtkApplication *editor_application_new(void)
 {
+    /* Games are made and freed on several threads, and each arena would keep room for a few. */
+    mallopt(M_ARENA_MAX, 2);
     g_set_application_name("Chicane");
     GApplication *application = g_object_new(ADW_TYPE_APPLICATION, "application-id", APPLICATION_ID,
                                              "flags", G_APPLICATION_NON_UNIQUE, NULL);

@@ -10,11 +10,18 @@ char *record_json_text(const json_t *json)
     return json_dumps(json, JSON_ENCODE_ANY);
 }
 
+/* Faster than g_string_append() for a few characters, since it makes no call. */
+static void append_short(GString *out, const char *text)
+{
+    while (*text)
+        g_string_append_c(out, *text++);
+}
+
 /* For keys and words, which need no escapes. */
 static void append_word(GString *out, const char *word)
 {
     g_string_append_c(out, '"');
-    g_string_append(out, word);
+    append_short(out, word);
     g_string_append_c(out, '"');
 }
 
@@ -35,16 +42,19 @@ void record_append_quoted(GString *out, const char *text)
 
 static void append_whole(GString *out, int value)
 {
-    char text[G_ASCII_DTOSTR_BUF_SIZE];
-    g_string_append_len(out, text, g_snprintf(text, sizeof text, "%d", value));
+    if (value < 0)
+        g_string_append_c(out, '-');
+    if (value / 10)
+        append_whole(out, ABS(value / 10));
+    g_string_append_c(out, (char)('0' + ABS(value % 10)));
 }
 
 static void start_line(GString *out, const char *after, guint depth)
 {
-    g_string_append(out, after);
+    append_short(out, after);
     g_string_append_c(out, '\n');
     for (guint i = 0; i < depth; i++)
-        g_string_append(out, "  ");
+        append_short(out, "  ");
 }
 
 static void append_items(GString *out, const FieldSpec *field, gconstpointer record, guint depth)
@@ -118,13 +128,13 @@ static void append_record(GString *out, const RecordTable *table, gconstpointer 
         if (depth == 0)
             start_line(out, any ? "," : "", 1);
         else if (any)
-            g_string_append(out, ", ");
+            append_short(out, ", ");
         append_word(out, field->key);
-        g_string_append(out, ": ");
+        append_short(out, ": ");
         append_value(out, field, record, MAX(depth, 1));
         any = TRUE;
     }
-    g_string_append(out, depth == 0 ? "\n}\n" : "}");
+    append_short(out, depth == 0 ? "\n}\n" : "}");
 }
 
 char *record_to_text(const RecordTable *table, gconstpointer record)

@@ -26,7 +26,7 @@ static double wave_height(const Wave *wave, double segment, const Lap *lap)
     double fade_length = MIN(wave->period, n_segments);
     double next_share = lap->stage ? 0 : smooth_step(1 - (n_segments - segment) / fade_length);
     double this_lap = sin(2 * G_PI * segment / wave->period);
-    double next_lap = sin(2 * G_PI * (segment - n_segments) / wave->period);
+    double next_lap = next_share > 0 ? sin(2 * G_PI * (segment - n_segments) / wave->period) : 0;
     return wave->amplitude * (this_lap + (next_lap - this_lap) * next_share);
 }
 
@@ -36,11 +36,12 @@ static void shape_road(Lap *lap, const Track *track)
     LapSegment *segment = lap->segments;
     for (guint i = 0; i < track->sections->len; i++) {
         const Section *section = track_section(track, i);
+        Surroundings surroundings = track_surroundings(track, i);
         for (int j = 0; j < section->length; j++, segment++) {
             double strength = section_strength(section, j);
             *segment = next;
             segment->section = i;
-            segment->surroundings = track_surroundings(track, i);
+            segment->surroundings = surroundings;
             segment->checkpoint = lap->stage && j == 0 ? section->checkpoint : 0;
             segment->curve = section->curve * strength;
             lap_segment_point(segment, 1, 0, &next.x, &next.y);
@@ -80,9 +81,18 @@ static void shape_widths(Lap *lap, const Track *track)
     }
 }
 
-static int compare_segments(gconstpointer a, gconstpointer b)
+/* Objects of one segment keep the file's order. */
+static LapObject *sort_by_segment(const LapObject *objects, guint n_objects, guint n_segments)
 {
-    return (int)((const LapObject *)a)->segment - (int)((const LapObject *)b)->segment;
+    g_autofree guint *places = g_new0(guint, n_segments + 1);
+    for (guint i = 0; i < n_objects; i++)
+        places[objects[i].segment + 1]++;
+    for (guint segment = 0; segment < n_segments; segment++)
+        places[segment + 1] += places[segment];
+    LapObject *sorted = g_new(LapObject, n_objects);
+    for (guint i = 0; i < n_objects; i++)
+        sorted[places[objects[i].segment]++] = objects[i];
+    return sorted;
 }
 
 static void append_row(GArray *objects, const Placement *row, LapObject object, const Lap *lap)
@@ -104,7 +114,7 @@ static void append_row(GArray *objects, const Placement *row, LapObject object, 
 
 static void count_out_objects(Lap *lap, const Track *track)
 {
-    GArray *objects = g_array_new(FALSE, FALSE, sizeof(LapObject));
+    g_autoptr(GArray) objects = g_array_new(FALSE, FALSE, sizeof(LapObject));
     guint start = 0;
     for (guint i = 0; i < track->sections->len; i++) {
         const Section *section = track_section(track, i);
@@ -122,10 +132,8 @@ static void count_out_objects(Lap *lap, const Track *track)
         }
         start += section->length;
     }
-    /* GLib's sort is stable: objects of one segment keep the file's order. */
-    g_array_sort(objects, compare_segments);
     lap->n_objects = objects->len;
-    lap->objects = (LapObject *)g_array_free(objects, FALSE);
+    lap->objects = sort_by_segment((void *)objects->data, objects->len, lap->n_segments);
 }
 
 Lap *lap_compile(const Track *track, GError **error)
@@ -161,8 +169,17 @@ void lap_segment_point(const LapSegment *segment, double along, double right, do
 {
     double chord = (segment->heading + segment->curve * along / 2) * G_PI / 180;
     double facing = (segment->heading + segment->curve * along) * G_PI / 180;
-    *x = segment->x + along * LAP_SEGMENT_LENGTH * sin(chord) + right * cos(facing);
-    *y = segment->y + along * LAP_SEGMENT_LENGTH * cos(chord) - right * sin(facing);
+    *x = segment->x;
+    *y = segment->y;
+    /* Most callers ask for only one of the two, and for thousands of segments. */
+    if (along != 0) {
+        *x += along * LAP_SEGMENT_LENGTH * sin(chord);
+        *y += along * LAP_SEGMENT_LENGTH * cos(chord);
+    }
+    if (right != 0) {
+        *x += right * cos(facing);
+        *y -= right * sin(facing);
+    }
 }
 
 double lap_rise(const Lap *lap, guint segment)

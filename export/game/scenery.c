@@ -15,14 +15,28 @@ int scenery_nearest_x(const BakedKind *kind)
     return WIDEST_VERGE + (int)(kind->width + 1) / 2;
 }
 
+/* `found` remembers the answers, since a lap has thousands of objects of a few kinds. */
+static gboolean find_kind(const Theme *theme, GHashTable *found, const char *name, guint *kind,
+                          GError **error)
+{
+    gpointer known = NULL;
+    if (g_hash_table_lookup_extended(found, name, NULL, &known)) {
+        *kind = GPOINTER_TO_UINT(known);
+        return TRUE;
+    }
+    return theme_find_kind(theme, name, kind, error) &&
+           g_hash_table_insert(found, (gpointer)name, GUINT_TO_POINTER(*kind));
+}
+
 SceneryItem *scenery_place(const Lap *lap, const Theme *theme, GError **error)
 {
     g_autofree SceneryItem *items = g_new0(SceneryItem, lap->n_objects + 1);
+    g_autoptr(GHashTable) found = g_hash_table_new(NULL, NULL);
     guint abreast = 0;
     for (guint i = 0; i < lap->n_objects; i++) {
         const LapObject *object = &lap->objects[i];
         SceneryItem *item = &items[i];
-        if (!theme_find_kind(theme, object->kind, &item->kind, error)) {
+        if (!find_kind(theme, found, object->kind, &item->kind, error)) {
             g_prefix_error(error, "sections[%u].objects[%u].kind: ", object->section,
                            object->placement);
             return NULL;

@@ -26,6 +26,24 @@ static double ms_since(gint64 start)
     return (double)(g_get_monotonic_time() - start) / G_TIME_SPAN_MILLISECOND;
 }
 
+/* Unlike the time of day, it stands still while other programs have the processor. */
+static double ms_worked(void)
+{
+    struct timespec time;
+    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &time);
+    return (double)time.tv_sec * 1e3 + (double)time.tv_nsec / 1e6;
+}
+
+static GArray *times_new(void)
+{
+    return g_array_new(FALSE, FALSE, sizeof(double));
+}
+
+static void times_add(GArray *times, double ms)
+{
+    g_array_append_val(times, ms);
+}
+
 static gint ascending(gconstpointer a, gconstpointer b)
 {
     double first = *(const double *)a, second = *(const double *)b;
@@ -108,12 +126,12 @@ static EditorWindow *open_moving_window(const char *path)
 
 static void time_launch(const char *program, const char *path)
 {
-    g_autoptr(GArray) times = g_array_new(FALSE, FALSE, sizeof(double));
+    g_autoptr(GArray) times = times_new();
     for (int round = 0; round < ROUNDS; round++) {
         gint64 start = g_get_monotonic_time();
         g_autoptr(GSubprocess) child = g_subprocess_new(0, NULL, program, "--open", path, NULL);
         g_assert_true(g_subprocess_wait_check(child, NULL, NULL));
-        g_array_append_vals(times, &(double){ms_since(start)}, 1);
+        times_add(times, ms_since(start));
     }
     g_print("launch to a moving preview: %.0f ms\n", percentile(times, 0.5));
 }
@@ -127,17 +145,22 @@ static void bend(EditorWindow *window, int step)
 static void time_edits(EditorWindow *window)
 {
     gpointer preview = robot_find(window, EDITOR_TYPE_PREVIEW, NULL);
-    g_autoptr(GArray) times = g_array_new(FALSE, FALSE, sizeof(double));
+    g_autoptr(GArray) times = times_new();
+    g_autoptr(GArray) commits = times_new();
     for (int i = 0; i < TIMED_EDITS; i++) {
         /* Some pauses are long enough for the background check to start. */
         run_for(i % 10 ? 130 + i % 17 : 400);
         gint64 start = g_get_monotonic_time();
+        double worked = ms_worked();
         bend(window, i);
+        times_add(commits, ms_worked() - worked);
         wait_for_picture(window, preview);
-        g_array_append_vals(times, &(double){ms_since(start)}, 1);
+        times_add(times, ms_since(start));
     }
     g_print("edit to new picture: median %.1f ms, 95th percentile %.1f ms\n",
             percentile(times, 0.5), percentile(times, 0.95));
+    g_print("  processor time of the edit itself: median %.1f ms, 95th percentile %.1f ms\n",
+            percentile(commits, 0.5), percentile(commits, 0.95));
 }
 
 static gboolean is_measured(const LapCosts *costs, const Track *track, guint section)
@@ -154,7 +177,7 @@ static void time_costs(EditorWindow *window)
     EditorDocument *document = editor_window_document(window);
     gpointer profile = robot_find(window, EDITOR_TYPE_PROFILE_VIEW, NULL);
     const LapCosts *costs = profile_view_drives(profile).costs;
-    g_autoptr(GArray) times = g_array_new(FALSE, FALSE, sizeof(double));
+    g_autoptr(GArray) times = times_new();
     editor_document_select(document, selection_of(EDITED_SECTION, NO_PLACEMENT));
     for (int round = 0; round < ROUNDS; round++) {
         run_for(200);
@@ -163,22 +186,26 @@ static void time_costs(EditorWindow *window)
         while (!is_measured(costs, editor_document_track(document), EDITED_SECTION))
             g_main_context_iteration(NULL, TRUE);
         wait_for_paint(window);
-        g_array_append_vals(times, &(double){ms_since(start)}, 1);
+        times_add(times, ms_since(start));
     }
     g_print("cost of the edited stretch shown: median %.0f ms, at most %.0f ms\n",
             percentile(times, 0.5), percentile(times, 1));
 }
 
 /* The main loop is busy from the return of one poll to the call of the next. */
-static GArray *busy_times;
+static GArray *busy_times, *work_times;
 static gint64 woken;
+static double worked_when_woken;
 
 static gint timed_poll(GPollFD *fds, guint n_fds, gint timeout)
 {
-    if (woken)
-        g_array_append_vals(busy_times, &(double){ms_since(woken)}, 1);
+    if (woken) {
+        times_add(busy_times, ms_since(woken));
+        times_add(work_times, ms_worked() - worked_when_woken);
+    }
     gint ready = g_poll(fds, n_fds, timeout);
     woken = g_get_monotonic_time();
+    worked_when_woken = ms_worked();
     return ready;
 }
 
@@ -226,7 +253,8 @@ static void time_drag(EditorWindow *window, const char *what, gpointer view, dou
     g_signal_connect_swapped(drag.document, "changed", G_CALLBACK(count_edit), &drag);
     g_signal_connect_swapped(clock, "after-paint", G_CALLBACK(count_picture), &drag);
     g_autoptr(GSubprocess) pointer = start_moving_pointer(across, down);
-    busy_times = g_array_new(FALSE, FALSE, sizeof(double));
+    busy_times = times_new();
+    work_times = times_new();
     woken = 0;
     gint64 start = g_get_monotonic_time();
     g_main_context_set_poll_func(NULL, timed_poll);
@@ -242,7 +270,10 @@ static void time_drag(EditorWindow *window, const char *what, gpointer view, dou
             "%.1f ms at the 99th percentile, and at most %.1f ms\n",
             what, drag.pictures / seconds, drag.edits / seconds, percentile(busy_times, 0.99),
             percentile(busy_times, 1));
+    g_print("  processor time of a turn of the main loop: %.1f ms at the 99th percentile\n",
+            percentile(work_times, 0.99));
     g_array_unref(busy_times);
+    g_array_unref(work_times);
 }
 
 static void drag_handle(EditorWindow *window, const char *what, HandleKind kind, int across,
@@ -289,10 +320,13 @@ static void time_export_and_check(const char *path, const char *nex_path)
     g_print("export: %.0f ms\n", ms_since(start));
 
     start = g_get_monotonic_time();
+    double worked = ms_worked();
     g_autoptr(Check) check = check_lap(game, NEXT_TIMING_48, NULL);
     double seconds = ms_since(start) / 1000;
+    double driving = check->video_frames / next_timing_frame_rate(NEXT_TIMING_48);
     g_print("whole-lap check: %.2f s, %.0f times faster than driving it\n", seconds,
-            check->video_frames / next_timing_frame_rate(NEXT_TIMING_48) / seconds);
+            driving / seconds);
+    g_print("  by processor time: %.0f times\n", driving * 1000 / (ms_worked() - worked));
 }
 
 static void measure_memory(EditorWindow *window, int n_edits)
