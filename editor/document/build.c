@@ -100,7 +100,8 @@ static void place_stand_ins(Build *build)
 Build *build_new(const Build *earlier, const Track *track, Theme *theme, const char *theme_error,
                  GError **error)
 {
-    if (!track_validate(track, error))
+    /* The game's build checks all the rest. */
+    if (!look_validate(&track->look, error))
         return NULL;
     g_autoptr(Build) build = g_atomic_rc_box_new0(Build);
     build->track = track_copy(track);

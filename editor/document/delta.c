@@ -4,6 +4,7 @@
 
 /* Many lines are alike, so a place in the source is found by several together. */
 #define PASSAGE_LINES 4
+#define STRIDE 256 /* bytes that are compared at once, while they are the same */
 
 /* Some new text, then a stretch of the source. */
 typedef struct {
@@ -81,8 +82,17 @@ static void match_lines(GArray *runs, GString *fresh, const char *source, gsize 
 Delta *delta_new(const char *source, const char *target)
 {
     gsize start = 0, source_end = strlen(source), end = strlen(target), tail = 0;
+    while (start + STRIDE <= MIN(source_end, end) &&
+           memcmp(source + start, target + start, STRIDE) == 0)
+        start += STRIDE;
     while (source[start] && source[start] == target[start])
         start++;
+    for (; MIN(source_end, end) >= start + STRIDE &&
+           memcmp(source + source_end - STRIDE, target + end - STRIDE, STRIDE) == 0;
+         tail += STRIDE) {
+        source_end -= STRIDE;
+        end -= STRIDE;
+    }
     for (; source_end > start && end > start && source[source_end - 1] == target[end - 1]; tail++) {
         source_end--;
         end--;

@@ -32,14 +32,21 @@ static Build *build_edit(const Proposal *proposal, GError **error)
     return g_steal_pointer(&build);
 }
 
+static gpointer write_text(gpointer data)
+{
+    const Proposal *proposal = data;
+    const Track *track = proposal->edit.track;
+    return track_validate(track, NULL) ? history_text_of(track, proposal->theme_number) : NULL;
+}
+
 void proposal_work_out(Proposal *proposal)
 {
     if (!proposal->theme || (!proposal->edit.theme_after &&
                              track_equal(proposal->edit.track, proposal->earlier->track)))
         return;
+    GThread *writer = g_thread_new("history text", write_text, proposal);
     proposal->build = build_edit(proposal, &proposal->error);
-    if (proposal->build)
-        proposal->text = history_text_of(proposal->edit.track, proposal->theme_number);
+    proposal->text = g_thread_join(writer);
 }
 
 void proposal_free(Proposal *proposal)

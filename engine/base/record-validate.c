@@ -29,9 +29,14 @@ static gboolean check_count(glong count, const char *noun, glong min, glong max,
 /* Likewise. */
 static gboolean check_text(const FieldSpec *field, const char *text, GError **error)
 {
-    if (g_utf8_validate(text, -1, NULL))
-        return check_count(g_utf8_strlen(text, -1), "characters", (glong)field->min,
-                           (glong)field->max, error);
+    /* Nearly all are ASCII, and a track has thousands. */
+    glong n_ascii = 0;
+    while (g_ascii_isprint(text[n_ascii]))
+        n_ascii++;
+    const char *rest = text + n_ascii;
+    if (!*rest || g_utf8_validate(rest, -1, NULL))
+        return check_count(n_ascii + (*rest ? g_utf8_strlen(rest, -1) : 0), "characters",
+                           (glong)field->min, (glong)field->max, error);
     g_set_error(error, INPUT_ERROR, INPUT_ERROR_INVALID, "is not UTF-8");
     return FALSE;
 }

@@ -59,6 +59,19 @@ void scenery_memo_free(SceneryMemo *memo)
     g_free(memo);
 }
 
+/* A word at a time, since a key has thousands of bytes. */
+static guint hash_key(gconstpointer key)
+{
+    gsize size = 0;
+    const guint8 *bytes = g_bytes_get_data((GBytes *)key, &size);
+    guint64 hash = size, word = 0;
+    for (gsize at = 0; at + sizeof word <= size; at += sizeof word) {
+        memcpy(&word, bytes + at, sizeof word);
+        hash = hash * 33 + word;
+    }
+    return (guint)(hash ^ hash >> 32);
+}
+
 static gboolean starts_section(const Lap *lap, guint segment)
 {
     return lap->segments[segment].section != lap->segments[segment - 1].section;
@@ -225,7 +238,7 @@ SceneryMemo *scenery_fit(SceneryItem *items, const Lap *lap, Theme *theme, guint
     const BakedArt *art = theme_baked_art(theme);
     SceneryMemo *memo = g_new(SceneryMemo, 1);
     *memo = (SceneryMemo){theme_ref(theme), rivals, taken,
-                          g_hash_table_new_full(g_bytes_hash, g_bytes_equal,
+                          g_hash_table_new_full(hash_key, g_bytes_equal,
                                                 (GDestroyNotify)g_bytes_unref,
                                                 (GDestroyNotify)g_bytes_unref)};
     if (earlier &&

@@ -68,20 +68,42 @@ SceneryItem *scenery_place(const Lap *lap, const Theme *theme, GError **error)
 static gint compare_for_page(gconstpointer a, gconstpointer b, gpointer unused G_GNUC_UNUSED)
 {
     const SceneryItem *first = a, *second = b;
-    if (first->object->segment != second->object->segment)
-        return (int)first->object->segment - (int)second->object->segment;
     if (first->reach != second->reach)
         return (int)second->reach - (int)first->reach;
     return ABS(first->x) - ABS(second->x);
 }
 
+static gboolean is_in_page_order(const SceneryItem *items, guint count)
+{
+    for (guint i = 1; i < count; i++)
+        if (compare_for_page(&items[i - 1], &items[i], NULL) > 0)
+            return FALSE;
+    return TRUE;
+}
+
+/* They are in order of segment already, and most segments need no sorting. */
+static GArray *sort_for_pages(const SceneryItem *items, guint n_items)
+{
+    GArray *sorted = g_array_new(FALSE, FALSE, sizeof *items);
+    g_array_append_vals(sorted, items, n_items);
+    for (guint first = 0, end = 0; first < n_items; first = end) {
+        while (end < n_items && items[end].object->segment == items[first].object->segment)
+            end++;
+        if (is_in_page_order(items + first, end - first))
+            continue;
+        g_autoptr(GArray) abreast = g_array_new(FALSE, FALSE, sizeof *items);
+        g_array_append_vals(abreast, items + first, end - first);
+        g_array_sort_with_data(abreast, compare_for_page, NULL);
+        memcpy(&g_array_index(sorted, SceneryItem, first), abreast->data,
+               abreast->len * sizeof *items);
+    }
+    return sorted;
+}
+
 guint scenery_pack(const SceneryItem *items, const Lap *lap, const guint8 *kinds,
                    ObjectRecord *objects, SegmentRecord *segments)
 {
-    g_autoptr(GArray) sorted = g_array_new(FALSE, FALSE, sizeof(SceneryItem));
-    g_array_append_vals(sorted, items, lap->n_objects);
-    g_array_sort_with_data(sorted, compare_for_page, NULL);
-
+    g_autoptr(GArray) sorted = sort_for_pages(items, lap->n_objects);
     guint count = 0;
     for (guint i = 0; i < sorted->len; i++) {
         const SceneryItem *item = &g_array_index(sorted, SceneryItem, i);

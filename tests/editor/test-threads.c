@@ -169,6 +169,30 @@ static void test_runner(void)
     drive_to(runner, 30.5);
 }
 
+/* However late the window is, and whichever are kept for it, pictures never go backwards. */
+static void test_late_shots(void)
+{
+    g_autoptr(EditorDocument) document = editor_document_new();
+    RunnerSettings settings = {editor_document_game(document), .layers = NEXT_LAYERS_ALL,
+                               .autopilot = TRUE};
+    g_autoptr(Runner) runner = runner_new(&settings, ignore, NULL);
+    drive_to(runner, 0.1);
+    double place = 0;
+    for (int i = 0; i < 16; i++) {
+        Edit edit = editor_document_begin(document, "bend", TRUE);
+        track_section(edit.track, 1)->curve += 0.01 * (i + 1);
+        g_assert_true(editor_document_commit(document, edit));
+        settings.game = editor_document_game(document);
+        runner_set(runner, &settings);
+        g_usleep(i % 4 ? 0 : 50 * G_TIME_SPAN_MILLISECOND);
+        g_autoptr(Shot) shot = next_shot(runner);
+        g_assert_cmpfloat(shot->place, >=, place);
+        place = shot->place;
+    }
+    while (runner_is_behind(runner))
+        shot_free(next_shot(runner));
+}
+
 static void assert_cancelled(gconstpointer result, GError **error)
 {
     g_assert_null(result);
