@@ -1,20 +1,25 @@
 #include "editor/document/delta.h"
 
+#include <gio/gio.h>
 #include <string.h>
 
 /* Many lines are alike, so a place in the source is found by several together. */
 #define PASSAGE_LINES 4
 #define STRIDE 256 /* bytes that are compared at once, while they are the same */
+#define DEFLATE_OVERHEAD 64
+#define UNLIKE G_MAXUINT32
 
-/* Some new text, then a stretch of the source. */
+/*
+ * Some new text, then a stretch of the source. Lines that only have other digits, as a stretched
+ * section's objects do, are kept as differences from the source at `like`, and so pack to little.
+ */
 typedef struct {
-    guint32 n_new, from, n_copied;
+    guint32 n_new, like, from, n_copied;
 } DeltaRun;
 
-/* The new text of every run follows the last run. */
 struct Delta {
-    guint32 n_runs, n_new;
-    DeltaRun runs[];
+    guint32 n_runs, n_new, n_packed;
+    guint8 packed[]; /* deflated: the runs, and then the new text of each */
 };
 
 static gsize line_length(const char *line)
@@ -47,8 +52,9 @@ static gboolean passage_equal(gconstpointer a, gconstpointer b)
 static void add_run(GArray *runs, DeltaRun run)
 {
     DeltaRun *last = &g_array_index(runs, DeltaRun, runs->len - 1);
-    if (!last->n_copied)
-        *last = (DeltaRun){last->n_new + run.n_new, run.from, run.n_copied};
+    guint32 like_next = last->like == UNLIKE ? UNLIKE : last->like + last->n_new;
+    if (!last->n_copied && (!run.n_new || run.like == like_next))
+        *last = (DeltaRun){last->n_new + run.n_new, last->like, run.from, run.n_copied};
     else if (!run.n_new && run.from == last->from + last->n_copied)
         last->n_copied += run.n_copied;
     else
@@ -69,14 +75,40 @@ static void match_lines(GArray *runs, GString *fresh, const char *source, gsize 
         const char *match =
             strncmp(next, line, length) == 0 ? next : g_hash_table_lookup(passages, line);
         if (match) {
-            add_run(runs, (DeltaRun){0, match - source, length});
+            add_run(runs, (DeltaRun){0, UNLIKE, match - source, length});
             next = match;
         } else {
-            add_run(runs, (DeltaRun){length, 0, 0});
-            g_string_append_len(fresh, line, length);
+            gboolean is_like = line_length(next) == length;
+            add_run(runs, (DeltaRun){length, is_like ? next - source : UNLIKE, 0, 0});
+            for (gsize i = 0; i < length; i++)
+                g_string_append_c(fresh, (char)(line[i] - (is_like ? next[i] : 0)));
         }
         next += line_length(next);
     }
+}
+
+/* Takes the converter. Returns how much it wrote, for which there must be room. */
+static gsize convert(gpointer converter, gconstpointer in, gsize size, gpointer out, gsize room)
+{
+    gsize n_read = 0, n_written = 0;
+    GConverterResult result = g_converter_convert(
+        converter, in, size, out, room, G_CONVERTER_INPUT_AT_END, &n_read, &n_written, NULL);
+    g_assert(result == G_CONVERTER_FINISHED);
+    g_object_unref(converter);
+    return n_written;
+}
+
+/* Puts the runs before the text in `fresh`. */
+static Delta *pack(const GArray *runs, GString *fresh)
+{
+    gsize n_new = fresh->len;
+    g_string_prepend_len(fresh, runs->data, (gssize)(runs->len * sizeof(DeltaRun)));
+    gsize room = 2 * fresh->len + DEFLATE_OVERHEAD;
+    g_autofree Delta *delta = g_malloc(sizeof *delta + room);
+    *delta = (Delta){runs->len, n_new, 0};
+    delta->n_packed = convert(g_zlib_compressor_new(G_ZLIB_COMPRESSOR_FORMAT_RAW, -1), fresh->str,
+                              fresh->len, delta->packed, room);
+    return g_memdup2(delta, delta_size(delta));
 }
 
 Delta *delta_new(const char *source, const char *target)
@@ -99,31 +131,31 @@ Delta *delta_new(const char *source, const char *target)
     }
     g_autoptr(GArray) runs = g_array_new(FALSE, FALSE, sizeof(DeltaRun));
     g_autoptr(GString) fresh = g_string_new(NULL);
-    g_array_append_vals(runs, &(DeltaRun){0, 0, start}, 1);
+    g_array_append_vals(runs, &(DeltaRun){0, UNLIKE, 0, start}, 1);
     match_lines(runs, fresh, source, source_end, target, start, end);
-    add_run(runs, (DeltaRun){0, source_end, tail});
+    add_run(runs, (DeltaRun){0, UNLIKE, source_end, tail});
 
-    Delta *delta = g_malloc(sizeof *delta + runs->len * sizeof(DeltaRun) + fresh->len);
-    delta->n_runs = runs->len;
-    delta->n_new = fresh->len;
-    memcpy(delta->runs, runs->data, runs->len * sizeof(DeltaRun));
-    memcpy(delta->runs + runs->len, fresh->str, fresh->len);
-    return delta;
+    return pack(runs, fresh);
 }
 
 char *delta_apply(const Delta *delta, const char *source)
 {
+    gsize runs_size = delta->n_runs * sizeof(DeltaRun), size = runs_size + delta->n_new;
+    g_autofree DeltaRun *runs = g_malloc(size);
+    convert(g_zlib_decompressor_new(G_ZLIB_COMPRESSOR_FORMAT_RAW), delta->packed, delta->n_packed,
+            runs, size);
     GString *target = g_string_new(NULL);
-    const char *fresh = (const char *)(delta->runs + delta->n_runs);
-    for (const DeltaRun *run = delta->runs; run < delta->runs + delta->n_runs; run++) {
-        g_string_append_len(target, fresh, run->n_new);
+    const char *fresh = (const char *)(runs + delta->n_runs);
+    for (const DeltaRun *run = runs; run < runs + delta->n_runs; run++) {
+        for (guint i = 0; i < run->n_new; i++, fresh++)
+            g_string_append_c(target,
+                              (char)(*fresh + (run->like == UNLIKE ? 0 : source[run->like + i])));
         g_string_append_len(target, source + run->from, run->n_copied);
-        fresh += run->n_new;
     }
     return g_string_free(target, FALSE);
 }
 
 gsize delta_size(const Delta *delta)
 {
-    return sizeof *delta + delta->n_runs * sizeof(DeltaRun) + delta->n_new;
+    return sizeof *delta + delta->n_packed;
 }

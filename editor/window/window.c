@@ -31,7 +31,9 @@ static void update_title(EditorWindow *self)
     g_autofree char *title =
         g_strconcat(editor_file_is_modified(self->file) ? "• " : "", label, NULL);
     g_strdelimit(title, "\r\n\t", ' ');
-    gtk_window_set_title(GTK_WINDOW(self), title);
+    /* It costs a trip to the display server, and every edit comes here. */
+    if (g_strcmp0(title, gtk_window_get_title(GTK_WINDOW(self))) != 0)
+        gtk_window_set_title(GTK_WINDOW(self), title);
     adw_window_title_set_title(self->heading, title);
     adw_window_title_set_subtitle(self->heading, file);
 }

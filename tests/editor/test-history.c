@@ -300,6 +300,25 @@ static void test_steps_are_small(void)
     g_assert_cmpuint(total / n_edits, <, 400);
 }
 
+/* As when a neighbour takes up an edit: nearly every line of the section gets another number. */
+static void test_stretching_is_cheap(void)
+{
+    static const char *const kinds[] = {"tree", "bush", "rock", "billboard"};
+    g_autoptr(GRand) rand = g_rand_new_with_seed(1);
+    g_autoptr(Track) track = track_new();
+    Section *section = track_insert_section(track, 0, 300);
+    for (int i = 0; i < 250; i++)
+        section_add_placement(section, PICK(rand, kinds))->at = i;
+    g_autofree char *before = track_to_text(track);
+    for (int i = 0; i < 250; i++)
+        section_placement(section, i)->at = i * 103 / 100;
+    g_autofree char *after = track_to_text(track);
+    g_autofree Delta *delta = delta_new(after, before);
+    g_autofree char *restored = delta_apply(delta, after);
+    g_assert_cmpstr(restored, ==, before);
+    g_assert_cmpuint(delta_size(delta), <, 500);
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -307,5 +326,6 @@ int main(int argc, char **argv)
     g_test_add_func("/history/cancelled-drag", test_cancelled_drag_leaves_no_trace);
     g_test_add_func("/history/delta-makes-any-text", test_delta_makes_any_text);
     g_test_add_func("/history/steps-are-small", test_steps_are_small);
+    g_test_add_func("/history/stretching-is-cheap", test_stretching_is_cheap);
     return g_test_run();
 }

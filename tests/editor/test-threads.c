@@ -236,6 +236,7 @@ int main(int argc, char **argv)
     g_test_add("/drag/through-the-start", Drag, NULL, begin_drag, test_through_the_start, end_drag);
     g_test_add("/drag/dropped", Drag, NULL, begin_drag, test_another_change_drops_it, end_drag);
     g_test_add_func("/runner", test_runner);
+    g_test_add_func("/late-shots", test_late_shots);
     g_test_add_func("/cancel", test_cancel);
     int status = g_test_run();
     scratch_remove();
