@@ -39,7 +39,7 @@ static void drop_shade(ObjectMarks *marks, const ObjectMap *map)
 }
 
 gboolean object_marks_outline(ObjectMarks *marks, const ObjectMap *map, const Lap *lap,
-                          const Selection *selection, int hovered)
+                              const Selection *selection, int hovered)
 {
     gboolean any = FALSE;
     for (int y = 0; y < VIEW_ROWS; y++) {

@@ -13,6 +13,6 @@ typedef struct {
 /* Outlines the selected objects, and lights up `hovered`, which may be OBJECT_NONE. Returns whether
  * any of them is in the picture. */
 gboolean object_marks_outline(ObjectMarks *marks, const ObjectMap *map, const Lap *lap,
-                          const Selection *selection, int hovered);
+                              const Selection *selection, int hovered);
 /* A kind as it would look there, with a ring on the ground. */
 void object_marks_ghost(ObjectMarks *marks, const Game *game, guint kind, const ObjectSpot *spot);

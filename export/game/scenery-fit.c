@@ -237,10 +237,10 @@ SceneryMemo *scenery_fit(SceneryItem *items, const Lap *lap, Theme *theme, guint
 {
     const BakedArt *art = theme_baked_art(theme);
     SceneryMemo *memo = g_new(SceneryMemo, 1);
-    *memo = (SceneryMemo){theme_ref(theme), rivals, taken,
-                          g_hash_table_new_full(hash_key, g_bytes_equal,
-                                                (GDestroyNotify)g_bytes_unref,
-                                                (GDestroyNotify)g_bytes_unref)};
+    *memo =
+        (SceneryMemo){theme_ref(theme), rivals, taken,
+                      g_hash_table_new_full(hash_key, g_bytes_equal, (GDestroyNotify)g_bytes_unref,
+                                            (GDestroyNotify)g_bytes_unref)};
     if (earlier &&
         (theme_baked_art(earlier->theme)->kinds != art->kinds || earlier->rivals != rivals ||
          memcmp(&earlier->taken, &taken, sizeof taken) != 0))
