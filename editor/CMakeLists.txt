@@ -16,7 +16,8 @@ chicane_add_resources(chicane-editor NAME editor_resources PREFIX /org/chicane/C
   BASE ${CMAKE_CURRENT_SOURCE_DIR} FILES ${resources})
 
 set(shipped ${PROJECT_SOURCE_DIR}/tracks)
-file(GLOB templates CONFIGURE_DEPENDS RELATIVE ${shipped} ${shipped}/*.chicane)
+file(GLOB templates CONFIGURE_DEPENDS RELATIVE ${shipped}
+  ${shipped}/*.chicane ${shipped}/*.chicane-game ${shipped}/art/* ${shipped}/cars/*)
 chicane_add_resources(chicane-editor NAME editor_templates PREFIX /org/chicane/Chicane/templates
   BASE ${shipped} FILES ${templates})
 

@@ -56,13 +56,15 @@ static int compare_names(const void *a, const void *b)
 
 GStrv shipped_templates(void)
 {
-    GStrv names = g_resources_enumerate_children(SHIPPED, 0, NULL);
+    g_auto(GStrv) names = g_resources_enumerate_children(SHIPPED, 0, NULL);
     qsort((void *)names, g_strv_length(names), sizeof *names, compare_names);
+    g_autoptr(GStrvBuilder) tracks = g_strv_builder_new();
     for (char **name = names; *name; name++) {
-        g_autofree char *file = *name;
-        *name = g_strconcat(SHIPPED, file, NULL);
+        g_autofree char *resource = g_strconcat(SHIPPED, *name, NULL);
+        if (g_str_has_suffix(resource, ".chicane"))
+            g_strv_builder_add(tracks, resource);
     }
-    return names;
+    return g_strv_builder_end(tracks);
 }
 
 LoadedTrack *loaded_track_new(const Track *track, const char *theme_folder, const char *path,

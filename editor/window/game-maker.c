@@ -6,6 +6,7 @@
 #include "editor/game/game.h"
 #include "editor/widgets/file-question.h"
 #include "editor/window/bar.h"
+#include "editor/window/example-game.h"
 #include "editor/window/recent.h"
 #include "engine/base/path.h"
 
@@ -183,6 +184,25 @@ static void new_game(EditorGameMaker *self)
     ask_for_place(self, NULL);
 }
 
+static void copy_example_to(EditorGameMaker *self, const char *above)
+{
+    g_autofree char *named = g_build_filename(above, EXAMPLE_GAME, NULL);
+    g_autofree char *folder = own_folder(named);
+    g_autofree char *path = g_build_filename(folder, EXAMPLE_GAME, NULL);
+    g_autoptr(GError) error = NULL;
+    if (example_game_write(folder, &error))
+        editor_opener_show_game(self->opener, path);
+    else
+        editor_show_error(GTK_WIDGET(self), "Could Not Copy the Example Game", error);
+}
+
+static void copy_example(EditorGameMaker *self)
+{
+    editor_ask_for_file(GTK_WIDGET(self),
+                        &(FileQuestion){"Choose a Place for the Example Game’s Folder", "_Copy",
+                                        CHOOSE_FOLDER, .chosen = ON_CHOSEN(copy_example_to)});
+}
+
 static void on_cup_answered(EditorGameMaker *self, Answer answer)
 {
     if (answer == ANSWER_ACCEPT)
@@ -253,6 +273,7 @@ static const EditorAction actions[] = {
     {"new-game", "New game with this track", "<Control><Alt>n", .on_owner = ON_OWNER(new_game)},
     {"go-to-game", "Go to this track’s game, or make one", "<Control><Alt>c|<Control><Alt><Shift>w",
      .on_owner = ON_OWNER(go_to_game)},
+    {"example-game", .on_owner = ON_OWNER(copy_example)},
     {"export-cup-again", .on_owner = ON_OWNER(export_cup_again)},
     {0},
 };

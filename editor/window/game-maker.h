@@ -1,6 +1,6 @@
 /*
- * The ways from a track to a game file: a new one, the one that it is in, and a cup of version
- * 0.1.0. It shows as a bar while there is such a cup to offer.
+ * The ways from a track to a game file: a new one, the one that it is in, the example, and a cup of
+ * version 0.1.0. It shows as a bar while there is such a cup to offer.
  */
 #pragma once
 

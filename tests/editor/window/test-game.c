@@ -7,6 +7,7 @@
 #include "editor/game/value-rows.h"
 #include "editor/preview/screen.h"
 #include "editor/widgets/job.h"
+#include "export/game/project.h"
 #include "tests/editor/support/art.h"
 #include "tests/editor/support/documents.h"
 #include "tests/editor/support/exports.h"
@@ -179,6 +180,22 @@ static void test_first_game(Editor *editor, G_GNUC_UNUSED gconstpointer data)
     gtk_window_destroy(GTK_WINDOW(game_window_of(path).window));
 }
 
+static void test_example(Editor *editor, G_GNUC_UNUSED gconstpointer data)
+{
+    scratch_mkdir("games/sundown-tour");
+    gtk_widget_activate_action(GTK_WIDGET(editor->window), "win.example-game", NULL);
+    choose_file(editor, scratch_path("games"));
+    const char *path = scratch_path("games/sundown-tour-2/sundown-tour.chicane-game");
+    Editor game = game_window_of(path);
+    g_assert_cmpstr(file_of(&game)->name, ==, "Sundown Tour");
+    settle(&game);
+    g_autoptr(GError) error = NULL;
+    g_autoptr(Project) project = project_load(file_of(&game), scratch_path("games/sundown-tour-2"),
+                                              theme_load, NULL, &error);
+    g_assert_no_error(error);
+    gtk_window_destroy(GTK_WINDOW(game.window));
+}
+
 static void test_released_cup(Editor *editor, G_GNUC_UNUSED gconstpointer data)
 {
     scratch_mkdir("cup/away");
@@ -259,6 +276,7 @@ int main(int argc, char **argv)
     editor_tests_init(&argc, &argv);
     add_test("/game/own-game", test_own_game);
     add_test("/game/first-game", test_first_game);
+    add_test("/game/example", test_example);
     add_test("/game/released-cup", test_released_cup);
     add_test("/game/recovery", test_recovery);
     return editor_tests_run();
