@@ -59,7 +59,24 @@ static char *spell_as_stored(int folder, const char *name)
     return found ? found : g_strdup(name);
 }
 
+/* By its mode, which does not stop root. A file that is yet to be made goes by its folder's. */
+static gboolean is_read_only(int folder, const char *name, int flags)
+{
+    struct stat status;
+    gboolean is_known = fstatat(folder, name, &status, AT_SYMLINK_NOFOLLOW) == 0 ||
+                        (flags & O_CREAT && fstat(folder, &status) == 0);
+    return is_known && !(status.st_mode & 0222);
+}
+
 /* Gives a descriptor or an error. Without O_NONBLOCK, a pipe would wait for ever. */
+static int open_entry(int folder, const char *name, int flags)
+{
+    if (flags & O_WRONLY && is_read_only(folder, name, flags))
+        return NEXT_CARD_DENIED;
+    int opened = openat(folder, name, flags | O_NOFOLLOW | O_NONBLOCK | O_NOCTTY | O_CLOEXEC, 0666);
+    return opened < 0 ? error_of(errno) : opened;
+}
+
 static int open_within(const NextCardFolder *card, const char *path, int flags)
 {
     g_auto(GStrv) names = g_strsplit(path, "/", -1);
@@ -67,12 +84,7 @@ static int open_within(const NextCardFolder *card, const char *path, int flags)
     for (char **name = names; *name && opened >= 0; name++) {
         int folder = opened;
         g_autofree char *stored = spell_as_stored(folder, *name);
-        opened = openat(folder, stored,
-                        (name[1] ? O_RDONLY | O_DIRECTORY : flags) | O_NOFOLLOW | O_NONBLOCK |
-                            O_NOCTTY | O_CLOEXEC,
-                        0666);
-        if (opened < 0)
-            opened = error_of(errno);
+        opened = open_entry(folder, stored, name[1] ? O_RDONLY | O_DIRECTORY : flags);
         if (folder != card->folder)
             close(folder);
     }

@@ -117,6 +117,21 @@ static void test_errors(void)
     g_assert_nonnull(strstr(next_machine_warning(rig->machine, 0), "esxDOS call"));
 }
 
+static void test_read_only(void)
+{
+    g_mkdir_with_parents(scratch_path("locked"), 0700);
+    g_chmod(scratch_write("locked/old", "old"), 0444);
+    g_chmod(scratch_path("locked"), 0555);
+    g_autoptr(Rig) rig = rig_new();
+    open_file(rig, "old", WRITE | NEXT_CREATE_EMPTY);
+    open_file(rig, "new", WRITE | NEXT_OPEN_OR_CREATE);
+    open_file(rig, "old", READ);
+    run_on(rig, "locked");
+    g_chmod(scratch_path("locked"), 0700);
+    RIG_ASSERT_VALUES(rig, FAILED, 8, FAILED, 8, OK, HANDLE);
+    assert_holds("locked/old", "old");
+}
+
 static void test_no_card(void)
 {
     g_autoptr(Rig) rig = rig_new();
@@ -160,6 +175,7 @@ int main(int argc, char **argv)
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/card/round-trip", test_round_trip);
     g_test_add_func("/card/errors", test_errors);
+    g_test_add_func("/card/read-only", test_read_only);
     g_test_add_func("/card/no-card", test_no_card);
     g_test_add_func("/card/stays-inside", test_stays_inside);
     int status = g_test_run();
