@@ -126,7 +126,7 @@ static char *take_file(const char *folder, const char *subfolder, const char *pa
         return game_folder_name(folder, path);
     FileKind kind = file_kind_of(path);
     if (kind != FILE_TRACK) {
-        const char *usual = kind == FILE_TUNE || path_has_suffix(path, ".pt3") ? "music" : "art";
+        const char *usual = kind == FILE_TUNE ? "music" : "art";
         return copy_art(folder, subfolder ? subfolder : usual, path, error);
     }
     g_autoptr(GBytes) file = input_load(path, TRACK_MAX_FILE_SIZE, error);

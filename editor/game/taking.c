@@ -210,11 +210,11 @@ static const char *key_for(const char *path, View view)
         return key_for_picture(path, view);
     if (kind == FILE_MESH || kind == FILE_MODEL)
         return shows_car(view) ? SLOT_CAR_IMAGE : "title_car";
-    if (kind == FILE_TUNE || path_has_suffix(path, ".pt3"))
+    if (kind == FILE_TUNE)
         return view == VIEW_RACE                               ? SLOT_RACE_TUNES
                : view == VIEW_STANDINGS || view == VIEW_ENDING ? "music.results"
                                                                : "music.title";
-    return path_has_suffix(path, ".ch8") ? "font" : NULL;
+    return kind == FILE_FONT ? "font" : NULL;
 }
 
 void game_take_dropped(EditorPanel *panel, const char *const *paths)

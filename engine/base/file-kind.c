@@ -17,6 +17,7 @@ static const Sign by_start[] = {
     {FILE_OTHER, "\\ANextV1|\\A<!DOCTYPE html>|" JSON_WITH_KEY("chicane_pages")},
     {FILE_GAME, JSON_WITH_KEY("chicane_game")},
     {FILE_TUNE, "\\A(ProTracker 3\\.|Vortex Tracker II)"},
+    {FILE_SAVE, "\\AChicane save \\d"},
     {FILE_TRACK, JSON_WITH_KEY("chicane")},
     {FILE_ROUTE, JSON_WITH_KEY("coordinates") "|<gpx\\b"},
     {FILE_THEME, JSON_WITH_KEY("extends|kinds|cars|panorama|sky")},
@@ -32,7 +33,8 @@ static const Sign by_suffix[] = {
     {FILE_TRACK, ".chicane"}, {FILE_ROUTE, ".gpx"},         {FILE_ROUTE, ".geojson"},
     {FILE_ROUTE, ".csv"},     {FILE_ROUTE, ".tsv"},         {FILE_THEME, "theme.json"},
     {FILE_MESH, ".obj"},      {FILE_MESH, ".mtl"},          {FILE_MODEL, ".model"},
-    {FILE_ROUTE, ".vbo"},     {FILE_GAME, ".chicane-game"},
+    {FILE_ROUTE, ".vbo"},     {FILE_GAME, ".chicane-game"}, {FILE_TUNE, ".pt3"},
+    {FILE_FONT, ".ch8"},
 };
 
 FileKind file_kind_of(const char *path)
@@ -56,6 +58,8 @@ const char *file_kind_noun(FileKind kind)
         [FILE_TRACK] = "a track",
         [FILE_GAME] = "a game file",
         [FILE_TUNE] = "a tune",
+        [FILE_FONT] = "a font",
+        [FILE_SAVE] = "a game's saved records",
         [FILE_ROUTE] = "a route",
         [FILE_THEME] = "a theme",
         [FILE_MESH] = "a mesh",

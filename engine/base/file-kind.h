@@ -13,6 +13,8 @@ typedef enum {
     FILE_MODEL,
     FILE_PICTURE,
     FILE_TUNE,
+    FILE_FONT,
+    FILE_SAVE,
 } FileKind;
 
 /* By how the file starts or, failing that, by its suffix, so that a damaged one counts too. */

@@ -127,6 +127,9 @@ static void test_kinds(void)
         {"mesh.mtl", "#", FILE_MESH},
         {"solid", "colour paint db0000\n", FILE_MODEL},
         {"tree.png", "\x89PNG\r\n", FILE_PICTURE},
+        {"FROM-CARD.PT3", "PLUS3DOS\x1A", FILE_TUNE},
+        {"letters.ch8", "\x18\x24", FILE_FONT},
+        {"night.sav", "Chicane save 1\n", FILE_SAVE},
         {"empty.chicane", "", FILE_OTHER},
         {"game.nex", "NextV1.2", FILE_OTHER},
     };
