@@ -15,12 +15,25 @@ Track *track_parse(const char *text, gsize length, GError **error)
     return json ? read_track(json, error) : NULL;
 }
 
+/* For what is plainly something else, that says more than the place where reading stopped. */
+static void name_other_kind(const char *path, GError **error)
+{
+    FileKind kind = file_kind_of(path);
+    if (kind != FILE_GAME && kind != FILE_PICTURE && kind != FILE_TUNE)
+        return;
+    g_clear_error(error);
+    g_set_error(error, INPUT_ERROR, INPUT_ERROR_INVALID, "this is %s, not a track",
+                file_kind_noun(kind));
+}
+
 Track *track_load(const char *path, GError **error)
 {
     g_autoptr(json_t) json = field_load(path, TRACK_MAX_FILE_SIZE, error);
     Track *track = json ? read_track(json, error) : NULL;
-    if (!track)
+    if (!track) {
+        name_other_kind(path, error);
         path_prefix_error(error, path);
+    }
     return track;
 }
 

@@ -1,56 +1,13 @@
 #include "export/art/ladder.h"
 
+#include "export/art/solidity.h"
+
 #define CELL BAKED_CELL_SIZE
-#define HALF_COVERED 128
-#define FAINTEST_LINE 14
 #define STEPS_A_CLOSE_UP 3
 /* Any nearer, what spans the road has all but left the screen. */
 #define NEAREST_CLOSE_UP_STEP 15
 /* In a small picture a lamp need cover only this much of a pixel, so that it shows from afar. */
 #define FAINTEST_GLOW 0.25
-
-static int coverage_at(const Sample *samples, int width, int height, int x, int y)
-{
-    return x < 0 || y < 0 || x >= width || y >= height ? 0 : samples[y * width + x].coverage;
-}
-
-/*
- * Whether a thinly covered pixel is the crest of a line, such as a distant pole. `before` and
- * `after` lie across the line, and the ends along it.
- */
-static gboolean is_thin_line(int coverage, int before, int after, int one_end, int other_end)
-{
-    gboolean is_crest = coverage >= before && coverage > after && 2 * MIN(before, after) < coverage;
-    gboolean is_tip_of_mass =
-        MAX(one_end, other_end) >= HALF_COVERED && 2 * MIN(one_end, other_end) < coverage;
-    return is_crest && !is_tip_of_mass;
-}
-
-static gboolean lies_on_line(const Sample *samples, int width, int height, int x, int y)
-{
-    int coverage = coverage_at(samples, width, height, x, y);
-    if (coverage >= HALF_COVERED || coverage < FAINTEST_LINE)
-        return FALSE;
-    int left = coverage_at(samples, width, height, x - 1, y);
-    int right = coverage_at(samples, width, height, x + 1, y);
-    int above = coverage_at(samples, width, height, x, y - 1);
-    int below = coverage_at(samples, width, height, x, y + 1);
-    /* What reaches the ground carries on into it. */
-    return is_thin_line(coverage, left, right, above, y == height - 1 ? coverage : below) ||
-           is_thin_line(coverage, above, below, left, right);
-}
-
-static gboolean is_solid(const Sample *samples, int width, int height, int x, int y)
-{
-    int coverage = samples[y * width + x].coverage;
-    if (coverage >= HALF_COVERED || coverage < FAINTEST_LINE)
-        return coverage >= HALF_COVERED;
-    if (lies_on_line(samples, width, height, x, y))
-        return TRUE;
-    /* The pixel that joins a pole to what it carries. */
-    return coverage_at(samples, width, height, x, y - 1) >= coverage &&
-           lies_on_line(samples, width, height, x, y + 1);
-}
 
 static Colour9 *sample_glow(const Sampler *glow, SampleFrame frame, const Sample *drawn, int width,
                             int height)
@@ -82,7 +39,7 @@ static void draw_on_grid(Raster *raster, const Sampler *sampler, double drawn_wi
             int i = y * width + x;
             if (samples[i].coverage >= samples[densest].coverage)
                 densest = i;
-            if (!is_solid(samples, width, height, x, y))
+            if (!sample_is_solid(samples, width, height, x, y))
                 continue;
             raster->pixels[i] = (Sample){samples[i].colour, G_MAXUINT8};
             raster->n_cells += !used[y / CELL][x / CELL];

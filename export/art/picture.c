@@ -3,6 +3,7 @@
 #include "engine/racer/hardware.h"
 #include "engine/solid/bitmap.h"
 #include "export/art/colour.h"
+#include "export/art/solidity.h"
 
 #include <math.h>
 
@@ -51,6 +52,24 @@ GdkPixbuf *picture_trim(GdkPixbuf *picture)
     return top < 0
                ? NULL
                : gdk_pixbuf_new_subpixbuf(picture, left, top, right - left + 1, bottom - top + 1);
+}
+
+void picture_strengthen(GdkPixbuf *picture)
+{
+    int width = gdk_pixbuf_get_width(picture), height = gdk_pixbuf_get_height(picture), most = 1;
+    int area = width * height;
+    g_autofree Sample *samples = g_new0(Sample, area);
+    for (int i = 0; i < area; i++) {
+        samples[i].coverage = bitmap_pixel(picture, i % width, i / width)[3];
+        most = MAX(most, samples[i].coverage);
+    }
+    for (int i = 0; i < area && most < HALF_ALPHA; i++)
+        samples[i].coverage = samples[i].coverage * 255 / most;
+    for (int i = 0; i < area; i++) {
+        guint8 *alpha = bitmap_pixel(picture, i % width, i / width) + 3;
+        if (*alpha < HALF_ALPHA && sample_is_solid(samples, width, height, i % width, i / width))
+            *alpha = 255;
+    }
 }
 
 void picture_lay(GdkPixbuf *ground, const GdkPixbuf *picture, int top)

@@ -7,6 +7,8 @@
 GdkPixbuf *picture_fit(GdkPixbuf *picture, int width, int height);
 /* Without its clear margins; NULL if it is all clear. */
 GdkPixbuf *picture_trim(GdkPixbuf *picture);
+/* Keeps thin lines, and a picture that is faint all over, from being taken for clear. */
+void picture_strengthen(GdkPixbuf *picture);
 /* Lays `picture` over `ground`, with its top on that row. They are equally wide. */
 void picture_lay(GdkPixbuf *ground, const GdkPixbuf *picture, int top);
 

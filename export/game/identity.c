@@ -36,6 +36,7 @@ static GdkPixbuf *decode_logo(GBytes *file, GError **error)
     gboolean fits = gdk_pixbuf_get_width(trimmed) <= VIEW_WIDTH;
     g_autoptr(GdkPixbuf) fitted =
         picture_fit(trimmed, VIEW_WIDTH - (fits ? 0 : 2 * LOGO_MARGIN), LOGO_ROWS);
+    picture_strengthen(fitted);
     return picture_fit(fitted, VIEW_WIDTH, LOGO_ROWS);
 }
 

@@ -137,6 +137,7 @@ static void test_errors(void)
         {"'name': 'x'", "tracks: *"},
         {"'tracks': []", "tracks: *1 to 16*"},
         {"'tracks': ['one', 'gone']", "tracks[1]: *gone: *"},
+        {"'tracks': ['clear.png']", "tracks[0]: *clear.png: this is a picture, not a track"},
         {"'tracks': ['one'], 'auther': 'x'", "*\"author\"*"},
         {"'tracks': ['one'], 'logo': 'one'", "logo: one: *"},
         {"'tracks': ['one'], 'logo': 'clear.png'", "logo: clear.png: the picture is all clear"},
@@ -191,6 +192,25 @@ static void test_logo_and_colours(void)
     for (guint y = 96; y < 128; y++)
         g_assert_cmpuint(next_machine_page(machine, 2 * BANK_BUFFER_B + 3)[y % 32 * 256 + 128], >=,
                          INK_FLOOR);
+}
+
+/* Once fitted, each side of this frame covers under half of a pixel. */
+static void test_faint_logos(void)
+{
+    g_autoptr(GdkPixbuf) frame = bitmap_new_clear(1000, 570);
+    g_autoptr(GdkPixbuf) inside = gdk_pixbuf_new_subpixbuf(frame, 3, 3, 994, 564);
+    gdk_pixbuf_fill(frame, 0x00FF00FF);
+    gdk_pixbuf_fill(inside, 0);
+    g_autofree char *path = in_scratch("frame.png");
+    g_assert_true(gdk_pixbuf_save(frame, path, "png", NULL, NULL));
+    g_autoptr(NextMachine) thin = show("'tracks': ['one'], 'logo': 'frame.png'", 0);
+    g_assert_cmphex(pixel_at(thin, 128, LOGO_TOP), ==, 0x00FF00);
+    g_assert_cmphex(pixel_at(thin, 128, LOGO_TOP + LOGO_ROWS - 1), ==, 0x00FF00);
+    g_assert_cmphex(pixel_at(thin, 128, LOGO_TOP + 1), !=, 0x00FF00);
+
+    write_picture("veil.png", 90, 30, 0x00FF0050);
+    g_autoptr(NextMachine) faint = show("'tracks': ['one'], 'logo': 'veil.png'", 0);
+    g_assert_cmphex(pixel_at(faint, 128, LOGO_TOP + LOGO_ROWS / 2), ==, 0x00FF00);
 }
 
 static void test_whole_pictures(void)
@@ -345,6 +365,7 @@ int main(int argc, char **argv)
     g_test_add_func("/game-file/warnings", test_warnings);
     g_test_add_func("/game-file/moved-folder", test_moved_folder);
     g_test_add_func("/game-file/logo-and-colours", test_logo_and_colours);
+    g_test_add_func("/game-file/faint-logos", test_faint_logos);
     g_test_add_func("/game-file/whole-pictures", test_whole_pictures);
     g_test_add_func("/game-file/reduction", test_reduction);
     g_test_add_func("/game-file/flat-parts", test_flat_parts);
