@@ -17,25 +17,12 @@ static void digest_file(GChecksum *digest, const char *path)
         g_checksum_update(digest, g_bytes_get_data(bytes, NULL), (gssize)g_bytes_get_size(bytes));
 }
 
-/* Any text among the car's keys may name a file. */
-static void digest_files(GChecksum *digest, json_t *json, const char *folder)
-{
-    for (gsize i = 0; i < json_array_size(json); i++)
-        digest_files(digest, json_array_get(json, i), folder);
-    for (void *at = json_object_iter(json); at; at = json_object_iter_next(json, at))
-        digest_files(digest, json_object_iter_value(at), folder);
-    if (!json_is_string(json))
-        return;
-    g_autofree char *path = path_resolve(folder, json_string_value(json));
-    g_autoptr(GPtrArray) files = art_input_files(path);
-    for (guint i = 0; i < files->len; i++)
-        digest_file(digest, files->pdata[i]);
-}
-
 static char *fingerprint_of(json_t *entry, const char *folder)
 {
     g_autoptr(GChecksum) digest = g_checksum_new(G_CHECKSUM_MD5);
-    digest_files(digest, entry, folder);
+    g_autoptr(GPtrArray) files = entry_input_files(entry, folder);
+    for (guint i = 0; i < files->len; i++)
+        digest_file(digest, files->pdata[i]);
     g_autofree char *keys = record_json_text(entry);
     return g_strconcat(keys, g_checksum_get_string(digest), NULL);
 }

@@ -89,3 +89,10 @@ GPtrArray *art_input_files(const char *path)
     add_art(files, g_strdup(path));
     return files;
 }
+
+GPtrArray *entry_input_files(json_t *entry, const char *folder)
+{
+    GPtrArray *files = g_ptr_array_new_with_free_func(g_free);
+    add_members(files, folder, entry);
+    return files;
+}

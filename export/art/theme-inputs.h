@@ -1,6 +1,7 @@
 /* Which files on disk a theme is made from. Each list is of paths, and holds missing files too. */
 #pragma once
 
+#include "engine/base/field.h"
 #include "engine/base/path.h"
 
 /*
@@ -10,3 +11,5 @@
 GPtrArray *theme_input_files(const char *name, const char *base_dir);
 /* The file itself and, for an OBJ mesh, its material libraries and their textures. */
 GPtrArray *art_input_files(const char *path);
+/* Those that a car or a kind names itself, from `folder`. */
+GPtrArray *entry_input_files(json_t *entry, const char *folder);

@@ -3,6 +3,7 @@
 #include "engine/racer/screens/data.h"
 #include "engine/solid/bitmap.h"
 #include "export/art/picture.h"
+#include "export/art/theme-inputs.h"
 #include "export/game/lettering.h"
 #include "export/game/project.h"
 #include "tests/game/reading.h"
@@ -163,6 +164,17 @@ static void test_warnings(void)
     g_assert_cmpuint(warnings->len, ==, 2);
     g_assert_cmpstr(warnings->pdata[0], ==, "author: the game cannot show \"♥\"");
     g_assert_cmpstr(warnings->pdata[1], ==, "rivals[1]: it is cut to \"BARTHOLOM.\"");
+}
+
+/* They are read before the car's keys are checked, so a long list must not be. */
+static void test_files_of_a_car(void)
+{
+    g_autoptr(json_t) car = json_pack("{ss s[ss] s[s]}", "image", "a.png", "braking", "b.png",
+                                      "a.png", "glow", "c.png");
+    g_autoptr(GPtrArray) files = entry_input_files(car, "art");
+    g_assert_cmpuint(files->len, ==, 2);
+    g_assert_cmpstr(files->pdata[0], ==, "art/a.png");
+    g_assert_cmpstr(files->pdata[1], ==, "art/b.png");
 }
 
 static void test_moved_folder(void)
@@ -363,6 +375,7 @@ int main(int argc, char **argv)
     g_test_add_func("/game-file/round-trip", test_round_trip);
     g_test_add_func("/game-file/errors", test_errors);
     g_test_add_func("/game-file/warnings", test_warnings);
+    g_test_add_func("/game-file/files-of-a-car", test_files_of_a_car);
     g_test_add_func("/game-file/moved-folder", test_moved_folder);
     g_test_add_func("/game-file/logo-and-colours", test_logo_and_colours);
     g_test_add_func("/game-file/faint-logos", test_faint_logos);
