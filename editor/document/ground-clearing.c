@@ -2,11 +2,10 @@
 
 #include "editor/document/kind-roles.h"
 #include "engine/track/handful.h"
+#include "engine/track/patterns.h"
 #include "engine/track/planting.h"
 #include "export/art/baked.h"
 #include "export/art/theme-ground.h"
-
-#define BUOY_KIND "buoy"
 
 static GroundType ground_under(const Lap *lap, const LapObject *object, const Theme *theme)
 {

@@ -26,7 +26,7 @@ ObjectPlace object_place_in_lane(const Lap *lap, ObjectPlace place)
 gboolean kind_is_for_road(const Theme *theme, const char *kind)
 {
     guint index = 0;
-    if (!theme_find_kind(theme, kind, &index, NULL))
+    if (!theme_find_kind(theme, kind, &index, NULL) || kind_is_or_was(theme, kind, BUOY_KIND))
         return FALSE;
     KindEffect effect = theme_kind_effect(theme, index);
     return (effect != KIND_SOLID && effect != KIND_NO_EFFECT) ||

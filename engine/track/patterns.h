@@ -5,6 +5,7 @@
 
 #define CONE_KIND "cone"
 #define BARRIER_KIND "barrier"
+#define BUOY_KIND "buoy"
 #define PATTERN_SHORTEST 24 /* segments */
 
 /*

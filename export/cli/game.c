@@ -99,8 +99,8 @@ gboolean cli_export(int argc, char **argv, GError **error)
     const GOptionEntry entries[] = {
         {"output", 'o', 0, G_OPTION_ARG_FILENAME, &output, "The game to write",
          "GAME.nex|GAME.html"},
-        {"name", 0, 0, G_OPTION_ARG_STRING, &name, "The title, if not the first track's name",
-         "TEXT"},
+        {"name", 0, 0, G_OPTION_ARG_STRING, &name,
+         "The title, if not the game file's or the first track's", "TEXT"},
         {"at", 0, 0, G_OPTION_ARG_STRING, &at, "Boot straight into the race there", "SEGMENT"},
         {"autopilot", 0, 0, G_OPTION_ARG_NONE, &options.autopilot, "The car drives itself", NULL},
         {0},
