@@ -135,9 +135,11 @@ static uint16_t add_word(uint8_t reg, uint8_t value)
     return list_end - 1;
 }
 
+/* MAME draws the rows so far when a scroll is written, but not for a new bank or sky colour. */
 static void add_wait_for(uint8_t row)
 {
     add_word(COPPER_WAIT | WAIT_COLUMN << 1, row - 1);
+    add_word(REG_LAYER2_X_16, 0);
 }
 
 static uint16_t add_scroll(void)
