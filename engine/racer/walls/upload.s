@@ -44,15 +44,15 @@ upload_forget::
         ldi
         ldi
         add     hl, #COPPER_ROW_SIZE - 2
-        ld      a, #REG_FALLBACK_4A
-        ld      (de), a
-        inc     de
-        inc     de
         ld      a, #REG_TILEMAP_CONTROL_6B
         bit     0, b
         jr      z, 2$
         ld      a, #REG_LAYER2_Y_17
 2$:     ld      (de), a
+        inc     de
+        inc     de
+        ld      a, #REG_FALLBACK_4A
+        ld      (de), a
         inc     de
         inc     de
         djnz    1$
@@ -79,27 +79,27 @@ upload_prepare::
         ld      a, (hl)
         add     hl, bc
         exx
-        ld      (hl), a
+        ld      e, a
         exx
         ld      a, (hl)
         add     hl, bc
         exx
-        ld      e, #TILES_ON
+        ld      (hl), #TILES_ON
 2$:     inc     hl
         inc     hl
         ld      (hl), e
         ld      e, a
         ld      a, #SKY_LINE_BYTES - 2
         add     hl, a
-        ld      (hl), e
-        inc     hl
-        inc     hl
         inc     c                       ; the odd row shows the same as the one above
         dec     c
         jr      nz, 3$
         ld      c, #BUFFER_ROWS
 3$:     dec     c
         ld      (hl), c
+        inc     hl
+        inc     hl
+        ld      (hl), e
         add     hl, a
         dec     b
         exx
@@ -109,8 +109,8 @@ upload_prepare::
         add     hl, bc
         exx
         xor     #TRANSPARENT_COLOUR
-        ld      (hl), a
-        ld      e, #TILES_OFF
+        ld      e, a
+        ld      (hl), #TILES_OFF
         jp      2$
 
 no_sky: xor     a                       ; row 0 gets the tilemap's scroll only from these
@@ -358,6 +358,6 @@ into_panel:     .db     REG_TILEMAP_CONTROL_6B, TILES_ON
 
 no_op:          .dw     0
 last_length:    .dw     0               ; up to the no-ops
-; Each row has a WAIT and its colour. Then an even one has the tilemap on or off, and an odd one
-; its scroll.
+; After its WAIT, an even row has the tilemap on or off, and an odd one its scroll. The colour comes
+; last, since MAME draws the row above only at one of those.
 sky_list:       .ds     2 * WALL_SKY_PAIRS * SKY_LINE_BYTES
