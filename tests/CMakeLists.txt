@@ -22,6 +22,9 @@ function(chicane_add_benchmark name)
     OUTPUT_NAME ${name} RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bench)
 endfunction()
 
+# There are many programs to link, and the web player needs lld anyway.
+add_link_options(-fuse-ld=lld)
+
 add_library(scratch STATIC scratch.c)
 target_link_libraries(scratch PUBLIC PkgConfig::GLIB)
 
