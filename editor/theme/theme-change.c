@@ -84,7 +84,7 @@ static gboolean commit(Job *job, EditorDocument *document)
     Edit edit = editor_document_begin(document, change->label, change->continues);
     g_free(edit.track->theme);
     edit.track->theme = g_strdup(job->order.name);
-    if (memcmp(&job->order.look, &job->old_look, sizeof job->old_look) != 0)
+    if (!look_equal(&job->order.look, &job->old_look))
         edit.track->look = job->order.look;
     if (!change->stays && !g_str_equal(job->draft.text, job->new_text)) {
         edit.theme_before = job->draft.text;

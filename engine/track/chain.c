@@ -7,6 +7,7 @@
 
 #include "engine/track/give.h"
 #include "engine/track/link-model.h"
+#include "engine/track/plane.h"
 #include "engine/track/section-ops.h"
 
 #include <math.h>
@@ -91,7 +92,7 @@ static double complex lay(ChainSolver *solver, guint i, double heading)
         model->arc_turn = solver->turns[i].value;
         model->arc = link_model_arc(model, model->arc_turn, 1);
     }
-    model->facing = CMPLX(cos(heading), sin(heading));
+    model->facing = plane_point(cos(heading), sin(heading));
     return solver->lengths[i].value * model->arc.chord * model->facing;
 }
 
@@ -396,7 +397,7 @@ static Rounding try_rounding(const ChainSolver *unrounded, guint way)
     round_lengths(&solver, way);
     take_lengths(&solver, rounding.links);
     close_up(&solver);
-    rounding.miss = CMPLX(solver.slacks[MEET_AHEAD].value, solver.slacks[MEET_RIGHT].value);
+    rounding.miss = plane_point(solver.slacks[MEET_AHEAD].value, solver.slacks[MEET_RIGHT].value);
     rounding.harm = is_on_goal(&solver) ? 0 : INFINITY;
     for (guint i = 0; i < chain->n; i++) {
         double turn = solver.turns[i].value, wanted = unrounded->turns[i].value;

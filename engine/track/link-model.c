@@ -1,6 +1,7 @@
 #include "engine/track/link-model.h"
 
 #include "engine/track/lap.h"
+#include "engine/track/plane.h"
 
 #include <math.h>
 
@@ -10,9 +11,9 @@ Arc link_model_arc(const LinkModel *model, double turn, double share)
     for (int i = 0; i < LINK_SLICES && model->ends[i] < share; i++) {
         double angle = turn * model->turned[i];
         double complex step =
-            (MIN(model->ends[i + 1], share) - model->ends[i]) * CMPLX(cos(angle), sin(angle));
+            (MIN(model->ends[i + 1], share) - model->ends[i]) * plane_point(cos(angle), sin(angle));
         arc.chord += step;
-        arc.swing += model->turned[i] * CMPLX(-cimag(step), creal(step));
+        arc.swing += model->turned[i] * plane_point(-cimag(step), creal(step));
     }
     return arc;
 }

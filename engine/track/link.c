@@ -1,5 +1,6 @@
 #include "engine/track/link.h"
 
+#include "engine/track/plane.h"
 #include "engine/track/section-ops.h"
 
 #include <math.h>
@@ -15,7 +16,7 @@ Pose pose_after(const Section *sections, guint n)
             pose.place += section->length * cexp(I * pose.heading);
         for (int i = 0; section->curve != 0 && i < section->length; i++) {
             double turn = section->curve * RADIANS * section_strength(section, i);
-            pose.place += CMPLX(cos(pose.heading + turn / 2), sin(pose.heading + turn / 2));
+            pose.place += plane_point(cos(pose.heading + turn / 2), sin(pose.heading + turn / 2));
             pose.heading += turn;
         }
     }

@@ -2,6 +2,7 @@
 
 #include "engine/track/chain.h"
 #include "engine/track/close-loop.h"
+#include "engine/track/plane.h"
 #include "engine/track/section-ops.h"
 #include "engine/track/slopes.h"
 
@@ -244,7 +245,8 @@ static LocalOutcome keep_plan(LocalEdit *edit, const Span *span)
     if (edit->pull) {
         find_line(edit, span, &chain);
         chain.held = share_held(edit, &span->links[span->last_edited]);
-        chain.pull = CMPLX(edit->pull->y, edit->pull->x) / LAP_SEGMENT_LENGTH * cexp(-I * heading);
+        chain.pull =
+            plane_point(edit->pull->y, edit->pull->x) / LAP_SEGMENT_LENGTH * cexp(-I * heading);
     }
     LocalOutcome outcome = outcomes[chain_solve(&chain)];
     edit->n_segments = chain.n_segments;

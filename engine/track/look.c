@@ -35,6 +35,11 @@ static gboolean sizes_equal(gconstpointer first, gconstpointer second)
     return TRUE;
 }
 
+gboolean look_equal(const Look *a, const Look *b)
+{
+    return colours_equal(a, b) && sizes_equal(a, b) && look_effects.equal(a, b);
+}
+
 gboolean look_validate(const Look *look, GError **error)
 {
     for (LookPaint paint = 0; paint < N_PAINTS; paint++) {

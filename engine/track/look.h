@@ -53,6 +53,7 @@ guint paint_max_shades(LookPaint paint);
 /* One colour, or a list of up to `max`. */
 gboolean shades_read(Field field, guint max, Shades *shades, GError **error);
 gboolean shades_equal(const Shades *a, const Shades *b);
+gboolean look_equal(const Look *a, const Look *b);
 /* Six hexadecimal digits, with or without a "#". */
 gboolean look_parse_colour(const char *text, guint32 *rgb);
 

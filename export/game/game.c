@@ -38,7 +38,7 @@ static gboolean start_courses(Game *game, guint car, const GameEntry *entries,
         course->music_cycles = music_extra_cycles(&options->music);
         course->handling = handling_of(&game->handlings[car]);
     }
-    guint n_segments = game->by_car[car]->lap->n_segments;
+    guint n_segments = track_n_segments(entries->track);
     if (options->start_segment < n_segments)
         return TRUE;
     g_set_error(error, INPUT_ERROR, INPUT_ERROR_INVALID,

@@ -86,16 +86,6 @@ const GameFile *project_file(const Project *project)
     return project->identity->file;
 }
 
-const GameMusic *project_music(const Project *project)
-{
-    return &project->music;
-}
-
-const Lineup *project_lineup(const Project *project)
-{
-    return project->lineup;
-}
-
 static const char *name_of(const Project *project)
 {
     const char *name = project->identity->file->name;

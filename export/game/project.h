@@ -16,8 +16,6 @@ void project_free(Project *project);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Project, project_free)
 
 const GameFile *project_file(const Project *project);
-const GameMusic *project_music(const Project *project);
-const Lineup *project_lineup(const Project *project);
 /* What will be cut or left out, each as "PLACE: CAUSE". The game builds all the same. */
 GPtrArray *project_warnings(const Project *project);
 /* Every file that it was made from, but for the game file. */

@@ -22,7 +22,7 @@
 #define LESS_MEMORY 0.9
 #define GENTLE_ROUNDS 6 /* after which each round takes more */
 #define MOST_ROUNDS 40
-#define CELLS_A_BANK (2 * NEXT_PAGE_SIZE / BAKED_CELL_BYTES)
+#define CELLS_A_BANK (2.0 * NEXT_PAGE_SIZE / BAKED_CELL_BYTES)
 #define IMPORT_SEED 1
 
 static void mark_course(Roadside *roadside)

@@ -40,8 +40,8 @@ typedef struct {
 typedef struct {
     guint easiest; /* difficulty at which it appears */
     gboolean takes_any_lane;
-    guint run;       /* segments from its start that must be */
-    double sharpest; /* no sharper than this, in degrees a segment */
+    guint run;      /* segments from its start that must be */
+    float sharpest; /* no sharper than this, in degrees a segment */
     guint n_things;
     Thing things[MOST_THINGS];
 } SetPiece;

@@ -1,5 +1,7 @@
 /* Parts make one road whatever their order and direction, and side roads stay out of it. */
 #include "engine/track/route/ground.h"
+
+#include "engine/track/plane.h"
 #include "tests/route/sketch.h"
 
 #include <math.h>
@@ -102,7 +104,7 @@ static void test_shuffled(void)
 static void add_spur(GPtrArray *parts, RouteShape shape, double t, double complex turn)
 {
     RoutePoint at = shape(t), before = shape(t - 0.001);
-    double complex way = CMPLX(at.x - before.x, at.y - before.y) * turn;
+    double complex way = plane_point(at.x - before.x, at.y - before.y) * turn;
     GArray *spur = add_part(parts);
     g_array_append_val(spur, at);
     sketch_go(spur, at.x + 180 * creal(way) / cabs(way), at.y + 180 * cimag(way) / cabs(way), 6);

@@ -1,5 +1,6 @@
 #include "engine/track/route/ground.h"
 
+#include "engine/track/plane.h"
 #include "engine/track/route/route-fit.h"
 
 #include <math.h>
@@ -137,12 +138,12 @@ double complex route_step(const RoutePoint *from, const RoutePoint *to, RouteUni
 {
     double east = to->x - from->x, north = to->y - from->y;
     if (units == ROUTE_METRES)
-        return CMPLX(east, north);
+        return plane_point(east, north);
     east = fabs(east) > 180 ? remainder(east, 360) : east;
     north = fabs(north) > 180 ? remainder(north, 360) : north;
     if (units == ROUTE_LON_LAT)
         east *= cos((from->y + to->y) / 2 * RADIANS);
-    return CMPLX(east, north) * (EARTH_RADIUS * RADIANS);
+    return plane_point(east, north) * (EARTH_RADIUS * RADIANS);
 }
 
 double route_distance(const RoutePoint *from, const RoutePoint *to, RouteUnits units)

@@ -5,7 +5,8 @@
  */
 #include "engine/track/route/one-lap.h"
 
-#include <complex.h>
+#include "engine/track/plane.h"
+
 #include <math.h>
 
 #define REACH 25.0 /* metres between one pass and the next */
@@ -38,7 +39,7 @@ typedef struct {
 static double complex place_at(const GArray *points, guint index)
 {
     const RoutePoint *point = &g_array_index(points, RoutePoint, index);
-    return CMPLX(point->x, point->y);
+    return plane_point(point->x, point->y);
 }
 
 static double squared(double complex step)

@@ -4,9 +4,9 @@
  */
 #include "engine/track/route/zigzag.h"
 
+#include "engine/track/plane.h"
 #include "engine/track/route/route.h"
 
-#include <complex.h>
 #include <math.h>
 
 #define FEWEST_POINTS 40
@@ -71,7 +71,7 @@ gboolean smooth_zigzag(GArray *points)
     RoutePoint *all = (RoutePoint *)points->data;
     g_autofree double complex *places = g_new(double complex, n);
     for (guint i = 0; i < n; i++)
-        places[i] = CMPLX(all[i].x, all[i].y);
+        places[i] = plane_point(all[i].x, all[i].y);
     double step = 0, noise = measure_noise(places, n, &step);
     if (noise < FAINTEST || noise * step > LOUDEST)
         return FALSE;
@@ -85,7 +85,7 @@ gboolean smooth_zigzag(GArray *points)
     /* A blur cuts corners. What it took away, blurred in its turn, puts them back. */
     g_autofree double complex *taken = g_new(double complex, n);
     for (guint i = 0; i < n; i++)
-        taken[i] = CMPLX(all[i].x, all[i].y) - places[i];
+        taken[i] = plane_point(all[i].x, all[i].y) - places[i];
     blur(taken, is_pinned, n, passes);
     for (guint i = 0; i < n; i++) {
         all[i].x = creal(places[i] + taken[i]);
