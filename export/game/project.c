@@ -127,6 +127,9 @@ GPtrArray *project_warnings(const Project *project)
     warn_of_list(warnings, "ending.text", file->ending_text, TEXT_PARAGRAPH);
     warn(warnings, "ending.text", screen_texts_ending_problem(file));
     warn_of_list(warnings, "rivals", file->rivals, TEXT_RIVAL);
+    for (guint i = 0; file->race_tunes[i]; i++)
+        if (project->music.race[i])
+            warn_of_item(warnings, "music.race", i, tune_title(project->music.race[i]), TEXT_NAME);
     for (guint i = 0; i < file->cars->len; i++) {
         const GuestCar *look = project->garage->looks[i]->pdata[0];
         warn_of_item(warnings, "cars", i, g_array_index(file->cars, GameCar, i).name, TEXT_CAR);

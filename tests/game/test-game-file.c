@@ -158,12 +158,22 @@ static void test_errors(void)
 
 static void test_warnings(void)
 {
-    g_autoptr(Project) project = load(
-        "'tracks': ['one'], 'author': 'Zoë ♥', 'rivals': ['Émile', 'Bartholomew Jones']", NULL);
+    g_autofree char *tune = NULL;
+    gsize size = 0;
+    g_assert_true(g_file_get_contents(
+        g_test_get_filename(G_TEST_DIST, "export/music/stock/coastline.pt3", NULL), &tune, &size,
+        NULL));
+    memset(tune + 30, 'A', 32); /* its title */
+    g_assert_true(g_file_set_contents(scratch_path("long.pt3"), tune, (gssize)size, NULL));
+    g_autoptr(Project) project =
+        load("'tracks': ['one'], 'author': 'Zoë ♥', 'rivals': ['Émile', 'Bartholomew Jones'], "
+             "'music': {'race': ['long.pt3']}",
+             NULL);
     g_autoptr(GPtrArray) warnings = project_warnings(project);
-    g_assert_cmpuint(warnings->len, ==, 2);
+    g_assert_cmpuint(warnings->len, ==, 3);
     g_assert_cmpstr(warnings->pdata[0], ==, "author: the game cannot show \"♥\"");
     g_assert_cmpstr(warnings->pdata[1], ==, "rivals[1]: it is cut to \"BARTHOLOM.\"");
+    g_assert_cmpstr(warnings->pdata[2], ==, "music.race[0]: it is cut to \"AAAAAAAAAAAAAAAAAA.\"");
 }
 
 /* They are read before the car's keys are checked, so a long list must not be. */
