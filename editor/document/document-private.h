@@ -14,6 +14,8 @@ typedef struct {
     Doorbell *bell;
     gboolean is_wanted;
     Edit waiting; /* for the one that is running; it has no track if none is */
+    gint64 start; /* of the running one */
+    guint rest;   /* the timeout that the next one waits for */
 } Dragging;
 
 struct _EditorDocument {

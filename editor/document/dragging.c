@@ -2,6 +2,10 @@
 
 #include "editor/document/document-private.h"
 
+/* Slow builds that followed one another at once would cost the game its rate. */
+#define REST 1.5 /* as a multiple of the time that the last took */
+#define LONGEST_REST_MS 50
+
 static gpointer work(gpointer data)
 {
     const Dragging *dragging = data;
@@ -49,21 +53,34 @@ static void catch_up(EditorDocument *self, Proposal *proposal)
 
 static void start_next(EditorDocument *self);
 
+static gboolean end_rest(gpointer data)
+{
+    EditorDocument *self = data;
+    self->dragging.rest = 0;
+    start_next(self);
+    return G_SOURCE_REMOVE;
+}
+
 static void on_built(gpointer data)
 {
     g_autoptr(EditorDocument) self = g_object_ref(data);
     g_autoptr(Proposal) proposal = join(&self->dragging);
     if (self->dragging.is_wanted)
         catch_up(self, proposal);
+    double taken_ms = (double)(g_get_monotonic_time() - self->dragging.start) / 1000;
+    if (self->dragging.is_on && !self->dragging.rest)
+        self->dragging.rest =
+            g_timeout_add((guint)MIN(REST * taken_ms, LONGEST_REST_MS), end_rest, self);
     start_next(self);
 }
 
 static void start_next(EditorDocument *self)
 {
     Dragging *dragging = &self->dragging;
-    if (dragging->running || !(dragging->running = take_waiting(self)))
+    if (dragging->running || dragging->rest || !(dragging->running = take_waiting(self)))
         return;
     dragging->is_wanted = TRUE;
+    dragging->start = g_get_monotonic_time();
     dragging->bell = doorbell_new(on_built, self);
     dragging->thread = g_thread_new("dragged edit", work, dragging);
 }
@@ -85,6 +102,7 @@ void dragging_drop(Dragging *dragging)
 void dragging_clear(Dragging *dragging)
 {
     drop_waiting(dragging);
+    g_clear_handle_id(&dragging->rest, g_source_remove);
     if (dragging->running)
         proposal_free(join(dragging));
 }
@@ -95,6 +113,8 @@ void editor_document_set_dragging(EditorDocument *self, gboolean is_dragging)
     dragging->is_on = is_dragging;
     if (is_dragging)
         return;
+    g_clear_handle_id(&dragging->rest, g_source_remove);
+    start_next(self);
     /* The last may yet be refused, and the one before must then stand. */
     while (editor_document_is_behind(self))
         on_built(self);

@@ -136,7 +136,13 @@ static void draw_grips(EditorPlanView *self, const PlanLayout *layout)
     plan_draw_handful_gesture(self, cr);
     if (self->hover.ghost_kind)
         plan_draw_ghost(cr, layout, self->hover.ghost_kind, self->hover.ghost_place);
+
+    /* The renderer would else clear and blend the whole plan for them, in every frame. */
+    double x, y, width, height;
+    cairo_recording_surface_ink_extents(cairo_get_target(cr), &x, &y, &width, &height);
     cairo_destroy(cr);
+    g_autoptr(GskRenderNode) whole = self->grips;
+    self->grips = gsk_clip_node_new(whole, &GRAPHENE_RECT_INIT(x, y, width, height));
 }
 
 static void append_car(EditorPlanView *self, const PlanLayout *layout, GtkSnapshot *snapshot)

@@ -2,6 +2,7 @@
 #include "editor/document/driven.h"
 #include "editor/document/navigation.h"
 #include "editor/preview/preview-private.h"
+#include "editor/widgets/painting.h"
 
 #include <math.h>
 
@@ -192,6 +193,8 @@ static void follow_game(EditorPreview *self, EditorDocument *document, guint cha
     }
     Runner *runner = player_runner(self->player);
     runner_set(runner, &settings);
+    if (!editor_document_is_catching_up(document))
+        repaints_put_off();
     if (changes == CHANGED_ALL)
         runner_forget(runner);
     if (changes & CHANGED_TIMING)

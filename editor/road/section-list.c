@@ -66,7 +66,9 @@ static void fill(EditorDocument *document, guint index, const RowParts *row)
                                fabs(section->grade));
     g_string_append_printf(detail, "%d", section->length);
 
-    gtk_image_set_from_paintable(row->picture, GDK_PAINTABLE(turn_picture(turn)));
+    GdkPaintable *picture = turn_picture(turn);
+    if (picture != gtk_image_get_paintable(row->picture))
+        gtk_image_set_from_paintable(row->picture, picture);
     gtk_label_set_text(row->title, g_strdelimit(title, "\r\n", ' '));
     gtk_label_set_text(row->detail, detail->str);
 }

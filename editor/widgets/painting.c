@@ -9,6 +9,7 @@ typedef struct {
 } Request;
 
 static GArray *requests; /* of Request, made in this frame; NULL if there are none */
+static gboolean is_put_off;
 
 GskRenderNode *image_node_new(cairo_surface_t *surface)
 {
@@ -46,7 +47,8 @@ static void repaint_in_turn(const GArray *made)
 static gboolean grant_request(G_GNUC_UNUSED gpointer data)
 {
     g_autoptr(GArray) made = g_steal_pointer(&requests);
-    repaint_in_turn(made);
+    if (!is_put_off)
+        repaint_in_turn(made);
     for (guint i = 0; i < made->len; i++) {
         g_autoptr(GtkWidget) view = g_array_index(made, Request, i).view;
         gtk_widget_queue_draw(view);
@@ -54,9 +56,15 @@ static gboolean grant_request(G_GNUC_UNUSED gpointer data)
     return G_SOURCE_REMOVE;
 }
 
+void repaints_put_off(void)
+{
+    is_put_off = TRUE;
+}
+
 void repaint_after_frame(GtkWidget *view, Repaint repaint)
 {
     if (!requests) {
+        is_put_off = FALSE;
         requests = g_array_new(FALSE, FALSE, sizeof(Request));
         g_idle_add_full(GDK_PRIORITY_REDRAW - 1, grant_request, NULL, NULL);
     }

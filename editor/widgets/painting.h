@@ -17,3 +17,5 @@ typedef void (*Repaint)(GtkWidget *view);
  * first and keeps its rate. A slow repaint is followed by a frame without one.
  */
 void repaint_after_frame(GtkWidget *view, Repaint repaint);
+/* Has those that are due wait for one more frame. */
+void repaints_put_off(void);

@@ -1,5 +1,7 @@
 #include "editor/widgets/pictures.h"
 
+#include "editor/widgets/painting.h"
+
 #include <math.h>
 
 /* Twice the size that they are shown at, for dense screens. */
@@ -109,7 +111,8 @@ static void trace_arrow(cairo_t *cr, double turn)
     }
 }
 
-static GdkTexture *draw_turn(double turn)
+/* Not a texture, which the software renderer converts for each frame even if it is out of sight. */
+static GdkPaintable *draw_turn(double turn)
 {
     cairo_surface_t *surface =
         cairo_image_surface_create(CAIRO_FORMAT_ARGB32, TURN_SIZE, TURN_SIZE);
@@ -136,14 +139,17 @@ static GdkTexture *draw_turn(double turn)
     cairo_set_line_join(cr, CAIRO_LINE_JOIN_ROUND);
     cairo_stroke(cr);
     cairo_destroy(cr);
-    return texture_from_surface(surface);
+    g_autoptr(GskRenderNode) node = image_node_new(surface);
+    GtkSnapshot *snapshot = gtk_snapshot_new();
+    gtk_snapshot_append_node(snapshot, node);
+    return gtk_snapshot_free_to_paintable(snapshot, NULL);
 }
 
-GdkTexture *turn_picture(double degrees)
+GdkPaintable *turn_picture(double degrees)
 {
-    static GdkTexture *cache[2 * MAX_TURN_STEPS + 1];
+    static GdkPaintable *cache[2 * MAX_TURN_STEPS + 1];
     int steps = (int)copysign(MIN(ceil(fabs(degrees) / TURN_STEP - 0.01), MAX_TURN_STEPS), degrees);
-    GdkTexture **picture = &cache[steps + MAX_TURN_STEPS];
+    GdkPaintable **picture = &cache[steps + MAX_TURN_STEPS];
     if (!*picture)
         *picture = draw_turn(steps * TURN_STEP * G_PI / 180);
     return *picture;

@@ -18,4 +18,4 @@ GdkTexture *kind_picture(Theme *theme, const char *kind);
 cairo_surface_t *kind_surface(Theme *theme, const char *kind);
 
 /* An arrow that turns by `degrees`, right positive, in the colours of a road sign. */
-GdkTexture *turn_picture(double degrees);
+GdkPaintable *turn_picture(double degrees);

@@ -9,6 +9,7 @@
 #include "export/play/machine-copy.h"
 #include "export/play/session-moment.h"
 
+#define FURTHEST_AHEAD 255 /* segments that the racer reads from a car */
 #define CONTROL_OFFSET (ADDRESS_CONTROL - ADDRESS_DATA_PAGE)
 /* The racer answers within a few frames; this only keeps a fault in it from hanging the host. */
 #define PATIENCE 100
@@ -152,8 +153,22 @@ static void find_held(const Game *game, gsize held[NEXT_PAGES_2MB])
         for (guint i = 0; i < game->places[part].count && part != PART_WALLS; i++)
             held[game->places[part].pages[i]] = 0;
     }
-    held[game->courses->record.scene_page] = SCENE_GUIDES;
+    held[game->courses->record.scene_page] = G_STRUCT_OFFSET(Scene, track);
     held[PAGE_SAVES] = 0;
+}
+
+/* The racer goes on with the old length, which does no harm to cars that are far from the end. */
+static gboolean cars_are_unmoved_by_length(const Session *session, const Lap *lap)
+{
+    g_autoptr(GBytes) outline = lap_outline(lap);
+    int end = (int)MIN(lap->n_segments, lap_outline_length(session->outline));
+    for (guint i = 0; i < session->game->courses->record.n_cars; i++) {
+        int segment = session_control(session)->cars[i].place.segment;
+        if (segment + FURTHEST_AHEAD >= end ||
+            fabs(lap_outline_map(session->outline, outline, segment) - segment) >= 1)
+            return FALSE;
+    }
+    return TRUE;
 }
 
 gboolean session_can_patch(const Session *session, const Game *game)
@@ -166,7 +181,12 @@ gboolean session_can_patch(const Session *session, const Game *game)
             memcmp(image_page(&old->image, page), image_page(&game->image, page), held[page]) != 0)
             return FALSE;
     }
-    return game_lap(old)->n_objects == game_lap(game)->n_objects;
+    TrackRecord record = game->courses->record;
+    record.n_segments = old->courses->record.n_segments;
+    return memcmp(&record, &old->courses->record, sizeof record) == 0 &&
+           game_lap(old)->n_objects == game_lap(game)->n_objects &&
+           (record.n_segments == game_lap(game)->n_segments ||
+            cars_are_unmoved_by_length(session, game_lap(game)));
 }
 
 void session_update(Session *session, Game *game)

@@ -25,7 +25,7 @@ NextMachine *session_machine(Session *session);
 
 /* Patches in the pages that differ. The screen shows the change on return, and the car stays. */
 void session_update(Session *session, Game *game);
-/* Whether the games differ only in the road's shape and where its objects stand. */
+/* Whether only the road's shape and its objects' places differ, and no car must move for that. */
 gboolean session_can_patch(const Session *session, const Game *game);
 /*
  * Takes up such a game between two pictures, at MARK_PRESENT, without stopping the racer. The

@@ -167,6 +167,25 @@ static void test_edits_in_passing(void)
     g_assert_false(playback_update_in_passing(playback, longer));
 }
 
+static void test_lengths_in_passing(void)
+{
+    static const char json[] =
+        "{'chicane': 1, 'sections': [{'length': 100}, {'length': 100}, {'length': 400}]}";
+    static const struct {
+        guint car, section;
+        gboolean passes;
+    } cases[] = {{110, 2, TRUE}, {110, 0, FALSE}, {400, 2, FALSE}};
+    for (guint i = 0; i < G_N_ELEMENTS(cases); i++) {
+        g_autoptr(Playback) playback = playback_of(json, TRUE);
+        playback_seek(playback, cases[i].car);
+        run(playback, NULL, 60);
+        g_autoptr(Track) track = track_of_json(json);
+        track_section(track, cases[i].section)->length += 20;
+        g_autoptr(Game) game = game_of_track(track, NULL);
+        g_assert_cmpint(playback_update_in_passing(playback, game), ==, cases[i].passes);
+    }
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -180,6 +199,7 @@ int main(int argc, char **argv)
                          test_carries_on_after);
     g_test_add_func("/playback/quitting", test_quitting_returns_to_the_road);
     g_test_add_func("/playback/edits-in-passing", test_edits_in_passing);
+    g_test_add_func("/playback/lengths-in-passing", test_lengths_in_passing);
     g_test_add_func("/playback/rest", test_comes_to_rest);
     g_test_add_func("/playback/pause-edit-step", test_pause_edit_and_step);
     g_test_add_func("/playback/paused-layers", test_layers_of_a_paused_frame);

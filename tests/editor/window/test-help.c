@@ -132,13 +132,13 @@ static void expect_shown(GHashTable *shown, const char *key, const char *source)
     g_test_fail();
 }
 
-/* The keypad and = only repeat other keys. */
+/* The keypad and = only repeat other keys, and Shift+Ctrl+M is libadwaita's, for developers. */
 static void expect_trigger_shown(GHashTable *shown, GtkShortcutTrigger *trigger, GtkWidget *owner)
 {
     while (GTK_IS_ALTERNATIVE_TRIGGER(trigger))
         trigger = gtk_alternative_trigger_get_first(GTK_ALTERNATIVE_TRIGGER(trigger));
     g_autofree char *label = gtk_shortcut_trigger_to_label(trigger, gdk_display_get_default());
-    if (!g_regex_match_simple("KP|=", label, 0, 0))
+    if (!g_regex_match_simple("KP|=|^Shift.Ctrl.M$", label, 0, 0))
         expect_shown(shown, label, G_OBJECT_TYPE_NAME(owner));
 }
 
