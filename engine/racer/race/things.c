@@ -79,7 +79,8 @@ static void identify(void)
 /* Sets `left` and `right`, between which a car's centre touches it. False if it spans the road. */
 static bool measure(void)
 {
-    const Solid *solid = (const Solid *)DIRECTORY_SOLIDS + kind;
+    /* In a sum, SDCC 4.5 would leave the high byte unset. */
+    const Solid *solid = (const Solid *)(DIRECTORY_SOLIDS | (uint8_t)(kind * sizeof(Solid)));
     left = solid->left;
     right = solid->right;
     bool spans = left > right;
