@@ -146,7 +146,7 @@ static void on_folder_answered(EditorGameMaker *self, Answer answer)
 static void on_place_chosen(EditorGameMaker *self, const char *path, OutputFlags flags)
 {
     static const Question question = {
-        "Give the Game a Folder of Its Own?",
+        "Give It Its Own Folder?",
         {"_Cancel", [ANSWER_OTHER] = "_Leave It Here", "_Make Folder"},
         ON_ANSWER(on_folder_answered)};
     g_autofree char *folder = g_path_get_dirname(path);

@@ -15,5 +15,16 @@ if(code MATCHES "\tsub${operand}${branch}${comments}(\t[^\n]*\n${comments})?;[^\
                       "${CMAKE_MATCH_0}")
 endif()
 
+# It also adds 256 to a value that it knows to fit a byte without first clearing the high byte.
+set(notes "(;\t[^\n]*\n)*")
+foreach(pair lh ed cb)
+  string(REGEX MATCHALL "[a-z]" halves ${pair})
+  list(POP_FRONT halves low high)
+  if(code MATCHES "\tld\t${low}, [a-z]\n${notes};\tgenPlus\n\tinc\t${high}\n")
+    message(FATAL_ERROR "${FROM} adds 256 to a byte, which SDCC 4.5 gets wrong. Use | instead:\n"
+                        "${CMAKE_MATCH_0}")
+  endif()
+endforeach()
+
 string(REGEX REPLACE "\tsub(${operand}${branch})" "\tcp\\1" code "${code}")
 file(WRITE ${TO} "${code}")
