@@ -11,7 +11,10 @@ set_source_files_properties(palette.c PROPERTIES COMPILE_OPTIONS -fno-tree-vecto
 set_source_files_properties(z80n/fast.c PROPERTIES COMPILE_OPTIONS -O2)
 # It seldom runs, and unrolled it would take as long to compile as the fast form.
 set_source_files_properties(z80n/careful.c PROPERTIES COMPILE_OPTIONS -O1)
-# With every access inlined and then instrumented, the fast form takes too long to compile.
-if(CHICANE_SANITIZE)
+# Instrumented, the fast form makes every test of the game several times slower, so that is left to
+# the fuzzer. With every access inlined as well, it would take too long to compile.
+if(CHICANE_FUZZ)
   set_source_files_properties(z80n/fast.c PROPERTIES COMPILE_OPTIONS "-O1;-DZ80N_SANITIZED")
+elseif(CHICANE_SANITIZE)
+  set_source_files_properties(z80n/fast.c PROPERTIES COMPILE_OPTIONS "-O2;-fno-sanitize=all")
 endif()

@@ -9,12 +9,17 @@ static int between(GRand *rand, int min, int max)
     return g_rand_int_range(rand, min, max + 1);
 }
 
+static int lane_x(const Section *section, int lane)
+{
+    return (int)(LAP_LANE_WIDTH * (lane - (section->lanes - 1) / 2.0));
+}
+
 static Placement *put(Section *section, const char *kind, int at, int lane)
 {
     Placement *placement = section_add_placement(section, kind);
     placement->side = SIDE_ROAD;
     placement->at = at;
-    placement->x = (int)(LAP_LANE_WIDTH * (lane - (section->lanes - 1) / 2.0));
+    placement->x = lane_x(section, lane);
     return placement;
 }
 
@@ -32,8 +37,8 @@ static void add_hazards(GRand *rand, Section *section)
             first->count = 4;
             break;
         case 1: /* two, from one side */
-            first->x = put(section, kind, at, lane % 2 ? last_lane - 1 : 1)->x +
-                       (lane % 2 ? 1 : -1) * (int)LAP_LANE_WIDTH;
+            first->x = lane_x(section, lane % 2 ? last_lane : 0);
+            put(section, kind, at, lane % 2 ? last_lane - 1 : 1);
             break;
         default:
             break;

@@ -164,7 +164,8 @@ static void test_warnings(void)
         g_test_get_filename(G_TEST_DIST, "export/music/stock/coastline.pt3", NULL), &tune, &size,
         NULL));
     memset(tune + 30, 'A', 32); /* its title */
-    g_assert_true(g_file_set_contents(scratch_path("long.pt3"), tune, (gssize)size, NULL));
+    g_autofree char *path = g_build_filename(scratch_folder(), "long.pt3", NULL);
+    g_assert_true(g_file_set_contents(path, tune, (gssize)size, NULL));
     g_autoptr(Project) project =
         load("'tracks': ['one'], 'author': 'Zoë ♥', 'rivals': ['Émile', 'Bartholomew Jones'], "
              "'music': {'race': ['long.pt3']}",
