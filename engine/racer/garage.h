@@ -47,8 +47,8 @@ typedef struct {
 
 /* Its pieces follow it, and count their pages from its own. */
 typedef struct {
+    PackedPiece changes[MAX_TRACKS][GARAGE_CARS]; /* each is `version` CarChanges, not packed */
     PackedPiece portraits[GARAGE_CARS][PORTRAIT_PAGES];
     char names[GARAGE_CARS][CAR_NAME_LENGTH + 1];
-    PackedPiece changes[MAX_TRACKS][GARAGE_CARS]; /* each is `version` CarChanges, not packed */
 } GarageIndex;
 #endif

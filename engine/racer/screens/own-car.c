@@ -80,7 +80,10 @@ static void take_colours(void)
 static void draw_page(uint8_t page)
 {
     nextreg_write(REG_MMU0_50, garage_page);
-    memcpy(&change.packed, &garage_index.portraits[control.car][page], sizeof change.packed);
+    /* With two subscripts, SDCC 4.5 would leave the address's high byte unset. */
+    uint8_t piece = control.car * PORTRAIT_PAGES + page;
+    memcpy(&change.packed, (const PackedPiece *)garage_index.portraits + piece,
+           sizeof change.packed);
     change.target.page = CANVAS_B + CLEAN_PAGES;
     change.target.start = 0;
     change.target.end = (WINDOW_1 - WINDOW_0) >> 8;
