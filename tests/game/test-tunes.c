@@ -1,6 +1,7 @@
 /* Reading PT3 files. */
 #include "export/game/music.h"
 #include "tests/game/modules.h"
+#include "tests/scratch.h"
 
 static const ModuleSketch scale = {.tracks = {"B1 02 74 76 09 78 0A 79"}, .title = "  Scale\xE0"};
 
@@ -26,8 +27,7 @@ static void test_file_from_a_next(void)
     g_autoptr(GByteArray) file = module_file(&(ModuleSketch){.tracks = {"74"}});
     static const guint8 header[128] = "PLUS3DOS\x1A";
     g_byte_array_prepend(file, header, sizeof header);
-    g_autofree char *path = g_build_filename(g_get_user_cache_dir(), "My Song.PT3", NULL);
-    g_mkdir_with_parents(g_get_user_cache_dir(), 0700);
+    const char *path = scratch_path("My Song.PT3");
     g_assert_true(g_file_set_contents(path, (char *)file->data, file->len, NULL));
     g_autoptr(Tune) tune = tune_load(path, NULL);
     g_assert_cmpstr(tune_title(tune), ==, "My Song");
@@ -96,12 +96,14 @@ static void test_memory(void)
 
 int main(int argc, char **argv)
 {
-    g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+    g_test_init(&argc, &argv, NULL);
     g_test_add_func("/tunes/description", test_description);
     g_test_add_func("/tunes/from-a-next", test_file_from_a_next);
     g_test_add_func("/tunes/cut-short", test_cut_short);
     g_test_add_func("/tunes/foreign", test_foreign);
     g_test_add_func("/tunes/limits", test_past_the_limits);
     g_test_add_func("/tunes/memory", test_memory);
-    return g_test_run();
+    int status = g_test_run();
+    scratch_remove();
+    return status;
 }

@@ -180,8 +180,10 @@ void show_tab(const Editor *editor, const char *title)
 {
     GtkWidget *label =
         robot_find_text(robot_find(editor->window, GTK_TYPE_STACK_SWITCHER, NULL), title);
-    robot_click(label);
     gpointer button = gtk_widget_get_ancestor(label, GTK_TYPE_TOGGLE_BUTTON);
+    /* On a busy computer, a new window now and then misses the robot's first click. */
+    for (int clicks = 0; clicks < 3 && !gtk_toggle_button_get_active(button); clicks++)
+        robot_click(label);
     WAIT_UNTIL(gtk_toggle_button_get_active(button));
 }
 
