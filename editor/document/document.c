@@ -203,7 +203,9 @@ gboolean editor_document_commit(EditorDocument *self, Edit edit)
     }
     dragging_drop(&self->dragging);
     g_autoptr(Proposal) proposal = proposal_new(self, edit);
+    threads_hold_back();
     proposal_work_out(proposal);
+    threads_let_go();
     return document_accept(self, proposal);
 }
 

@@ -45,3 +45,21 @@ void thread_give_way(void)
 {
     setpriority(PRIO_PROCESS, 0, getpriority(PRIO_PROCESS, 0) + NICENESS);
 }
+
+static GMutex turn;
+
+void threads_hold_back(void)
+{
+    g_mutex_lock(&turn);
+}
+
+void threads_let_go(void)
+{
+    g_mutex_unlock(&turn);
+}
+
+void thread_wait_its_turn(void)
+{
+    threads_hold_back();
+    threads_let_go();
+}

@@ -55,6 +55,7 @@ static void merge(CheckFrame *kept, const CheckFrame *frame)
 static void on_frame(const CheckFrame *frame, gpointer user_data)
 {
     Drive *drive = user_data;
+    thread_wait_its_turn();
     Span span = drive->span;
     if (span.end && (frame->segment < span.first || frame->segment >= span.end))
         return;
