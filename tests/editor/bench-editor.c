@@ -290,7 +290,7 @@ static void drag_handle(EditorWindow *window, const char *what, HandleKind kind,
 static void drag_object(EditorWindow *window)
 {
     gpointer plan = robot_find(window, EDITOR_TYPE_PLAN_VIEW, NULL);
-    robot_settle(plan);
+    run_for(500); /* while the plan glides to fit the last drag */
     PlanLayout layout = editor_plan_view_layout(plan);
     const LapObject *object = &layout.lap->objects[layout.lap->n_objects / 4];
     PlanPoint point =
