@@ -98,7 +98,8 @@ static void test_car_is_chosen_and_taken_back(Editor *editor, G_GNUC_UNUSED gcon
     g_autoptr(GBytes) picture = look_at_preview(editor);
     robot_click(robot_find_text(panel, "Replace…"));
     choose_file(editor, scratch_png("kart.png", 30, 12, 0x00FF6D));
-    WAIT_UNTIL(robot_find_text(panel, "1.8 m wide, 0.7 m tall") && robot_find_text(panel, "Right Turns"));
+    WAIT_UNTIL(robot_find_text(panel, "1.8 m wide, 0.7 m tall") &&
+               robot_find_text(panel, "Right Turns"));
     assert_preview_changed(editor, &picture);
     robot_keys("key", "ctrl+z");
     WAIT_UNTIL(robot_find_text(panel, "Up Axis"));
