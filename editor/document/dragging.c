@@ -68,7 +68,7 @@ static void on_built(gpointer data)
     if (self->dragging.is_wanted)
         catch_up(self, proposal);
     double taken_ms = (double)(g_get_monotonic_time() - self->dragging.start) / 1000;
-    if (self->dragging.is_on && !self->dragging.rest)
+    if (self->dragging.is_on)
         self->dragging.rest =
             g_timeout_add((guint)MIN(REST * taken_ms, LONGEST_REST_MS), end_rest, self);
     start_next(self);
