@@ -14,7 +14,7 @@ gboolean road_swings(EditorDocument *document, Reach reach)
 /* The commit is left to refuse a track that is past a limit. */
 static gboolean stays_local(EditorDocument *document, const Edit *edit, Reach reach)
 {
-    return !road_swings(document, reach) && track_validate(edit->track, NULL);
+    return !road_swings(document, reach) && track_road_is_valid(edit->track);
 }
 
 gboolean road_commit_shapes(EditorDocument *document, Edit edit, const GArray *outline, Reach reach)

@@ -202,6 +202,10 @@ static gboolean items_equal(const FieldSpec *field, gconstpointer a, gconstpoint
     guint n_items = record_n_items(field, a);
     if (n_items != record_n_items(field, b))
         return FALSE;
+    /* A copy that an edit has left alone. */
+    if (n_items > 0 && memcmp(record_item(field, a, 0), record_item(field, b, 0),
+                              n_items * field->table->size) == 0)
+        return TRUE;
     for (guint i = 0; i < n_items; i++)
         if (!record_equal(field->table, record_item(field, a, i), record_item(field, b, i)))
             return FALSE;

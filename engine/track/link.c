@@ -8,16 +8,25 @@
 #define STEEPENING 4.0  /* percent, at most, when a slope is shortened */
 #define FENCE_SPACING 2 /* a row as close as this is one unbroken thing, such as a railing */
 
+/* So many segments that each turn alike. Their chords make part of a regular polygon. */
+static void go_round(Pose *pose, double turn, int n_segments)
+{
+    double half = turn * n_segments / 2;
+    double reach = n_segments > 1 && turn != 0 ? sin(half) / sin(turn / 2) : n_segments;
+    pose->place += reach * plane_point(cos(pose->heading + half), sin(pose->heading + half));
+    pose->heading += 2 * half;
+}
+
 Pose pose_after(const Section *sections, guint n)
 {
     Pose pose = {0};
     for (const Section *section = sections; section < sections + n; section++) {
-        if (section->curve == 0)
-            pose.place += section->length * cexp(I * pose.heading);
-        for (int i = 0; section->curve != 0 && i < section->length; i++) {
-            double turn = section->curve * RADIANS * section_strength(section, i);
-            pose.place += plane_point(cos(pose.heading + turn / 2), sin(pose.heading + turn / 2));
-            pose.heading += turn;
+        int ease = section->curve == 0 ? 0 : section_ease(section);
+        int eased_in = ease - section->cut_before;
+        int easing_out = MIN(section->length + section->cut_after - ease, section->length);
+        for (int i = 0, run; i < section->length; i += run) {
+            run = i >= eased_in && i < easing_out ? easing_out - i : 1;
+            go_round(&pose, section->curve * RADIANS * section_strength(section, i), run);
         }
     }
     return pose;

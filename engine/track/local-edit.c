@@ -61,6 +61,19 @@ GArray *track_outline(const Track *track)
     return outline;
 }
 
+gboolean track_road_is_valid(const Track *track)
+{
+    g_autoptr(GArray) outline = track_outline(track);
+    g_autoptr(GArray) no_objects = g_array_new(FALSE, FALSE, sizeof(Placement));
+    Track road = *track;
+    road.sections = outline;
+    for (guint i = 0; i < outline->len; i++) {
+        track_section(&road, i)->name = track_section(track, i)->name;
+        track_section(&road, i)->placements = no_objects;
+    }
+    return track_validate(&road, NULL);
+}
+
 static gboolean closes_loop(const Track *track, Pose end)
 {
     LoopGap gap = {cabs(end.place) * LAP_SEGMENT_LENGTH, remainder(end.heading / RADIANS, 360)};

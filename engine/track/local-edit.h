@@ -20,7 +20,10 @@ typedef enum {
 /* The shapes of a track's sections, to be taken before it is edited. */
 GArray *track_outline(const Track *track);
 
-/* After changes to the length, curve, grade or ease of any sections. The track must be valid. */
+/* As track_validate(), but for the objects, which are most of the work. */
+gboolean track_road_is_valid(const Track *track);
+
+/* After changes to the length, curve, grade or ease of any sections. The road must be valid. */
 LocalOutcome track_keep_local(Track *track, const GArray *outline);
 /*
  * After sections have been added, removed or replaced in one place. Only the nearest sections give,

@@ -2,14 +2,12 @@
 
 #include "engine/base/input.h"
 #include "export/game/aprons.h"
-#include "export/game/banners.h"
 #include "export/game/guide.h"
 #include "export/game/hazards.h"
 #include "export/game/light-art.h"
 #include "export/game/light-pages.h"
 #include "export/game/scene.h"
 #include "export/game/segments.h"
-#include "export/game/wakes.h"
 #include "export/game/wall-runs.h"
 #include "export/game/walls.h"
 #include "export/game/ways.h"
@@ -74,194 +72,11 @@ void course_clear(Course *course)
         g_clear_pointer(&course->parts[part], g_byte_array_unref);
 }
 
-/* Other colours for the road leave the sprites' cells alone, though they may be baked anew. */
-static gboolean has_same_cells(const BakedArt *a, const BakedArt *b)
-{
-    return a == b || (a->n_kinds == b->n_kinds && a->n_cells == b->n_cells &&
-                      memcmp(a->cells, b->cells, (gsize)a->n_cells * BAKED_CELL_BYTES) == 0);
-}
-
-/* By any of the courses whose cells are those of `art`. */
-static GArray *kinds_in_use(const Course *courses, guint n_courses, const BakedArt *art)
-{
-    gboolean used[THEME_MAX_KINDS] = {0};
-    for (const Course *course = courses; course < courses + n_courses; course++) {
-        if (!has_same_cells(theme_baked_art(course->theme), art))
-            continue;
-        for (guint i = 0; i < course->lap->n_objects; i++)
-            used[course->scenery[i].kind] = TRUE;
-    }
-    GArray *kinds = g_array_new(FALSE, FALSE, sizeof(guint));
-    for (guint kind = 0; kind < THEME_MAX_KINDS; kind++) {
-        if (used[kind])
-            g_array_append_val(kinds, kind);
-    }
-    return kinds;
-}
-
-static gboolean needs_light_art(const Course *courses, guint n_courses, const BakedArt *art)
-{
-    for (const Course *course = courses; course < courses + n_courses; course++) {
-        if (course->record.features & FEATURE_LIGHT &&
-            has_same_cells(theme_baked_art(course->theme), art))
-            return TRUE;
-    }
-    return FALSE;
-}
-
-static TrafficViews traffic_in_use(const Course *courses, guint n_courses, const BakedArt *art,
-                                   gboolean turns)
-{
-    TrafficViews views = {.turns = turns};
-    for (const Course *course = courses; course < courses + n_courses; course++) {
-        if (has_same_cells(theme_baked_art(course->theme), art)) {
-            views.tails |= course->traffic.n_vehicles > 0;
-            views.noses |= course->traffic.oncoming;
-        }
-    }
-    return views;
-}
-
-static guint8 left_turns_of(const BakedArt *art)
-{
-    return (art->n_player_views > CAR_ANGLES ? LEFT_TURNS_PLAYER : 0) |
-           (art->n_rival_views > CAR_ANGLES ? LEFT_TURNS_RIVALS : 0);
-}
-
-static guint n_rival_views(const ArtRecord *record)
-{
-    return record->own_left_turns & LEFT_TURNS_RIVALS ? BAKED_CAR_VIEWS : CAR_ANGLES;
-}
-
-static void add_players_left_turns(Directory *directory)
-{
-    const BakedArt *art = directory->art;
-    guint16 images[DIRECTORY_STEPS] = {0};
-    for (guint i = 0; i < art->n_player_views - CAR_ANGLES; i++) {
-        images[i] = directory_add_image(directory, art->player[CAR_ANGLES + i]);
-        images[CAR_ANGLES - 1 + i] =
-            directory_add_image(directory, art->player_braking[CAR_ANGLES + i]);
-    }
-    directory_add_table(directory, images);
-}
-
-static void add_cars(ArtRecord *record, Directory *directory)
-{
-    const BakedArt *art = directory->art;
-    for (guint angle = 0; angle < CAR_ANGLES; angle++) {
-        record->player_images[0][angle] = directory_add_image(directory, art->player[angle]);
-        record->player_images[1][angle] =
-            directory_add_image(directory, art->player_braking[angle]);
-    }
-    for (guint frame = 0; frame < PUFF_FRAMES; frame++) {
-        record->puff_images[0][frame] = directory_add_image(directory, art->dust[frame]);
-        record->puff_images[1][frame] = directory_add_image(directory, art->smoke[frame]);
-    }
-    for (guint livery = 0; livery < LIVERIES; livery++)
-        record->liveries[livery] = art->liveries[livery] << 4;
-    record->rival_steps = DIRECTORY_KINDS + directory->n_kinds * 2 * DIRECTORY_STEPS;
-    /* Even a track without rivals has a ghost, which looks like one. */
-    for (guint view = 0; view < n_rival_views(record); view++)
-        directory_add_kind(directory, &art->rival[view]);
-}
-
-void course_widen_car_room(const Course *course, CarRoom *room)
-{
-    Directory directory;
-    directory_init(&directory, theme_baked_art(course->theme), 0);
-    directory_add_player(&directory, room);
-    directory_clear(&directory);
-}
-
-/* What the art gives up, each in turn, until it fits. */
-typedef enum {
-    THRIFT_NONE,
-    THRIFT_SMALL_STEPS,
-    THRIFT_CLOSE_UPS,
-    THRIFT_TRAFFIC_TURNS,
-    THRIFT_LEFT_TURNS,
-    THRIFT_ALL_STEPS,
-} Thrift;
-
-#define SMALL_IMAGE 64 /* pixels; the next step's image is then within four of the right size */
-
-static ArtRecord fill_directory(Directory *directory, const Course *course, const BakedArt *art,
-                                const GArray *kinds, Thrift thrift, TrafficViews traffic,
-                                VehicleLook *looks)
-{
-    guint8 left_turns = thrift < THRIFT_LEFT_TURNS ? left_turns_of(art) : 0;
-    ArtRecord record = {.own_left_turns = left_turns};
-    CarRoom room = course->car_room;
-    gboolean has_left_turns =
-        left_turns & LEFT_TURNS_PLAYER || (room.turns_left && thrift < THRIFT_LEFT_TURNS);
-    directory_init(directory, art,
-                   kinds->len + has_left_turns + n_rival_views(&record) +
-                       traffic_n_tables(art, traffic));
-    if (room.cells > 0)
-        directory_add_player(directory, &room);
-    if (thrift >= THRIFT_SMALL_STEPS)
-        directory->paired_below = thrift == THRIFT_ALL_STEPS ? G_MAXUINT : SMALL_IMAGE;
-    directory->omits_close_ups = thrift >= THRIFT_CLOSE_UPS;
-    for (guint i = 0; i < kinds->len; i++)
-        directory_add_kind(directory, &art->kinds[g_array_index(kinds, guint, i)]);
-    if (has_left_turns)
-        add_players_left_turns(directory);
-    add_cars(&record, directory);
-    traffic_add_art(directory, traffic, looks);
-    banners_add(directory, &course->style->font, record.banner_images);
-    return record;
-}
-
-/* Zeros, in whole pages. */
-static void *add_part(Course *course, Part part, gsize size)
+void *course_add_part(Course *course, Part part, gsize size)
 {
     size = (gsize)MAX(image_pages_for(size), 1) * NEXT_PAGE_SIZE;
     course->parts[part] = g_byte_array_new_take(g_malloc0(size), size);
     return course->parts[part]->data;
-}
-
-/* With what `users` need of it. */
-static gboolean try_art(Course *course, const Course *users, guint n_users, Thrift thrift,
-                        GError **error)
-{
-    const BakedArt *art = theme_baked_art(course->theme);
-    g_autoptr(GArray) kinds = kinds_in_use(users, n_users, art);
-    if (kinds->len > DIRECTORY_MAX_KINDS) {
-        g_set_error(error, INPUT_ERROR, INPUT_ERROR_TOO_LARGE,
-                    "objects: %u kinds are in use, and a track may have %d", kinds->len,
-                    DIRECTORY_MAX_KINDS);
-        return FALSE;
-    }
-    Directory directory;
-    TrafficViews traffic = traffic_in_use(users, n_users, art, thrift < THRIFT_TRAFFIC_TURNS);
-    course->record.art =
-        fill_directory(&directory, course, art, kinds, thrift, traffic, course->traffic.looks);
-    wakes_add(&directory);
-    hazards_describe(&directory, course->theme, kinds);
-    course->light_image = needs_light_art(users, n_users, art) ? light_art_add(&directory) : 0;
-    directory_pack_cells(&directory);
-    gboolean fits = directory_check(&directory, error);
-    if (fits) {
-        course->kinds = g_array_ref(kinds);
-        memcpy(add_part(course, PART_DIRECTORY, DIRECTORY_SIZE), directory.bytes->data,
-               directory.bytes->len);
-        memcpy(add_part(course, PART_CELLS, directory.cells->len), directory.cells->data,
-               directory.cells->len);
-    }
-    directory_clear(&directory);
-    return fits;
-}
-
-/* Only what is used takes memory, and cars with fewer turns are better than no game. */
-gboolean course_build_art(Course *courses, guint n_courses, guint index, GError **error)
-{
-    Course *course = &courses[index];
-    if (n_courses > 1 && try_art(course, courses, n_courses, THRIFT_NONE, NULL))
-        return TRUE;
-    for (Thrift thrift = THRIFT_NONE; thrift < THRIFT_ALL_STEPS; thrift++)
-        if (try_art(course, course, 1, thrift, NULL))
-            return TRUE;
-    return try_art(course, course, 1, THRIFT_ALL_STEPS, error);
 }
 
 static Scene *scene_of(const Course *course, guint segment)
@@ -289,7 +104,7 @@ static void spread_objects(Course *course, SegmentRecord *segments, const Object
         g_array_append_vals(spread, first, count);
     }
     course->n_objects = spread->len;
-    ObjectRecord *pages = add_part(course, PART_OBJECTS, spread->len * sizeof *objects);
+    ObjectRecord *pages = course_add_part(course, PART_OBJECTS, spread->len * sizeof *objects);
     for (guint i = 0; i < spread->len; i++)
         pages[i] = g_array_index(spread, ObjectRecord, i);
 }
@@ -316,7 +131,7 @@ static void build_ways(Course *course, const GuidedRoad *road, Guide *guides)
     course->blocked = obstacles_find_blocked(obstacles);
     if (course->record.features & FEATURE_WAYS)
         ways_write(road, obstacles, &course->traffic, guides,
-                   add_part(course, PART_WAYS, course->lap->n_segments * sizeof(Way)));
+                   course_add_part(course, PART_WAYS, course->lap->n_segments * sizeof(Way)));
     else
         course->parts[PART_WAYS] = g_byte_array_new();
 }
@@ -328,7 +143,7 @@ static void build_scene(Course *course, const SegmentRecord *segments, const Map
     const GuidedRoad road = {lap, segments, course->surroundings, &course->handling};
     guide_write(&road, guides);
     build_ways(course, &road, guides);
-    Scene *first = add_part(course, PART_SCENE, course->parts[PART_SEGMENTS]->len);
+    Scene *first = course_add_part(course, PART_SCENE, course->parts[PART_SEGMENTS]->len);
     Colour9 colours[MOOD_COLOURS];
     light_colours(course->theme, course->grounds->inks, course->moods.moods[0], colours);
     scene_write(first, colours);
@@ -350,7 +165,7 @@ static void build_surroundings(Course *course)
 {
     gsize size = course->lap->n_segments * sizeof *course->surroundings;
     if (course->record.features & FEATURE_SURROUNDINGS)
-        memcpy(add_part(course, PART_SURROUNDINGS, size), course->surroundings, size);
+        memcpy(course_add_part(course, PART_SURROUNDINGS, size), course->surroundings, size);
     else
         course->parts[PART_SURROUNDINGS] = g_byte_array_new();
 }
@@ -358,7 +173,8 @@ static void build_surroundings(Course *course)
 static void build_grounds(Course *course, SegmentRecord *segments)
 {
     if (course->record.features & FEATURE_GROUNDS) {
-        *(GroundsPage *)add_part(course, PART_GROUNDS, sizeof(GroundsPage)) = course->grounds->page;
+        *(GroundsPage *)course_add_part(course, PART_GROUNDS, sizeof(GroundsPage)) =
+            course->grounds->page;
         grounds_mark_runs(course->surroundings, course->lap->n_segments, segments);
     } else {
         course->parts[PART_GROUNDS] = g_byte_array_new();
@@ -371,8 +187,8 @@ static void build_light(Course *course)
         course->parts[PART_LIGHT] = g_byte_array_new();
         return;
     }
-    light_pages_write(add_part(course, PART_LIGHT, light_pages_size(&course->moods)), course->theme,
-                      course->grounds->inks, &course->moods, course->light_image);
+    light_pages_write(course_add_part(course, PART_LIGHT, light_pages_size(&course->moods)),
+                      course->theme, course->grounds->inks, &course->moods, course->light_image);
     for (guint slot = 0; slot < course->moods.count; slot++) {
         if (course->moods.moods[slot] == MOOD_NIGHT)
             stars_write(course->parts[PART_TILEMAP]->data,
@@ -386,7 +202,7 @@ static void build_walls(Course *course)
         course->parts[PART_WALLS] = g_byte_array_new();
         return;
     }
-    walls_write(add_part(course, PART_WALLS, walls_size(&course->moods)), course->theme,
+    walls_write(course_add_part(course, PART_WALLS, walls_size(&course->moods)), course->theme,
                 &course->moods, course->surroundings, course->lap->n_segments);
     walls_write_tiles(course->parts[PART_TILEMAP]->data);
 }
@@ -394,7 +210,8 @@ static void build_walls(Course *course)
 void course_build_lap(Course *course, const Course *earlier)
 {
     const Lap *lap = course->lap;
-    SegmentRecord *segments = add_part(course, PART_SEGMENTS, lap->n_segments * sizeof *segments);
+    SegmentRecord *segments =
+        course_add_part(course, PART_SEGMENTS, lap->n_segments * sizeof *segments);
     segments_pack(lap, segments);
     build_surroundings(course);
     build_grounds(course, segments);
@@ -403,7 +220,7 @@ void course_build_lap(Course *course, const Course *earlier)
     g_autofree MapPoint *map = g_new(MapPoint, lap->n_segments);
     guide_write_map(lap, map);
     build_scene(course, segments, map);
-    scene_write_tilemap(add_part(course, PART_TILEMAP, TILEMAP_BYTES),
+    scene_write_tilemap(course_add_part(course, PART_TILEMAP, TILEMAP_BYTES),
                         &theme_baked_art(course->theme)->panorama, &course->style->font, map,
                         lap->n_segments);
     build_light(course);

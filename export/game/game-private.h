@@ -29,6 +29,14 @@ typedef enum {
     N_PARTS
 } Part;
 
+/* With the theme and the font, all that a course's sprites depend on. It has no padding. */
+typedef struct {
+    gboolean kinds[THEME_MAX_KINDS];
+    gboolean light;
+    TrafficViews traffic;
+    CarRoom car_room;
+} ArtNeeds;
+
 /* One track of the game. */
 typedef struct {
     Theme *theme;
@@ -43,8 +51,9 @@ typedef struct {
     SceneryMemo *memo;
     guint music_cycles; /* beyond those of the stock tunes */
     Handling handling;
-    double fastest;   /* the top speed of any of the game's cars */
-    CarRoom car_room; /* that any of them needs */
+    double fastest;                   /* the top speed of any of the game's cars */
+    CarRoom car_room;                 /* that any of them needs */
+    ArtNeeds own_needs, shared_needs; /* the latter with those of the game's other courses */
     TrackRecord record;
     TrafficRecord traffic;
     GArray *blocked;            /* the segments whose objects leave no way through */
@@ -60,7 +69,7 @@ typedef struct {
 
 struct Game {
     Image image;
-    guint first_road_page, n_road_pages;
+    guint first_road_page;
     PageList places[N_PARTS]; /* for the track in hand, which in the image is the first */
     GameRoom room;
     char *name;

@@ -76,7 +76,7 @@ static gboolean build_courses(Game *game, const GameEntry *entries, const GameOp
         const Course *last = earlier && i < earlier->n_courses ? &earlier->courses[i] : NULL;
         allow_for_every_car(game, i);
         for (guint car = 0; car < game->n_cars; car++) {
-            if (!course_build_art(game->by_car[car], game->n_courses, i, error))
+            if (!course_build_art(game->by_car[car], game->n_courses, i, last, error))
                 return fail_in(&entries[i], error);
             course_build_lap(&game->by_car[car][i], last);
             last = &game->by_car[car][i];
@@ -87,14 +87,11 @@ static gboolean build_courses(Game *game, const GameEntry *entries, const GameOp
 
 static void store_road(Game *game)
 {
-    RoadRows rows;
-    road_rows_init(&rows);
+    const RoadRows *rows = road_rows();
     Image *image = &game->image;
-    game->n_road_pages = image_pages_for(rows.pixels->len);
-    game->first_road_page = image_allocate(image, game->n_road_pages);
-    memcpy(image_page(image, game->first_road_page), rows.pixels->data, rows.pixels->len);
-    road_rows_write_tables(&rows, game->first_road_page, image_page(image, PAGE_TABLES));
-    road_rows_clear(&rows);
+    game->first_road_page = image_allocate(image, ROAD_PAGES);
+    memcpy(image_page(image, game->first_road_page), rows->pixels, sizeof rows->pixels);
+    road_rows_write_tables(rows, game->first_road_page, image_page(image, PAGE_TABLES));
 }
 
 static void store_screens(Game *game, const GameEntry *entries, const GameOptions *options)

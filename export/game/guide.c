@@ -53,45 +53,55 @@ void guide_write_speeds(const GuidedRoad *road, const double *caps, Guide *guide
     }
 }
 
-/* The segments as they are driven, from LINE_SWEEP before the first. Past a stage's ends, none. */
-typedef struct {
-    double curve, width;
-} RoadAhead;
-
-static RoadAhead *list_road(const Lap *lap, guint count)
+/* Within LINE_SWEEP of each of so many places from the line on. Past a stage's ends it is straight.
+ */
+static double *list_mean_curves(const Lap *lap, gsize count)
 {
-    RoadAhead *road = g_new0(RoadAhead, count);
-    for (guint i = 0; i < count; i++) {
+    const gsize n_summed = 2 * LINE_SWEEP + 1;
+    g_autofree double *curves = g_new0(double, count + n_summed);
+    for (gsize i = 0; i < count + n_summed; i++) {
         int segment = segment_driven(lap, (int)i - LINE_SWEEP);
-        road[i] = segment < 0
-                      ? (RoadAhead){0, G_MAXDOUBLE}
-                      : (RoadAhead){lap->segments[segment].curve, lap->segments[segment].width};
+        curves[i] = segment < 0 ? 0 : lap->segments[segment].curve;
     }
-    return road;
+    double *means = g_new0(double, count);
+    for (gsize i = 0; i < count; i++) {
+        double total = 0;
+        for (gsize near = 0; near < n_summed; near++)
+            total += curves[i + near];
+        means[i] = total / (double)n_summed;
+    }
+    return means;
 }
 
-static double mean_curve(const RoadAhead *centre)
+static double width_at(const Lap *lap, guint place)
 {
-    double total = 0;
-    for (int i = -LINE_SWEEP; i <= LINE_SWEEP; i++)
-        total += centre[i].curve;
-    return total / (2 * LINE_SWEEP + 1);
+    int segment = segment_driven(lap, (int)place);
+    return segment < 0 ? G_MAXDOUBLE : lap->segments[segment].width;
+}
+
+/* From `segment` to NARROWING_NOTICE ahead. `before` is the answer for the segment before. */
+static double narrowest_ahead(const Lap *lap, guint segment, double before)
+{
+    double newest = width_at(lap, segment + NARROWING_NOTICE);
+    if (segment > 0 && (newest <= before || width_at(lap, segment - 1) > before))
+        return MIN(before, newest);
+    double width = G_MAXDOUBLE;
+    for (guint ahead = 0; ahead <= NARROWING_NOTICE; ahead++)
+        width = MIN(width, width_at(lap, segment + ahead));
+    return width;
 }
 
 void guide_write(const GuidedRoad *road, Guide *guides)
 {
     const Lap *lap = road->lap;
-    G_STATIC_ASSERT(NARROWING_NOTICE <= LINE_NOTICE);
-    g_autofree RoadAhead *stretch = list_road(lap, lap->n_segments + LINE_NOTICE + 2 * LINE_SWEEP);
+    g_autofree double *curves = list_mean_curves(lap, lap->n_segments + LINE_NOTICE);
     guide_write_speeds(road, NULL, guides);
+    double width = 0;
     for (guint i = 0; i < lap->n_segments; i++) {
-        const RoadAhead *here = stretch + LINE_SWEEP + i;
-        double width = G_MAXDOUBLE;
-        for (int ahead = 0; ahead <= NARROWING_NOTICE; ahead++)
-            width = MIN(width, here[ahead].width);
+        width = narrowest_ahead(lap, i, width);
         double limit = floor((width / 2 - HALF_CAR) / GUIDE_STEP) - 1;
         /* Outside on the way in, inside through the bend. */
-        double inwards = mean_curve(here) - 0.4 * mean_curve(here + LINE_NOTICE);
+        double inwards = curves[i] - 0.4 * curves[i + LINE_NOTICE];
         guides[i].limit = (gint8)limit;
         guides[i].line = (gint8)lround(0.75 * limit * CLAMP(inwards / FULL_LINE_CURVE, -1, 1));
         guides[i].checkpoint = lap->stage ? lap->segments[i].checkpoint : 0;

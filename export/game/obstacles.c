@@ -34,9 +34,10 @@ static double *list_speeds(const GuidedRoad *road, const Guide *guides)
     return speeds;
 }
 
-static void list_obstacles(Obstacles *obstacles, const double *speeds, const SceneryItem *items,
-                           const Theme *theme)
+static void list_obstacles(Obstacles *obstacles, const GuidedRoad *road, const Guide *guides,
+                           const SceneryItem *items, const Theme *theme)
 {
+    g_autofree double *speeds = NULL; /* until a ramp needs them */
     for (const SceneryItem *item = items; item < items + obstacles->lap->n_objects; item++) {
         Obstacle obstacle = {item->object->segment, .effect = theme_kind_effect(theme, item->kind)};
         if (!item->object->on_road || obstacle.effect == KIND_NO_EFFECT ||
@@ -44,6 +45,7 @@ static void list_obstacles(Obstacles *obstacles, const double *speeds, const Sce
             continue;
         hazard_span(theme, item, &obstacle.left, &obstacle.right);
         if (obstacle.effect == KIND_JUMP) {
+            speeds = speeds ? speeds : list_speeds(road, guides);
             obstacle.flight = flight_length(speeds[obstacle.segment]);
             obstacle.short_flight = flight_length(HELD_UP * speeds[obstacle.segment]);
         }
@@ -93,8 +95,7 @@ Obstacles *obstacles_new(const GuidedRoad *road, const Guide *guides, const Scen
     Obstacles *obstacles = g_new0(Obstacles, 1);
     obstacles->lap = road->lap;
     obstacles->all = g_array_new(FALSE, FALSE, sizeof(Obstacle));
-    g_autofree double *speeds = list_speeds(road, guides);
-    list_obstacles(obstacles, speeds, items, theme);
+    list_obstacles(obstacles, road, guides, items, theme);
     list_rows(obstacles);
     return obstacles;
 }

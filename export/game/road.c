@@ -2,10 +2,7 @@
 
 #include <math.h>
 
-#include "engine/next/next.h"
-
 #define CENTRE (ROAD_ROW_BYTES / 2)
-#define ROAD_BYTES ((gsize)ROAD_PAGES * NEXT_PAGE_SIZE)
 #define LAST_LEVEL (ROAD_FOG_LEVELS - 1)
 
 /* The fog's levels are spread over the four octaves of half-width below this. */
@@ -84,9 +81,9 @@ gboolean road_has_row(guint half_width)
     return half_width < ROAD_ROWS && (half_width < ROAD_EVEN_WIDTHS || half_width % 2 == 0);
 }
 
-void road_rows_init(RoadRows *rows)
+static gpointer draw_rows(G_GNUC_UNUSED gpointer data)
 {
-    *rows = (RoadRows){.pixels = g_byte_array_new_take(g_malloc0(ROAD_BYTES), ROAD_BYTES)};
+    RoadRows *rows = g_new0(RoadRows, 1);
     guint filled[ROAD_PAGES] = {0};
     /* The widest first, so that narrow ones fill what is left of each page. */
     for (guint half_width = ROAD_ROWS; half_width-- > 0;) {
@@ -101,16 +98,18 @@ void road_rows_init(RoadRows *rows)
             guint8 row[ROAD_ROW_BYTES];
             road_draw_row(half_width, set == SEGMENT_THREE_LANES ? 3 : 4, row);
             guint start = page * NEXT_PAGE_SIZE + filled[page];
-            memcpy(rows->pixels->data + start, row + CENTRE - extent_of(half_width), length);
+            memcpy(rows->pixels + start, row + CENTRE - extent_of(half_width), length);
             rows->starts[set][half_width] = start;
             filled[page] += length;
         }
     }
+    return rows;
 }
 
-void road_rows_clear(RoadRows *rows)
+const RoadRows *road_rows(void)
 {
-    g_clear_pointer(&rows->pixels, g_byte_array_unref);
+    static GOnce drawn = G_ONCE_INIT;
+    return g_once(&drawn, draw_rows, NULL);
 }
 
 void road_rows_write_tables(const RoadRows *rows, guint first_page, guint8 *tables)

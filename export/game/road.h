@@ -1,6 +1,7 @@
 /* The precomputed road rows. */
 #pragma once
 
+#include "engine/next/next.h"
 #include "engine/racer/layout.h"
 #include "export/art/baked.h"
 
@@ -23,12 +24,11 @@ gboolean road_has_row(guint half_width);
 
 /* The left half of every row, in both lane sets. No track or theme changes them. */
 typedef struct {
-    GByteArray *pixels;                 /* ROAD_PAGES pages */
+    guint8 pixels[ROAD_PAGES * NEXT_PAGE_SIZE];
     guint starts[ROAD_SETS][ROAD_ROWS]; /* offsets into `pixels` */
 } RoadRows;
 
-void road_rows_init(RoadRows *rows);
-void road_rows_clear(RoadRows *rows);
+const RoadRows *road_rows(void);
 
 /* The racer's index of rows that are stored from `first_page` on. */
 void road_rows_write_tables(const RoadRows *rows, guint first_page, guint8 *tables);

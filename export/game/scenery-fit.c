@@ -9,7 +9,7 @@
 
 #define SHORTEST_STRETCH 48
 #define LONGEST_STRETCH 192
-#define STRETCHES_A_THREAD 4 /* at least, or it is not worth starting */
+#define STRETCHES_A_THREAD 2 /* at least, or it is not worth starting */
 
 struct SceneryMemo {
     Theme *theme;
@@ -204,7 +204,8 @@ static void judge_in_parallel(LapFit *fit)
     g_autoptr(GPtrArray) threads = g_ptr_array_new();
     while (threads->len + 1 < MIN(g_get_num_processors(), unknown / STRETCHES_A_THREAD))
         g_ptr_array_add(threads, g_thread_new("scenery", judge_stretches, fit));
-    judge_stretches(fit);
+    if (unknown > 0)
+        judge_stretches(fit);
     for (guint i = 0; i < threads->len; i++)
         g_thread_join(threads->pdata[i]);
 }

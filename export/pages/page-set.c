@@ -61,7 +61,7 @@ static void gather_files(PageSet *set, const Game *game)
     const PageFile files[] = {
         gather_segments(game),
         gather_objects(game),
-        gather_run(game, "road.bin", "ROAD", game->first_road_page, game->n_road_pages),
+        gather_run(game, "road.bin", "ROAD", game->first_road_page, ROAD_PAGES),
         gather_run(game, "tables.bin", "TABLES", PAGE_TABLES, 1),
         gather_part(game, "scene.bin", "SCENE", PART_SCENE),
         gather_part(game, "tilemap.bin", "TILEMAP", PART_TILEMAP),
