@@ -120,6 +120,11 @@ void editor_document_set_dragging(EditorDocument *self, gboolean is_dragging)
         on_built(self);
 }
 
+gboolean editor_document_is_dragging(EditorDocument *self)
+{
+    return self->dragging.is_on;
+}
+
 gboolean editor_document_is_behind(EditorDocument *self)
 {
     const Dragging *dragging = &self->dragging;

@@ -9,6 +9,7 @@
 
 /* On its ending, the last edit is taken or refused before this returns. */
 void editor_document_set_dragging(EditorDocument *self, gboolean dragging);
+gboolean editor_document_is_dragging(EditorDocument *self);
 /* Whether an edit has been committed, and neither taken nor refused yet. */
 gboolean editor_document_is_behind(EditorDocument *self);
 /* TRUE during the signals for such an edit, which a view must not take for another's doing. */

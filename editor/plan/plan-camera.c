@@ -8,6 +8,7 @@
 #define LARGEST_SCALE 0.16 /* pixels a unit */
 #define FURTHEST_OUT 0.2   /* of the scale that fits */
 #define CAR_MARGIN 24      /* pixels */
+#define FIT_SLACK 16       /* pixels, well within the margin of a fit */
 
 static PlanCamera fitted(EditorPlanView *self)
 {
@@ -69,18 +70,31 @@ void plan_follow_size(EditorPlanView *self)
     plan_repaint(self);
 }
 
+/* The furthest that anything in view would move, in pixels. */
+static double shift_to(const EditorPlanView *self, PlanCamera to)
+{
+    PlanCamera from = self->camera;
+    double zoom = fabs(to.scale / from.scale - 1);
+    return fmax(fabs(to.x - from.x) * to.scale + zoom * self->width / 2,
+                fabs(to.y - from.y) * to.scale + zoom * self->height / 2);
+}
+
+/* A local edit leaves the rest of the road where it is on the screen too. */
 void plan_refit(EditorPlanView *self)
 {
-    if (self->drag.kind)
+    if (!self->drag.kind && (!self->fitting || self->width == 0))
+        return;
+    if (self->drag.kind || shift_to(self, fitted(self)) < FIT_SLACK)
         stop_gliding(self);
-    else if (self->fitting && self->width > 0)
+    else
         glide_to(self, fitted(self));
 }
 
 void plan_fit(EditorPlanView *self)
 {
     self->fitting = TRUE;
-    plan_refit(self);
+    if (!self->drag.kind && self->width > 0)
+        glide_to(self, fitted(self));
 }
 
 void plan_show_car(EditorPlanView *self)

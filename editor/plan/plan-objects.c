@@ -43,10 +43,11 @@ void plan_icons_free(PlanIcons *icons)
 static void draw_picture(cairo_t *cr, Theme *theme, const char *kind, PlanLook look)
 {
     if (look.known) {
-        cairo_surface_t *picture = kind_surface(theme, kind);
+        cairo_surface_t *picture = kind_surface_new(theme_plain(theme), kind);
         double shrink = look.size / cairo_image_surface_get_width(picture);
         cairo_scale(cr, shrink, shrink);
         cairo_set_source_surface(cr, picture, 0, 0);
+        cairo_surface_destroy(picture);
         cairo_paint(cr);
         return;
     }

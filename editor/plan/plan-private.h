@@ -49,6 +49,8 @@ typedef struct {
     gboolean rubs;
 } PlanHover;
 
+typedef struct PlanMap PlanMap;
+
 struct _EditorPlanView {
     EditorPanel parent;
     GtkWidget *overlay, *canvas, *close_loop, *ground_bar;
@@ -69,10 +71,8 @@ struct _EditorPlanView {
     double pinched;    /* the scale so far of a pinch */
 
     /* Kept between frames, so that a moving car repaints only itself. */
-    GskRenderNode *map, *grips;
-    int map_density;
-    gboolean map_is_stale;
-    PlanIcons *icons;
+    PlanMap *map; /* NULL once the view is disposed of */
+    GskRenderNode *grips;
 
     PlanPoint pointer;
     PlanHover hover;
@@ -91,10 +91,17 @@ void plan_show_idle(EditorPlanView *self);
 /* NULL if there is nothing particular to say. */
 void plan_read_out(EditorPlanView *self, const char *text, gboolean warning);
 
+/* plan-map.c */
+PlanMap *plan_map_new(EditorPlanView *view);
+void plan_map_free(PlanMap *map);
+/* The view is drawn again once a new one has been painted. */
+void plan_map_outdate(PlanMap *map);
+GskRenderNode *plan_map_node(PlanMap *map);
+
 /* plan-camera.c */
 void plan_camera_init(EditorPlanView *self);
 void plan_follow_size(EditorPlanView *self);
-/* Glides to show the whole lap, unless the user has chosen the view or is dragging. */
+/* Glides to show the whole lap, unless it nearly does, or the user has a view or a drag. */
 void plan_refit(EditorPlanView *self);
 void plan_fit(EditorPlanView *self);
 /* Glides to the car if it is out of view. */

@@ -1,9 +1,7 @@
 #include "editor/document/dragging.h"
 #include "editor/plan/plan-private.h"
 #include "editor/road/section-commands.h"
-#include "editor/widgets/painting.h"
 
-#define TEXT_PIXELS 10.5
 #define LOOP_SECTIONS 3 /* with fewer, a lap is still being drawn */
 
 G_DEFINE_FINAL_TYPE(EditorPlanView, editor_plan_view, EDITOR_TYPE_PANEL)
@@ -43,7 +41,8 @@ void plan_repaint_grips(EditorPlanView *self)
 
 void plan_repaint(EditorPlanView *self)
 {
-    self->map_is_stale = TRUE;
+    if (self->map)
+        plan_map_outdate(self->map);
     plan_repaint_grips(self);
     if (gtk_widget_get_visible(self->close_loop))
         gtk_widget_queue_allocate(self->overlay);
@@ -87,49 +86,10 @@ void plan_show_idle(EditorPlanView *self)
     plan_clear_hover(self);
 }
 
-static PangoLayout *new_lettering(EditorPlanView *self)
-{
-    PangoLayout *text = gtk_widget_create_pango_layout(GTK_WIDGET(self), NULL);
-    PangoFontDescription *font = pango_font_description_new();
-    pango_font_description_set_absolute_size(font, TEXT_PIXELS * PANGO_SCALE);
-    pango_font_description_set_weight(font, PANGO_WEIGHT_BOLD);
-    pango_layout_set_font_description(text, font);
-    pango_font_description_free(font);
-    return text;
-}
-
-static cairo_t *begin_node(GskRenderNode **node, const PlanLayout *layout)
-{
-    *node = gsk_cairo_node_new(&GRAPHENE_RECT_INIT(0, 0, layout->width, layout->height));
-    return gsk_cairo_node_get_draw_context(*node);
-}
-
-/* Into an image, since a node replays its drawing each time that any part of it is shown. */
-static void draw_map(EditorPlanView *self, const PlanLayout *layout, int density)
-{
-    cairo_surface_t *image = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, self->width * density,
-                                                        self->height * density);
-    cairo_surface_set_device_scale(image, density, density);
-    cairo_t *cr = cairo_create(image);
-    Selection selection = editor_document_selection(editor_panel_document(self));
-    g_autoptr(PangoLayout) text = new_lettering(self);
-    plan_draw_road(cr, layout, &selection);
-    plan_draw_objects(cr, layout, &selection, self->icons);
-    plan_draw_marks(cr, layout, editor_document_track(editor_panel_document(self)), &selection,
-                    text);
-    plan_draw_signs(cr, layout, editor_document_track(editor_panel_document(self)));
-    plan_draw_proposal(self, cr, layout);
-    cairo_destroy(cr);
-
-    g_clear_pointer(&self->map, gsk_render_node_unref);
-    self->map = image_node_new(image);
-    self->map_density = density;
-    self->map_is_stale = FALSE;
-}
-
 static void draw_grips(EditorPlanView *self, const PlanLayout *layout)
 {
-    cairo_t *cr = begin_node(&self->grips, layout);
+    self->grips = gsk_cairo_node_new(&GRAPHENE_RECT_INIT(0, 0, layout->width, layout->height));
+    cairo_t *cr = gsk_cairo_node_get_draw_context(self->grips);
     Handles handles = editor_plan_view_handles(self);
     plan_draw_handles(cr, &handles, is_drawing_new_road(self) ? HANDLE_END : self->hover.handle);
     plan_draw_stroke(self, cr, layout);
@@ -156,26 +116,15 @@ static void append_car(EditorPlanView *self, const PlanLayout *layout, GtkSnapsh
     cairo_destroy(cr);
 }
 
-static void redraw_map(GtkWidget *widget)
-{
-    PlanLayout layout = editor_plan_view_layout(EDITOR_PLAN_VIEW(widget));
-    draw_map(EDITOR_PLAN_VIEW(widget), &layout, gtk_widget_get_scale_factor(widget));
-}
-
 static void editor_plan_view_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
 {
     EditorPlanView *self = EDITOR_PLAN_VIEW(widget);
     if (self->width < 1 || self->height < 1)
         return;
     PlanLayout layout = editor_plan_view_layout(self);
-    int density = gtk_widget_get_scale_factor(widget);
-    if (!self->map || self->map_density != density)
-        draw_map(self, &layout, density);
-    else if (self->map_is_stale)
-        repaint_after_frame(widget, redraw_map);
     if (!self->grips)
         draw_grips(self, &layout);
-    gtk_snapshot_append_node(snapshot, self->map);
+    gtk_snapshot_append_node(snapshot, plan_map_node(self->map));
     append_car(self, &layout, snapshot);
     gtk_snapshot_append_node(snapshot, self->grips);
     GTK_WIDGET_CLASS(editor_plan_view_parent_class)->snapshot(widget, snapshot);
@@ -223,8 +172,6 @@ static void update(EditorPanel *panel, G_GNUC_UNUSED EditorDocument *document, g
         plan_show_car(self);
     if (changes & (CHANGED_TRACK | CHANGED_SELECTION))
         plan_repaint(self);
-    if (changes & CHANGED_SELECTION && !(changes & CHANGED_TRACK))
-        g_clear_pointer(&self->map, gsk_render_node_unref);
     gtk_widget_queue_draw(GTK_WIDGET(panel));
 }
 
@@ -265,6 +212,7 @@ static void editor_plan_view_dispose(GObject *object)
 {
     EditorPlanView *self = EDITOR_PLAN_VIEW(object);
     g_clear_object(&self->glide);
+    g_clear_pointer(&self->map, plan_map_free);
     /* The style and the document outlive the view's children. */
     g_signal_handlers_disconnect_by_data(adw_style_manager_get_default(), self);
     if (editor_panel_document(self))
@@ -275,12 +223,10 @@ static void editor_plan_view_dispose(GObject *object)
 static void editor_plan_view_finalize(GObject *object)
 {
     EditorPlanView *self = EDITOR_PLAN_VIEW(object);
-    g_clear_pointer(&self->map, gsk_render_node_unref);
     g_clear_pointer(&self->grips, gsk_render_node_unref);
     g_clear_pointer(&self->stroke, g_array_unref);
     lap_free(self->proposal);
     plan_handful_let_go(&self->drag);
-    plan_icons_free(self->icons);
     G_OBJECT_CLASS(editor_plan_view_parent_class)->finalize(object);
 }
 
@@ -318,10 +264,11 @@ static void editor_plan_view_class_init(EditorPlanViewClass *klass)
 static void editor_plan_view_init(EditorPlanView *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
-    self->icons = plan_icons_new();
+    self->map = plan_map_new(self);
     self->hover.handle = NO_HANDLE;
     plan_camera_init(self);
     plan_add_input(self);
+    g_signal_connect(self, "notify::scale-factor", G_CALLBACK(plan_repaint), NULL);
     g_signal_connect_object(adw_style_manager_get_default(), "notify::dark",
                             G_CALLBACK(plan_repaint), self, G_CONNECT_SWAPPED);
 }

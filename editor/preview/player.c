@@ -48,9 +48,12 @@ static gboolean on_tick(G_GNUC_UNUSED GtkWidget *widget, G_GNUC_UNUSED GdkFrameC
 {
     Player *player = data;
     show_shot(player, PATIENCE);
-    player->tick = 0;
     read_pad(player);
-    return G_SOURCE_REMOVE;
+    /* Only an unbroken animation makes up for a late refresh, and a drag needs nearly all of them.
+     */
+    if (!runner_shows_stream(player->runner))
+        player->tick = 0;
+    return player->tick != 0;
 }
 
 static void ask_for_refresh(Player *player)

@@ -2,7 +2,6 @@
 #include "editor/document/driven.h"
 #include "editor/document/navigation.h"
 #include "editor/preview/preview-private.h"
-#include "editor/widgets/painting.h"
 
 #include <math.h>
 
@@ -75,6 +74,7 @@ static RunnerSettings wanted_settings(EditorPreview *self)
         .xray = self->xray,
         .silent = self->muted || self->first_touch,
         .paused = self->paused,
+        .dragged = editor_document_is_dragging(document),
         .held = editor_object_layer_is_busy(self->objects),
     };
     if (self->looping)
@@ -193,8 +193,6 @@ static void follow_game(EditorPreview *self, EditorDocument *document, guint cha
     }
     Runner *runner = player_runner(self->player);
     runner_set(runner, &settings);
-    if (!editor_document_is_catching_up(document))
-        repaints_put_off();
     if (changes == CHANGED_ALL)
         runner_forget(runner);
     if (changes & CHANGED_TIMING)

@@ -8,6 +8,7 @@
 #define HEARD_AFTER_MOVING 50
 #define HEARD_AFTER_TOUCH 250
 #define STREAM_GAP (120 * G_TIME_SPAN_MILLISECOND) /* edits closer together are a drag */
+#define MOST_KEPT_SHOTS 3
 #define LOG_INTERVAL (200 * G_TIME_SPAN_MILLISECOND)
 #define NEVER G_MAXINT64
 
@@ -27,7 +28,7 @@ typedef struct {
     gboolean is_awake;
     guint frames_to_hear;
     gint64 stream_end;
-    gboolean is_half_updated;
+    gboolean is_streaming; /* the last edit was taken in passing, and that is not over */
     guint log_changes;
     gint64 next_log;
 } Machine;
@@ -47,13 +48,13 @@ struct Runner {
     NextPadButtons pad;
     Speaker *speaker;
     gboolean is_touched, must_end;
-    Shot *shot;
-    Shot *late; /* the one before, if a drag has kept the window from taking it in time */
+    GQueue shots; /* the oldest first */
     DriveLog *log;
     guint orders_in_shot, frames_unseen;
 
     /* The main thread's own. */
     guint orders_shown, order_of_seek;
+    gboolean shows_stream;
 };
 
 /* The thread */
@@ -63,22 +64,24 @@ static gboolean is_stopped(const Machine *machine)
     return machine->settings.paused || machine->settings.held;
 }
 
-static void update(Machine *machine)
-{
-    playback_update(machine->playback, machine->settings.game, is_stopped(machine));
-    machine->is_half_updated = FALSE;
-}
-
-/* An update skips a moving car on a frame or two, which a drag would make a stutter. */
+/* An update at once skips a moving car on a frame or two, which a drag would make a stutter. */
 static void follow_edit(Machine *machine, gboolean may_pass)
 {
+    const RunnerSettings *settings = &machine->settings;
     gint64 now = g_get_monotonic_time();
-    if (may_pass && now < machine->stream_end &&
-        playback_update_in_passing(machine->playback, machine->settings.game))
-        machine->is_half_updated = TRUE;
-    else
-        update(machine);
+    machine->is_streaming = may_pass && (settings->dragged || now < machine->stream_end) &&
+                            playback_update_in_passing(machine->playback, settings->game);
+    if (!machine->is_streaming)
+        playback_update(machine->playback, settings->game, is_stopped(machine));
     machine->stream_end = now + STREAM_GAP;
+}
+
+static void end_stream_if_over(Machine *machine)
+{
+    if (!machine->is_streaming || g_get_monotonic_time() < machine->stream_end)
+        return;
+    playback_complete_update(machine->playback);
+    machine->is_streaming = playback_is_half_updated(machine->playback);
 }
 
 /* Takes the settings' game. */
@@ -87,12 +90,11 @@ static void obey(Machine *machine, RunnerSettings wanted, Errands errands)
     Playback *playback = machine->playback;
     RunnerSettings old = machine->settings;
     machine->settings = wanted;
-    gboolean may_pass =
-        !is_stopped(machine) && !errands.seeks && !errands.rewinds && wanted.timing == old.timing;
-    if (wanted.game != old.game)
+    gboolean may_pass = !is_stopped(machine) && !errands.seeks && !errands.rewinds &&
+                        wanted.timing == old.timing && wanted.layers == old.layers;
+    if (wanted.game != old.game || (playback_is_half_updated(playback) && !may_pass))
         follow_edit(machine, may_pass);
-    else if (machine->is_half_updated && !may_pass)
-        update(machine);
+    machine->is_streaming &= may_pass;
     game_unref(old.game);
 
     playback_set_timing(playback, wanted.timing);
@@ -149,7 +151,8 @@ static void run_frame(Runner *runner, gboolean is_seen)
         machine->frames_to_hear--;
     if (playback_position(machine->playback) != position)
         machine->frames_to_hear = MAX(machine->frames_to_hear, HEARD_AFTER_MOVING);
-    machine->is_awake = machine->frames_to_hear || !playback_is_at_rest(machine->playback);
+    machine->is_awake =
+        machine->frames_to_hear || machine->is_streaming || !playback_is_at_rest(machine->playback);
 }
 
 static double frame_rate(const Machine *machine)
@@ -160,21 +163,6 @@ static double frame_rate(const Machine *machine)
 static gboolean is_running(const Machine *machine)
 {
     return machine->is_awake && !is_stopped(machine);
-}
-
-/* Returns how many it ran. */
-static guint run_frames_due(Runner *runner, guint most)
-{
-    Machine *machine = &runner->machine;
-    if (!is_running(machine) || most == 0) {
-        machine->pacer = (Pacer){0};
-        return 0;
-    }
-    guint due = pacer_advance(&machine->pacer, g_get_monotonic_time(), frame_rate(machine));
-    guint n_frames = MIN(due, most);
-    for (guint left = n_frames; left > 0; left--)
-        run_frame(runner, left == 1);
-    return n_frames;
 }
 
 /* A few times a second, since the profile paints it. */
@@ -189,23 +177,23 @@ static DriveLog *news_of_log(Machine *machine)
     return drive_log_copy(log);
 }
 
+/* `n_frames` have been run since the last. */
 static void deliver(Runner *runner, guint n_frames)
 {
     Machine *machine = &runner->machine;
     Shot *shot = shot_new(machine->playback);
     shot->is_last = !is_running(machine);
+    shot->is_streamed = machine->is_streaming;
     shot->is_heard = is_heard(machine);
     DriveLog *log = news_of_log(machine);
 
     g_mutex_lock(&runner->lock);
-    g_autoptr(Shot) untaken = runner->shot;
-    gboolean keeps = machine->is_half_updated && n_frames && runner->frames_unseen;
-    g_autoptr(Shot) too_late =
-        keeps || !machine->is_half_updated ? g_steal_pointer(&runner->late) : NULL;
-    if (keeps)
-        runner->late = g_steal_pointer(&untaken);
+    /* Those that are kept would only make the picture late, once the window is quick again. */
+    guint n_kept = shot->is_streamed && n_frames ? MOST_KEPT_SHOTS - 1 : 0;
+    while (runner->shots.length > n_kept)
+        shot_free(g_queue_pop_head(&runner->shots));
+    g_queue_push_tail(&runner->shots, shot);
     g_autoptr(DriveLog) untaken_log = log ? runner->log : NULL;
-    runner->shot = shot;
     runner->log = log ? log : runner->log;
     runner->orders_in_shot = machine->n_orders;
     runner->frames_unseen += n_frames;
@@ -214,16 +202,34 @@ static void deliver(Runner *runner, guint n_frames)
     doorbell_ring(runner->bell);
 }
 
+static void run_frames_due(Runner *runner, guint most)
+{
+    Machine *machine = &runner->machine;
+    if (!is_running(machine) || most == 0) {
+        machine->pacer = (Pacer){0};
+        return;
+    }
+    guint due = pacer_advance(&machine->pacer, g_get_monotonic_time(), frame_rate(machine));
+    for (guint left = MIN(due, most), n_run = 1; left > 0; left--, n_run++) {
+        gboolean is_seen = left == 1 || (machine->is_streaming && left <= MOST_KEPT_SHOTS);
+        end_stream_if_over(machine);
+        run_frame(runner, is_seen);
+        if (is_seen) {
+            deliver(runner, n_run);
+            n_run = 0;
+        }
+    }
+}
+
 /* Under the lock. */
 static gint64 time_of_next_work(const Runner *runner)
 {
     const Machine *machine = &runner->machine;
     if (runner->must_end || runner->is_touched || runner->n_orders != machine->n_orders)
         return 0;
-    gint64 time = machine->is_half_updated ? machine->stream_end : NEVER;
     if (is_running(machine) && runner->frames_unseen < PACER_MAX_FRAMES)
-        time = MIN(time, pacer_next_time(&machine->pacer, frame_rate(machine)));
-    return time;
+        return pacer_next_time(&machine->pacer, frame_rate(machine));
+    return NEVER;
 }
 
 /* Under the lock. Returns FALSE if the thread is to end. */
@@ -254,18 +260,15 @@ static void work(Runner *runner)
     runner->is_touched = FALSE;
     g_mutex_unlock(&runner->lock);
 
+    gboolean was_streaming = machine->is_streaming;
     if (has_orders)
         obey(machine, wanted, errands);
-    gboolean stream_has_ended =
-        machine->is_half_updated && g_get_monotonic_time() >= machine->stream_end;
-    if (stream_has_ended)
-        update(machine);
-    /* What was asked for is shown before any more time passes. */
-    guint n_frames = has_orders && !machine->is_half_updated && is_running(machine)
-                         ? 0
-                         : run_frames_due(runner, most_frames);
-    if (has_orders || stream_has_ended || n_frames)
-        deliver(runner, n_frames);
+    /* What was asked for is shown before any more time passes, but for the edits of a stream. */
+    gboolean must_answer = has_orders && !(was_streaming && machine->is_streaming);
+    if (must_answer)
+        deliver(runner, 0);
+    if (!must_answer || !is_running(machine))
+        run_frames_due(runner, most_frames);
     g_mutex_lock(&runner->lock);
 }
 
@@ -314,8 +317,7 @@ void runner_free(Runner *runner)
     wake_and_unlock(runner);
     g_thread_join(runner->thread);
     doorbell_free(runner->bell);
-    g_clear_pointer(&runner->shot, shot_free);
-    g_clear_pointer(&runner->late, shot_free);
+    g_queue_clear_full(&runner->shots, (GDestroyNotify)shot_free);
     g_clear_pointer(&runner->log, drive_log_free);
     game_unref(runner->settings.game);
     g_cond_clear(&runner->delivery);
@@ -420,27 +422,23 @@ void runner_set_speaker(Runner *runner, Speaker *speaker)
 gboolean runner_has_shot(Runner *runner)
 {
     g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&runner->lock);
-    return runner->shot != NULL;
+    return runner->shots.length > 0;
 }
 
 Shot *runner_take_shot(Runner *runner, gint64 patience)
 {
     gint64 end = g_get_monotonic_time() + patience;
     g_mutex_lock(&runner->lock);
-    Shot *late = g_steal_pointer(&runner->late);
-    if (late) {
-        runner->frames_unseen = 1;
-        wake_and_unlock(runner);
-        doorbell_ring(runner->bell);
-        return late;
-    }
-    while (runner->orders_in_shot != runner->n_orders &&
+    while (!runner->shows_stream && runner->orders_in_shot != runner->n_orders &&
            g_cond_wait_until(&runner->delivery, &runner->lock, end))
         continue;
-    g_autoptr(Shot) passed = g_steal_pointer(&runner->late);
-    Shot *shot = g_steal_pointer(&runner->shot);
-    runner->orders_shown = runner->orders_in_shot;
-    runner->frames_unseen = 0;
+    Shot *shot = g_queue_pop_head(&runner->shots);
+    runner->shows_stream = shot ? shot->is_streamed : runner->shows_stream;
+    runner->frames_unseen = runner->shots.length;
+    if (runner->shots.length > 0)
+        doorbell_ring(runner->bell);
+    else
+        runner->orders_shown = runner->orders_in_shot;
     wake_and_unlock(runner);
     return shot;
 }
@@ -449,6 +447,11 @@ DriveLog *runner_take_log(Runner *runner)
 {
     g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&runner->lock);
     return g_steal_pointer(&runner->log);
+}
+
+gboolean runner_shows_stream(const Runner *runner)
+{
+    return runner->shows_stream;
 }
 
 gboolean runner_is_behind(const Runner *runner)

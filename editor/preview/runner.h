@@ -16,7 +16,8 @@ typedef struct {
     guint loop_first, loop_length;
     gboolean autopilot, xray, silent;
     gboolean paused;
-    gboolean held; /* time stands, and an edit leaves the car exactly where it is */
+    gboolean dragged; /* the game comes from a drag, so more will follow */
+    gboolean held;    /* time stands, and an edit leaves the car exactly where it is */
 } RunnerSettings;
 
 typedef struct Runner Runner;
@@ -44,11 +45,13 @@ void runner_set_speaker(Runner *runner, Speaker *speaker);
 gboolean runner_has_shot(Runner *runner);
 /*
  * NULL if there is no new one. It first waits, at most so many microseconds, not to be behind.
- * During a stream of edits one late shot is kept as well, for the faster display to catch up on.
+ * Streamed shots are not waited for, and a few are kept for the faster display to catch up on.
  */
 Shot *runner_take_shot(Runner *runner, gint64 patience);
 /* NULL unless it has changed. */
 DriveLog *runner_take_log(Runner *runner);
+/* Whether the last shot that was taken was streamed. */
+gboolean runner_shows_stream(const Runner *runner);
 /* Whether anything has been asked for since the last shot that was taken. */
 gboolean runner_is_behind(const Runner *runner);
 /* Whether that shot is from before a seek. */

@@ -10,8 +10,9 @@ typedef struct {
     Xray *xray;   /* NULL unless it is asked for */
     double place; /* see playback_place_on_lap() */
     gboolean is_under_way, can_rewind;
-    gboolean is_last;  /* no other will follow unless something changes */
-    gboolean is_heard; /* there would be sound with it */
+    gboolean is_last;     /* no other will follow unless something changes */
+    gboolean is_streamed; /* edits are being taken in passing, and show in the shots to come */
+    gboolean is_heard;    /* there would be sound with it */
 } Shot;
 
 Shot *shot_new(Playback *playback);

@@ -34,6 +34,7 @@ struct _EditorProfileView {
     /* Kept, so that a moving playhead paints nothing else again. */
     GskRenderNode *road, *costs, *speeds;
     gboolean stale; /* they are from before an edit */
+    guint repaint;
     ProfileColours colours;
     gboolean knows_colours;
     GtkWidget *readout;

@@ -141,20 +141,26 @@ static void paint_missing_pictures(EditorProfileView *self, const ProfileLayout 
     }
 }
 
-static void repaint(GtkWidget *widget)
+static gboolean repaint(gpointer data)
 {
-    EditorProfileView *self = EDITOR_PROFILE_VIEW(widget);
+    EditorProfileView *self = data;
     ProfileLayout layout = editor_profile_view_layout(self);
-    forget_pictures(self);
-    paint_missing_pictures(self, &layout);
+    self->repaint = 0;
+    if (self->stale && gtk_widget_get_mapped(data)) {
+        drop_pictures(self);
+        paint_missing_pictures(self, &layout);
+    }
+    return G_SOURCE_REMOVE;
 }
 
 static void snapshot_pictures(EditorProfileView *self, GtkSnapshot *snapshot,
                               const ProfileLayout *layout)
 {
     paint_missing_pictures(self, layout);
-    if (self->stale)
-        repaint_after_frame(GTK_WIDGET(self), repaint);
+    /* Between frames, so that the game shows an edit first and keeps its rate. */
+    if (self->stale && !self->repaint)
+        self->repaint =
+            g_idle_add_full(GDK_PRIORITY_REDRAW - 1, repaint, g_object_ref(self), g_object_unref);
     gtk_snapshot_append_node(snapshot, self->road);
     append_band(snapshot, layout, BAND_SPEED, self->speeds);
     append_band(snapshot, layout, BAND_COST, self->costs);

@@ -1,6 +1,7 @@
 #include "editor/scenery/palette.h"
 
 #include "editor/scenery/kind-drag.h"
+#include "editor/widgets/painting.h"
 #include "editor/widgets/pictures.h"
 
 #define DRAG_ICON 32
@@ -65,14 +66,14 @@ void editor_palette_mark(EditorPalette *self, const char *kind)
 }
 
 /* The picture hangs beside the pointer, clear of the mark of where the object will stand. */
-static GtkEventController *new_drag_source(const char *kind, GdkTexture *picture)
+static GtkEventController *new_drag_source(const char *kind, GdkPaintable *picture)
 {
     GtkDragSource *source = gtk_drag_source_new();
     g_autoptr(GdkContentProvider) content = gdk_content_provider_new_typed(G_TYPE_STRING, kind);
     gtk_drag_source_set_content(source, content);
     gtk_drag_source_set_actions(source, KIND_DRAG_ACTIONS);
     GtkSnapshot *snapshot = gtk_snapshot_new();
-    gdk_paintable_snapshot(GDK_PAINTABLE(picture), snapshot, DRAG_ICON, DRAG_ICON);
+    gdk_paintable_snapshot(picture, snapshot, DRAG_ICON, DRAG_ICON);
     g_autoptr(GdkPaintable) icon =
         gtk_snapshot_free_to_paintable(snapshot, &GRAPHENE_SIZE_INIT(DRAG_ICON, DRAG_ICON));
     gtk_drag_source_set_icon(source, icon, -DRAG_ICON / 2, -DRAG_ICON / 2);
@@ -87,7 +88,7 @@ static void on_right_click(GtkWidget *tile)
 
 static GtkWidget *new_tile(Theme *theme, const char *kind)
 {
-    GdkTexture *picture = kind_picture(theme, kind);
+    GdkPaintable *picture = kind_picture(theme, kind);
     GtkBox *box = GTK_BOX(gtk_box_new(GTK_ORIENTATION_VERTICAL, 1));
     gtk_box_append(
         box, g_object_new(GTK_TYPE_IMAGE, "paintable", picture, "pixel-size", PICTURE_SIZE, NULL));
@@ -136,6 +137,7 @@ static void editor_palette_finalize(GObject *object)
 static void editor_palette_class_init(EditorPaletteClass *klass)
 {
     G_OBJECT_CLASS(klass)->finalize = editor_palette_finalize;
+    GTK_WIDGET_CLASS(klass)->snapshot = snapshot_what_is_in_view;
     EDITOR_PANEL_CLASS(klass)->interests = CHANGED_THEME;
     EDITOR_PANEL_CLASS(klass)->update = update;
     chosen_signal = g_signal_new("chosen", EDITOR_TYPE_PALETTE, G_SIGNAL_RUN_LAST, 0, NULL, NULL,

@@ -1,12 +1,14 @@
-/* A list view, so that only the rows near the visible ones exist and an edit refills only those. */
+/* A list view, so that only some rows exist. An edit refills only those that can be seen. */
 #include "editor/scenery/placement-list.h"
 
 #include "editor/document/navigation.h"
+#include "editor/widgets/painting.h"
 #include "editor/widgets/pictures.h"
 #include "export/art/baked.h"
 
 #define PICTURE_SIZE 24
 #define LEAST_HEIGHT 88 /* three rows */
+#define SPARE_ROWS 4    /* on each side of the view */
 
 struct _EditorPlacementList {
     EditorPanel parent;
@@ -14,7 +16,8 @@ struct _EditorPlacementList {
     GtkStringList *blanks; /* an empty item for each placement */
     GtkSingleSelection *selection;
     GHashTable *shown; /* from each bound GtkListItem to the Placement that it shows */
-    guint reveal_source;
+    GtkAdjustment *scroll;
+    guint reveal_source, refill_source;
 };
 
 G_DEFINE_FINAL_TYPE(EditorPlacementList, editor_placement_list, EDITOR_TYPE_PANEL)
@@ -43,19 +46,18 @@ static void describe(GtkWidget *row, Theme *theme, const Placement *placement)
     g_autofree char *detail =
         g_strdup_printf("%s · at %d", side_name(theme, placement), placement->at);
     GtkWidget *picture = gtk_widget_get_first_child(row);
-    gtk_image_set_from_paintable(GTK_IMAGE(picture),
-                                 GDK_PAINTABLE(kind_picture(theme, placement->kind)));
+    gtk_image_set_from_paintable(GTK_IMAGE(picture), kind_picture(theme, placement->kind));
     gtk_label_set_text(GTK_LABEL(gtk_widget_get_next_sibling(picture)), title);
     gtk_label_set_text(GTK_LABEL(gtk_widget_get_last_child(row)), detail);
 }
 
-static void fill(EditorPlacementList *self, GtkListItem *item, Placement *shown, gboolean anew)
+static void fill(EditorPlacementList *self, GtkListItem *item, Placement *shown)
 {
     EditorDocument *document = editor_panel_document(self);
     const Section *section = selected_section(document);
     guint index = gtk_list_item_get_position(item);
     if (index >= section->placements->len ||
-        (!anew && placement_equal(shown, section_placement(section, index))))
+        placement_equal(shown, section_placement(section, index)))
         return;
     *shown = *section_placement(section, index);
     describe(gtk_list_item_get_child(item), editor_document_theme(document), shown);
@@ -90,7 +92,7 @@ static void on_bind(EditorPlacementList *self, GtkListItem *item)
 {
     Placement *shown = g_new0(Placement, 1);
     g_hash_table_insert(self->shown, item, shown);
-    fill(self, item, shown, TRUE);
+    fill(self, item, shown);
 }
 
 static void on_unbind(EditorPlacementList *self, GtkListItem *item)
@@ -126,14 +128,48 @@ static void queue_reveal(EditorPlacementList *self)
         self->reveal_source = g_idle_add_once(reveal_selection, self);
 }
 
+static void fill_rows_in_view(EditorPlacementList *self)
+{
+    double rows_a_pixel = g_list_model_get_n_items(G_LIST_MODEL(self->blanks)) /
+                          MAX(gtk_adjustment_get_upper(self->scroll), 1);
+    double first = gtk_adjustment_get_value(self->scroll) * rows_a_pixel;
+    double last = first + gtk_adjustment_get_page_size(self->scroll) * rows_a_pixel;
+    GHashTableIter rows;
+    g_hash_table_iter_init(&rows, self->shown);
+    for (gpointer item, shown; g_hash_table_iter_next(&rows, &item, &shown);) {
+        double position = gtk_list_item_get_position(item);
+        if (position >= first - SPARE_ROWS && position <= last + SPARE_ROWS)
+            fill(self, item, shown);
+    }
+}
+
+static gboolean refill(gpointer data)
+{
+    EditorPlacementList *self = data;
+    self->refill_source = 0;
+    fill_rows_in_view(self);
+    return G_SOURCE_REMOVE;
+}
+
+/* Before the next frame, but not at once, since the list also scrolls while it is laid out. */
+static void queue_refill(EditorPlacementList *self)
+{
+    if (!self->refill_source && editor_panel_document(self))
+        self->refill_source = g_idle_add_full(G_PRIORITY_HIGH_IDLE, refill, self, NULL);
+}
+
+static void forget_shown(G_GNUC_UNUSED gpointer item, gpointer shown, G_GNUC_UNUSED gpointer data)
+{
+    *(Placement *)shown = (Placement){0};
+}
+
 static void update(EditorPanel *panel, EditorDocument *document, guint changes)
 {
     EditorPlacementList *self = EDITOR_PLACEMENT_LIST(panel);
     set_length(self->blanks, selected_section(document)->placements->len);
-    GHashTableIter rows;
-    g_hash_table_iter_init(&rows, self->shown);
-    for (gpointer item, shown; g_hash_table_iter_next(&rows, &item, &shown);)
-        fill(self, item, shown, (changes & CHANGED_THEME) != 0);
+    if (changes & CHANGED_THEME)
+        g_hash_table_foreach(self->shown, forget_shown, NULL);
+    fill_rows_in_view(self);
 
     int placement = editor_document_selection(document).placement;
     guint position = placement < 0 ? GTK_INVALID_LIST_POSITION : (guint)placement;
@@ -147,11 +183,13 @@ static void editor_placement_list_dispose(GObject *object)
 {
     G_OBJECT_CLASS(editor_placement_list_parent_class)->dispose(object);
     g_clear_handle_id(&EDITOR_PLACEMENT_LIST(object)->reveal_source, g_source_remove);
+    g_clear_handle_id(&EDITOR_PLACEMENT_LIST(object)->refill_source, g_source_remove);
 }
 
 static void editor_placement_list_finalize(GObject *object)
 {
     g_hash_table_unref(EDITOR_PLACEMENT_LIST(object)->shown);
+    g_object_unref(EDITOR_PLACEMENT_LIST(object)->scroll);
     G_OBJECT_CLASS(editor_placement_list_parent_class)->finalize(object);
 }
 
@@ -159,6 +197,7 @@ static void editor_placement_list_class_init(EditorPlacementListClass *klass)
 {
     G_OBJECT_CLASS(klass)->dispose = editor_placement_list_dispose;
     G_OBJECT_CLASS(klass)->finalize = editor_placement_list_finalize;
+    GTK_WIDGET_CLASS(klass)->snapshot = snapshot_what_is_in_view;
     EDITOR_PANEL_CLASS(klass)->interests = CHANGED_TRACK | CHANGED_SELECTION;
     EDITOR_PANEL_CLASS(klass)->update = update;
 }
@@ -183,8 +222,13 @@ static void editor_placement_list_init(EditorPlacementList *self)
     gtk_widget_add_css_class(self->view, "placements");
     gtk_accessible_update_property(GTK_ACCESSIBLE(self->view), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                    "Objects of the section", -1);
+    self->scroll = g_object_ref_sink(gtk_adjustment_new(0, 0, 0, 0, 0, 0));
+    g_signal_connect_object(self->scroll, "changed", G_CALLBACK(queue_refill), self,
+                            G_CONNECT_SWAPPED);
+    g_signal_connect_object(self->scroll, "value-changed", G_CALLBACK(queue_refill), self,
+                            G_CONNECT_SWAPPED);
     adw_bin_set_child(ADW_BIN(self),
                       g_object_new(GTK_TYPE_SCROLLED_WINDOW, "hscrollbar-policy", GTK_POLICY_NEVER,
-                                   "vexpand", TRUE, "min-content-height", LEAST_HEIGHT, "child",
-                                   self->view, NULL));
+                                   "vadjustment", self->scroll, "vexpand", TRUE,
+                                   "min-content-height", LEAST_HEIGHT, "child", self->view, NULL));
 }

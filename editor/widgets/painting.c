@@ -1,15 +1,6 @@
 #include "editor/widgets/painting.h"
 
-#define REST 2 /* after a repaint, as a multiple of the time that it took */
-#define LONGEST_REST (30 * G_TIME_SPAN_MILLISECOND)
-
-typedef struct {
-    GtkWidget *view;
-    Repaint repaint;
-} Request;
-
-static GArray *requests; /* of Request, made in this frame; NULL if there are none */
-static gboolean is_put_off;
+static GskRenderNode *node_within(GskRenderNode *node, const graphene_rect_t *view);
 
 GskRenderNode *image_node_new(cairo_surface_t *surface)
 {
@@ -26,47 +17,66 @@ GskRenderNode *image_node_new(cairo_surface_t *surface)
     return node;
 }
 
-static void repaint_in_turn(const GArray *made)
+static GskRenderNode *children_within(GskRenderNode *container, const graphene_rect_t *view)
 {
-    static gconstpointer last_view;
-    static gint64 end_of_rest;
-    gint64 start = g_get_monotonic_time();
-    if (start < end_of_rest)
-        return;
-    const Request *chosen = &g_array_index(made, Request, 0);
-    if (chosen->view == last_view)
-        chosen += made->len - 1;
-    last_view = chosen->view;
-    if (gtk_widget_get_mapped(chosen->view))
-        chosen->repaint(chosen->view);
-    gint64 end = g_get_monotonic_time();
-    end_of_rest = end + MIN(REST * (end - start), LONGEST_REST);
-}
-
-/* Each view is drawn again, and those that were passed over then ask again. */
-static gboolean grant_request(G_GNUC_UNUSED gpointer data)
-{
-    g_autoptr(GArray) made = g_steal_pointer(&requests);
-    if (!is_put_off)
-        repaint_in_turn(made);
-    for (guint i = 0; i < made->len; i++) {
-        g_autoptr(GtkWidget) view = g_array_index(made, Request, i).view;
-        gtk_widget_queue_draw(view);
+    guint n_children = gsk_container_node_get_n_children(container);
+    g_autoptr(GPtrArray) kept =
+        g_ptr_array_new_with_free_func((GDestroyNotify)gsk_render_node_unref);
+    for (guint i = 0; i < n_children; i++) {
+        GskRenderNode *child = node_within(gsk_container_node_get_child(container, i), view);
+        if (child)
+            g_ptr_array_add(kept, child);
     }
-    return G_SOURCE_REMOVE;
+    return gsk_container_node_new((GskRenderNode **)kept->pdata, kept->len);
 }
 
-void repaints_put_off(void)
+static GskRenderNode *moved_within(GskRenderNode *node, const graphene_rect_t *view)
 {
-    is_put_off = TRUE;
+    GskTransform *transform = gsk_transform_node_get_transform(node);
+    if (gsk_transform_get_category(transform) < GSK_TRANSFORM_CATEGORY_2D_TRANSLATE)
+        return gsk_render_node_ref(node);
+    float x, y;
+    graphene_rect_t moved;
+    gsk_transform_to_translate(transform, &x, &y);
+    graphene_rect_offset_r(view, -x, -y, &moved);
+    g_autoptr(GskRenderNode) child = node_within(gsk_transform_node_get_child(node), &moved);
+    return child ? gsk_transform_node_new(child, transform) : NULL;
 }
 
-void repaint_after_frame(GtkWidget *view, Repaint repaint)
+static GskRenderNode *clipped_within(GskRenderNode *node)
 {
-    if (!requests) {
-        is_put_off = FALSE;
-        requests = g_array_new(FALSE, FALSE, sizeof(Request));
-        g_idle_add_full(GDK_PRIORITY_REDRAW - 1, grant_request, NULL, NULL);
+    const graphene_rect_t *clip = gsk_clip_node_get_clip(node);
+    g_autoptr(GskRenderNode) child = node_within(gsk_clip_node_get_child(node), clip);
+    return child ? gsk_clip_node_new(child, clip) : NULL;
+}
+
+/* NULL if nothing of it is. */
+static GskRenderNode *node_within(GskRenderNode *node, const graphene_rect_t *view)
+{
+    graphene_rect_t bounds;
+    gsk_render_node_get_bounds(node, &bounds);
+    if (!graphene_rect_intersection(&bounds, view, NULL))
+        return NULL;
+    switch (gsk_render_node_get_node_type(node)) {
+    case GSK_CONTAINER_NODE:
+        return children_within(node, view);
+    case GSK_TRANSFORM_NODE:
+        return moved_within(node, view);
+    case GSK_CLIP_NODE:
+        return clipped_within(node);
+    default:
+        return gsk_render_node_ref(node);
     }
-    g_array_append_vals(requests, &(Request){g_object_ref(view), repaint}, 1);
+}
+
+void snapshot_what_is_in_view(GtkWidget *widget, GtkSnapshot *snapshot)
+{
+    GtkSnapshot *whole = gtk_snapshot_new();
+    gtk_widget_snapshot_child(widget, gtk_widget_get_first_child(widget), whole);
+    g_autoptr(GskRenderNode) node = gtk_snapshot_free_to_node(whole);
+    graphene_rect_t view =
+        GRAPHENE_RECT_INIT(0, 0, gtk_widget_get_width(widget), gtk_widget_get_height(widget));
+    g_autoptr(GskRenderNode) seen = node ? node_within(node, &view) : NULL;
+    if (seen)
+        gtk_snapshot_append_node(snapshot, seen);
 }

@@ -9,13 +9,8 @@
  */
 GskRenderNode *image_node_new(cairo_surface_t *surface);
 
-typedef void (*Repaint)(GtkWidget *view);
-
 /*
- * For a view that is being drawn from a picture which an edit has outdated, and which is costly to
- * paint again. One such view is repainted after each frame, in turn, so that the game shows an edit
- * first and keeps its rate. A slow repaint is followed by a frame without one.
+ * A snapshot function for a widget whose one child scrolls. The software renderer would else go
+ * through every row that is out of sight, in every frame of the window.
  */
-void repaint_after_frame(GtkWidget *view, Repaint repaint);
-/* Has those that are due wait for one more frame. */
-void repaints_put_off(void);
+void snapshot_what_is_in_view(GtkWidget *widget, GtkSnapshot *snapshot);

@@ -24,15 +24,13 @@ GdkTexture *texture_from_surface(cairo_surface_t *surface)
                                   GDK_MEMORY_DEFAULT, pixels, stride);
 }
 
-typedef struct {
-    cairo_surface_t *surface; /* owned by the texture */
-    GdkTexture *texture;
-} KindPicture;
-
-static void free_kind_picture(gpointer picture)
+/* Not a texture, which the software renderer converts for each frame even if it is out of sight. */
+static GdkPaintable *paintable_from_surface(cairo_surface_t *surface)
 {
-    g_object_unref(((KindPicture *)picture)->texture);
-    g_free(picture);
+    g_autoptr(GskRenderNode) node = image_node_new(surface);
+    GtkSnapshot *snapshot = gtk_snapshot_new();
+    gtk_snapshot_append_node(snapshot, node);
+    return gtk_snapshot_free_to_paintable(snapshot, NULL);
 }
 
 /* A crossed-out box. */
@@ -49,12 +47,12 @@ static void draw_missing(cairo_t *cr)
     cairo_stroke(cr);
 }
 
-static KindPicture *draw_kind(const Theme *theme, const char *name)
+cairo_surface_t *kind_surface_new(const Theme *theme, const char *name)
 {
-    KindPicture *picture = g_new(KindPicture, 1);
-    picture->surface = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, KIND_SIZE, KIND_SIZE);
+    cairo_surface_t *surface =
+        cairo_image_surface_create(CAIRO_FORMAT_ARGB32, KIND_SIZE, KIND_SIZE);
     guint kind = 0;
-    cairo_t *cr = cairo_create(picture->surface);
+    cairo_t *cr = cairo_create(surface);
     if (theme_find_kind(theme, name, &kind, NULL)) {
         g_autoptr(GdkPixbuf) pixbuf = theme_kind_picture(theme, kind, KIND_SIZE);
         gdk_cairo_set_source_pixbuf(cr, pixbuf, (KIND_SIZE - gdk_pixbuf_get_width(pixbuf)) >> 1,
@@ -64,11 +62,10 @@ static KindPicture *draw_kind(const Theme *theme, const char *name)
         draw_missing(cr);
     }
     cairo_destroy(cr);
-    picture->texture = texture_from_surface(picture->surface);
-    return picture;
+    return surface;
 }
 
-static const KindPicture *find_kind_picture(Theme *theme, const char *kind)
+GdkPaintable *kind_picture(Theme *theme, const char *kind)
 {
     static Theme *cached_theme;
     static GHashTable *cache;
@@ -77,21 +74,12 @@ static const KindPicture *find_kind_picture(Theme *theme, const char *kind)
         g_clear_pointer(&cached_theme, theme_unref);
         g_clear_pointer(&cache, g_hash_table_unref);
         cached_theme = theme_ref(theme);
-        cache = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, free_kind_picture);
+        cache = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_object_unref);
     }
     if (!g_hash_table_contains(cache, kind))
-        g_hash_table_insert(cache, g_strdup(kind), draw_kind(theme, kind));
+        g_hash_table_insert(cache, g_strdup(kind),
+                            paintable_from_surface(kind_surface_new(theme, kind)));
     return g_hash_table_lookup(cache, kind);
-}
-
-GdkTexture *kind_picture(Theme *theme, const char *kind)
-{
-    return find_kind_picture(theme, kind)->texture;
-}
-
-cairo_surface_t *kind_surface(Theme *theme, const char *kind)
-{
-    return find_kind_picture(theme, kind)->surface;
 }
 
 /* An arrow of about unit length that starts at the origin, heading up. */
@@ -111,7 +99,6 @@ static void trace_arrow(cairo_t *cr, double turn)
     }
 }
 
-/* Not a texture, which the software renderer converts for each frame even if it is out of sight. */
 static GdkPaintable *draw_turn(double turn)
 {
     cairo_surface_t *surface =
@@ -139,10 +126,7 @@ static GdkPaintable *draw_turn(double turn)
     cairo_set_line_join(cr, CAIRO_LINE_JOIN_ROUND);
     cairo_stroke(cr);
     cairo_destroy(cr);
-    g_autoptr(GskRenderNode) node = image_node_new(surface);
-    GtkSnapshot *snapshot = gtk_snapshot_new();
-    gtk_snapshot_append_node(snapshot, node);
-    return gtk_snapshot_free_to_paintable(snapshot, NULL);
+    return paintable_from_surface(surface);
 }
 
 GdkPaintable *turn_picture(double degrees)

@@ -24,7 +24,9 @@ typedef struct {
 
 struct Playback {
     Session *session;
-    Game *incoming; /* to be patched in after the picture that is being drawn */
+    Game *incoming;      /* to be taken up after the picture that is being drawn */
+    gboolean must_hold;  /* the racer must be stopped for it */
+    gboolean is_patched; /* since it last was */
     NextLayers layers;
     guint loop_first, loop_length;
     gboolean paused, xray_wanted;
@@ -56,9 +58,11 @@ static void on_mark(guint8 mark, guint64 cycle, gpointer data)
     if (mark == MARK_PRESENT) {
         picture->cycle = cycle;
         picture->measured = playback->measuring && playback->presents_measured++ > 0;
-        g_autoptr(Game) incoming = g_steal_pointer(&playback->incoming);
+        g_autoptr(Game) incoming =
+            playback->must_hold ? NULL : g_steal_pointer(&playback->incoming);
         if (incoming)
             session_patch(playback->session, incoming);
+        playback->is_patched |= incoming != NULL;
     }
     /* The sound comes straight after the sprites' upload. */
     if (mark == MARK_SOUND)
@@ -224,6 +228,34 @@ static void stay_on_the_road(Playback *playback)
         restart(playback, car);
 }
 
+/* After a redraw the same picture is still in the pipeline. */
+static gboolean has_moved_on(const Playback *playback, guint ticks, double position)
+{
+    return playback_drawn_frame(playback)->ticks != ticks ||
+           playback_position(playback) != position;
+}
+
+/*
+ * The pictures that the racer drew before it stopped are shown in their own time. The frames that
+ * it then needs to come to a new one all count as this one.
+ */
+static void run_frame(Playback *playback)
+{
+    guint n_frames = 1;
+    if (playback->must_hold && session_ask_to_hold(playback->session) &&
+        playback->shown == &playback->pictures[playback->newest]) {
+        g_autoptr(Game) incoming = game_ref(playback->incoming);
+        playback_update(playback, incoming, FALSE);
+        n_frames = PIPELINE;
+    }
+    guint ticks = playback_drawn_frame(playback)->ticks;
+    double position = playback_position(playback);
+    do {
+        next_machine_run_frame(machine_of(playback));
+        find_shown(playback);
+    } while (--n_frames > 0 && !has_moved_on(playback, ticks, position));
+}
+
 void playback_run(Playback *playback, NextKeys keys, NextPadButtons pad)
 {
     NextMachine *machine = machine_of(playback);
@@ -232,8 +264,7 @@ void playback_run(Playback *playback, NextKeys keys, NextPadButtons pad)
     g_clear_pointer(&playback->before_frame, next_snapshot_free);
     if (playback->paused)
         playback->before_frame = next_machine_snapshot(machine);
-    next_machine_run_frame(machine);
-    find_shown(playback);
+    run_frame(playback);
     note_driving(playback);
 
     const Control *control = session_control(playback->session);
@@ -271,32 +302,43 @@ void playback_resume(Playback *playback)
     observe(playback);
 }
 
-/* After a redraw the same picture is still in the pipeline, and is passed over. */
 void playback_step(Playback *playback)
 {
     guint ticks = playback_drawn_frame(playback)->ticks;
     double position = playback_position(playback);
     for (guint frame = 0; frame < PIPELINE; frame++) {
         playback_run(playback, 0, 0);
-        if (playback_drawn_frame(playback)->ticks != ticks ||
-            playback_position(playback) != position)
+        if (has_moved_on(playback, ticks, position))
             break;
     }
 }
 
 gboolean playback_update_in_passing(Playback *playback, Game *game)
 {
-    if (playback->paused || !playback_is_under_way(playback) ||
-        !session_can_patch(playback->session, game))
+    if (playback->paused || !playback_is_under_way(playback))
         return FALSE;
     g_clear_pointer(&playback->incoming, game_unref);
     playback->incoming = game_ref(game);
+    playback->must_hold = playback->must_hold || !session_can_patch(playback->session, game);
     return TRUE;
+}
+
+gboolean playback_is_half_updated(const Playback *playback)
+{
+    return playback->incoming || playback->is_patched;
+}
+
+void playback_complete_update(Playback *playback)
+{
+    if (playback->is_patched && !playback->incoming)
+        playback->incoming = game_ref(session_game(playback->session));
+    playback->must_hold = playback->incoming != NULL;
 }
 
 void playback_update(Playback *playback, Game *game, gboolean in_place)
 {
     g_clear_pointer(&playback->incoming, game_unref);
+    playback->must_hold = playback->is_patched = FALSE;
     CarPlace eye = playback_drawn_frame(playback)->eye;
     /* Going back over the line would count the lap twice. */
     in_place = in_place && eye.segment <= session_control(playback->session)->cars->place.segment;

@@ -46,15 +46,20 @@ void playback_resume(Playback *playback);
 /* While paused, on to the next picture. */
 void playback_step(Playback *playback);
 
+/*
+ * Costs a moving car no picture, but shows a few frames later. FALSE, doing nothing, for one that
+ * stands. Where it can it is only a session_patch(), which leaves the sound whole.
+ */
+gboolean playback_update_in_passing(Playback *playback, Game *game);
+/* Until such an edit has been completed, or a playback_update() has followed. */
+gboolean playback_is_half_updated(const Playback *playback);
+/* Likewise in passing. */
+void playback_complete_update(Playback *playback);
+
 /* The screen shows each of these on return. */
 
 /* With `in_place`, the car goes back to where the picture has it: it is two frames further on. */
 void playback_update(Playback *playback, Game *game, gboolean in_place);
-/*
- * Costs a moving car no frame, but shows two frames later, and a playback_update() must follow.
- * FALSE, doing nothing, if the car or the edit does not allow it.
- */
-gboolean playback_update_in_passing(Playback *playback, Game *game);
 void playback_seek(Playback *playback, guint segment);
 /* The whole race goes back, by at most REWIND_SECONDS of driving, and the edits since then stay. */
 void playback_rewind(Playback *playback, double seconds);

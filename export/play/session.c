@@ -56,9 +56,17 @@ static void await_answer(Session *session, guint8 answer)
     g_warn_if_fail(session_control(session)->command == answer);
 }
 
+gboolean session_ask_to_hold(Session *session)
+{
+    gboolean is_held = session_control(session)->command == COMMAND_HELD;
+    if (!is_held)
+        give_command(session, COMMAND_HOLD);
+    return is_held;
+}
+
 static void hold(Session *session)
 {
-    give_command(session, COMMAND_HOLD);
+    session_ask_to_hold(session);
     await_answer(session, COMMAND_HELD);
 }
 

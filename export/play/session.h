@@ -32,6 +32,11 @@ gboolean session_can_patch(const Session *session, const Game *game);
  * panel's map and the panorama's turn wait for the next session_update().
  */
 void session_patch(Session *session, Game *game);
+/*
+ * Has the racer stop once it has put up the picture that it is drawing, and gives whether it has.
+ * The next call that changes the game or moves the car sets it going.
+ */
+gboolean session_ask_to_hold(Session *session);
 /* Stands the car where a game exported with this start segment would begin, and shows it. */
 void session_seek(Session *session, guint segment);
 void session_set_autopilot(Session *session, gboolean autopilot);

@@ -10,17 +10,21 @@ static GskRenderNode *snapshot_of(GtkWidget *plan)
     return gtk_snapshot_free_to_node(snapshot);
 }
 
+static gboolean shows_map(GtkWidget *plan, const GskRenderNode *map)
+{
+    g_autoptr(GskRenderNode) node = snapshot_of(plan);
+    return gsk_container_node_get_child(node, 0) == map;
+}
+
 static void test_car_leaves_the_map(Editor *editor, G_GNUC_UNUSED gconstpointer data)
 {
     GtkWidget *plan = robot_find(editor->window, EDITOR_TYPE_PLAN_VIEW, NULL);
     g_autoptr(GskRenderNode) first = snapshot_of(plan);
-    editor_document_follow_car(editor->document, 100);
-    g_autoptr(GskRenderNode) moved = snapshot_of(plan);
-    command_select_all(editor->document);
-    g_autoptr(GskRenderNode) selected = snapshot_of(plan);
     GskRenderNode *map = gsk_container_node_get_child(first, 0);
-    g_assert_true(gsk_container_node_get_child(moved, 0) == map);
-    g_assert_true(gsk_container_node_get_child(selected, 0) != map);
+    editor_document_follow_car(editor->document, 100);
+    g_assert_true(shows_map(plan, map));
+    command_select_all(editor->document);
+    WAIT_UNTIL(!shows_map(plan, map));
 }
 
 int main(int argc, char **argv)
