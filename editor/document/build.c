@@ -1,5 +1,6 @@
 #include "editor/document/build.h"
 
+#include "editor/document/history-text.h"
 #include "engine/base/cancel.h"
 #include "export/art/baked.h"
 #include "export/art/theme-ground.h"
@@ -113,7 +114,11 @@ Build *build_new(const Build *earlier, const Track *track, Theme *theme, const c
     lay_stand_ins(build);
     build->game = game_build(build_played_track(build), build->theme,
                              &(GameOptions){.earlier = earlier ? earlier->game : NULL}, error);
-    return build->game ? g_steal_pointer(&build) : NULL;
+    if (!build->game)
+        return NULL;
+    build->section_texts = section_texts_new(track, earlier ? earlier->track : NULL,
+                                             earlier ? earlier->section_texts : NULL);
+    return g_steal_pointer(&build);
 }
 
 Build *build_with_any_theme(const Track *track, const char *base, GError **error)
@@ -141,6 +146,7 @@ static void clear_build(gpointer data)
     Build *build = data;
     g_clear_pointer(&build->game, game_unref);
     g_clear_pointer(&build->stand_in_track, track_free);
+    g_clear_pointer(&build->section_texts, g_ptr_array_unref);
     theme_unref(build->theme);
     track_free(build->track);
     g_ptr_array_unref(build->missing);

@@ -11,8 +11,9 @@
 
 typedef struct {
     Track *track;
-    Track *stand_in_track; /* the same with a stand-in for each missing name; NULL if none is */
-    Theme *theme;          /* with the track's look */
+    GPtrArray *section_texts; /* see history-text.h */
+    Track *stand_in_track;    /* the same with a stand-in for each missing name; NULL if none is */
+    Theme *theme;             /* with the track's look */
     Game *game;
     char *theme_error;  /* why `theme` is a stand-in, or NULL */
     GPtrArray *missing; /* the interned kinds that `theme` lacks */

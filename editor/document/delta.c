@@ -36,12 +36,16 @@ static gsize passage_length(const char *passage)
     return length;
 }
 
+/* A word at a time, since an edit may have thousands of lines. */
 static guint passage_hash(gconstpointer passage)
 {
-    guint hash = 0;
-    for (gsize i = passage_length(passage); i > 0; i--)
-        hash = hash * 31 + ((const guchar *)passage)[i - 1];
-    return hash;
+    gsize length = passage_length(passage);
+    guint64 hash = length, word = 0;
+    for (gsize at = 0; at + sizeof word <= length; at += sizeof word) {
+        memcpy(&word, (const char *)passage + at, sizeof word);
+        hash = hash * 33 + word;
+    }
+    return (guint)(hash ^ hash >> 32);
 }
 
 static gboolean passage_equal(gconstpointer a, gconstpointer b)

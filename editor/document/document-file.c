@@ -26,8 +26,8 @@ void editor_document_replace(EditorDocument *self, LoadedTrack *loaded)
     if (loaded->theme_is_linked)
         mark_linked(self, loaded->build->track->theme);
     self->n_tracks++;
-    g_autofree char *text = document_history_text(self, loaded->build->track);
     document_adopt(self, g_steal_pointer(&loaded->build));
+    g_autofree char *text = document_history_text(self);
     editor_file_start(EDITOR_FILE(self), text, loaded->path, loaded->checksum, loaded->unsaved);
     self->history = editor_file_history(EDITOR_FILE(self));
     g_clear_pointer(&self->before_open_step, track_free);
@@ -110,7 +110,7 @@ gboolean editor_document_reload(EditorDocument *self, GError **error)
     self->selection = selection_of(MIN(before.section, track->sections->len - 1), NO_PLACEMENT);
     guint changes = document_adopt(self, build);
     mark_linked(self, track->theme);
-    g_autofree char *text = document_history_text(self, track);
+    g_autofree char *text = document_history_text(self);
     history_record(self->history, text, "reload the file", before, self->selection);
     mark_saved(self, editor_document_path(self), checksum);
     document_emit_changed(self, changes | CHANGED_FILE);

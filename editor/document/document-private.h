@@ -38,9 +38,7 @@ struct _EditorDocument {
 
 void document_fill_file_class(EditorFileClass *klass);
 void document_emit_changed(EditorDocument *self, guint changes);
-/* The track as the history keeps it, with its theme's number for a name. */
-char *history_text_of(const Track *track, guint theme_number);
-char *document_history_text(EditorDocument *self, const Track *track);
+char *document_history_text(EditorDocument *self);
 /* Takes the build. Returns what changed. */
 guint document_adopt(EditorDocument *self, Build *build);
 /* Builds any valid track, with stand-ins if it must. */

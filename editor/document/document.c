@@ -1,5 +1,6 @@
 #include "editor/document/document-private.h"
 
+#include "editor/document/history-text.h"
 #include "editor/document/theme-copy.h"
 #include "editor/document/theme-text.h"
 
@@ -14,17 +15,11 @@ void document_emit_changed(EditorDocument *self, guint changes)
     editor_file_emit_changed(EDITOR_FILE(self), changes);
 }
 
-char *history_text_of(const Track *track, guint theme_number)
+char *document_history_text(EditorDocument *self)
 {
-    g_autofree char *number = g_strdup_printf("%u", theme_number);
-    Track numbered = *track;
-    numbered.theme = number;
-    return track_to_text(&numbered);
-}
-
-char *document_history_text(EditorDocument *self, const Track *track)
-{
-    return history_text_of(track, theme_places_number(self->themes, track->theme));
+    const Track *track = self->build->track;
+    return history_text_new(track, self->build->section_texts,
+                            theme_places_number(self->themes, track->theme));
 }
 
 static Track *track_from_history(EditorDocument *self, const char *text)
@@ -179,14 +174,15 @@ gboolean document_accept(EditorDocument *self, Proposal *proposal)
         self->before_open_step = track_copy(self->build->track);
     }
     guint changes = document_adopt(self, g_steal_pointer(&proposal->build));
+    g_autofree char *text = document_history_text(self);
     const char *const *amended =
         edit->amends ? history_theme_texts(self->history, HISTORY_UNDO) : NULL;
     g_autofree char *theme_before = g_strdup(amended ? amended[HISTORY_UNDO] : edit->theme_before);
     Selection before = edit->amends ? history_drop_last(self->history) : self->selection;
     if (edit->theme_after)
-        history_record_with_theme(self->history, proposal->text, edit->label, before,
-                                  edit->selection, theme_before, edit->theme_after);
-    else if (!history_record(self->history, proposal->text, edit->label, before, edit->selection))
+        history_record_with_theme(self->history, text, edit->label, before, edit->selection,
+                                  theme_before, edit->theme_after);
+    else if (!history_record(self->history, text, edit->label, before, edit->selection))
         g_clear_pointer(&self->before_open_step, track_free);
     self->selection = edit->selection;
     document_emit_changed(self, changes);

@@ -9,8 +9,6 @@ Proposal *proposal_new(EditorDocument *document, Edit edit)
     proposal->edit = edit;
     proposal->earlier = build_ref(document->build);
     proposal->theme = editor_document_find_theme(document, edit.track->theme, &proposal->error);
-    if (proposal->theme)
-        proposal->theme_number = theme_places_number(document->themes, edit.track->theme);
     return proposal;
 }
 
@@ -32,21 +30,12 @@ static Build *build_edit(const Proposal *proposal, GError **error)
     return g_steal_pointer(&build);
 }
 
-static gpointer write_text(gpointer data)
-{
-    const Proposal *proposal = data;
-    const Track *track = proposal->edit.track;
-    return track_validate(track, NULL) ? history_text_of(track, proposal->theme_number) : NULL;
-}
-
 void proposal_work_out(Proposal *proposal)
 {
     if (!proposal->theme || (!proposal->edit.theme_after &&
                              track_equal(proposal->edit.track, proposal->earlier->track)))
         return;
-    GThread *writer = g_thread_new("history text", write_text, proposal);
     proposal->build = build_edit(proposal, &proposal->error);
-    proposal->text = g_thread_join(writer);
 }
 
 void proposal_free(Proposal *proposal)
@@ -55,7 +44,6 @@ void proposal_free(Proposal *proposal)
     build_free(proposal->earlier);
     g_clear_pointer(&proposal->theme, theme_unref);
     g_clear_pointer(&proposal->build, build_free);
-    g_free(proposal->text);
     g_clear_error(&proposal->error);
     g_free(proposal);
 }

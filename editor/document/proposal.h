@@ -7,11 +7,9 @@ typedef struct {
     Edit edit;
     Build *earlier; /* the document's */
     Theme *theme;   /* NULL if the edit's cannot be loaded */
-    guint theme_number;
 
-    /* None of these is set by an edit that changes nothing. */
+    /* Neither of these is set by an edit that changes nothing. */
     Build *build;
-    char *text; /* for the history */
     GError *error;
 } Proposal;
 

@@ -3,7 +3,7 @@
 #include <sys/resource.h>
 
 #define NICENESS 5
-#define TIME_TO_SHOW (12 * G_TIME_SPAN_MILLISECOND) /* an edit, once it is built */
+#define TIME_TO_SHOW (20 * G_TIME_SPAN_MILLISECOND) /* an edit, once it is built */
 
 struct Doorbell {
     GSource source;

@@ -102,7 +102,7 @@ static void on_painted(gpointer data)
     PlanMap *map = data;
     g_thread_join(g_steal_pointer(&map->thread));
     hang_up(map);
-    gtk_widget_queue_draw(GTK_WIDGET(map->view));
+    plan_repaint_grips(map->view);
     map->timeout = g_timeout_add((guint)(map->duration / 1000), start_painting, map);
 }
 

@@ -94,7 +94,7 @@ void plan_read_out(EditorPlanView *self, const char *text, gboolean warning);
 /* plan-map.c */
 PlanMap *plan_map_new(EditorPlanView *view);
 void plan_map_free(PlanMap *map);
-/* The view is drawn again once a new one has been painted. */
+/* The view is drawn again, grips and all, once a new one has been painted. */
 void plan_map_outdate(PlanMap *map);
 GskRenderNode *plan_map_node(PlanMap *map);
 

@@ -43,7 +43,6 @@ void plan_repaint(EditorPlanView *self)
 {
     if (self->map)
         plan_map_outdate(self->map);
-    plan_repaint_grips(self);
     if (gtk_widget_get_visible(self->close_loop))
         gtk_widget_queue_allocate(self->overlay);
 }

@@ -33,8 +33,8 @@ struct _EditorProfileView {
 
     /* Kept, so that a moving playhead paints nothing else again. */
     GskRenderNode *road, *costs, *speeds;
-    gboolean stale; /* they are from before an edit */
-    guint repaint;
+    guint stale;   /* a bit for each of them that is out of date */
+    guint repaint; /* the idle source that will see to that */
     ProfileColours colours;
     gboolean knows_colours;
     GtkWidget *readout;

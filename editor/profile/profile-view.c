@@ -10,6 +10,13 @@
 #define READOUT_GAP 16
 #define LEAD_IN 0.1 /* of the view, left behind the playhead when the page turns */
 
+enum {
+    PICTURE_ROAD = 1 << 0,
+    PICTURE_COSTS = 1 << 1,
+    PICTURE_SPEEDS = 1 << 2,
+    ALL_PICTURES = PICTURE_ROAD | PICTURE_COSTS | PICTURE_SPEEDS
+};
+
 G_DEFINE_FINAL_TYPE(EditorProfileView, editor_profile_view, EDITOR_TYPE_PANEL)
 
 static const Lap *lap_of(EditorProfileView *self)
@@ -32,17 +39,20 @@ Drives profile_view_drives(EditorProfileView *self)
                     editor_document_drive_log(editor_panel_document(self))};
 }
 
-static void forget_pictures(EditorProfileView *self)
+static void forget_pictures(EditorProfileView *self, guint pictures)
 {
-    g_clear_pointer(&self->road, gsk_render_node_unref);
-    g_clear_pointer(&self->costs, gsk_render_node_unref);
-    g_clear_pointer(&self->speeds, gsk_render_node_unref);
-    self->stale = FALSE;
+    if (pictures & PICTURE_ROAD)
+        g_clear_pointer(&self->road, gsk_render_node_unref);
+    if (pictures & PICTURE_COSTS)
+        g_clear_pointer(&self->costs, gsk_render_node_unref);
+    if (pictures & PICTURE_SPEEDS)
+        g_clear_pointer(&self->speeds, gsk_render_node_unref);
+    self->stale &= ~pictures;
 }
 
 static void drop_pictures(EditorProfileView *self)
 {
-    forget_pictures(self);
+    forget_pictures(self, ALL_PICTURES);
     gtk_widget_queue_draw(GTK_WIDGET(self));
 }
 
@@ -144,12 +154,13 @@ static void paint_missing_pictures(EditorProfileView *self, const ProfileLayout 
 static gboolean repaint(gpointer data)
 {
     EditorProfileView *self = data;
-    ProfileLayout layout = editor_profile_view_layout(self);
     self->repaint = 0;
-    if (self->stale && gtk_widget_get_mapped(data)) {
-        drop_pictures(self);
-        paint_missing_pictures(self, &layout);
-    }
+    if (!gtk_widget_get_mapped(data))
+        return G_SOURCE_REMOVE;
+    ProfileLayout layout = editor_profile_view_layout(self);
+    forget_pictures(self, self->stale);
+    paint_missing_pictures(self, &layout);
+    gtk_widget_queue_draw(data);
     return G_SOURCE_REMOVE;
 }
 
@@ -245,8 +256,7 @@ static void editor_profile_view_css_changed(GtkWidget *widget, GtkCssStyleChange
 
 static void on_driven(EditorProfileView *self)
 {
-    if (!self->stale)
-        g_clear_pointer(&self->speeds, gsk_render_node_unref);
+    self->stale |= PICTURE_SPEEDS;
     gtk_widget_queue_draw(GTK_WIDGET(self));
     if (self->hovering && !self->drag.grip)
         profile_view_update_hover(self);
@@ -254,8 +264,7 @@ static void on_driven(EditorProfileView *self)
 
 static void on_checker_changed(EditorProfileView *self)
 {
-    if (!self->stale)
-        g_clear_pointer(&self->costs, gsk_render_node_unref);
+    self->stale |= PICTURE_COSTS;
     on_driven(self);
 }
 
@@ -296,8 +305,9 @@ static void update(EditorPanel *panel, EditorDocument *document, guint changes)
     }
     follow_playhead(self, editor_document_playhead(document), changes & CHANGED_BY_SEEK);
     if (changes & ~(CHANGED_PLAYHEAD | CHANGED_BY_SEEK)) {
+        g_clear_handle_id(&self->repaint, g_source_remove);
         if (changes & CHANGED_TRACK)
-            self->stale = TRUE;
+            self->stale = ALL_PICTURES;
         else
             drop_pictures(self);
         profile_view_update_hover(self);
@@ -307,7 +317,7 @@ static void update(EditorPanel *panel, EditorDocument *document, guint changes)
 static void editor_profile_view_finalize(GObject *object)
 {
     EditorProfileView *self = EDITOR_PROFILE_VIEW(object);
-    forget_pictures(self);
+    forget_pictures(self, ALL_PICTURES);
     g_clear_object(&self->checker);
     G_OBJECT_CLASS(editor_profile_view_parent_class)->finalize(object);
 }

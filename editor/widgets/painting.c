@@ -69,7 +69,7 @@ static GskRenderNode *node_within(GskRenderNode *node, const graphene_rect_t *vi
     }
 }
 
-void snapshot_what_is_in_view(GtkWidget *widget, GtkSnapshot *snapshot)
+void snapshot_list(GtkWidget *widget, GtkSnapshot *snapshot)
 {
     GtkSnapshot *whole = gtk_snapshot_new();
     gtk_widget_snapshot_child(widget, gtk_widget_get_first_child(widget), whole);
@@ -77,6 +77,9 @@ void snapshot_what_is_in_view(GtkWidget *widget, GtkSnapshot *snapshot)
     graphene_rect_t view =
         GRAPHENE_RECT_INIT(0, 0, gtk_widget_get_width(widget), gtk_widget_get_height(widget));
     g_autoptr(GskRenderNode) seen = node ? node_within(node, &view) : NULL;
+    /* It draws nothing, but is like no other node. */
+    g_autoptr(GskRenderNode) change = gsk_cairo_node_new(&view);
+    gtk_snapshot_append_node(snapshot, change);
     if (seen)
         gtk_snapshot_append_node(snapshot, seen);
 }

@@ -10,7 +10,8 @@
 GskRenderNode *image_node_new(cairo_surface_t *surface);
 
 /*
- * A snapshot function for a widget whose one child scrolls. The software renderer would else go
- * through every row that is out of sight, in every frame of the window.
+ * A snapshot function for a bin that holds a scrolling list. It leaves out the rows that are out of
+ * sight, which the software renderer would go through in every frame. And it counts any change as
+ * one of the whole list, since GTK answers many small ones by redrawing the window.
  */
-void snapshot_what_is_in_view(GtkWidget *widget, GtkSnapshot *snapshot);
+void snapshot_list(GtkWidget *widget, GtkSnapshot *snapshot);

@@ -69,10 +69,11 @@ static void shape_widths(Lap *lap, const Track *track)
     g_autofree int *changes = g_new0(int, n);
     for (guint i = 0; i < n; i++)
         changes[i] = lanes_at(lap, track, i) - lanes_at(lap, track, (i + n - 1) % n);
-    for (guint i = 0; i < n; i++) {
+    for (guint i = 0, unchanged = 0; i < n; i++) {
         double width = lanes_at(lap, track, i);
         guint reach = lap->stage ? MIN(i, LAP_WIDTH_CHANGE) : LAP_WIDTH_CHANGE;
-        for (guint ago = 0; ago < reach; ago++) {
+        unchanged = changes[i] ? 0 : unchanged + 1;
+        for (guint ago = unchanged; ago < reach; ago++) {
             int change = changes[i >= ago ? i - ago : i + n - ago];
             if (change)
                 width -= change * (1 - smooth_step((double)ago / LAP_WIDTH_CHANGE));
@@ -114,7 +115,8 @@ static void append_row(GArray *objects, const Placement *row, LapObject object, 
 
 static void count_out_objects(Lap *lap, const Track *track)
 {
-    g_autoptr(GArray) objects = g_array_new(FALSE, FALSE, sizeof(LapObject));
+    g_autoptr(GArray) objects =
+        g_array_sized_new(FALSE, FALSE, sizeof(LapObject), track_n_objects(track));
     guint start = 0;
     for (guint i = 0; i < track->sections->len; i++) {
         const Section *section = track_section(track, i);

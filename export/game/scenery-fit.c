@@ -182,7 +182,7 @@ static void add_stretch(const LapFit *fit, int first, guint n_cameras)
     g_array_append_val(fit->stretches, stretch);
 }
 
-static gpointer judge_stretches(gpointer data)
+static void judge_stretches(gpointer data, G_GNUC_UNUSED gpointer pool_data)
 {
     LapFit *fit = data;
     g_autoptr(ViewFitter) fitter =
@@ -192,7 +192,6 @@ static gpointer judge_stretches(gpointer data)
         if (!stretch->verdicts)
             stretch->verdicts = judge(fit, fitter, stretch);
     }
-    return NULL;
 }
 
 /* A new length slides the waves along all the road after it, and then nothing can be looked up. */
@@ -201,13 +200,13 @@ static void judge_in_parallel(LapFit *fit)
     guint unknown = 0;
     for (guint i = 0; i < fit->stretches->len; i++)
         unknown += !g_array_index(fit->stretches, StretchFit, i).verdicts;
-    g_autoptr(GPtrArray) threads = g_ptr_array_new();
-    while (threads->len + 1 < MIN(g_get_num_processors(), unknown / STRETCHES_A_THREAD))
-        g_ptr_array_add(threads, g_thread_new("scenery", judge_stretches, fit));
-    if (unknown > 0)
-        judge_stretches(fit);
-    for (guint i = 0; i < threads->len; i++)
-        g_thread_join(threads->pdata[i]);
+    if (unknown == 0)
+        return;
+    GThreadPool *helpers = g_thread_pool_new(judge_stretches, NULL, -1, FALSE, NULL);
+    for (guint i = 1; i < MIN(g_get_num_processors(), unknown / STRETCHES_A_THREAD); i++)
+        g_thread_pool_push(helpers, fit, NULL);
+    judge_stretches(fit, NULL);
+    g_thread_pool_free(helpers, TRUE, TRUE);
 }
 
 /* The memo takes its key and its verdicts. */

@@ -38,8 +38,8 @@ typedef struct {
 struct Weigher {
     const BakedArt *art;
     const CostModel *costs;
-    CellCounts *counts;                                /* by image */
-    Appearance *appearances;                           /* by kind, coarseness and distance */
+    CellCounts *counts;                                           /* by image */
+    Appearance *appearances[THEME_MAX_KINDS][BAKED_COARSENESSES]; /* by distance; NULL until used */
     guint8 steps[VIEW_SEGMENTS + 1][LOAD_MOMENTS + 1]; /* early, midway and late in a segment */
 };
 
@@ -49,8 +49,6 @@ Weigher *weigher_new(const BakedArt *art, const CostModel *costs)
     weigher->art = art;
     weigher->costs = costs;
     weigher->counts = g_new0(CellCounts, art->n_images);
-    weigher->appearances =
-        g_new0(Appearance, (gsize)art->n_kinds * BAKED_COARSENESSES * VIEW_SEGMENTS);
     for (guint k = 1; k <= VIEW_SEGMENTS; k++) {
         for (guint i = 0; i <= LOAD_MOMENTS; i++)
             weigher->steps[k][i] = directory_step(outlook_scale(k, (float)i / LOAD_MOMENTS));
@@ -61,7 +59,10 @@ Weigher *weigher_new(const BakedArt *art, const CostModel *costs)
 void weigher_free(Weigher *weigher)
 {
     g_free(weigher->counts);
-    g_free(weigher->appearances);
+    for (guint kind = 0; kind < weigher->art->n_kinds; kind++) {
+        for (guint coarseness = 0; coarseness < BAKED_COARSENESSES; coarseness++)
+            g_free(weigher->appearances[kind][coarseness]);
+    }
     g_free(weigher);
 }
 
@@ -133,8 +134,10 @@ static void measure_appearance(Weigher *weigher, const Sighting *sighting, Appea
 
 static inline const Appearance *appearance_of(Weigher *weigher, const Sighting *sighting)
 {
-    guint table = sighting->item->kind * BAKED_COARSENESSES + sighting->coarseness;
-    Appearance *appearance = &weigher->appearances[table * VIEW_SEGMENTS + sighting->distance - 1];
+    Appearance **table = &weigher->appearances[sighting->item->kind][sighting->coarseness];
+    if (!*table)
+        *table = g_new0(Appearance, VIEW_SEGMENTS);
+    Appearance *appearance = *table + sighting->distance - 1;
     if (!appearance->is_known)
         measure_appearance(weigher, sighting, appearance);
     return appearance;

@@ -61,9 +61,9 @@ static guint coarseness_at(guint level, guint standing)
     return coarseness;
 }
 
-void thinning_init(Thinning *thinning)
+static gpointer work_out(G_GNUC_UNUSED gpointer data)
 {
-    *thinning = (Thinning){0};
+    Thinning *thinning = g_new0(Thinning, 1);
     for (guint standing = 0; standing < THINNING_STANDINGS; standing++) {
         guint8 *left_out_at = thinning->left_out_at[standing];
         memset(left_out_at, THINNING_LEVELS, VIEW_SEGMENTS + 1);
@@ -76,6 +76,13 @@ void thinning_init(Thinning *thinning)
         for (guint level = 1; level < THINNING_LEVELS; level++)
             thinning->is_coarser[level] |= coarseness[level] > coarseness[level - 1];
     }
+    return thinning;
+}
+
+const Thinning *thinning_order(void)
+{
+    static GOnce known = G_ONCE_INIT;
+    return g_once(&known, work_out, NULL);
 }
 
 /* What is tall is what shows from afar. */

@@ -15,7 +15,7 @@ typedef struct {
     guint8 left_out_at[THINNING_STANDINGS][VIEW_SEGMENTS + 1];
 } Thinning;
 
-void thinning_init(Thinning *thinning);
+const Thinning *thinning_order(void);
 
 /*
  * A standing for each item of a stretch of the lap, from its importance and from how it stands out

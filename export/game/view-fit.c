@@ -28,7 +28,7 @@ typedef struct {
 struct ViewFitter {
     SceneryItem *items;
     const guint8 *standings;
-    Thinning thinning;
+    const Thinning *thinning;
     Weigher *weigher;
     float sprites, line, cycles; /* that scenery may have; the cycles before the road's are taken */
 
@@ -59,7 +59,7 @@ static void list_candidates(ViewFitter *fitter, const Outlook *outlook, const gu
             if (item->reach < k)
                 continue;
             guint standing = fitter->standings[i];
-            guint *list = &fitter->left_out_at[fitter->thinning.left_out_at[standing][k]];
+            guint *list = &fitter->left_out_at[fitter->thinning->left_out_at[standing][k]];
             fitter->candidates[count] = (Candidate){
                 {item, milestone, k, item->coarseness, item->kind == last_kind}, standing, *list};
             *list = count++;
@@ -71,7 +71,7 @@ static void list_candidates(ViewFitter *fitter, const Outlook *outlook, const gu
 
 static gboolean is_shown(const ViewFitter *fitter, const Candidate *candidate, guint level)
 {
-    return level < fitter->thinning.left_out_at[candidate->standing][candidate->sighting.distance];
+    return level < fitter->thinning->left_out_at[candidate->standing][candidate->sighting.distance];
 }
 
 static void add(ViewFitter *fitter, const Sighting *sighting, int times)
@@ -126,7 +126,7 @@ static void coarsen(ViewFitter *fitter, guint level)
     for (guint i = 0; i < fitter->n_candidates; i++) {
         Candidate *candidate = &fitter->candidates[i];
         Sighting coarser = candidate->sighting;
-        coarser.coarseness = fitter->thinning.coarseness[candidate->standing][level];
+        coarser.coarseness = fitter->thinning->coarseness[candidate->standing][level];
         if (coarser.coarseness <= candidate->sighting.coarseness ||
             !is_shown(fitter, candidate, level))
             continue;
@@ -168,7 +168,7 @@ static void fit_view(ViewFitter *fitter, const Outlook *outlook, const Outlook *
     for (guint level = 1; level < THINNING_LEVELS && shortage != SHORT_OF_NOTHING; level++) {
         /* Larger pixels save no line time. */
         gboolean is_coarser =
-            fitter->thinning.is_coarser[level] && shortage == SHORT_OF_SPRITES_OR_CYCLES;
+            fitter->thinning->is_coarser[level] && shortage == SHORT_OF_SPRITES_OR_CYCLES;
         leave_out(fitter, level);
         if (is_coarser)
             coarsen(fitter, level);
@@ -190,7 +190,7 @@ ViewFitter *view_fitter_new(const BakedArt *art, guint rivals, Overhead taken)
     fitter->sprites -= (float)taken.sprites;
     fitter->line -= (float)taken.line;
     fitter->cycles -= (float)taken.cycles;
-    thinning_init(&fitter->thinning);
+    fitter->thinning = thinning_order();
     return fitter;
 }
 

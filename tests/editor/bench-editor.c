@@ -9,6 +9,7 @@
 #include "tests/editor/support/robot.h"
 
 #include <glib/gstdio.h>
+#include <malloc.h>
 #include <math.h>
 #include <sys/resource.h>
 
@@ -17,6 +18,7 @@
 #define TIMED_EDITS 100
 #define MEMORY_EDITS 10000
 #define FEW_MEMORY_EDITS 200
+#define MEMORY_READINGS 10
 #define DRAG_MOVES 500
 #define POINTER_INTERVAL "0.008" /* seconds: a mouse of 125 Hz */
 #define ROUNDS 5
@@ -336,8 +338,9 @@ static void measure_memory(EditorWindow *window, int n_edits)
         if (i % 10 == 0)
             wait_for_paint(window);
         struct rusage usage;
-        if (i % (n_edits / 4) == 0 && getrusage(RUSAGE_SELF, &usage) == 0)
-            g_print("peak memory after %d more edits: %ld MB\n", i, usage.ru_maxrss / 1024);
+        if (i % (n_edits / MEMORY_READINGS) == 0 && getrusage(RUSAGE_SELF, &usage) == 0)
+            g_print("after %d more edits: %ld MB at the peak, and %zu MB allocated now\n", i,
+                    usage.ru_maxrss / 1024, (mallinfo2().uordblks + mallinfo2().hblkhd) >> 20);
     }
 }
 
