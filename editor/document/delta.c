@@ -108,11 +108,11 @@ static Delta *pack(const GArray *runs, GString *fresh)
     gsize n_new = fresh->len;
     g_string_prepend_len(fresh, runs->data, (gssize)(runs->len * sizeof(DeltaRun)));
     gsize room = 2 * fresh->len + DEFLATE_OVERHEAD;
-    g_autofree Delta *delta = g_malloc(sizeof *delta + room);
+    Delta *delta = g_malloc(sizeof *delta + room);
     *delta = (Delta){runs->len, n_new, 0};
     delta->n_packed = convert(g_zlib_compressor_new(G_ZLIB_COMPRESSOR_FORMAT_RAW, -1), fresh->str,
                               fresh->len, delta->packed, room);
-    return g_memdup2(delta, delta_size(delta));
+    return delta;
 }
 
 Delta *delta_new(const char *source, const char *target)

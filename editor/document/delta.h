@@ -3,6 +3,9 @@
 
 #include <glib.h>
 
+/* Its bytes may be copied to any multiple of this. */
+#define DELTA_ALIGNMENT sizeof(guint32)
+
 typedef struct Delta Delta;
 
 /* Free it with g_free(). */

@@ -6,25 +6,67 @@
 
 typedef struct {
     const char *label; /* interned */
-    Delta *delta;      /* from the text on the near side of the step to that on the far side */
     GStrv theme_texts; /* by the direction that leads to each; NULL for most steps */
+    guint start;       /* of its bytes: a delta to the text beyond it, and then its selections */
     /* By the direction that leads to them. A Selection is mostly trailing zeros, left off here. */
     guint16 selection_size[2];
-    guint8 selections[];
 } Step;
+
+/* In two blocks, since a small one for each step would riddle the room that builds are made in. */
+typedef struct {
+    GArray *steps; /* the nearest last */
+    GByteArray *bytes;
+} Stack;
 
 struct History {
     char *text;
-    GPtrArray *steps[2];  /* by direction, the nearest last */
-    GPtrArray *abandoned; /* what could be redone before the last step, in case it is dropped */
+    Stack stacks[2]; /* by direction */
+    Stack abandoned; /* what could be redone before the last step, in case it is dropped */
 };
 
-static void free_step(gpointer data)
+static void clear_step(gpointer step)
 {
-    Step *step = data;
-    g_free(step->delta);
-    g_strfreev(step->theme_texts);
-    g_free(step);
+    g_strfreev(((Step *)step)->theme_texts);
+}
+
+static Stack stack_new(void)
+{
+    Stack stack = {g_array_new(FALSE, FALSE, sizeof(Step)), g_byte_array_new()};
+    g_array_set_clear_func(stack.steps, clear_step);
+    return stack;
+}
+
+static void stack_clear(const Stack *stack)
+{
+    g_array_unref(stack->steps);
+    g_byte_array_unref(stack->bytes);
+}
+
+static const Step *top_of(const Stack *stack)
+{
+    g_assert(stack->steps->len > 0);
+    return &g_array_index(stack->steps, Step, stack->steps->len - 1);
+}
+
+static const Delta *top_delta(const Stack *stack)
+{
+    return (const void *)(stack->bytes->data + top_of(stack)->start);
+}
+
+static Selection top_selection(const Stack *stack, HistoryDirection direction)
+{
+    const Step *step = top_of(stack);
+    Selection selection = {0};
+    gsize skipped = delta_size(top_delta(stack)) +
+                    (direction == HISTORY_REDO ? step->selection_size[HISTORY_UNDO] : 0);
+    memcpy(&selection, stack->bytes->data + step->start + skipped, step->selection_size[direction]);
+    return selection;
+}
+
+static void pop(const Stack *stack)
+{
+    g_byte_array_set_size(stack->bytes, top_of(stack)->start);
+    g_array_set_size(stack->steps, stack->steps->len - 1);
 }
 
 static gsize size_without_zeros(const Selection *selection)
@@ -35,42 +77,34 @@ static gsize size_without_zeros(const Selection *selection)
     return size;
 }
 
-static Step *step_new(const char *label, const Selection *before, const Selection *after)
+/* Copies the theme's texts. */
+static void push(const Stack *stack, Step step, const Delta *delta, const Selection selections[2])
 {
-    gsize n_before = size_without_zeros(before), n_after = size_without_zeros(after);
-    Step *step = g_malloc0(sizeof *step + n_before + n_after);
-    step->label = g_intern_string(label);
-    step->selection_size[HISTORY_UNDO] = n_before;
-    step->selection_size[HISTORY_REDO] = n_after;
-    memcpy(step->selections, before, n_before);
-    memcpy(step->selections + n_before, after, n_after);
-    return step;
-}
-
-static Selection step_selection(const Step *step, HistoryDirection direction)
-{
-    Selection selection = {0};
-    gsize skipped = direction == HISTORY_REDO ? step->selection_size[HISTORY_UNDO] : 0;
-    memcpy(&selection, step->selections + skipped, step->selection_size[direction]);
-    return selection;
+    step.theme_texts = g_strdupv(step.theme_texts);
+    step.start = (stack->bytes->len + DELTA_ALIGNMENT - 1) / DELTA_ALIGNMENT * DELTA_ALIGNMENT;
+    g_byte_array_set_size(stack->bytes, step.start);
+    g_byte_array_append(stack->bytes, (const guint8 *)delta, delta_size(delta));
+    for (HistoryDirection direction = HISTORY_UNDO; direction <= HISTORY_REDO; direction++) {
+        step.selection_size[direction] = size_without_zeros(&selections[direction]);
+        g_byte_array_append(stack->bytes, (const guint8 *)&selections[direction],
+                            step.selection_size[direction]);
+    }
+    g_array_append_val(stack->steps, step);
 }
 
 History *history_new(const char *text)
 {
-    History *history = g_new0(History, 1);
-    history->text = g_strdup(text);
-    history->steps[HISTORY_UNDO] = g_ptr_array_new_with_free_func(free_step);
-    history->steps[HISTORY_REDO] = g_ptr_array_new_with_free_func(free_step);
-    history->abandoned = g_ptr_array_new_with_free_func(free_step);
+    History *history = g_new(History, 1);
+    *history = (History){g_strdup(text), {stack_new(), stack_new()}, stack_new()};
     return history;
 }
 
 void history_free(History *history)
 {
     g_free(history->text);
-    g_ptr_array_unref(history->steps[HISTORY_UNDO]);
-    g_ptr_array_unref(history->steps[HISTORY_REDO]);
-    g_ptr_array_unref(history->abandoned);
+    stack_clear(&history->stacks[HISTORY_UNDO]);
+    stack_clear(&history->stacks[HISTORY_REDO]);
+    stack_clear(&history->abandoned);
     g_free(history);
 }
 
@@ -81,26 +115,27 @@ const char *history_text(const History *history)
 
 static void swap_redo_and_abandoned(History *history)
 {
-    GPtrArray *redo = history->steps[HISTORY_REDO];
-    history->steps[HISTORY_REDO] = history->abandoned;
+    Stack redo = history->stacks[HISTORY_REDO];
+    history->stacks[HISTORY_REDO] = history->abandoned;
     history->abandoned = redo;
 }
 
 /* Moves on to `text`, which it takes, leaving the step as the way back. */
-static void cross(History *history, Step *step, HistoryDirection direction, char *text)
+static void cross(History *history, Step step, const Selection selections[2],
+                  HistoryDirection direction, char *text)
 {
-    g_free(step->delta);
-    step->delta = delta_new(text, history->text);
-    g_ptr_array_add(history->steps[!direction], step);
+    g_autofree Delta *delta = delta_new(text, history->text);
+    push(&history->stacks[!direction], step, delta, selections);
     g_free(history->text);
     history->text = text;
 }
 
-static void record(History *history, Step *step, const char *text)
+static void record(History *history, Step step, const Selection selections[2], const char *text)
 {
-    g_ptr_array_set_size(history->abandoned, 0);
+    while (history->abandoned.steps->len > 0)
+        pop(&history->abandoned);
     swap_redo_and_abandoned(history);
-    cross(history, step, HISTORY_REDO, g_strdup(text));
+    cross(history, step, selections, HISTORY_REDO, g_strdup(text));
 }
 
 gboolean history_record(History *history, const char *text, const char *label, Selection before,
@@ -108,7 +143,7 @@ gboolean history_record(History *history, const char *text, const char *label, S
 {
     if (strcmp(history->text, text) == 0)
         return FALSE;
-    record(history, step_new(label, &before, &after), text);
+    record(history, (Step){.label = g_intern_string(label)}, (Selection[]){before, after}, text);
     return TRUE;
 }
 
@@ -116,56 +151,50 @@ void history_record_with_theme(History *history, const char *text, const char *l
                                Selection before, Selection after, const char *theme_before,
                                const char *theme_after)
 {
-    Step *step = step_new(label, &before, &after);
-    step->theme_texts = g_strdupv((char *[]){(char *)theme_before, (char *)theme_after, NULL});
-    record(history, step, text);
+    char *texts[] = {(char *)theme_before, (char *)theme_after, NULL};
+    record(history, (Step){.label = g_intern_string(label), .theme_texts = texts},
+           (Selection[]){before, after}, text);
 }
 
 Selection history_drop_last(History *history)
 {
-    GPtrArray *done = history->steps[HISTORY_UNDO];
     Selection selection;
     char *text = history_peek(history, HISTORY_UNDO, &selection);
     g_free(history->text);
     history->text = text;
-    g_ptr_array_remove_index(done, done->len - 1);
+    pop(&history->stacks[HISTORY_UNDO]);
     swap_redo_and_abandoned(history);
     return selection;
 }
 
-static const Step *next_step(const History *history, HistoryDirection direction)
-{
-    const GPtrArray *steps = history->steps[direction];
-    return steps->len ? steps->pdata[steps->len - 1] : NULL;
-}
-
 const char *history_label(const History *history, HistoryDirection direction)
 {
-    const Step *step = next_step(history, direction);
-    return step ? step->label : NULL;
+    const Stack *stack = &history->stacks[direction];
+    return stack->steps->len ? top_of(stack)->label : NULL;
 }
 
 char *history_peek(const History *history, HistoryDirection direction, Selection *selection)
 {
-    const Step *step = next_step(history, direction);
-    g_assert(step);
-    *selection = step_selection(step, direction);
-    return delta_apply(step->delta, history->text);
+    *selection = history_selection(history, direction);
+    return delta_apply(top_delta(&history->stacks[direction]), history->text);
 }
 
 Selection history_selection(const History *history, HistoryDirection direction)
 {
-    return step_selection(next_step(history, direction), direction);
+    return top_selection(&history->stacks[direction], direction);
 }
 
 const char *const *history_theme_texts(const History *history, HistoryDirection direction)
 {
-    return (const char *const *)next_step(history, direction)->theme_texts;
+    return (const char *const *)top_of(&history->stacks[direction])->theme_texts;
 }
 
 void history_move(History *history, HistoryDirection direction)
 {
-    GPtrArray *steps = history->steps[direction];
-    Step *step = g_ptr_array_steal_index(steps, steps->len - 1);
-    cross(history, step, direction, delta_apply(step->delta, history->text));
+    const Stack *stack = &history->stacks[direction];
+    const Selection selections[] = {top_selection(stack, HISTORY_UNDO),
+                                    top_selection(stack, HISTORY_REDO)};
+    cross(history, *top_of(stack), selections, direction,
+          delta_apply(top_delta(stack), history->text));
+    pop(stack);
 }
