@@ -137,7 +137,7 @@ static void editor_palette_finalize(GObject *object)
 static void editor_palette_class_init(EditorPaletteClass *klass)
 {
     G_OBJECT_CLASS(klass)->finalize = editor_palette_finalize;
-    GTK_WIDGET_CLASS(klass)->snapshot = snapshot_list;
+    GTK_WIDGET_CLASS(klass)->snapshot = snapshot_as_a_whole;
     EDITOR_PANEL_CLASS(klass)->interests = CHANGED_THEME;
     EDITOR_PANEL_CLASS(klass)->update = update;
     chosen_signal = g_signal_new("chosen", EDITOR_TYPE_PALETTE, G_SIGNAL_RUN_LAST, 0, NULL, NULL,

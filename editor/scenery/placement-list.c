@@ -197,7 +197,7 @@ static void editor_placement_list_class_init(EditorPlacementListClass *klass)
 {
     G_OBJECT_CLASS(klass)->dispose = editor_placement_list_dispose;
     G_OBJECT_CLASS(klass)->finalize = editor_placement_list_finalize;
-    GTK_WIDGET_CLASS(klass)->snapshot = snapshot_list;
+    GTK_WIDGET_CLASS(klass)->snapshot = snapshot_as_a_whole;
     EDITOR_PANEL_CLASS(klass)->interests = CHANGED_TRACK | CHANGED_SELECTION;
     EDITOR_PANEL_CLASS(klass)->update = update;
 }

@@ -69,7 +69,7 @@ static GskRenderNode *node_within(GskRenderNode *node, const graphene_rect_t *vi
     }
 }
 
-void snapshot_list(GtkWidget *widget, GtkSnapshot *snapshot)
+void snapshot_as_a_whole(GtkWidget *widget, GtkSnapshot *snapshot)
 {
     GtkSnapshot *whole = gtk_snapshot_new();
     gtk_widget_snapshot_child(widget, gtk_widget_get_first_child(widget), whole);

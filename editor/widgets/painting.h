@@ -10,8 +10,8 @@
 GskRenderNode *image_node_new(cairo_surface_t *surface);
 
 /*
- * A snapshot function for a bin that holds a scrolling list. It leaves out the rows that are out of
- * sight, which the software renderer would go through in every frame. And it counts any change as
- * one of the whole list, since GTK answers many small ones by redrawing the window.
+ * A snapshot function for a bin whose parts change together. It counts any change as one of the
+ * whole, since GTK answers many small ones by redrawing the window. And it leaves out what is
+ * scrolled away, which the software renderer would go through in every frame.
  */
-void snapshot_list(GtkWidget *widget, GtkSnapshot *snapshot);
+void snapshot_as_a_whole(GtkWidget *widget, GtkSnapshot *snapshot);

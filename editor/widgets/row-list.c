@@ -142,7 +142,7 @@ static void editor_row_list_class_init(EditorRowListClass *klass)
 {
     G_OBJECT_CLASS(klass)->constructed = editor_row_list_constructed;
     G_OBJECT_CLASS(klass)->finalize = editor_row_list_finalize;
-    GTK_WIDGET_CLASS(klass)->snapshot = snapshot_list;
+    GTK_WIDGET_CLASS(klass)->snapshot = snapshot_as_a_whole;
     EDITOR_PANEL_CLASS(klass)->interests = CHANGED_TRACK | CHANGED_SELECTION;
     EDITOR_PANEL_CLASS(klass)->update = update;
 }

@@ -1,6 +1,7 @@
 #include "editor/widgets/setting-row.h"
 
 #include "editor/widgets/drop-down.h"
+#include "editor/widgets/painting.h"
 
 #include <math.h>
 
@@ -259,6 +260,7 @@ static void editor_setting_row_class_init(EditorSettingRowClass *klass)
     GtkWidgetClass *widget = GTK_WIDGET_CLASS(klass);
     EDITOR_PANEL_CLASS(klass)->interests = CHANGED_TRACK | CHANGED_SELECTION | CHANGED_REFUSED;
     EDITOR_PANEL_CLASS(klass)->update = update;
+    widget->snapshot = snapshot_as_a_whole;
     gtk_widget_class_set_css_name(widget, "setting");
     gtk_widget_class_set_template_from_resource(widget, EDITOR_RESOURCES "/widgets/setting-row.ui");
     gtk_widget_class_bind_template_child(widget, EditorSettingRow, title);

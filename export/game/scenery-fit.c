@@ -11,11 +11,17 @@
 #define LONGEST_STRETCH 192
 #define STRETCHES_A_THREAD 2 /* at least, or it is not worth starting */
 
+typedef struct {
+    Overhead taken;
+    GHashTable *verdicts; /* from all else that a stretch's fit depends on, to a Verdict an item */
+} Fits;
+
 struct SceneryMemo {
     Theme *theme;
     guint rivals;
-    Overhead taken;
-    GHashTable *verdicts; /* from all that a stretch's fit depends on, to a Verdict for each item */
+    Fits own;
+    /* The last with another overhead, as when an object is dragged on to the road and off again. */
+    Fits other;
 };
 
 typedef struct {
@@ -42,7 +48,7 @@ typedef struct {
     SceneryItem *items;
     guint *firsts; /* the index of each segment's first item, and then the number of items */
     guint8 *standings;
-    const SceneryMemo *earlier;
+    GHashTable *known; /* verdicts of an earlier build; may be NULL */
     SceneryMemo *memo;
     GArray *stretches; /* of StretchFit */
     gint next_stretch; /* for whichever thread is free */
@@ -55,7 +61,8 @@ typedef struct {
 void scenery_memo_free(SceneryMemo *memo)
 {
     theme_unref(memo->theme);
-    g_hash_table_unref(memo->verdicts);
+    g_hash_table_unref(memo->own.verdicts);
+    g_clear_pointer(&memo->other.verdicts, g_hash_table_unref);
     g_free(memo);
 }
 
@@ -176,7 +183,7 @@ static void add_stretch(const LapFit *fit, int first, guint n_cameras)
     }
 
     GBytes *key = g_bytes_new(bytes->data, bytes->len);
-    GBytes *known = fit->earlier ? g_hash_table_lookup(fit->earlier->verdicts, key) : NULL;
+    GBytes *known = fit->known ? g_hash_table_lookup(fit->known, key) : NULL;
     const StretchFit stretch = {n_cameras, key, g_steal_pointer(&seen),
                                 known ? g_bytes_ref(known) : NULL};
     g_array_append_val(fit->stretches, stretch);
@@ -186,7 +193,7 @@ static void judge_stretches(gpointer data, G_GNUC_UNUSED gpointer pool_data)
 {
     LapFit *fit = data;
     g_autoptr(ViewFitter) fitter =
-        view_fitter_new(theme_baked_art(fit->memo->theme), fit->memo->rivals, fit->memo->taken);
+        view_fitter_new(theme_baked_art(fit->memo->theme), fit->memo->rivals, fit->memo->own.taken);
     for (guint i; (i = g_atomic_int_add(&fit->next_stretch, 1)) < fit->stretches->len;) {
         StretchFit *stretch = &g_array_index(fit->stretches, StretchFit, i);
         if (!stretch->verdicts)
@@ -218,7 +225,7 @@ static void finish_stretch(const LapFit *fit, const StretchFit *stretch)
         item->reach = MIN(item->reach, verdicts[i].reach);
         item->coarseness = MAX(item->coarseness, verdicts[i].coarseness);
     }
-    g_hash_table_replace(fit->memo->verdicts, stretch->key, stretch->verdicts);
+    g_hash_table_replace(fit->memo->own.verdicts, stretch->key, stretch->verdicts);
     g_array_unref(stretch->seen);
 }
 
@@ -232,26 +239,41 @@ static guint *index_by_segment(const SceneryItem *items, const Lap *lap)
     return firsts;
 }
 
+static gboolean have_overhead(const Fits *fits, Overhead taken)
+{
+    return memcmp(&fits->taken, &taken, sizeof taken) == 0;
+}
+
+/* Gives the verdicts of `earlier` that hold for `memo`, or NULL. */
+static GHashTable *inherit(SceneryMemo *memo, const SceneryMemo *earlier)
+{
+    if (!earlier || earlier->rivals != memo->rivals ||
+        theme_baked_art(earlier->theme)->kinds != theme_baked_art(memo->theme)->kinds)
+        return NULL;
+    gboolean is_alike = have_overhead(&earlier->own, memo->own.taken);
+    const Fits *usable = is_alike ? &earlier->own : &earlier->other;
+    memo->other = is_alike ? earlier->other : earlier->own;
+    if (memo->other.verdicts)
+        g_hash_table_ref(memo->other.verdicts);
+    return have_overhead(usable, memo->own.taken) ? usable->verdicts : NULL;
+}
+
 SceneryMemo *scenery_fit(SceneryItem *items, const Lap *lap, Theme *theme, guint rivals,
                          Overhead taken, const SceneryMemo *earlier)
 {
     const BakedArt *art = theme_baked_art(theme);
     SceneryMemo *memo = g_new(SceneryMemo, 1);
-    *memo =
-        (SceneryMemo){theme_ref(theme), rivals, taken,
-                      g_hash_table_new_full(hash_key, g_bytes_equal, (GDestroyNotify)g_bytes_unref,
-                                            (GDestroyNotify)g_bytes_unref)};
-    if (earlier &&
-        (theme_baked_art(earlier->theme)->kinds != art->kinds || earlier->rivals != rivals ||
-         memcmp(&earlier->taken, &taken, sizeof taken) != 0))
-        earlier = NULL;
+    GHashTable *verdicts = g_hash_table_new_full(
+        hash_key, g_bytes_equal, (GDestroyNotify)g_bytes_unref, (GDestroyNotify)g_bytes_unref);
+    *memo = (SceneryMemo){theme_ref(theme), rivals, .own = {taken, verdicts}};
+    GHashTable *known = inherit(memo, earlier);
     g_autofree guint *firsts = index_by_segment(items, lap);
     g_autofree guint8 *standings = g_new(guint8, lap->n_objects + 1);
     g_autoptr(GArray) stretches = g_array_new(FALSE, FALSE, sizeof(StretchFit));
     g_autofree guint8 *light = light_work(lap);
     g_autofree WallLoad *walls = wall_loads(lap, theme, items);
     g_autofree guint8 *stunts = hazards_stunts(theme, lap, items);
-    LapFit fit = {lap,   items,     firsts, standings, earlier,
+    LapFit fit = {lap,   items,     firsts, standings, known,
                   memo,  stretches, 0,      light,     outlook_has_looks(lap),
                   walls, stunts};
 

@@ -1,7 +1,8 @@
 /* The editor's speed on a full track. Run it through on-own-display; see docs/editor.md. */
 #include "editor/document/settings.h"
+#include "editor/plan/plan-drawing.h"
 #include "editor/plan/plan-view.h"
-#include "editor/preview/preview.h"
+#include "editor/preview/preview-private.h"
 #include "editor/profile/profile-view-private.h"
 #include "editor/window/application.h"
 #include "editor/window/window.h"
@@ -213,8 +214,8 @@ static gint timed_poll(GPollFD *fds, guint n_fds, gint timeout)
 
 typedef struct {
     EditorDocument *document;
-    double last_shown;
-    guint pictures, edits;
+    EditorPreview *preview;
+    guint last_tick, pictures, edits;
 } Drag;
 
 static void count_edit(Drag *drag, guint changes)
@@ -222,11 +223,12 @@ static void count_edit(Drag *drag, guint changes)
     drag->edits += (changes & CHANGED_TRACK) != 0;
 }
 
+/* By the race's clock, since the car stops if it hits what is dragged. */
 static void count_picture(Drag *drag)
 {
-    double playhead = editor_document_playhead(drag->document);
-    drag->pictures += playhead != drag->last_shown;
-    drag->last_shown = playhead;
+    guint tick = drag->preview->shot->drawn.ticks;
+    drag->pictures += tick != drag->last_tick;
+    drag->last_tick = tick;
 }
 
 /* The X server's own pointer goes to and fro by so many pixels, a pixel at a time. */
@@ -250,7 +252,9 @@ static void time_drag(EditorWindow *window, const char *what, gpointer view, dou
                       int across, int down)
 {
     robot_press(view, x, y, NULL);
-    Drag drag = {.document = editor_window_document(window)};
+    Drag drag = {editor_window_document(window),
+                 .preview = robot_find(window, EDITOR_TYPE_PREVIEW, NULL)};
+    drag.last_tick = drag.preview->shot->drawn.ticks;
     GdkFrameClock *clock = gtk_widget_get_frame_clock(GTK_WIDGET(window));
     g_signal_connect_swapped(drag.document, "changed", G_CALLBACK(count_edit), &drag);
     g_signal_connect_swapped(clock, "after-paint", G_CALLBACK(count_picture), &drag);
@@ -294,9 +298,11 @@ static void drag_object(EditorWindow *window)
     gpointer plan = robot_find(window, EDITOR_TYPE_PLAN_VIEW, NULL);
     run_for(500); /* while the plan glides to fit the last drag */
     PlanLayout layout = editor_plan_view_layout(plan);
+    Handles handles = editor_plan_view_handles(plan);
     const LapObject *object = &layout.lap->objects[layout.lap->n_objects / 4];
-    PlanPoint point =
-        plan_place_point(&layout, plan_look(&layout, object->kind), object_place_of(object));
+    PlanPoint point = plan_object_point(&layout, object);
+    while (plan_pick_badge(&layout, point) || plan_pick_handle(&handles, point) != NO_HANDLE)
+        point = plan_object_point(&layout, ++object);
     time_drag(window, "an object", plan, point.x, point.y, 25, 25);
 }
 
