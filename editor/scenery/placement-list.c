@@ -1,14 +1,18 @@
 /* A list view, so that only some rows exist. An edit refills only those that can be seen. */
 #include "editor/scenery/placement-list.h"
 
+#include "editor/document/dragging.h"
 #include "editor/document/navigation.h"
 #include "editor/widgets/painting.h"
 #include "editor/widgets/pictures.h"
 #include "export/art/baked.h"
 
+#include <math.h>
+
 #define PICTURE_SIZE 24
 #define LEAST_HEIGHT 88 /* three rows */
-#define SPARE_ROWS 4    /* on each side of the view */
+#define DRAG_PAUSE_MS 400
+#define SPARE_ROWS 4 /* on each side of the view */
 
 struct _EditorPlacementList {
     EditorPanel parent;
@@ -51,12 +55,23 @@ static void describe(GtkWidget *row, Theme *theme, const Placement *placement)
     gtk_label_set_text(GTK_LABEL(gtk_widget_get_last_child(row)), detail);
 }
 
+/* The view may be about to jump to the selected row. */
+static gboolean may_be_seen(EditorPlacementList *self, guint index)
+{
+    double rows_a_pixel = g_list_model_get_n_items(G_LIST_MODEL(self->blanks)) /
+                          MAX(gtk_adjustment_get_upper(self->scroll), 1);
+    double n_rows = gtk_adjustment_get_page_size(self->scroll) * rows_a_pixel;
+    double middle = gtk_adjustment_get_value(self->scroll) * rows_a_pixel + n_rows / 2;
+    double selected = gtk_single_selection_get_selected(self->selection);
+    return fabs(index - middle) <= n_rows / 2 + SPARE_ROWS || fabs(index - selected) <= n_rows + 1;
+}
+
 static void fill(EditorPlacementList *self, GtkListItem *item, Placement *shown)
 {
     EditorDocument *document = editor_panel_document(self);
     const Section *section = selected_section(document);
     guint index = gtk_list_item_get_position(item);
-    if (index >= section->placements->len ||
+    if (index >= section->placements->len || !may_be_seen(self, index) ||
         placement_equal(shown, section_placement(section, index)))
         return;
     *shown = *section_placement(section, index);
@@ -121,26 +136,22 @@ static void reveal_selection(gpointer data)
         gtk_widget_activate_action(self->view, "list.scroll-to-item", "u", position);
 }
 
-/* When idle, since a new row has no place until the next layout. */
+/* Not at once, since a new row has no place until the next layout. A far jump is slow, too. */
 static void queue_reveal(EditorPlacementList *self)
 {
-    if (!self->reveal_source)
-        self->reveal_source = g_idle_add_once(reveal_selection, self);
+    EditorDocument *document = editor_panel_document(self);
+    g_clear_handle_id(&self->reveal_source, g_source_remove);
+    self->reveal_source = document && editor_document_is_dragging(document)
+                              ? g_timeout_add_once(DRAG_PAUSE_MS, reveal_selection, self)
+                              : g_idle_add_once(reveal_selection, self);
 }
 
 static void fill_rows_in_view(EditorPlacementList *self)
 {
-    double rows_a_pixel = g_list_model_get_n_items(G_LIST_MODEL(self->blanks)) /
-                          MAX(gtk_adjustment_get_upper(self->scroll), 1);
-    double first = gtk_adjustment_get_value(self->scroll) * rows_a_pixel;
-    double last = first + gtk_adjustment_get_page_size(self->scroll) * rows_a_pixel;
     GHashTableIter rows;
     g_hash_table_iter_init(&rows, self->shown);
-    for (gpointer item, shown; g_hash_table_iter_next(&rows, &item, &shown);) {
-        double position = gtk_list_item_get_position(item);
-        if (position >= first - SPARE_ROWS && position <= last + SPARE_ROWS)
-            fill(self, item, shown);
-    }
+    for (gpointer item, shown; g_hash_table_iter_next(&rows, &item, &shown);)
+        fill(self, item, shown);
 }
 
 static gboolean refill(gpointer data)
@@ -169,14 +180,13 @@ static void update(EditorPanel *panel, EditorDocument *document, guint changes)
     set_length(self->blanks, selected_section(document)->placements->len);
     if (changes & CHANGED_THEME)
         g_hash_table_foreach(self->shown, forget_shown, NULL);
-    fill_rows_in_view(self);
-
     int placement = editor_document_selection(document).placement;
     guint position = placement < 0 ? GTK_INVALID_LIST_POSITION : (guint)placement;
-    if (position == gtk_single_selection_get_selected(self->selection))
-        return;
-    gtk_single_selection_set_selected(self->selection, position);
-    queue_reveal(self);
+    if (position != gtk_single_selection_get_selected(self->selection)) {
+        gtk_single_selection_set_selected(self->selection, position);
+        queue_reveal(self);
+    }
+    fill_rows_in_view(self);
 }
 
 static void editor_placement_list_dispose(GObject *object)
