@@ -1,5 +1,7 @@
 #include "editor/document/threads.h"
 
+#include <linux/sched.h>
+#include <sched.h>
 #include <sys/resource.h>
 
 #define NICENESS 5
@@ -41,10 +43,12 @@ void doorbell_free(Doorbell *bell)
     g_source_unref(&bell->source);
 }
 
-/* Linux keeps a priority for each thread. */
+/* Linux keeps these for each thread. One of a batch takes no processor from another as it wakes. */
 void thread_give_way(void)
 {
     setpriority(PRIO_PROCESS, 0, getpriority(PRIO_PROCESS, 0) + NICENESS);
+    sched_setscheduler(0, SCHED_BATCH, &(struct sched_param){0});
+    g_thread_yield();
 }
 
 static GMutex turn;
