@@ -300,9 +300,11 @@ static void drag_object(EditorWindow *window)
     PlanLayout layout = editor_plan_view_layout(plan);
     Handles handles = editor_plan_view_handles(plan);
     const LapObject *object = &layout.lap->objects[layout.lap->n_objects / 4];
-    PlanPoint point = plan_object_point(&layout, object);
-    while (plan_pick_badge(&layout, point) || plan_pick_handle(&handles, point) != NO_HANDLE)
-        point = plan_object_point(&layout, ++object);
+    PlanPoint point;
+    do {
+        point = plan_object_point(&layout, object++);
+        point = (PlanPoint){round(point.x), round(point.y)};
+    } while (plan_pick_badge(&layout, point) || plan_pick_handle(&handles, point) != NO_HANDLE);
     time_drag(window, "an object", plan, point.x, point.y, 25, 25);
 }
 

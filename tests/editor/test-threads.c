@@ -193,6 +193,28 @@ static void test_late_shots(void)
         shot_free(next_shot(runner));
 }
 
+/* A drag's stream of edits ends by itself, and the car drives on in the last of them. */
+static void test_stream_ends(void)
+{
+    g_autoptr(EditorDocument) document = editor_document_new();
+    RunnerSettings settings = {editor_document_game(document), .layers = NEXT_LAYERS_ALL,
+                               .autopilot = TRUE, .dragged = TRUE};
+    g_autoptr(Runner) runner = runner_new(&settings, ignore, NULL);
+    drive_to(runner, 0.1);
+    Edit edit = editor_document_begin(document, "lengthen", FALSE);
+    track_section(edit.track, 0)->length += 50;
+    g_assert_true(editor_document_commit(document, edit));
+    settings.game = editor_document_game(document);
+    runner_set(runner, &settings);
+    shot_free(next_shot(runner));
+    g_assert_true(runner_shows_stream(runner));
+    while (runner_shows_stream(runner))
+        shot_free(next_shot(runner));
+    g_autoptr(Shot) shot = next_shot(runner);
+    g_assert_true(shot->game == settings.game && shot->is_under_way);
+    g_assert_false(runner_is_behind(runner));
+}
+
 static void assert_cancelled(gconstpointer result, GError **error)
 {
     g_assert_null(result);
@@ -237,6 +259,7 @@ int main(int argc, char **argv)
     g_test_add("/drag/dropped", Drag, NULL, begin_drag, test_another_change_drops_it, end_drag);
     g_test_add_func("/runner", test_runner);
     g_test_add_func("/late-shots", test_late_shots);
+    g_test_add_func("/stream-ends", test_stream_ends);
     g_test_add_func("/cancel", test_cancel);
     int status = g_test_run();
     scratch_remove();

@@ -115,10 +115,15 @@ static void test_essential_objects_never_give_way(void)
     g_assert_cmpuint(n_cut, >, lap->n_objects / 2);
 }
 
+static void move_on_or_off_the_road(Placement *placement)
+{
+    placement->side = placement->side == SIDE_ROAD ? SIDE_LEFT : SIDE_ROAD;
+}
+
 static void edit(Track *track, GRand *dice)
 {
     Section *section = track_section(track, g_rand_int_range(dice, 0, (int)track->sections->len));
-    switch (g_rand_int_range(dice, 0, 5)) {
+    switch (g_rand_int_range(dice, 0, 9)) {
     case 0:
         section->length++;
         break;
@@ -131,6 +136,17 @@ static void edit(Track *track, GRand *dice)
     case 3:
         section_add_placement(section, "villa");
         break;
+    case 4:
+        track->light = track->light == LIGHT_NIGHT ? LIGHT_DAY : LIGHT_NIGHT;
+        break;
+    case 5:
+        track->traffic = track->traffic ? 0 : 40;
+        track->oncoming = track->traffic && g_rand_boolean(dice);
+        break;
+    case 6:
+    case 7:
+        move_on_or_off_the_road(section_placement(track_section(track, 0), 0));
+        break;
     default:
         track->rivals = g_rand_int_range(dice, 0, MAX_CARS);
     }
@@ -142,7 +158,7 @@ static void test_an_earlier_build_changes_no_byte(void)
     g_autoptr(Track) track = winding_track(1, "coast", 700, 600);
     track->n_waves = 0;
     g_autoptr(Game) earlier = game_of_track(track, NULL);
-    for (guint round = 0; round < 20; round++) {
+    for (guint round = 0; round < 60; round++) {
         edit(track, dice);
         g_autoptr(Game) afresh = game_of_track(track, NULL);
         Game *again = game_of_track(track, &(GameOptions){.earlier = earlier});

@@ -161,19 +161,15 @@ static void test_edits_in_passing(void)
     g_autoptr(Game) afresh = game_of_track(track, NULL);
     g_autoptr(GBytes) copied = game_to_nex(game), made = game_to_nex(afresh);
     g_assert_true(g_bytes_equal(copied, made));
-
-    track_section(track, 1)->length++;
-    g_autoptr(Game) longer = game_of_track(track, NULL);
-    g_assert_false(playback_update_in_passing(playback, longer));
 }
 
-static void test_lengths_in_passing(void)
+static void test_patching_lengths(void)
 {
     static const char json[] =
         "{'chicane': 1, 'sections': [{'length': 100}, {'length': 100}, {'length': 400}]}";
     static const struct {
         guint car, section;
-        gboolean passes;
+        gboolean is_patch;
     } cases[] = {{110, 2, TRUE}, {110, 0, FALSE}, {400, 2, FALSE}};
     for (guint i = 0; i < G_N_ELEMENTS(cases); i++) {
         g_autoptr(Playback) playback = playback_of(json, TRUE);
@@ -182,7 +178,59 @@ static void test_lengths_in_passing(void)
         g_autoptr(Track) track = track_of_json(json);
         track_section(track, cases[i].section)->length += 20;
         g_autoptr(Game) game = game_of_track(track, NULL);
-        g_assert_cmpint(playback_update_in_passing(playback, game), ==, cases[i].passes);
+        g_assert_cmpint(session_can_patch(playback_session(playback), game), ==, cases[i].is_patch);
+    }
+}
+
+/* Whether the racer is patched or stopped for an edit, each frame shows the next tick. */
+static void test_passing_loses_no_picture(void)
+{
+    static const char json[] = "{'chicane': 1, 'rivals': 3, 'traffic': {'density': 30}, 'sections':"
+                               "[{'length': 100}, {'length': 100, 'curve': 1}, {'length': 400}]}";
+    g_autoptr(GRand) dice = g_rand_new_with_seed(1);
+    g_autoptr(Playback) playback = playback_of(json, TRUE);
+    g_autoptr(Track) track = track_of_json(json);
+    playback_seek(playback, 110);
+    run(playback, NULL, 60);
+    Session *session = playback_session(playback);
+    guint n_stops = 0, n_frames = 0, first_tick = playback_drawn_frame(playback)->ticks;
+    for (int edit = 0; edit < 40; edit++) {
+        Section *section = track_section(track, g_rand_int_range(dice, 0, 3));
+        if (g_rand_boolean(dice))
+            section->length += 2;
+        else
+            section->curve = g_rand_double_range(dice, -1, 1);
+        g_autoptr(Game) game = game_of_track(track, NULL);
+        n_stops += !session_can_patch(session, game);
+        g_assert_true(playback_update_in_passing(playback, game));
+        for (int left = g_rand_int_range(dice, 1, 5); left > 0; left--) {
+            run(playback, NULL, 1);
+            g_assert_cmpuint(playback_drawn_frame(playback)->ticks, ==, first_tick + ++n_frames);
+        }
+    }
+    g_assert_cmpuint(n_stops, >, 5);
+    playback_complete_update(playback);
+    run(playback, NULL, 3);
+    g_assert_false(playback_is_half_updated(playback));
+    g_assert_cmpuint(game_lap(session_game(session))->n_segments, ==, track_n_segments(track));
+}
+
+/* The racer may be stopping for an edit when it is asked for something else. */
+static void test_seek_while_passing(void)
+{
+    for (guint n_frames = 0; n_frames < 4; n_frames++) {
+        g_autoptr(Playback) playback = playback_of(circuit, TRUE);
+        g_autoptr(Track) track = track_of_json(circuit);
+        run(playback, NULL, 30);
+        track_section(track, 0)->length += 30;
+        g_autoptr(Game) game = game_of_track(track, NULL);
+        g_assert_true(playback_update_in_passing(playback, game));
+        run(playback, NULL, n_frames);
+        playback_seek(playback, 20);
+        g_assert_cmpfloat(playback_position(playback), ==, 20);
+        run(playback, NULL, 60);
+        g_assert_true(session_game(playback_session(playback)) == game);
+        g_assert_cmpfloat(playback_position(playback), >, 22);
     }
 }
 
@@ -199,7 +247,9 @@ int main(int argc, char **argv)
                          test_carries_on_after);
     g_test_add_func("/playback/quitting", test_quitting_returns_to_the_road);
     g_test_add_func("/playback/edits-in-passing", test_edits_in_passing);
-    g_test_add_func("/playback/lengths-in-passing", test_lengths_in_passing);
+    g_test_add_func("/playback/patching-lengths", test_patching_lengths);
+    g_test_add_func("/playback/passing-loses-no-picture", test_passing_loses_no_picture);
+    g_test_add_func("/playback/seek-while-passing", test_seek_while_passing);
     g_test_add_func("/playback/rest", test_comes_to_rest);
     g_test_add_func("/playback/pause-edit-step", test_pause_edit_and_step);
     g_test_add_func("/playback/paused-layers", test_layers_of_a_paused_frame);

@@ -187,6 +187,15 @@ static void test_painting(Editor *editor, G_GNUC_UNUSED gconstpointer data)
     assert_one_step_from(editor, original);
 }
 
+static gboolean plan_is_blue_at(const Editor *editor, PlanPoint point)
+{
+    cairo_surface_t *picture = robot_look(plan_of(editor));
+    const guint32 *pixels = (const guint32 *)cairo_image_surface_get_data(picture);
+    guint32 colour = pixels[(int)point.y * cairo_image_surface_get_width(picture) + (int)point.x];
+    cairo_surface_destroy(picture);
+    return (colour & 0xFF) > (colour >> 16 & 0xFF) + 40;
+}
+
 static void test_painting_ground(Editor *editor, G_GNUC_UNUSED gconstpointer data)
 {
     EditorPlanView *plan = plan_of(editor);
@@ -202,11 +211,7 @@ static void test_painting_ground(Editor *editor, G_GNUC_UNUSED gconstpointer dat
     g_assert_cmpint(abs(section(editor, 2)->length - 36), <=, 2);
     g_assert_false(loop_is_open(editor->document));
 
-    cairo_surface_t *picture = robot_look(plan_of(editor));
-    const guint32 *pixels = (const guint32 *)cairo_image_surface_get_data(picture);
-    guint32 colour = pixels[(int)sea.y * cairo_image_surface_get_width(picture) + (int)sea.x];
-    g_assert_cmpuint(colour & 0xFF, >, (colour >> 16 & 0xFF) + 40);
-    cairo_surface_destroy(picture);
+    WAIT_UNTIL(plan_is_blue_at(editor, sea));
     assert_one_step_from(editor, original);
 
     robot_click_at(plan, from.x, from.y);

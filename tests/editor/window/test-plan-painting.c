@@ -1,6 +1,8 @@
 /* What the plan repaints. */
 #include "editor/document/navigation.h"
+#include "editor/document/settings.h"
 #include "editor/plan/plan-view.h"
+#include "editor/road/section-commands.h"
 #include "tests/editor/support/fixture.h"
 
 static GskRenderNode *snapshot_of(GtkWidget *plan)
@@ -27,9 +29,27 @@ static void test_car_leaves_the_map(Editor *editor, G_GNUC_UNUSED gconstpointer 
     WAIT_UNTIL(!shows_map(plan, map));
 }
 
+static void test_local_edit_leaves_the_view(Editor *editor, G_GNUC_UNUSED gconstpointer data)
+{
+    EditorPlanView *plan = robot_find(editor->window, EDITOR_TYPE_PLAN_VIEW, NULL);
+    robot_settle(plan);
+    PlanLayout before = editor_plan_view_layout(plan);
+    editor_document_select(editor->document, selection_of(1, NO_PLACEMENT));
+    command_lengthen(editor->document);
+    g_assert_true(editor_document_is_modified(editor->document));
+    robot_settle(plan);
+    PlanLayout after = editor_plan_view_layout(plan);
+    g_assert_cmpfloat(after.scale, ==, before.scale);
+    g_assert_cmpfloat(plan_distance(after.origin, before.origin), ==, 0);
+
+    setting_set_reaching(setting_find("length"), editor->document, 600, FALSE, REACH_SWING);
+    WAIT_UNTIL(editor_plan_view_layout(plan).scale != before.scale);
+}
+
 int main(int argc, char **argv)
 {
     editor_tests_init(&argc, &argv);
     add_test("/plan-painting/car-leaves-the-map", test_car_leaves_the_map);
+    add_test("/plan-painting/local-edit-leaves-the-view", test_local_edit_leaves_the_view);
     return editor_tests_run();
 }

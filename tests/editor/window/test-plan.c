@@ -79,7 +79,7 @@ static void test_setting_up_a_stage(Editor *editor, G_GNUC_UNUSED gconstpointer 
     enter_number(editor, "checkpoint", "12");
     g_assert_cmpint(section(editor, 2)->checkpoint, ==, 12);
     g_assert_nonnull(robot_find_text(editor->window, "+12 s"));
-    g_assert_true(plan_is_green_at(editor, gate));
+    WAIT_UNTIL(plan_is_green_at(editor, gate));
 }
 
 int main(int argc, char **argv)

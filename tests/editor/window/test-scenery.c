@@ -103,6 +103,16 @@ static void test_long_list(Editor *editor, G_GNUC_UNUSED gconstpointer data)
     g_autoptr(GListModel) rows =
         gtk_widget_observe_children(robot_find(list, GTK_TYPE_LIST_VIEW, NULL));
     g_assert_cmpuint(g_list_model_get_n_items(rows), <, 500);
+
+    /* Rows that were out of sight during an edit show it when they are scrolled to. */
+    edit = editor_document_begin(editor->document, "plant an oak", FALSE);
+    const Section *crowded = track_section(edit.track, edit.selection.section);
+    guint far = crowded->placements->len - 50;
+    placement_set_kind(section_placement(crowded, far), "oak");
+    editor_document_commit(editor->document, edit);
+    gtk_widget_activate_action(robot_find(list, GTK_TYPE_LIST_VIEW, NULL), "list.scroll-to-item",
+                               "u", far);
+    WAIT_UNTIL(robot_find_text(list, "oak"));
 }
 
 static void test_drop_and_add_art(Editor *editor, G_GNUC_UNUSED gconstpointer data)
