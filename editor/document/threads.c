@@ -5,7 +5,6 @@
 #include <sys/resource.h>
 
 #define NICENESS 5
-#define TIME_TO_SHOW (20 * G_TIME_SPAN_MILLISECOND) /* an edit, once it is built */
 
 struct Doorbell {
     GSource source;
@@ -52,7 +51,6 @@ void thread_give_way(void)
 }
 
 static GMutex turn;
-static gint64 end_of_turn;
 
 void threads_hold_back(void)
 {
@@ -61,15 +59,11 @@ void threads_hold_back(void)
 
 void threads_let_go(void)
 {
-    end_of_turn = g_get_monotonic_time() + TIME_TO_SHOW;
     g_mutex_unlock(&turn);
 }
 
 void thread_wait_its_turn(void)
 {
-    g_mutex_lock(&turn);
-    gint64 left = end_of_turn - g_get_monotonic_time();
-    g_mutex_unlock(&turn);
-    if (left > 0)
-        g_usleep(left);
+    threads_hold_back();
+    threads_let_go();
 }

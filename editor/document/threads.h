@@ -14,7 +14,7 @@ void doorbell_free(Doorbell *bell);
 /* The calling thread, and any that it starts, then give way to the window and the preview. */
 void thread_give_way(void);
 
-/* Between the first two, and for a moment after, a thread that calls the third stands still. */
+/* Between the first two, a thread that calls the third stands still there. */
 void threads_hold_back(void);
 void threads_let_go(void);
 void thread_wait_its_turn(void);

@@ -8,6 +8,7 @@
 struct PlanMap {
     EditorPlanView *view;
     GskRenderNode *node;
+    PlanLayout shown; /* that of the node, but its lap and theme may be gone */
     gboolean is_stale;
     guint timeout; /* that the next painting waits for */
     GThread *thread;
@@ -73,13 +74,13 @@ static void hang_up(PlanMap *map)
     g_clear_pointer(&map->build, build_free);
     g_clear_pointer(&map->node, gsk_render_node_unref);
     map->node = image_node_new(image);
+    map->shown = map->layout;
 }
 
 static gpointer work(gpointer data)
 {
     PlanMap *map = data;
     thread_give_way();
-    thread_wait_its_turn();
     paint(map);
     doorbell_ring(map->bell);
     return NULL;
@@ -89,7 +90,7 @@ static gboolean start_painting(gpointer data)
 {
     PlanMap *map = data;
     map->timeout = 0;
-    if (map->is_stale) {
+    if (map->is_stale && gtk_widget_get_mapped(GTK_WIDGET(map->view))) {
         take_subject(map);
         map->thread = g_thread_new("plan", work, map);
     }
@@ -136,16 +137,23 @@ void plan_map_free(PlanMap *map)
 void plan_map_outdate(PlanMap *map)
 {
     map->is_stale = TRUE;
-    if (map->node && !map->thread && !map->timeout)
-        map->timeout = g_timeout_add(0, start_painting, map);
+    gtk_widget_queue_draw(GTK_WIDGET(map->view));
 }
 
-GskRenderNode *plan_map_node(PlanMap *map)
+PlanLayout plan_map_snapshot(PlanMap *map, GtkSnapshot *snapshot)
 {
     if (!map->node) {
         take_subject(map);
         paint(map);
         hang_up(map);
     }
-    return map->node;
+    /* After this frame, so that the game shows an edit first. */
+    if (map->is_stale && !map->thread && !map->timeout)
+        map->timeout = g_timeout_add(0, start_painting, map);
+    gtk_snapshot_append_node(snapshot, map->node);
+    EditorDocument *document = editor_panel_document(map->view);
+    PlanLayout layout = map->shown;
+    layout.lap = editor_document_lap(document);
+    layout.theme = editor_document_theme(document);
+    return layout;
 }

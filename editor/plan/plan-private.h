@@ -96,7 +96,8 @@ PlanMap *plan_map_new(EditorPlanView *view);
 void plan_map_free(PlanMap *map);
 /* The view is drawn again, grips and all, once a new one has been painted. */
 void plan_map_outdate(PlanMap *map);
-GskRenderNode *plan_map_node(PlanMap *map);
+/* Gives the layout for what is drawn over it, whose camera may be a little behind the view's. */
+PlanLayout plan_map_snapshot(PlanMap *map, GtkSnapshot *snapshot);
 
 /* plan-camera.c */
 void plan_camera_init(EditorPlanView *self);

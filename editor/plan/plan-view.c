@@ -21,16 +21,21 @@ static gboolean is_drawing_new_road(EditorPlanView *self)
     return self->drag.kind == DRAG_HANDLE && self->drag.handle == HANDLE_NEW && self->drag.edited;
 }
 
-Handles editor_plan_view_handles(EditorPlanView *self)
+static Handles handles_in(EditorPlanView *self, const PlanLayout *layout)
 {
-    PlanLayout layout = editor_plan_view_layout(self);
     Selection selection = editor_document_selection(editor_panel_document(self));
-    Handles handles = plan_handles(&layout, &selection);
+    Handles handles = plan_handles(layout, &selection);
     handles.spots[HANDLE_NEW].shown &= !is_drawing_new_road(self);
     /* They would be in the way of a stroke. */
     return self->stroke || self->proposal || plan_paints_ground(self) || plan_handles_objects(self)
                ? (Handles){0}
                : handles;
+}
+
+Handles editor_plan_view_handles(EditorPlanView *self)
+{
+    PlanLayout layout = editor_plan_view_layout(self);
+    return handles_in(self, &layout);
 }
 
 void plan_repaint_grips(EditorPlanView *self)
@@ -89,7 +94,7 @@ static void draw_grips(EditorPlanView *self, const PlanLayout *layout)
 {
     self->grips = gsk_cairo_node_new(&GRAPHENE_RECT_INIT(0, 0, layout->width, layout->height));
     cairo_t *cr = gsk_cairo_node_get_draw_context(self->grips);
-    Handles handles = editor_plan_view_handles(self);
+    Handles handles = handles_in(self, layout);
     plan_draw_handles(cr, &handles, is_drawing_new_road(self) ? HANDLE_END : self->hover.handle);
     plan_draw_stroke(self, cr, layout);
     plan_draw_handful_gesture(self, cr);
@@ -120,10 +125,9 @@ static void editor_plan_view_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
     EditorPlanView *self = EDITOR_PLAN_VIEW(widget);
     if (self->width < 1 || self->height < 1)
         return;
-    PlanLayout layout = editor_plan_view_layout(self);
+    PlanLayout layout = plan_map_snapshot(self->map, snapshot);
     if (!self->grips)
         draw_grips(self, &layout);
-    gtk_snapshot_append_node(snapshot, plan_map_node(self->map));
     append_car(self, &layout, snapshot);
     gtk_snapshot_append_node(snapshot, self->grips);
     GTK_WIDGET_CLASS(editor_plan_view_parent_class)->snapshot(widget, snapshot);

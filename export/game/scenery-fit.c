@@ -189,7 +189,7 @@ static void add_stretch(const LapFit *fit, int first, guint n_cameras)
     g_array_append_val(fit->stretches, stretch);
 }
 
-static void judge_stretches(gpointer data, G_GNUC_UNUSED gpointer pool_data)
+static gpointer judge_stretches(gpointer data)
 {
     LapFit *fit = data;
     g_autoptr(ViewFitter) fitter =
@@ -199,6 +199,7 @@ static void judge_stretches(gpointer data, G_GNUC_UNUSED gpointer pool_data)
         if (!stretch->verdicts)
             stretch->verdicts = judge(fit, fitter, stretch);
     }
+    return NULL;
 }
 
 /* A new length slides the waves along all the road after it, and then nothing can be looked up. */
@@ -209,11 +210,12 @@ static void judge_in_parallel(LapFit *fit)
         unknown += !g_array_index(fit->stretches, StretchFit, i).verdicts;
     if (unknown == 0)
         return;
-    GThreadPool *helpers = g_thread_pool_new(judge_stretches, NULL, -1, FALSE, NULL);
-    for (guint i = 1; i < MIN(g_get_num_processors(), unknown / STRETCHES_A_THREAD); i++)
-        g_thread_pool_push(helpers, fit, NULL);
-    judge_stretches(fit, NULL);
-    g_thread_pool_free(helpers, TRUE, TRUE);
+    g_autoptr(GPtrArray) threads = g_ptr_array_new();
+    while (threads->len + 1 < MIN(g_get_num_processors(), unknown / STRETCHES_A_THREAD))
+        g_ptr_array_add(threads, g_thread_new("scenery", judge_stretches, fit));
+    judge_stretches(fit);
+    for (guint i = 0; i < threads->len; i++)
+        g_thread_join(threads->pdata[i]);
 }
 
 /* The memo takes its key and its verdicts. */
