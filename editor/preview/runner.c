@@ -8,7 +8,7 @@
 #define HEARD_AFTER_MOVING 50
 #define HEARD_AFTER_TOUCH 250
 #define STREAM_GAP (120 * G_TIME_SPAN_MILLISECOND) /* edits closer together are a drag */
-#define MOST_KEPT_SHOTS 3
+#define MOST_KEPT_SHOTS 4
 #define LOG_INTERVAL (200 * G_TIME_SPAN_MILLISECOND)
 #define NEVER G_MAXINT64
 
@@ -182,14 +182,16 @@ static void deliver(Runner *runner, guint n_frames)
 {
     Machine *machine = &runner->machine;
     Shot *shot = shot_new(machine->playback);
+    shot->n_orders = machine->n_orders;
     shot->is_last = !is_running(machine);
     shot->is_streamed = machine->is_streaming;
     shot->is_heard = is_heard(machine);
     DriveLog *log = news_of_log(machine);
 
     g_mutex_lock(&runner->lock);
-    /* Those that are kept would only make the picture late, once the window is quick again. */
-    guint n_kept = shot->is_streamed && n_frames ? MOST_KEPT_SHOTS - 1 : 0;
+    /* Kept shots make the picture late for a while, which a driver or an edit must not be. */
+    gboolean keeps = machine->is_streaming || (n_frames > 0 && machine->settings.autopilot);
+    guint n_kept = keeps ? MOST_KEPT_SHOTS - 1 : 0;
     while (runner->shots.length > n_kept)
         shot_free(g_queue_pop_head(&runner->shots));
     g_queue_push_tail(&runner->shots, shot);
@@ -433,12 +435,13 @@ Shot *runner_take_shot(Runner *runner, gint64 patience)
            g_cond_wait_until(&runner->delivery, &runner->lock, end))
         continue;
     Shot *shot = g_queue_pop_head(&runner->shots);
-    runner->shows_stream = shot ? shot->is_streamed : runner->shows_stream;
+    if (shot) {
+        runner->shows_stream = shot->is_streamed;
+        runner->orders_shown = shot->n_orders;
+    }
     runner->frames_unseen = runner->shots.length;
     if (runner->shots.length > 0)
         doorbell_ring(runner->bell);
-    else
-        runner->orders_shown = runner->orders_in_shot;
     wake_and_unlock(runner);
     return shot;
 }

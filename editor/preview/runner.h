@@ -45,7 +45,8 @@ void runner_set_speaker(Runner *runner, Speaker *speaker);
 gboolean runner_has_shot(Runner *runner);
 /*
  * NULL if there is no new one. It first waits, at most so many microseconds, not to be behind.
- * Streamed shots are not waited for, and a few are kept for the faster display to catch up on.
+ * Streamed shots are not waited for. Of those and the autopilot's a few are kept, for the faster
+ * display to catch up on.
  */
 Shot *runner_take_shot(Runner *runner, gint64 patience);
 /* NULL unless it has changed. */

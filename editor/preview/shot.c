@@ -11,6 +11,7 @@ Shot *shot_new(Playback *playback)
     shot->place = playback_place_on_lap(playback);
     shot->is_under_way = playback_is_under_way(playback);
     shot->can_rewind = playback_can_rewind(playback);
+    shot->n_orders = 0;
     shot->is_last = shot->is_streamed = shot->is_heard = FALSE;
     return shot;
 }
