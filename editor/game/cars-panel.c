@@ -1,5 +1,6 @@
 #include "editor/game/cars-panel.h"
 
+#include "editor/game/car-paint.h"
 #include "editor/game/file-row.h"
 #include "editor/game/game-panel.h"
 #include "editor/game/value-rows.h"
@@ -141,5 +142,6 @@ static void editor_cars_panel_init(EditorCarsPanel *self)
         gtk_box_append(self->rows,
                        number_row_new(ratings[i], VIEW_CARS, NULL, slot_field(ratings[i])->usual));
     add_art_rows(self);
+    gtk_box_append(self->rows, g_object_new(EDITOR_TYPE_CAR_PAINT, NULL));
     adw_bin_set_child(ADW_BIN(self), GTK_WIDGET(box));
 }

@@ -2,6 +2,7 @@
 
 #include "editor/game/game-panel.h"
 #include "editor/widgets/plan-sketch.h"
+#include "export/art/guest-car.h"
 #include "export/game/lettering.h"
 
 #include <math.h>
@@ -40,29 +41,37 @@ GtkWidget *file_face_init(FileFace *face)
 
 void file_face_clear(FileFace *face)
 {
-    g_clear_pointer(&face->pictured, asset_unref);
+    g_clear_pointer(&face->track, asset_unref);
+    g_clear_object(&face->pixels);
 }
 
-static GtkWidget *new_picture(const Asset *asset)
+/* A car that is no picture is shown as the game shows it. */
+static GdkPixbuf *pixels_of(EditorGame *game, const Asset *asset, Slot slot)
 {
-    if (asset->track) {
-        GtkWidget *plan = plan_sketch_new(asset->track);
-        g_object_set(plan, "content-width", PICTURE_WIDTH, "content-height", PICTURE_HEIGHT, NULL);
-        return plan;
-    }
-    g_autoptr(GdkTexture) texture = gdk_texture_new_for_pixbuf(asset->thumbnail);
-    return gtk_picture_new_for_paintable(GDK_PAINTABLE(texture));
+    if (asset && asset->thumbnail)
+        return asset->thumbnail;
+    const GPtrArray *looks =
+        g_str_equal(slot.key, SLOT_CAR_IMAGE)
+            ? report_car_looks(editor_game_report(game), editor_game_file(game), slot.car)
+            : NULL;
+    return looks ? ((const GuestCar *)looks->pdata[0])->portrait : NULL;
 }
 
-static void show_picture(FileFace *face, Asset *asset, const char *icon)
+static void show_picture(FileFace *face, Asset *asset, GdkPixbuf *pixels, const char *icon)
 {
-    if (asset && asset == face->pictured)
+    if ((asset && asset == face->track) || (pixels && pixels == face->pixels))
         return;
     file_face_clear(face);
     GtkWidget *shown = adw_bin_get_child(face->picture);
-    if (asset && (asset->track || asset->thumbnail)) {
-        face->pictured = asset_ref(asset);
-        adw_bin_set_child(face->picture, new_picture(asset));
+    if (asset && asset->track) {
+        face->track = asset_ref(asset);
+        GtkWidget *plan = plan_sketch_new(asset->track);
+        g_object_set(plan, "content-width", PICTURE_WIDTH, "content-height", PICTURE_HEIGHT, NULL);
+        adw_bin_set_child(face->picture, plan);
+    } else if (pixels) {
+        face->pixels = g_object_ref(pixels);
+        g_autoptr(GdkTexture) texture = gdk_texture_new_for_pixbuf(pixels);
+        adw_bin_set_child(face->picture, gtk_picture_new_for_paintable(GDK_PAINTABLE(texture)));
     } else if (GTK_IS_IMAGE(shown)) {
         gtk_image_set_from_icon_name(GTK_IMAGE(shown), icon);
     } else {
@@ -120,7 +129,7 @@ void file_face_show(FileFace *face, EditorGame *game, const FileUse *use, Slot s
         icon = "list-add-symbolic";
     else if (report_problem(report, name))
         icon = "dialog-warning-symbolic";
-    show_picture(face, asset, icon);
+    show_picture(face, asset, pixels_of(game, asset, slot), icon);
 
     g_autofree char *stem = file_stem(name);
     g_autofree char *numbered = g_strdup_printf(

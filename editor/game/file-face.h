@@ -8,7 +8,8 @@
 typedef struct {
     AdwBin *picture;
     GtkLabel *title, *detail, *trouble;
-    Asset *pictured; /* NULL while the picture is an icon */
+    Asset *track;      /* whose plan is the picture, or NULL */
+    GdkPixbuf *pixels; /* or NULL */
 } FileFace;
 
 /* Gives the widget that holds its parts. */

@@ -23,6 +23,16 @@ const char *report_problem(const Report *report, const char *name)
     return report ? g_hash_table_lookup(report->problems, name) : NULL;
 }
 
+const GPtrArray *report_car_looks(const Report *report, const GameFile *file, guint car)
+{
+    const GameFile *built = report && report->project ? project_file(report->project) : NULL;
+    Slot art = {SLOT_CAR_IMAGE, .car = car};
+    if (!built || !slot_record(built, art) || !slot_record(file, art) ||
+        !g_str_equal(slot_text(built, art), slot_text(file, art)))
+        return NULL;
+    return project_car_looks(report->project, car);
+}
+
 static void look_at(char **name, gpointer data)
 {
     Survey *survey = data;

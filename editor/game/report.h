@@ -34,9 +34,11 @@ Report *report_new(const GameFile *file, const char *folder, Showing showing,
 Report *report_ref(Report *report);
 void report_unref(Report *report);
 
-/* These two take NULL for a report. */
+/* These three take NULL for a report. */
 Asset *report_asset(const Report *report, const char *name);
 const char *report_problem(const Report *report, const char *name);
+/* As project_car_looks(); NULL unless it was built with the art that `file` gives that car. */
+const GPtrArray *report_car_looks(const Report *report, const GameFile *file, guint car);
 /* What a track's art takes that no earlier one's has, in KB; FALSE if it is not in the game. */
 gboolean report_art_room(const Report *report, const char *name, guint *kb);
 /* Whether any file has changed since. */

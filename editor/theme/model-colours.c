@@ -3,17 +3,13 @@
 #include "editor/document/theme-text.h"
 #include "editor/theme/art-edits.h"
 #include "editor/theme/glow-text.h"
-#include "editor/theme/swatch-button.h"
+#include "editor/theme/paint-swatches.h"
 #include "editor/widgets/captioned-row.h"
 #include "export/art/theme-look.h"
 
-#define MOST_ROWS 48
-
 typedef struct {
     EditorModelColours *owner;
-    const char *name; /* interned */
-    guint32 rgb;      /* as the model has it */
-    EditorSwatchButton *paint, *braking;
+    PaintSwatches swatches;
     GtkCheckButton *glows;
 } Row;
 
@@ -22,7 +18,7 @@ typedef struct {
     char *theme, *folder, *source;
     Art art;
     guint n_rows;
-    Row rows[MOST_ROWS];
+    Row rows[MOST_WORN_COLOURS];
     char *usual_glow; /* as glow-text.h has it */
 } Colours;
 
@@ -45,34 +41,17 @@ static void free_colours(gpointer data)
     g_free(colours->usual_glow);
 }
 
-/* Itself, or as a patch. */
-static gboolean is_on_a_face(const SolidModel *model, const char *name)
-{
-    gsize length = strlen(name);
-    for (guint i = 0; i < model->parts->len; i++) {
-        const GArray *faces = ((const SolidPart *)model->parts->pdata[i])->faces;
-        for (guint j = 0; j < faces->len; j++) {
-            guint colour = g_array_index(faces, SolidFace, j).colour;
-            const char *worn = g_array_index(model->colours, SolidColour, colour).name;
-            if (g_str_has_prefix(worn, name) && (!worn[length] || worn[length] == SOLID_PATCH_MARK))
-                return TRUE;
-        }
-    }
-    return FALSE;
-}
-
 static void list_colours(Colours *colours, SolidModel *model)
 {
     Glow glow;
     glow_read(&glow, field_root(NULL), model, colours->art.part == ART_KIND, NULL);
     g_autoptr(json_t) lit = json_object();
-    for (guint i = 0; i < model->colours->len && colours->n_rows < MOST_ROWS; i++) {
-        const SolidColour *colour = &g_array_index(model->colours, SolidColour, i);
-        if (strchr(colour->name, SOLID_PATCH_MARK) || !g_utf8_validate(colour->name, -1, NULL) ||
-            !is_on_a_face(model, colour->name))
-            continue;
-        colours->rows[colours->n_rows++] = (Row){.name = g_intern_string(colour->name),
-                                                 .rgb = colour->shades[colour->n_shades / 2]};
+    g_autoptr(GArray) worn = worn_colours_new(model);
+    for (guint i = 0; i < worn->len; i++) {
+        WornColour listed = g_array_index(worn, WornColour, i);
+        colours->rows[colours->n_rows++] = (Row){.swatches.colour = listed};
+        const SolidColour *colour = &g_array_index(model->colours, SolidColour,
+                                                   solid_model_find_colour(model, listed.name));
         if (colour->mark)
             json_put(
                 lit, colour->name,
@@ -105,11 +84,12 @@ static char *glow_of(const EditorModelColours *self)
 
 static void on_picked(const Row *row, guint rgb, gboolean continues, EditorSwatchButton *swatch)
 {
-    const char *key = swatch == row->braking ? "braking" : "colours";
-    /* A brake light is as bright on its shaded side. */
-    Shades shades = {swatch == row->braking ? 2 : 1, {rgb, rgb}};
+    const PaintSwatches *swatches = &row->swatches;
+    json_t *changes =
+        json_pack("{s{so}}", paint_swatches_key(swatches, swatch), swatches->colour.name,
+                  paint_swatches_shades(swatches, swatch, rgb));
     command_set_art_keys(editor_panel_document(row->owner), row->owner->colours->art, "colour",
-                         json_pack("{s{so}}", key, row->name, json_shades(shades)), continues);
+                         changes, continues);
 }
 
 static void on_glow_toggled(const Row *row)
@@ -118,20 +98,10 @@ static void on_glow_toggled(const Row *row)
     if (self->is_showing)
         return;
     g_autofree char *before = glow_of(self);
-    g_autofree char *after = glow_text_toggle(before, row->name);
+    g_autofree char *after = glow_text_toggle(before, row->swatches.colour.name);
     json_put(self->entry, "glow", glow_from_text(after));
     command_set_art_keys(editor_panel_document(self), self->colours->art, "glow",
                          json_pack("{so}", "glow", glow_from_text(after)), FALSE);
-}
-
-static EditorSwatchButton *add_swatch(GtkBox *box, Row *row, const char *format)
-{
-    g_autoptr(GString) title = g_string_new(format);
-    g_string_replace(title, "NAME", row->name, 1);
-    EditorSwatchButton *swatch = editor_swatch_button_new(title->str);
-    g_signal_connect_swapped(swatch, "picked", G_CALLBACK(on_picked), row);
-    gtk_box_append(box, GTK_WIDGET(swatch));
-    return swatch;
 }
 
 static void add_rows(EditorModelColours *self)
@@ -139,11 +109,11 @@ static void add_rows(EditorModelColours *self)
     GtkBox *column = g_object_new(GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, NULL);
     ArtPart part = self->colours->art.part;
     for (Row *row = self->colours->rows; row < self->colours->rows + self->colours->n_rows; row++) {
-        GtkBox *box = captioned_row_add(column, row->name, NULL, row->name);
+        WornColour colour = row->swatches.colour;
+        GtkBox *box = captioned_row_add(column, colour.name, NULL, colour.name);
         row->owner = self;
-        row->paint = add_swatch(box, row, "Colour of NAME");
-        if (part == ART_PLAYER)
-            row->braking = add_swatch(box, row, "Colour of NAME when braking");
+        row->swatches =
+            paint_swatches_append(box, colour, part == ART_PLAYER, G_CALLBACK(on_picked), row);
         row->glows = g_object_new(GTK_TYPE_CHECK_BUTTON, "label", "Glows", "margin-start", 8,
                                   "visible", part != ART_TITLE, NULL);
         g_signal_connect_swapped(row->glows, "toggled", G_CALLBACK(on_glow_toggled), row);
@@ -152,24 +122,14 @@ static void add_rows(EditorModelColours *self)
     adw_bin_set_child(ADW_BIN(self), GTK_WIDGET(column));
 }
 
-static guint32 stated_colour(json_t *paints, const char *name, guint32 otherwise)
-{
-    Shades shades = {0};
-    shades_read(field_member(field_root(paints), name), SOLID_MAX_SHADES, &shades, NULL);
-    return shades.count ? shades.rgb[shades.count / 2] : otherwise;
-}
-
 static void show_values(EditorModelColours *self)
 {
     g_autofree char *glow = glow_of(self);
     self->is_showing = TRUE;
     for (Row *row = self->colours->rows; row < self->colours->rows + self->colours->n_rows; row++) {
-        guint32 rgb = stated_colour(json_member(self->entry, "colours"), row->name, row->rgb);
-        editor_swatch_button_show(row->paint, rgb);
-        if (row->braking)
-            editor_swatch_button_show(
-                row->braking, stated_colour(json_member(self->entry, "braking"), row->name, rgb));
-        gtk_check_button_set_active(row->glows, glow_text_has(glow, row->name));
+        paint_swatches_show(&row->swatches, json_member(self->entry, "colours"),
+                            json_member(self->entry, "braking"));
+        gtk_check_button_set_active(row->glows, glow_text_has(glow, row->swatches.colour.name));
     }
     self->is_showing = FALSE;
 }

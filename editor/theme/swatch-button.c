@@ -65,6 +65,7 @@ static void editor_swatch_button_init(EditorSwatchButton *self)
 {
     self->area =
         g_object_new(GTK_TYPE_DRAWING_AREA, "content-width", 20, "content-height", 20, NULL);
+    gtk_widget_add_css_class(self->area, "shade");
     gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(self->area), draw, self, NULL);
     GtkMenuButton *button =
         g_object_new(GTK_TYPE_MENU_BUTTON, "child", self->area, "has-frame", FALSE, NULL);

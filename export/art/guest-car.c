@@ -48,6 +48,8 @@ static gboolean read_car(GuestCar *car, const ThemeChain *chain, Field entry, GE
         g_autoptr(SolidModel) model = theme_read_squared_model(chain, entry, &turn, error);
         if (!model)
             return FALSE;
+        car->colours = worn_colours_new(model);
+        car->braking = json_deep_copy(field_member(entry, "braking").json);
         portrait = portray_model(model, turn);
         car->title = solid_model_simplify(g_steal_pointer(&model));
     }
@@ -101,6 +103,8 @@ static void clear_car(gpointer data)
     g_clear_object(&car->portrait);
     g_clear_pointer(&car->title, solid_model_free);
     g_clear_pointer(&car->theme, theme_unref);
+    g_clear_pointer(&car->colours, g_array_unref);
+    json_decref(car->braking);
     g_free(car->warning);
     g_free(car->fingerprint);
 }

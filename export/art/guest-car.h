@@ -2,6 +2,7 @@
 #pragma once
 
 #include "export/art/theme-source.h"
+#include "export/art/worn-colours.h"
 
 #define PORTRAIT_WIDTH 184
 #define PORTRAIT_HEIGHT 82
@@ -10,6 +11,8 @@ typedef struct {
     CarSource source;
     GdkPixbuf *portrait; /* PORTRAIT_WIDTH by PORTRAIT_HEIGHT at most */
     SolidModel *title;   /* simple enough to turn live; NULL for a picture */
+    GArray *colours;     /* of WornColour, as repainted; NULL for a picture */
+    json_t *braking;     /* its own or the theme's, or NULL */
     char *warning;       /* the first thing that had to be left out, or NULL */
     Theme *theme;        /* whose car it is a change of; NULL if it has art of its own */
     char *fingerprint;

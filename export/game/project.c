@@ -86,6 +86,11 @@ const GameFile *project_file(const Project *project)
     return project->identity->file;
 }
 
+const GPtrArray *project_car_looks(const Project *project, guint car)
+{
+    return project->garage->looks[car];
+}
+
 static const char *name_of(const Project *project)
 {
     const char *name = project->identity->file->name;

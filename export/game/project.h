@@ -16,6 +16,8 @@ void project_free(Project *project);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Project, project_free)
 
 const GameFile *project_file(const Project *project);
+/* Of GuestCar: how one of its cars looks on each track. */
+const GPtrArray *project_car_looks(const Project *project, guint car);
 /* What will be cut or left out, each as "PLACE: CAUSE". The game builds all the same. */
 GPtrArray *project_warnings(const Project *project);
 /* Every file that it was made from, but for the game file. */

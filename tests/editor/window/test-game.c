@@ -1,11 +1,14 @@
 /* A game's window, worked with the pointer and keys. */
 #include "editor/document/preferences.h"
+#include "editor/game/car-paint.h"
 #include "editor/game/file-row.h"
 #include "editor/game/game.h"
 #include "editor/game/stage.h"
 #include "editor/game/track-menu.h"
 #include "editor/game/value-rows.h"
 #include "editor/preview/screen.h"
+#include "editor/theme/colour-picker.h"
+#include "editor/theme/swatch-button.h"
 #include "editor/widgets/job.h"
 #include "export/game/project.h"
 #include "tests/editor/support/art.h"
@@ -196,6 +199,58 @@ static void test_example(Editor *editor, G_GNUC_UNUSED gconstpointer data)
     gtk_window_destroy(GTK_WINDOW(game.window));
 }
 
+static gpointer swatch(const Editor *editor, const char *name)
+{
+    settle(editor);
+    return robot_find(editor->window, EDITOR_TYPE_SWATCH_BUTTON, name);
+}
+
+static void pick_green(const Editor *editor, const char *name)
+{
+    robot_click(swatch(editor, name));
+    gpointer picker;
+    WAIT_UNTIL((picker = robot_find(swatch(editor, name), EDITOR_TYPE_COLOUR_PICKER, NULL)));
+    g_signal_emit_by_name(picker, "picked", 0x00FF00, FALSE);
+    robot_keys("key", "Escape");
+}
+
+static void test_car_paint(Editor *editor, G_GNUC_UNUSED gconstpointer data)
+{
+    write_track("a.chicane", "First", "coast", "rock");
+    scratch_png("van.png", 60, 30, 0xFFDB00);
+    Editor game = open_game(
+        editor,
+        scratch_write(
+            "paint.chicane-game",
+            "{\"chicane_game\": 1, \"tracks\": [\"a.chicane\"], \"cars\": ["
+            "{\"colours\": {\"Paint\": [\"#0000ff\", \"#0000ff\"], \"glass\": \"#ffffff\"}},"
+            "{\"name\": \"Van\", \"image\": \"van.png\"}]}"));
+    show_tab(&game, "Cars");
+    g_assert_cmphex(editor_swatch_button_colour(swatch(&game, "Colour of paint")), ==, 0x0000FF);
+    guint blue = count_pixels(&game, 0x0000FF);
+    g_assert_cmpuint(blue, >, 1000);
+
+    pick_green(&game, "Colour of paint");
+    pick_green(&game, "Colour of lamp when braking");
+    g_assert_cmpuint(count_pixels(&game, 0x0000FF), <, blue - 1000);
+    const GameCar *car = &g_array_index(file_of(&game)->cars, GameCar, 0);
+    g_assert_true(g_pattern_match_simple("{*aint\": \"#00ff00\"*", car->colours));
+    g_assert_true(g_pattern_match_simple("*\"glass\": \"#ffffff\"*", car->colours));
+    g_assert_null(strstr(car->colours, "#0000ff"));
+    g_assert_cmpstr(car->braking, ==, "{\"lamp\": [\"#00ff00\", \"#00ff00\"]}");
+
+    gpointer paint = robot_find(game.window, EDITOR_TYPE_CAR_PAINT, NULL);
+    robot_click(robot_find(paint, GTK_TYPE_BUTTON, "revert"));
+    g_assert_cmphex(editor_swatch_button_colour(swatch(&game, "Colour of paint")), ==, 0xDB0000);
+    g_assert_cmpstr(g_array_index(file_of(&game)->cars, GameCar, 0).braking, ==, "");
+    robot_keys("key", "ctrl+z");
+    g_assert_cmphex(editor_swatch_button_colour(swatch(&game, "Colour of paint")), ==, 0x00FF00);
+
+    robot_click(robot_find_text(game.window, "Van"));
+    WAIT_UNTIL(!gtk_widget_get_visible(paint));
+    gtk_window_destroy(GTK_WINDOW(game.window));
+}
+
 static void test_released_cup(Editor *editor, G_GNUC_UNUSED gconstpointer data)
 {
     scratch_mkdir("cup/away");
@@ -277,6 +332,7 @@ int main(int argc, char **argv)
     add_test("/game/own-game", test_own_game);
     add_test("/game/first-game", test_first_game);
     add_test("/game/example", test_example);
+    add_test("/game/car-paint", test_car_paint);
     add_test("/game/released-cup", test_released_cup);
     add_test("/game/recovery", test_recovery);
     return editor_tests_run();
