@@ -71,8 +71,10 @@ static void pop(const Stack *stack)
 
 static gsize size_without_zeros(const Selection *selection)
 {
-    gsize size = sizeof *selection;
-    while (size > 0 && ((const guint8 *)selection)[size - 1] == 0)
+    guint8 bytes[sizeof *selection];
+    memcpy(bytes, selection, sizeof bytes);
+    gsize size = sizeof bytes;
+    while (size > 0 && bytes[size - 1] == 0)
         size--;
     return size;
 }
