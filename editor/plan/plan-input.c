@@ -1,4 +1,5 @@
 /* Turns the pointer, the keys and drops into drags and commands. */
+#include "editor/document/brush.h"
 #include "editor/document/navigation.h"
 #include "editor/plan/plan-private.h"
 #include "editor/road/section-commands.h"
@@ -185,6 +186,13 @@ static void on_pinched(EditorPlanView *self, double scale, GtkGesture *pinch)
     self->pinched = scale;
 }
 
+/* With a tool in hand, Delete is meant for objects, even if the tool has caught none. */
+static gboolean deletes_sections(EditorDocument *document)
+{
+    return editor_document_selection(document).placement == NO_PLACEMENT &&
+           editor_document_brush(document)->tool == TOOL_PLACE;
+}
+
 static gboolean on_plain_key(EditorPlanView *self, guint key)
 {
     EditorDocument *document = editor_panel_document(self);
@@ -202,7 +210,7 @@ static gboolean on_plain_key(EditorPlanView *self, guint key)
         command_go_to_previous_section(document);
     else if (key == GDK_KEY_Page_Down)
         command_go_to_next_section(document);
-    else if (key == GDK_KEY_Delete && editor_document_selection(document).placement == NO_PLACEMENT)
+    else if (key == GDK_KEY_Delete && deletes_sections(document))
         command_remove_section(document);
     else
         return GDK_EVENT_PROPAGATE;

@@ -115,16 +115,28 @@ static void on_unbind(EditorPlacementList *self, GtkListItem *item)
     g_hash_table_remove(self->shown, item);
 }
 
-static void set_length(GtkStringList *blanks, guint wanted)
+/* GTK 4.8 drops the wrong rows when a cut begins at an item that has none and goes on over some. */
+static gboolean can_cut_at(EditorPlacementList *self, guint index)
 {
-    guint length = g_list_model_get_n_items(G_LIST_MODEL(blanks));
+    guint next_row = G_MAXUINT;
+    GHashTableIter rows;
+    g_hash_table_iter_init(&rows, self->shown);
+    for (gpointer item; g_hash_table_iter_next(&rows, &item, NULL);)
+        if (gtk_list_item_get_position(item) >= index)
+            next_row = MIN(next_row, gtk_list_item_get_position(item));
+    return next_row == index || next_row == G_MAXUINT;
+}
+
+static void set_length(EditorPlacementList *self, guint wanted)
+{
+    guint length = g_list_model_get_n_items(G_LIST_MODEL(self->blanks));
     if (length == wanted)
         return;
-    guint kept = MIN(length, wanted);
+    guint kept = can_cut_at(self, wanted) ? MIN(length, wanted) : 0;
     g_autofree const char **added = g_new0(const char *, wanted - kept + 1);
     for (guint i = 0; i < wanted - kept; i++)
         added[i] = "";
-    gtk_string_list_splice(blanks, kept, length - kept, added);
+    gtk_string_list_splice(self->blanks, kept, length - kept, added);
 }
 
 static void reveal_selection(gpointer data)
@@ -177,7 +189,7 @@ static void forget_shown(G_GNUC_UNUSED gpointer item, gpointer shown, G_GNUC_UNU
 static void update(EditorPanel *panel, EditorDocument *document, guint changes)
 {
     EditorPlacementList *self = EDITOR_PLACEMENT_LIST(panel);
-    set_length(self->blanks, selected_section(document)->placements->len);
+    set_length(self, selected_section(document)->placements->len);
     if (changes & CHANGED_THEME)
         g_hash_table_foreach(self->shown, forget_shown, NULL);
     int placement = editor_document_selection(document).placement;

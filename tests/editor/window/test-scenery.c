@@ -113,6 +113,15 @@ static void test_long_list(Editor *editor, G_GNUC_UNUSED gconstpointer data)
     gtk_widget_activate_action(robot_find(list, GTK_TYPE_LIST_VIEW, NULL), "list.scroll-to-item",
                                "u", far);
     WAIT_UNTIL(robot_find_text(list, "oak"));
+
+    /* None of them is left when a short list follows. */
+    edit = editor_document_begin(editor->document, "clear the crowd", FALSE);
+    g_array_set_size(track_section(edit.track, edit.selection.section)->placements, 2);
+    edit.selection.placement = NO_PLACEMENT;
+    editor_document_commit(editor->document, edit);
+    robot_settle(list);
+    g_assert_nonnull(robot_find_text(list, "tree × 6"));
+    g_assert_null(robot_find_text(list, "bush"));
 }
 
 static void test_drop_and_add_art(Editor *editor, G_GNUC_UNUSED gconstpointer data)
@@ -174,6 +183,9 @@ static void test_band_and_eraser(Editor *editor, G_GNUC_UNUSED gconstpointer dat
     robot_keys("key", "Delete");
     g_assert_cmpuint(editor_document_lap(editor->document)->n_objects, ==,
                      n_objects - selected->len);
+    guint n_sections = editor_document_track(editor->document)->sections->len;
+    robot_keys("key", "Delete");
+    g_assert_cmpuint(editor_document_track(editor->document)->sections->len, ==, n_sections);
     robot_keys("key", "ctrl+z");
 
     robot_keys("key", "ctrl+shift+x");
