@@ -23,7 +23,8 @@ GdkRectangle plan_place_offer(EditorPlanView *self, int width, int height)
     PlanLayout layout = editor_plan_view_layout(self);
     guint n = layout.lap->n_segments, stride = n / 128 + 1;
     PlanPoint start = plan_point(&layout, 0, 0);
-    PlanPoint end = editor_plan_view_handles(self).spots[HANDLE_NEW].point;
+    Selection selection = editor_document_selection(editor_panel_document(self));
+    PlanPoint end = plan_handles(&layout, &selection).spots[HANDLE_NEW].point;
     GdkRectangle best = {0, 0, width, height};
     double most_room = -1;
     for (int i = DIRECTIONS - 1; i < RINGS * DIRECTIONS && most_room < ROOM_ENOUGH; i++) {
