@@ -5,7 +5,6 @@
 #include "export/art/baked.h"
 #include "export/art/theme-effect.h"
 
-#define MOST_THINNINGS 3
 #define CROWD_BEYOND 8 /* segments past a late object, in which others compete with it */
 #define CAR_HALF_WIDTH 75
 
@@ -50,18 +49,34 @@ static GArray *late_objects(EditorDocument *document, const Track *track, const 
 }
 
 /* Lateness is known without a drive, so this goes on until it is gone. */
-static void thin_until_in_time(EditorDocument *document, Track *track, const Problem *problem)
+static void thin_the_late(EditorDocument *document, Track *track, const Problem *problem)
 {
-    for (guint round = 0;; round++) {
+    for (;;) {
         g_autoptr(GArray) late = late_objects(document, track, problem);
         if (late->len == 0)
             return;
-        if (round < MOST_THINNINGS && thin_once(track, problem) > 0)
-            continue;
         g_auto(Handful) handful = handful_begin(track);
-        handful_remove(&handful, late);
+        if (handful_thin(&handful, late) == 0)
+            handful_remove(&handful, late);
         handful_finish(&handful);
     }
+}
+
+/* With the whole crowd first thinned as many times as leaves the most objects in the end. */
+static Track *with_scenery_in_time(EditorDocument *document, const Problem *problem)
+{
+    g_autoptr(Track) thinned = track_copy(editor_document_track(document));
+    Track *best = track_copy(thinned);
+    thin_the_late(document, best, problem);
+    while (thin_once(thinned, problem) > 0 && track_n_objects(thinned) >= track_n_objects(best)) {
+        g_autoptr(Track) track = track_copy(thinned);
+        thin_the_late(document, track, problem);
+        if (track_n_objects(track) >= track_n_objects(best)) {
+            track_free(best);
+            best = g_steal_pointer(&track);
+        }
+    }
+    return best;
 }
 
 static gboolean stops_a_car_at(const Theme *theme, const LapObject *object, int x)
@@ -169,10 +184,12 @@ static void open_road(EditorDocument *document, const Problem *problem)
 static void thin(EditorDocument *document, const Problem *problem)
 {
     Edit edit = editor_document_begin(document, "thin the scenery", FALSE);
-    if (problem->kind == PROBLEM_LATE_SCENERY)
-        thin_until_in_time(document, edit.track, problem);
-    else
+    if (problem->kind == PROBLEM_LATE_SCENERY) {
+        track_free(edit.track);
+        edit.track = with_scenery_in_time(document, problem);
+    } else {
         thin_once(edit.track, problem);
+    }
     edit.selection.placement = NO_PLACEMENT;
     editor_document_commit(document, edit);
 }

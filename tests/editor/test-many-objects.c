@@ -115,6 +115,7 @@ static void test_problems_are_fixed(void)
     g_assert_cmpuint(check->problems->len, ==, 0);
     g_assert_cmpuint(count(document, "barrier", SIDE_ROAD), ==, 3);
     g_assert_cmpuint(count(document, "villa", SIDE_LEFT), >, 2);
+    g_assert_cmpuint(editor_document_lap(document)->n_objects, >=, 30);
     g_assert_cmpuint(travel_to_end(document, HISTORY_UNDO), ==, 3);
 }
 
