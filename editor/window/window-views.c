@@ -12,6 +12,8 @@
 #include "editor/window/theme-bar.h"
 #include "editor/window/window-private.h"
 
+#define PLAN_SHARE 0.441 /* at 1280 pixels, it leaves the preview room for double size */
+
 static void focus_within(GtkWidget *widget)
 {
     if (!(gtk_widget_get_state_flags(widget) & GTK_STATE_FLAG_FOCUS_WITHIN))
@@ -71,6 +73,13 @@ static const EditorAction actions[] = {
     {0},
 };
 
+/* Once the window's first width is known. GTK keeps the proportion from then on. */
+static void place_divider(GtkPaned *paned)
+{
+    g_signal_handlers_disconnect_by_func(paned, place_divider, NULL);
+    gtk_paned_set_position(paned, (int)(gtk_widget_get_width(GTK_WIDGET(paned)) * PLAN_SHARE));
+}
+
 void window_add_track_views(EditorWindow *self)
 {
     g_type_ensure(EDITOR_TYPE_PLAN_VIEW);
@@ -86,6 +95,8 @@ void window_add_track_views(EditorWindow *self)
     self->plan = GTK_WIDGET(gtk_builder_get_object(builder, "plan"));
     self->profile = GTK_WIDGET(gtk_builder_get_object(builder, "profile"));
     self->preview = EDITOR_PREVIEW(gtk_builder_get_object(builder, "preview"));
+    g_signal_connect(gtk_builder_get_object(builder, "stage"), "notify::max-position",
+                     G_CALLBACK(place_divider), NULL);
     adw_toast_overlay_set_child(self->toasts, GTK_WIDGET(gtk_builder_get_object(builder, "body")));
     gtk_box_insert_child_after(self->layout, editor_game_maker_new(self->opener),
                                GTK_WIDGET(self->file_bar));
