@@ -50,22 +50,31 @@ static void clear_choice(gpointer choice)
     g_clear_pointer(&((ThemeChoice *)choice)->theme, theme_unref);
 }
 
-/* Takes `theme`, which may be NULL. Namesakes are told apart by the folders that hold them. */
+/* Takes `theme`, which may be NULL. */
 static void add_own(GArray *choices, const char *location, Theme *theme)
 {
-    g_autofree char *parent = g_path_get_dirname(location);
     g_autofree char *name = g_filename_display_basename(location);
-    g_autofree char *folder = g_filename_display_basename(parent);
-    g_autofree char *longer = g_strdup_printf("%s — %s", name, folder);
     ThemeChoice own = {g_intern_string(location), g_intern_string(name), theme};
+    if (theme_choices_find(choices, location) == 0)
+        g_array_append_val(choices, own);
+}
+
+/* By the folders that hold them, and all alike, so that no label depends on the order. */
+static void tell_namesakes_apart(GArray *choices)
+{
+    g_autofree const char **labels = theme_choices_labels(choices);
     for (guint i = 0; i < choices->len; i++) {
-        const ThemeChoice *other = &g_array_index(choices, ThemeChoice, i);
-        if (other->name == own.name)
-            return;
-        if (g_ascii_strcasecmp(other->label, name) == 0)
-            own.label = g_intern_string(longer);
+        ThemeChoice *choice = &g_array_index(choices, ThemeChoice, i);
+        guint n_namesakes = 0;
+        for (const char **label = labels; *label; label++)
+            n_namesakes += g_ascii_strcasecmp(*label, labels[i]) == 0;
+        if (n_namesakes == 1 || !g_path_is_absolute(choice->name))
+            continue;
+        g_autofree char *parent = g_path_get_dirname(choice->name);
+        g_autofree char *folder = g_filename_display_basename(parent);
+        g_autofree char *longer = g_strdup_printf("%s — %s", labels[i], folder);
+        choice->label = g_intern_string(longer);
     }
-    g_array_append_val(choices, own);
 }
 
 GArray *theme_choices_new(EditorDocument *document)
@@ -89,6 +98,7 @@ GArray *theme_choices_new(EditorDocument *document)
         if (location && theme_is_readable(location, NULL))
             add_own(choices, location, NULL);
     }
+    tell_namesakes_apart(choices);
     return choices;
 }
 
@@ -98,6 +108,14 @@ const char **theme_choices_labels(const GArray *choices)
     for (guint i = 0; i < choices->len; i++)
         labels[i] = g_array_index(choices, ThemeChoice, i).label;
     return labels;
+}
+
+guint theme_choices_find(const GArray *choices, const char *name)
+{
+    guint index = choices->len - 1;
+    while (index > 0 && g_strcmp0(g_array_index(choices, ThemeChoice, index).name, name) != 0)
+        index--;
+    return index;
 }
 
 Theme *theme_choice_load(ThemeChoice *choice)

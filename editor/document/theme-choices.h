@@ -13,6 +13,8 @@ typedef struct {
 GArray *theme_choices_new(EditorDocument *document);
 /* Their labels, which are not to be freed, and then NULL. */
 const char **theme_choices_labels(const GArray *choices);
+/* The first if none has that name, which may be NULL. */
+guint theme_choices_find(const GArray *choices, const char *name);
 /* A new reference, to a stock theme if it is broken. One thread at a time; it may have to bake. */
 Theme *theme_choice_load(ThemeChoice *choice);
 

@@ -100,11 +100,8 @@ static void hand_over(EditorGenerateDialog *self)
 /* The first, for a theme that was on offer only last time. */
 static ThemeChoice *chosen_theme(EditorGenerateDialog *self)
 {
-    guint index = self->choices->len - 1;
-    while (index > 0 &&
-           !g_str_equal(g_array_index(self->choices, ThemeChoice, index).name, self->recipe.theme))
-        index--;
-    return &g_array_index(self->choices, ThemeChoice, index);
+    return &g_array_index(self->choices, ThemeChoice,
+                          theme_choices_find(self->choices, self->recipe.theme));
 }
 
 typedef struct {
@@ -253,12 +250,12 @@ static GtkRange *add_slider(EditorGenerateDialog *self, const Slider *slider)
 static void list_themes(EditorGenerateDialog *self)
 {
     g_autofree const char **labels = theme_choices_labels(self->choices);
-    drop_down_show(self->themes, labels,
-                   chosen_theme(self) - &g_array_index(self->choices, ThemeChoice, 0), NULL);
+    drop_down_show(self->themes, labels, theme_choices_find(self->choices, self->recipe.theme),
+                   NULL);
     g_signal_connect_swapped(self->themes, "notify::selected", G_CALLBACK(on_theme_chosen), self);
 }
 
-void editor_ask_for_draft(EditorPanel *parent, LastRecipe *last,
+void editor_ask_for_draft(EditorPanel *parent, LastRecipe *last, const char *theme,
                           void (*accepted)(GtkWidget *parent, const Track *track))
 {
     EditorGenerateDialog *self = g_object_new(EDITOR_TYPE_GENERATE_DIALOG, "transient-for",
@@ -274,6 +271,8 @@ void editor_ask_for_draft(EditorPanel *parent, LastRecipe *last,
     for (guint i = 0; i < G_N_ELEMENTS(sliders); i++)
         self->scales[i] = add_slider(self, &sliders[i]);
     self->choices = theme_choices_new(editor_panel_document(parent));
+    if (theme)
+        self->recipe.theme = theme;
     self->recipe.theme = chosen_theme(self)->name;
     list_themes(self);
     start_drafting(self);

@@ -14,8 +14,11 @@ typedef struct {
     Recipe recipe;
 } LastRecipe;
 
-/* Opens as `last` says and keeps that up to date; it must live as long as `parent`. */
-void editor_ask_for_draft(EditorPanel *parent, LastRecipe *last,
+/*
+ * Opens as `last` says, but in `theme` unless that is NULL. It keeps `last` up to date, which must
+ * live as long as `parent`.
+ */
+void editor_ask_for_draft(EditorPanel *parent, LastRecipe *last, const char *theme,
                           void (*accepted)(GtkWidget *parent, const Track *track));
 /* Whether the draft or its picture is behind the controls. */
 gboolean editor_generate_dialog_is_busy(EditorGenerateDialog *self);

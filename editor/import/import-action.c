@@ -5,6 +5,7 @@
 
 typedef struct {
     char *path;
+    const char *theme;
     Route *route;
     void (*accepted)(GtkWidget *parent, const Track *track);
 } Reading;
@@ -27,7 +28,7 @@ static void show_dialog(GtkWidget *parent, gpointer data)
     Reading *reading = data;
     GtkWindow *dialog = editor_import_dialog_new(GTK_WINDOW(gtk_widget_get_root(parent)),
                                                  editor_panel_document(parent), reading->path,
-                                                 g_steal_pointer(&reading->route));
+                                                 reading->theme, g_steal_pointer(&reading->route));
     g_signal_connect_object(dialog, "accepted", G_CALLBACK(reading->accepted), parent,
                             G_CONNECT_SWAPPED);
     gtk_window_present(dialog);
@@ -41,11 +42,11 @@ static void free_reading(gpointer data)
     g_free(reading);
 }
 
-void editor_import_route(EditorPanel *parent, const char *path,
+void editor_import_route(EditorPanel *parent, const char *path, const char *theme,
                          void (*accepted)(GtkWidget *parent, const Track *track))
 {
     static const EditorJobKind kind = {"Reading the Route…", "Could Not Import the Route",
                                        read_route, show_dialog, free_reading};
-    const Reading reading = {g_strdup(path), NULL, accepted};
+    const Reading reading = {g_strdup(path), theme, NULL, accepted};
     editor_job_start(GTK_WIDGET(parent), &kind, g_memdup2(&reading, sizeof reading));
 }

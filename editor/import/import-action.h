@@ -3,6 +3,9 @@
 
 #include "editor/widgets/panel.h"
 
-/* Reads the file and then shows the dialog, or the error. `accepted` borrows the track. */
-void editor_import_route(EditorPanel *parent, const char *path,
+/*
+ * Reads the file and then shows the dialog, or the error. `theme` is interned, or NULL. `accepted`
+ * borrows the track.
+ */
+void editor_import_route(EditorPanel *parent, const char *path, const char *theme,
                          void (*accepted)(GtkWidget *parent, const Track *track));

@@ -335,7 +335,7 @@ static void editor_import_dialog_class_init(EditorImportDialogClass *class)
 }
 
 GtkWindow *editor_import_dialog_new(GtkWindow *parent, EditorDocument *document, const char *path,
-                                    Route *route)
+                                    const char *theme, Route *route)
 {
     EditorImportDialog *self =
         g_object_new(EDITOR_TYPE_IMPORT_DIALOG, "transient-for", parent, NULL);
@@ -345,6 +345,7 @@ GtkWindow *editor_import_dialog_new(GtkWindow *parent, EditorDocument *document,
     gtk_widget_grab_focus(GTK_WIDGET(self->kind));
     self->themes = theme_choices_new(document);
     list_themes(self);
+    gtk_drop_down_set_selected(self->theme, theme_choices_find(self->themes, theme));
     self->path = g_strdup(path);
     self->route = route;
     gboolean degrees = route->units == ROUTE_LON_LAT;

@@ -9,30 +9,44 @@
 #include <string.h>
 
 typedef struct {
-    TemplateChosen chosen;
+    NewTrackWays ways;
     GtkWindow *dialog;
     GtkWidget *parent;
     GtkDropDown *themes;
     GArray *choices; /* of ThemeChoice */
 } TemplateQuestion;
 
-static void on_card_activated(const TemplateQuestion *question, GtkWidget *card)
+static const char *chosen_theme(const TemplateQuestion *question)
 {
     guint index = gtk_drop_down_get_selected(question->themes);
-    question->chosen(question->parent, gtk_widget_get_name(card),
-                     index < question->choices->len
-                         ? g_array_index(question->choices, ThemeChoice, index).name
-                         : NULL);
+    return index < question->choices->len
+               ? g_array_index(question->choices, ThemeChoice, index).name
+               : NULL;
+}
+
+static void on_card_activated(const TemplateQuestion *question, GtkWidget *card)
+{
+    question->ways.open_template(question->parent, gtk_widget_get_name(card),
+                                 chosen_theme(question));
     gtk_window_close(question->dialog);
 }
 
-/* The button is named after an action of the window, which a dialog does not inherit. */
-static void hand_over(GtkWindow *dialog, GtkWidget *button)
+static void hand_over(const TemplateQuestion *question, void (*way)(GtkWidget *, const char *))
 {
-    GtkWidget *parent = GTK_WIDGET(gtk_window_get_transient_for(dialog));
-    g_autofree char *action = g_strdup(gtk_widget_get_name(button));
-    gtk_window_close(dialog);
-    gtk_widget_activate_action(parent, action, NULL);
+    GtkWidget *parent = question->parent;
+    const char *theme = chosen_theme(question);
+    gtk_window_close(question->dialog);
+    way(parent, theme);
+}
+
+static void on_generate(const TemplateQuestion *question)
+{
+    hand_over(question, question->ways.generate);
+}
+
+static void on_import(const TemplateQuestion *question)
+{
+    hand_over(question, question->ways.import);
 }
 
 static void add_label(GtkWidget *box, const char *text, const char *style)
@@ -71,7 +85,7 @@ static void add_cards(GtkFlowBox *cards)
         add_card(cards, *resource, NULL);
 }
 
-void editor_ask_for_template(GtkWidget *parent, TemplateChosen chosen)
+void editor_ask_for_template(GtkWidget *parent, NewTrackWays ways)
 {
     g_autoptr(GtkBuilder) builder =
         gtk_builder_new_from_resource(EDITOR_RESOURCES "/window/new-dialog.ui");
@@ -83,12 +97,12 @@ void editor_ask_for_template(GtkWidget *parent, TemplateChosen chosen)
     g_autofree const char **labels = theme_choices_labels(choices);
     drop_down_show(themes, labels, 0, "The template’s own");
     TemplateQuestion *question =
-        g_memdup2(&(TemplateQuestion){chosen, dialog, parent, themes, choices}, sizeof *question);
+        g_memdup2(&(TemplateQuestion){ways, dialog, parent, themes, choices}, sizeof *question);
     connect_and_own(cards, "child-activated", G_CALLBACK(on_card_activated), question);
     g_signal_connect_swapped(gtk_builder_get_object(builder, "generate"), "clicked",
-                             G_CALLBACK(hand_over), dialog);
+                             G_CALLBACK(on_generate), question);
     g_signal_connect_swapped(gtk_builder_get_object(builder, "import"), "clicked",
-                             G_CALLBACK(hand_over), dialog);
+                             G_CALLBACK(on_import), question);
     add_cards(cards);
     gtk_window_set_transient_for(dialog, GTK_WINDOW(gtk_widget_get_root(parent)));
     gtk_window_set_focus(dialog, GTK_WIDGET(gtk_flow_box_get_child_at_index(cards, 0)));

@@ -3,8 +3,12 @@
 
 #include "editor/widgets/panel.h"
 
-/* `theme` is interned: a stock theme, an absolute path, or NULL for the template's own. */
-typedef void (*TemplateChosen)(GtkWidget *parent, const char *resource, const char *theme);
+/* Each `theme` is interned: a stock theme, an absolute path, or NULL if none was chosen. */
+typedef struct {
+    void (*open_template)(GtkWidget *parent, const char *resource, const char *theme);
+    void (*generate)(GtkWidget *parent, const char *theme);
+    void (*import)(GtkWidget *parent, const char *theme);
+} NewTrackWays;
 
 /* `parent` is a panel. */
-void editor_ask_for_template(GtkWidget *parent, TemplateChosen chosen);
+void editor_ask_for_template(GtkWidget *parent, NewTrackWays ways);

@@ -17,6 +17,7 @@ struct _EditorOpener {
     EditorFileBar *file_bar;
     LoadedTrack *incoming; /* waits for the answer about saving */
     LastRecipe last_recipe;
+    const char *route_theme; /* for the route that is being asked for, or NULL */
 };
 
 G_DEFINE_FINAL_TYPE(EditorOpener, editor_opener, EDITOR_TYPE_PANEL)
@@ -84,7 +85,7 @@ static void offer_track(GtkWidget *self, const Track *track)
     g_autoptr(GError) error = NULL;
     LoadedTrack *loaded = loaded_track_new(track, NULL, NULL, &error);
     if (!loaded) {
-        editor_document_notice(editor_panel_document(self), "%s", error->message);
+        editor_file_notice(editor_panel_file(self), "%s", error->message);
         return;
     }
     loaded->unsaved = TRUE;
@@ -110,11 +111,6 @@ static void start_opening(EditorOpener *self, OpenMode mode, const char *path, c
 static void open_template(GtkWidget *self, const char *resource, const char *theme)
 {
     start_opening(EDITOR_OPENER(self), OPEN_TEMPLATE, resource, theme);
-}
-
-static void ask_for_template(EditorOpener *self)
-{
-    editor_ask_for_template(GTK_WIDGET(self), open_template);
 }
 
 GtkWindow *editor_opener_show_game(EditorOpener *self, const char *path)
@@ -170,19 +166,36 @@ static void ask_for_file(EditorOpener *self)
 
 static void import_route(EditorOpener *self, const char *path)
 {
-    editor_import_route(EDITOR_PANEL(self), path, offer_track);
+    editor_import_route(EDITOR_PANEL(self), path, self->route_theme, offer_track);
+}
+
+static void import_in_theme(GtkWidget *self, const char *theme)
+{
+    EDITOR_OPENER(self)->route_theme = theme;
+    editor_ask_for_file(self, &(FileQuestion){"Import a Route", "_Open", CHOOSE_FILE,
+                                              "GPX, GeoJSON and CSV", ROUTE_SUFFIXES,
+                                              .chosen = ON_CHOSEN(import_route)});
+}
+
+static void generate_in_theme(GtkWidget *self, const char *theme)
+{
+    editor_ask_for_draft(EDITOR_PANEL(self), &EDITOR_OPENER(self)->last_recipe, theme, offer_track);
 }
 
 static void ask_for_route(EditorOpener *self)
 {
-    editor_ask_for_file(GTK_WIDGET(self), &(FileQuestion){"Import a Route", "_Open", CHOOSE_FILE,
-                                                          "GPX, GeoJSON and CSV", ROUTE_SUFFIXES,
-                                                          .chosen = ON_CHOSEN(import_route)});
+    import_in_theme(GTK_WIDGET(self), NULL);
 }
 
 static void ask_for_draft(EditorOpener *self)
 {
-    editor_ask_for_draft(EDITOR_PANEL(self), &self->last_recipe, offer_track);
+    generate_in_theme(GTK_WIDGET(self), NULL);
+}
+
+static void ask_for_template(EditorOpener *self)
+{
+    editor_ask_for_template(GTK_WIDGET(self),
+                            (NewTrackWays){open_template, generate_in_theme, import_in_theme});
 }
 
 static gboolean on_dropped(EditorOpener *self, const GValue *value)
@@ -199,7 +212,7 @@ static gboolean on_dropped(EditorOpener *self, const GValue *value)
             route = path;
     }
     if (!n_opened && route)
-        import_route(self, route);
+        editor_import_route(EDITOR_PANEL(self), route, NULL, offer_track);
     else if (!n_opened)
         editor_file_notice(editor_panel_file(self), "%s",
                            editor_panel_document(self)

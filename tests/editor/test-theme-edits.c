@@ -123,6 +123,23 @@ static void test_look_and_files(void)
     g_assert_cmphex(shade_from_rgb(theme_ground(theme, N_GROUND_TYPES).dark), ==, 0xFF2400);
 }
 
+static void test_namesakes(void)
+{
+    static const char *const homes[] = {"north/mine", "south/mine", "north/mine"};
+    for (gsize i = 0; i < G_N_ELEMENTS(homes); i++) {
+        g_autofree char *file = g_build_filename(homes[i], "theme.json", NULL);
+        scratch_mkdir(homes[i]);
+        scratch_write(file, "{\"extends\": \"coast\"}");
+        theme_choices_remember(scratch_path(homes[i]), NULL);
+    }
+    g_autoptr(GArray) choices = theme_choices_new(NULL);
+    g_autofree const char **labels = theme_choices_labels(choices);
+    g_assert_cmpstr(labels[theme_choices_find(choices, scratch_path(homes[0]))], ==,
+                    "mine — north");
+    g_assert_cmpstr(labels[theme_choices_find(choices, scratch_path(homes[1]))], ==,
+                    "mine — south");
+}
+
 static void test_renamed_chevrons(void)
 {
     scratch_mkdir("bends");
@@ -213,6 +230,7 @@ int main(int argc, char **argv)
     g_test_add_func("/theme-edits/renamed-chevrons", test_renamed_chevrons);
     g_test_add_func("/theme-edits/undo-after-save", test_undo_after_the_first_save);
     g_test_add_func("/theme-edits/forgotten", test_forgotten_themes);
+    g_test_add_func("/theme-edits/namesakes", test_namesakes);
     int status = g_test_run();
     scratch_remove();
     return status;

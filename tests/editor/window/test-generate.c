@@ -100,8 +100,12 @@ static void test_cancel_keeps_track_and_recipe(Editor *editor, G_GNUC_UNUSED gco
     robot_keys("key", "ctrl+n");
     WAIT_UNTIL((dialog = robot_find_window(ADW_TYPE_WINDOW)));
     robot_focus(dialog);
-    robot_click(robot_find(dialog, GTK_TYPE_BUTTON, "win.generate"));
+    guint city = theme_stock_index("city");
+    gtk_drop_down_set_selected(robot_find(dialog, GTK_TYPE_DROP_DOWN, NULL), city);
+    robot_click(robot_find(dialog, GTK_TYPE_BUTTON, "generate"));
     dialog = wait_for_dialog();
+    g_assert_cmpuint(gtk_drop_down_get_selected(robot_find(dialog, GTK_TYPE_DROP_DOWN, "theme")),
+                     ==, city);
     g_assert_cmpfloat(seed_of(dialog), ==, seed);
     hash_of_picture(dialog);
 }
