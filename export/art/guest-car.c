@@ -51,7 +51,7 @@ static gboolean read_car(GuestCar *car, const ThemeChain *chain, Field entry, GE
         car->colours = worn_colours_new(model);
         car->braking = json_deep_copy(field_member(entry, "braking").json);
         portrait = portray_model(model, turn);
-        car->title = solid_model_simplify(g_steal_pointer(&model));
+        car->title = car->theme ? NULL : solid_model_simplify(g_steal_pointer(&model));
     }
     if (!portrait)
         portrait = g_object_ref(car->source.drawings[BAKED_CAR_ANGLES - 1].pixels);
@@ -60,6 +60,23 @@ static gboolean read_car(GuestCar *car, const ThemeChain *chain, Field entry, GE
     if (!car->portrait)
         car->portrait = g_steal_pointer(&fitted);
     return TRUE;
+}
+
+/* The theme's model for the title, in those of the car's colours that it has. */
+static SolidModel *repaint_title(const ThemeChain *chain, Field paints)
+{
+    g_autoptr(json_t) entry = theme_entry(chain, "cars", "title");
+    double turn = 0;
+    SolidModel *model =
+        entry ? theme_read_squared_model(chain, field_root(entry), &turn, NULL) : NULL;
+    for (guint i = 0; model && i < model->colours->len; i++) {
+        const char *name = g_array_index(model->colours, SolidColour, i).name;
+        Shades shades = {0};
+        shades_read(field_member(paints, name), SOLID_MAX_SHADES, &shades, NULL);
+        if (shades.count > 0)
+            solid_model_repaint(model, i, shades.rgb, shades.count);
+    }
+    return model ? solid_model_simplify(model) : NULL;
 }
 
 GuestCar *guest_car_load(Field entry, const char *folder, Theme *theme, const GPtrArray *known,
@@ -85,9 +102,12 @@ GuestCar *guest_car_load(Field entry, const char *folder, Theme *theme, const GP
                               .base = theme_chain_of(theme),
                               .warning = &car->warning};
     g_autoptr(json_t) whole = theme_entry(&chain, "cars", "player");
+    Field paints = field_member(entry, "colours");
     entry.json = whole;
     if (!read_car(car, &chain, entry, error))
         g_clear_pointer(&car, guest_car_unref);
+    else if (changed && paints.json)
+        car->title = repaint_title(&chain, paints);
     return car;
 }
 

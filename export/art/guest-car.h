@@ -10,7 +10,7 @@
 typedef struct {
     CarSource source;
     GdkPixbuf *portrait; /* PORTRAIT_WIDTH by PORTRAIT_HEIGHT at most */
-    SolidModel *title;   /* simple enough to turn live; NULL for a picture */
+    SolidModel *title;   /* simple enough to turn live; NULL if the theme's serves */
     GArray *colours;     /* of WornColour, as repainted; NULL for a picture */
     json_t *braking;     /* its own or the theme's, or NULL */
     char *warning;       /* the first thing that had to be left out, or NULL */

@@ -1,5 +1,6 @@
 /* A game's own cars: their art, their handling, and the choice of one. */
 #include "engine/solid/bitmap.h"
+#include "export/art/guest-car.h"
 #include "export/game/game-private.h"
 #include "export/play/game-check.h"
 #include "tests/game/busy-track.h"
@@ -284,6 +285,19 @@ static guint count_pixels(NextMachine *machine, guint32 colour)
     return count;
 }
 
+static void test_painted_title(void)
+{
+    write_track("a", STRAIGHT);
+    g_autoptr(Project) project =
+        try_project("'a'", "{'colours': {'Paint': '#00db00', 'driver': '#ffffff'}}", NULL, NULL);
+    const SolidModel *painted = ((const GuestCar *)project_car_looks(project, 0)->pdata[0])->title;
+    const SolidModel *stock = theme_source(stock_theme("coast"))->title;
+    g_assert_cmpuint(solid_model_n_faces(painted), ==, solid_model_n_faces(stock));
+    g_assert_cmpuint(painted->colours->len, ==, stock->colours->len);
+    int paint = solid_model_find_colour(painted, "paint");
+    g_assert_cmphex(g_array_index(painted->colours, SolidColour, paint).shades[0], ==, 0x00DB00);
+}
+
 static void test_choosing(void)
 {
     write_art();
@@ -394,6 +408,7 @@ int main(int argc, char **argv)
     g_test_add_func("/garage/no-frame-is-dropped", test_no_frame_is_dropped);
     g_test_add_func("/garage/any-car-on-any-track", test_any_car_on_any_track);
     g_test_add_func("/garage/choosing", test_choosing);
+    g_test_add_func("/garage/painted-title", test_painted_title);
     g_test_add_func("/garage/preview", test_preview);
     g_test_add_func("/garage/check", test_check);
     g_test_add_func("/garage/errors", test_errors);
