@@ -55,12 +55,13 @@ static void type_letter(void)
     if (letters_typed == STRIP_LETTERS)
         return;
     canvas_page = is_whole ? CANVAS_A : CANVAS_B;
+    if (letters_typed == 0) {
+        brush_x = 0;
+        brush_y = STRIP_LOWER_LINE;
+        brush_ink = INK_GROUND;
+        canvas_block(LAST_COLUMN, GLYPH_ROWS + 1);
+    }
     brush_x = LETTER_WIDTH / 2 + letters_typed * LETTER_WIDTH;
-    brush_y = STRIP_LOWER_LINE;
-    brush_ink = INK_GROUND;
-    /* The next letter goes too, to part the new words from the old. */
-    canvas_block(letters_typed < STRIP_LETTERS - 1 ? brush_x + 2 * LETTER_WIDTH - 1 : LAST_COLUMN,
-                 GLYPH_ROWS + 1);
     brush_y = STRIP_LOWER_LINE;
     brush_ink = is_whole ? INK_PLAIN : INK_LABEL;
     letter_draw(to_type[letters_typed++]);
