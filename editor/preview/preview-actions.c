@@ -59,6 +59,17 @@ void preview_stop(EditorPreview *self)
         command_go_to_segment(document, segment);
 }
 
+gboolean editor_preview_halt(EditorPreview *self)
+{
+    if (self->paused || !preview_is_under_way(self))
+        return FALSE;
+    self->is_rewound = FALSE;
+    preview_take_the_wheel(self);
+    EditorDocument *document = editor_panel_document(self);
+    editor_document_seek(document, (int)editor_document_playhead(document));
+    return TRUE;
+}
+
 static void drive_from_here(EditorPreview *self)
 {
     preview_take_the_wheel(self);

@@ -13,6 +13,8 @@ G_DECLARE_FINAL_TYPE(EditorPreview, editor_preview, EDITOR, PREVIEW, EditorPanel
 
 /* Takes the keyboard. */
 void editor_preview_drive(EditorPreview *self);
+/* Stands a moving car where it is, and leaves the selection. FALSE if it was not moving. */
+gboolean editor_preview_halt(EditorPreview *self);
 /* Lets go of every key, for when their releases will go to another window. */
 void editor_preview_release_keys(EditorPreview *self);
 /* FALSE while the picture cannot change, and nothing is emulated. */

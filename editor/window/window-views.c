@@ -80,8 +80,17 @@ static void place_divider(GtkPaned *paned)
     gtk_paned_set_position(paned, (int)(gtk_widget_get_width(GTK_WIDGET(paned)) * PLAN_SHARE));
 }
 
+static gboolean on_unwanted_key(EditorWindow *self, guint key)
+{
+    return key == GDK_KEY_Escape && editor_preview_halt(self->preview);
+}
+
 void window_add_track_views(EditorWindow *self)
 {
+    /* Before the views add theirs, which then have the keys first. */
+    GtkEventController *keys = gtk_event_controller_key_new();
+    g_signal_connect_swapped(keys, "key-pressed", G_CALLBACK(on_unwanted_key), self);
+    gtk_widget_add_controller(GTK_WIDGET(self), keys);
     g_type_ensure(EDITOR_TYPE_PLAN_VIEW);
     g_type_ensure(EDITOR_TYPE_PREVIEW);
     g_type_ensure(EDITOR_TYPE_PROFILE_PANEL);

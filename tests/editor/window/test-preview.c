@@ -28,6 +28,16 @@ static void test_driving(Editor *editor, G_GNUC_UNUSED gconstpointer data)
 
     robot_keys("key", "F6");
     WAIT_UNTIL(editor_document_playhead(document) > stopped + 5);
+
+    /* Wherever the keyboard is, but a tool is put down first. */
+    gboolean autopilot = FALSE;
+    robot_keys("key", "ctrl+b");
+    robot_keys("key", "Escape");
+    g_object_get(robot_find(editor->window, EDITOR_TYPE_PREVIEW, NULL), "autopilot", &autopilot,
+                 NULL);
+    g_assert_true(autopilot);
+    robot_keys("key", "Escape");
+    WAIT_UNTIL(!editor_preview_is_running(robot_find(editor->window, EDITOR_TYPE_PREVIEW, NULL)));
 }
 
 static gpointer find(const Editor *editor, GType type)
