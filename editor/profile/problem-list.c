@@ -148,4 +148,7 @@ void problem_list_go_to(GtkListBoxRow *row, EditorDocument *document)
         command_go_to_segment(document, problem->problem.segment);
     else if (rarest)
         command_go_to_object(document, rarest);
+    /* What blocks the road cannot be seen from its own segment. */
+    if (problem->has_place && problem->problem.kind == PROBLEM_BLOCKED)
+        editor_document_seek(document, (int)problem->problem.segment - VIEWING_DISTANCE);
 }
