@@ -89,7 +89,8 @@ static gboolean has_rows_for(const EditorCarPaint *self, const GArray *colours)
 
 static void make_rows(EditorCarPaint *self, const GArray *colours)
 {
-    GtkBox *table = g_object_new(GTK_TYPE_BOX, "homogeneous", TRUE, NULL), *column = NULL;
+    GtkBox *table = g_object_new(GTK_TYPE_BOX, "homogeneous", TRUE, "spacing", 36, NULL),
+           *column = NULL;
     self->n_rows = colours->len;
     guint n_in_column = (self->n_rows + COLUMNS - 1) / COLUMNS;
     for (guint i = 0; i < self->n_rows; i++) {
@@ -99,6 +100,7 @@ static void make_rows(EditorCarPaint *self, const GArray *colours)
         }
         WornColour colour = g_array_index(colours, WornColour, i);
         GtkBox *line = captioned_row_add(column, colour.name, NULL, colour.name);
+        gtk_widget_set_hexpand(gtk_widget_get_first_child(GTK_WIDGET(line)), TRUE);
         self->rows[i] = (Row){
             self, paint_swatches_append(line, colour, TRUE, G_CALLBACK(on_picked), &self->rows[i])};
     }

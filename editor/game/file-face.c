@@ -102,16 +102,22 @@ static char *describe(const Report *report, const char *name)
     return g_string_free(text, FALSE);
 }
 
-static void show_trouble(FileFace *face, const Report *report, const char *name, gboolean is_item)
+/* Of how the game shows an item's name; NULL if all is well. */
+static char *name_warning(const Asset *asset, guint item)
+{
+    if (asset->track && !*asset->track->name)
+        return g_strdup_printf("No name, so it shows as TRACK %u", item + 1);
+    g_autofree char *cut = own_name(asset) ? lettering_problem(own_name(asset), TEXT_NAME) : NULL;
+    return cut ? g_strconcat("Its name: ", cut, NULL) : NULL;
+}
+
+static void show_trouble(FileFace *face, const Report *report, const char *name, Slot slot)
 {
     const Asset *asset = report_asset(report, name);
     const char *problem = asset && asset->is_missing ? "Missing" : report_problem(report, name);
-    g_autofree char *cut = !problem && is_item && own_name(asset)
-                               ? lettering_problem(own_name(asset), TEXT_NAME)
-                               : NULL;
-    g_autofree char *warning =
-        cut ? g_strconcat("Its name: ", cut, NULL)
-            : g_strdup(asset ? g_hash_table_lookup(report->warnings, name) : NULL);
+    gboolean is_item = slot_field(slot.key)->type == FIELD_TEXTS;
+    g_autofree char *of_name = asset && is_item ? name_warning(asset, slot.item) : NULL;
+    const char *warning = of_name || !asset ? of_name : g_hash_table_lookup(report->warnings, name);
     gtk_label_set_text(face->trouble, problem ? problem : warning);
     gtk_widget_set_visible(GTK_WIDGET(face->trouble), problem || warning);
     gtk_widget_set_css_classes(GTK_WIDGET(face->trouble),
@@ -141,5 +147,5 @@ void file_face_show(FileFace *face, EditorGame *game, const FileUse *use, Slot s
     g_autofree char *covered =
         g_strconcat(name, *name ? " · " : "", "Hidden by the title picture", NULL);
     gtk_label_set_text(face->detail, is_covered ? covered : detail);
-    show_trouble(face, report, name, is_item);
+    show_trouble(face, report, name, slot);
 }

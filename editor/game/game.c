@@ -120,6 +120,16 @@ gboolean editor_game_set_text(EditorGame *self, Slot slot, const char *text, con
     return editor_game_commit(self, edited, label, continues);
 }
 
+/* The first that differs, or else `usual`. */
+static guint changed_car(const GArray *before, const GArray *after, guint usual)
+{
+    for (guint i = 0; i < after->len; i++)
+        if (i == before->len || !record_equal(&game_car_table, &g_array_index(before, GameCar, i),
+                                              &g_array_index(after, GameCar, i)))
+            return i;
+    return usual;
+}
+
 static void travel(EditorFile *file, HistoryDirection direction)
 {
     EditorGame *self = EDITOR_GAME(file);
@@ -127,8 +137,11 @@ static void travel(EditorFile *file, HistoryDirection direction)
     if (!history_label(history, direction))
         return;
     history_move(history, direction);
-    adopt(self, from_history(history_text(history), self->names));
-    editor_file_emit_changed(file, CHANGED_CONTENTS);
+    GameFile *reached = from_history(history_text(history), self->names);
+    /* Only one car is in sight, and a step that changed another would seem to do nothing. */
+    self->showing.car = changed_car(self->file->cars, reached->cars, self->showing.car);
+    adopt(self, reached);
+    editor_file_emit_changed(file, CHANGED_CONTENTS | CHANGED_SHOWING);
 }
 
 /* The file */

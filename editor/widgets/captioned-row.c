@@ -6,7 +6,7 @@ GtkBox *captioned_row_add(GtkBox *column, const char *title, const char *unit, c
         g_object_new(GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "width-request", 76,
                      "valign", GTK_ALIGN_CENTER, "tooltip-text", help, NULL);
     gtk_box_append(caption, g_object_new(GTK_TYPE_LABEL, "label", title, "xalign", 0.0, "ellipsize",
-                                         PANGO_ELLIPSIZE_END, "max-width-chars", 1, NULL));
+                                         PANGO_ELLIPSIZE_MIDDLE, "max-width-chars", 1, NULL));
     if (unit)
         gtk_box_append(caption,
                        g_object_new(GTK_TYPE_LABEL, "label", unit, "xalign", 0.0, "css-classes",

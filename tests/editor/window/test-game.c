@@ -248,6 +248,8 @@ static void test_car_paint(Editor *editor, G_GNUC_UNUSED gconstpointer data)
 
     robot_click(robot_find_text(game.window, "Van"));
     WAIT_UNTIL(!gtk_widget_get_visible(paint));
+    robot_keys("key", "ctrl+z");
+    g_assert_cmpuint(editor_game_showing(game_of(&game)).car, ==, 0);
     gtk_window_destroy(GTK_WINDOW(game.window));
 }
 
