@@ -3,7 +3,6 @@
 #include "editor/document/theme-text.h"
 #include "editor/game/game-panel.h"
 #include "editor/theme/paint-swatches.h"
-#include "editor/widgets/captioned-row.h"
 #include "export/art/guest-car.h"
 
 #define COLUMNS 2
@@ -89,7 +88,7 @@ static gboolean has_rows_for(const EditorCarPaint *self, const GArray *colours)
 
 static void make_rows(EditorCarPaint *self, const GArray *colours)
 {
-    GtkBox *table = g_object_new(GTK_TYPE_BOX, "homogeneous", TRUE, "spacing", 36, NULL),
+    GtkBox *table = g_object_new(GTK_TYPE_BOX, "homogeneous", TRUE, "spacing", 12, NULL),
            *column = NULL;
     self->n_rows = colours->len;
     guint n_in_column = (self->n_rows + COLUMNS - 1) / COLUMNS;
@@ -99,10 +98,13 @@ static void make_rows(EditorCarPaint *self, const GArray *colours)
             gtk_box_append(table, GTK_WIDGET(column));
         }
         WornColour colour = g_array_index(colours, WornColour, i);
-        GtkBox *line = captioned_row_add(column, colour.name, NULL, colour.name);
-        gtk_widget_set_hexpand(gtk_widget_get_first_child(GTK_WIDGET(line)), TRUE);
+        GtkBox *line = g_object_new(GTK_TYPE_BOX, "margin-bottom", 4, NULL);
+        gtk_box_append(column, GTK_WIDGET(line));
         self->rows[i] = (Row){
             self, paint_swatches_append(line, colour, TRUE, G_CALLBACK(on_picked), &self->rows[i])};
+        gtk_box_append(line, g_object_new(GTK_TYPE_LABEL, "label", colour.name, "xalign", 0.0F,
+                                          "hexpand", TRUE, "margin-start", 6, "ellipsize",
+                                          PANGO_ELLIPSIZE_MIDDLE, "max-width-chars", 1, NULL));
     }
     adw_bin_set_child(self->table, GTK_WIDGET(table));
 }
@@ -147,7 +149,7 @@ static void editor_car_paint_init(EditorCarPaint *self)
 {
     GtkBox *heading = GTK_BOX(gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 6));
     gtk_box_append(heading, GTK_WIDGET(game_label_new(
-                                "Colours, and beside each as it is when braking", "detail")));
+                                "Colours; the second of each pair shows when braking", "detail")));
     self->revert =
         icon_button_new("edit-undo-symbolic", "Use the Model’s Colours", G_CALLBACK(revert), self);
     gtk_widget_set_name(self->revert, "revert");
