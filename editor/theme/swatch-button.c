@@ -76,8 +76,9 @@ static void editor_swatch_button_init(EditorSwatchButton *self)
 EditorSwatchButton *editor_swatch_button_new(const char *title)
 {
     EditorSwatchButton *self =
-        g_object_new(EDITOR_TYPE_SWATCH_BUTTON, "name", title, "tooltip-text", title, "valign",
-                     GTK_ALIGN_CENTER, NULL);
+        g_object_new(EDITOR_TYPE_SWATCH_BUTTON, "name", title, "valign", GTK_ALIGN_CENTER, NULL);
+    /* On a parent of the picker, it would show over that too. */
+    gtk_widget_set_tooltip_text(self->area, title);
     widget_labelled(adw_bin_get_child(ADW_BIN(self)), title);
     return self;
 }

@@ -212,6 +212,8 @@ static void pick_green(const Editor *editor, const char *name)
     WAIT_UNTIL((picker = robot_find(swatch(editor, name), EDITOR_TYPE_COLOUR_PICKER, NULL)));
     g_signal_emit_by_name(picker, "picked", 0x00FF00, FALSE);
     robot_keys("key", "Escape");
+    /* GTK may give a closed popover the first move over where it was, and so a click after that. */
+    robot_move(editor->window, 1000, 400);
 }
 
 static void test_car_paint(Editor *editor, G_GNUC_UNUSED gconstpointer data)
