@@ -47,27 +47,29 @@ void preview_take_the_wheel(EditorPreview *self)
     set_state(self, "paused", self->paused, FALSE);
 }
 
-void preview_stop(EditorPreview *self)
+static void stop(EditorPreview *self, gboolean keeps_selection)
 {
     self->is_rewound = FALSE;
     preview_take_the_wheel(self);
     EditorDocument *document = editor_panel_document(self);
     guint segment = (guint)editor_document_playhead(document);
-    if (self->looping || editor_document_selection(document).placement != NO_PLACEMENT)
+    if (keeps_selection || editor_document_selection(document).placement != NO_PLACEMENT)
         editor_document_seek(document, (int)segment);
     else
         command_go_to_segment(document, segment);
 }
 
+void preview_stop(EditorPreview *self)
+{
+    stop(self, self->looping);
+}
+
 gboolean editor_preview_halt(EditorPreview *self)
 {
-    if (self->paused || !preview_is_under_way(self))
-        return FALSE;
-    self->is_rewound = FALSE;
-    preview_take_the_wheel(self);
-    EditorDocument *document = editor_panel_document(self);
-    editor_document_seek(document, (int)editor_document_playhead(document));
-    return TRUE;
+    gboolean is_moving = !self->paused && preview_is_under_way(self);
+    if (is_moving)
+        stop(self, TRUE);
+    return is_moving;
 }
 
 static void drive_from_here(EditorPreview *self)

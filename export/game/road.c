@@ -76,7 +76,8 @@ static guint stored_length(guint half_width)
     return extent_of(half_width) + ROAD_SEAM;
 }
 
-gboolean road_has_row(guint half_width)
+/* Whether a row of this half-width is stored. */
+static gboolean has_row(guint half_width)
 {
     return half_width < ROAD_ROWS && (half_width < ROAD_EVEN_WIDTHS || half_width % 2 == 0);
 }
@@ -87,7 +88,7 @@ static gpointer draw_rows(G_GNUC_UNUSED gpointer data)
     guint filled[ROAD_PAGES] = {0};
     /* The widest first, so that narrow ones fill what is left of each page. */
     for (guint half_width = ROAD_ROWS; half_width-- > 0;) {
-        if (!road_has_row(half_width))
+        if (!has_row(half_width))
             continue;
         guint length = stored_length(half_width), page = 0;
         while (filled[page] + ROAD_SETS * length > NEXT_PAGE_SIZE) {
@@ -116,7 +117,7 @@ void road_rows_write_tables(const RoadRows *rows, guint first_page, guint8 *tabl
 {
     for (guint half_width = 0; half_width < ROAD_ROWS; half_width++) {
         /* An odd width that is not stored has the next one's entries. */
-        guint stored = half_width + !road_has_row(half_width);
+        guint stored = half_width + !has_row(half_width);
         guint8 *entry = tables + half_width;
         entry[TABLES_EXTENT] = (extent_of(stored) + 3) / 4;
         entry[TABLES_GROUND] = road_fog_level(stored) * ROAD_LEVEL_COLOURS + SURFACE_GRASS;

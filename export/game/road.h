@@ -19,9 +19,6 @@ double road_level_half_width(double level);
 /* The row as the road article has it: centred on column 512, with grass to its ends. */
 void road_draw_row(guint half_width, guint lanes, guint8 row[ROAD_ROW_BYTES]);
 
-/* Whether a row of this half-width is stored. */
-gboolean road_has_row(guint half_width);
-
 /* The left half of every row, in both lane sets. No track or theme changes them. */
 typedef struct {
     guint8 pixels[ROAD_PAGES * NEXT_PAGE_SIZE];
